@@ -1,0 +1,10 @@
+"""Best Laid Plans: tabletop games with every rule enforced.
+
+The names in `__all__` are the whole public Python surface; docs/interfaces.md describes them.
+"""
+
+from game.bots import make_bot
+from game.rules import new_game
+
+__all__ = ["make_bot", "new_game"]
+__version__ = "0.1.0"

@@ -1,0 +1,28 @@
+"""What every game is made of. Nothing here knows any one game."""
+
+from game.core.dice import Dice
+from game.core.errors import BadFile, BadUsage, IllegalMove, PlainError
+from game.core.events import EVERYONE, Audience, Event, Viewer, only, seen_by
+from game.core.state import DERIVED, NOBODY, State, View
+from game.core.steps import Ask, Move, Step
+
+__all__ = [
+    "DERIVED",
+    "EVERYONE",
+    "NOBODY",
+    "Ask",
+    "Audience",
+    "BadFile",
+    "BadUsage",
+    "Dice",
+    "Event",
+    "IllegalMove",
+    "Move",
+    "PlainError",
+    "State",
+    "Step",
+    "View",
+    "Viewer",
+    "only",
+    "seen_by",
+]

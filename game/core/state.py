@@ -1,0 +1,114 @@
+"""A game in progress, and what one seat may know of it."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from game.core.dice import Dice
+from game.core.errors import IllegalMove
+from game.core.events import Event, Viewer
+from game.core.steps import Ask, Move, Step
+
+NOBODY = -1
+"""Who is to move once the game is over."""
+
+DERIVED = {"stored": False}
+"""Marks a field that saves leave out."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """All that one seat may know. A game builds it by listing, never by deleting from its state."""
+
+    seat: Viewer
+    players: int
+    stack: tuple[Step, ...]
+    moves: tuple[Move, ...]
+    starter: int
+    turns: int
+    winners: tuple[int, ...]
+
+    @property
+    def over(self) -> bool:
+        return not self.stack
+
+    @property
+    def question(self) -> Ask | None:
+        """What the game is waiting for, whoever has to answer."""
+        top = self.stack[-1] if self.stack else None
+        return top if isinstance(top, Ask) else None
+
+    def sample(self, seed: int) -> "State":
+        """A full state that this seat could not tell from the real one."""
+        raise NotImplementedError
+
+
+@dataclass(slots=True, kw_only=True)
+class State(Dice):
+    players: int
+    stack: list[Step]
+    starter: int = 0
+    turns: int = 0
+    winners: tuple[int, ...] = ()
+    moves: tuple[Move, ...] = field(default=(), metadata=DERIVED)
+    told: list[Event] = field(default_factory=list, metadata=DERIVED)
+
+    @property
+    def over(self) -> bool:
+        return not self.stack
+
+    @property
+    def to_move(self) -> int:
+        top = self.stack[-1] if self.stack else None
+        return top.seat if isinstance(top, Ask) else NOBODY
+
+    def moves_of(self, viewer: Viewer) -> tuple[Move, ...]:
+        return self.moves if viewer == self.to_move else ()
+
+    def apply(self, move: Move) -> list[Event]:
+        """Answer the open question, play on to the next one, and return all that happened."""
+        if move not in self.moves:
+            raise IllegalMove(f"{move!r} is not a legal move now.")
+        question = self.stack.pop()
+        assert isinstance(question, Ask)
+        question.answer(self, move)
+        return self.advance()
+
+    def advance(self) -> list[Event]:
+        """Run steps until somebody has to answer or the game is over."""
+        stack = self.stack
+        self.moves = ()
+        while stack:
+            step = stack[-1]
+            if not isinstance(step, Ask):
+                stack.pop().run(self)
+            elif options := step.options(self):
+                self.moves = tuple(options)
+                break
+            else:
+                stack.pop()
+        events, self.told = self.told, []
+        return events
+
+    def then(self, *steps: Step) -> None:
+        """Do these next, in reading order."""
+        self.stack.extend(reversed(steps))
+
+    def tell(self, event: Event) -> None:
+        self.told.append(event)
+
+    def finish(self, *winners: int) -> None:
+        """End the game at once, whatever was still to happen."""
+        self.winners = winners
+        self.stack.clear()
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    def clockwise_from(self, seat: int) -> list[int]:
+        return [(seat + step) % self.players for step in range(self.players)]
+
+    def copy(self) -> Self:
+        raise NotImplementedError
+
+    def view(self, seat: Viewer) -> View:
+        raise NotImplementedError

@@ -1,0 +1,31 @@
+"""Rules are a stack of steps. A `Step` runs; an `Ask` waits for a seat's `Move`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A whole answer to a question: the card and its target together."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Something that is still to happen. Everyone may see the stack, so a step holds no secret."""
+
+    def run(self, state: Any) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Ask(Step):
+    """A question for one seat. With no options, it is skipped."""
+
+    seat: int
+
+    def options(self, state: Any) -> Sequence[Move]:
+        raise NotImplementedError
+
+    def answer(self, state: Any, move: Any) -> None:
+        raise NotImplementedError

@@ -1,0 +1,68 @@
+"""What card games share: places, and the events of cards going between them.
+
+A card is the index of its design in the pack. Copies are therefore as alike as they are in a
+real deck, and nobody can follow one of them through a shuffle.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.core import Event
+
+Card = int
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A zone, with its owner and a slot if it has them."""
+
+    zone: str
+    seat: int | None = None
+    slot: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    """`card` is None for those who saw only its back."""
+
+    card: Card | None
+    source: Place
+    destination: Place
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
+class Gathered(Event):
+    """The oldest `count` cards of an open pile were turned face down onto another."""
+
+    source: Place
+    destination: Place
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled(Event):
+    place: Place
+
+
+def distinct(cards: Iterable[Card]) -> list[Card]:
+    """One of each design, in order: playing either of two copies is the same move."""
+    return list(dict.fromkeys(cards))
+
+
+def take_topmost(pile: list[Card], card: Card) -> None:
+    """Remove the copy nearest the top, which is the end of the list."""
+    del pile[len(pile) - 1 - pile[::-1].index(card)]
+
+
+def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    """The same cards less one copy of `card`, if there is one."""
+    if card not in cards:
+        return cards
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
+
+
+def unseen(everything: Iterable[Card], seen: Iterable[Card]) -> list[Card]:
+    return sorted((Counter(everything) - Counter(seen)).elements())

@@ -1,0 +1,95 @@
+"""What can happen in SUET, beside cards moving."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.core import Event
+from game.rules.cards import Card, Place
+from game.rules.suet.pieces import Announcement
+
+
+class Why(StrEnum):
+    """Why a card moved."""
+
+    STOCKED = auto()
+    DEALT = auto()
+    DRAWN = auto()
+    ANNOUNCED = auto()
+    SPENT = auto()
+    PAID = auto()
+    DISCARDED = auto()
+    BUILT = auto()
+    LAID = auto()
+    REPLACED = auto()
+    SHIELDED = auto()
+    GIVEN = auto()
+    BOUGHT = auto()
+    TAKEN = auto()
+    STOLEN = auto()
+    TRADED = auto()
+    RETURNED = auto()
+    SOLD = auto()
+    DESTROYED = auto()
+    SERVED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Started(Event):
+    seat: int
+    by_laugh_off: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Passed(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Announced(Event):
+    announcement: Announcement
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked(Event):
+    announcement: Announcement
+
+
+@dataclass(frozen=True, slots=True)
+class Fizzled(Event):
+    """Its target had gone, or it found nothing to strike."""
+
+    announcement: Announcement
+
+
+@dataclass(frozen=True, slots=True)
+class Turned(Event):
+    """A Component broke or was repaired, or an Enhancement card changed ends."""
+
+    card: Card
+    place: Place
+    upside_down: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Looked(Event):
+    """`cards` is None for everyone but the one who looked."""
+
+    seat: int
+    holder: int
+    cards: tuple[Card, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlaysGranted(Event):
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Won(Event):
+    seat: int

@@ -1,0 +1,79 @@
+"""Setting up a game of SUET."""
+
+from dataclasses import dataclass
+
+from game.content import keyword_of
+from game.core import BadUsage, Dice, Step
+from game.core.errors import one_of
+from game.rules.cards import Shuffled
+from game.rules.hands import DECK, blank_memories
+from game.rules.rulebook import BaseOptions
+from game.rules.suet.events import Started, Why
+from game.rules.suet.pack import Pack
+from game.rules.suet.pieces import MARKET, Lab
+from game.rules.suet.state import Suet
+from game.rules.suet.turn import Turn
+
+OPENING_HAND = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options(BaseOptions):
+    geniuses: tuple[str, ...] = ()
+    """By name, in seat order. Seats left over get theirs by chance."""
+    catch_up: bool = False
+    restock: bool = False
+
+
+def lay_out(players: int, seed: int, pack: Pack, options: Options) -> Suet:
+    dice = Dice(seed)
+    geniuses = _seat_geniuses(players, pack, options.geniuses, dice)
+    starter = dice.below(players) if options.first is None else options.first - 1  # SU04
+    return Suet(
+        luck=dice.luck,
+        players=players,
+        stack=[Deal(options.catch_up, by_laugh_off=options.first is None)],
+        starter=starter,
+        turn=starter,
+        deck=pack.cards_in_play(geniuses),
+        hands=[[] for _ in range(players)],
+        memories=blank_memories(players),
+        pack=pack,
+        geniuses=geniuses,
+        restock=options.restock,
+        labs=[Lab()] * players,
+    )
+
+
+def _seat_geniuses(players: int, pack: Pack, names: tuple[str, ...], dice: Dice) -> tuple[int, ...]:
+    """SU01"""
+    if len(names) > players:
+        raise BadUsage(f"{len(names)} geniuses were named for {players} seats.")
+    free = {keyword_of(genius.name): index for index, genius in enumerate(pack.geniuses)}
+    seated = []
+    for name in names:
+        if keyword_of(name) not in free:
+            raise BadUsage(f"There is no free genius called {name!r}; choose {one_of(free)}.")
+        seated.append(free.pop(keyword_of(name)))
+    others = list(free.values())
+    dice.shuffle(others)
+    return (*seated, *others)[:players]
+
+
+@dataclass(frozen=True, slots=True)
+class Deal(Step):
+    """SU03, SU05, SU39"""
+
+    catch_up: bool
+    by_laugh_off: bool
+
+    def run(self, state: Suet) -> None:
+        for card in state.pack.opening_market:
+            state.move(card, DECK, MARKET, Why.STOCKED)
+        state.shuffle(state.deck)
+        state.tell(Shuffled(DECK))
+        order = state.clockwise_from(state.starter)
+        for seat in order * OPENING_HAND + (order[-1:] if self.catch_up else []):
+            state.draw(seat, why=Why.DEALT)
+        state.tell(Started(state.starter, self.by_laugh_off))
+        state.then(Turn(state.starter))

@@ -1,0 +1,296 @@
+"""The schema of a SUET pack. Cards are data made of verbs, so no code names a card."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from functools import cached_property
+from typing import Annotated
+
+from game.content import Between, Shorthand, keyword_of
+from game.rules.cards import Card
+from game.rules.rulebook import BasePack
+
+MAX_CARDS = 2_000
+
+Amount = Annotated[int, Between(1, 9)]
+Copies = Annotated[int, Between(0, 99)]
+
+
+class Colour(IntEnum):
+    RED = 0
+    BLUE = 1
+    GREEN = 2
+    PURPLE = 3
+
+
+class Aim(Enum):
+    """What a card is played on."""
+
+    SELF = auto()
+    RIVAL = auto()
+    ANYONE = auto()
+    OWN_COMPONENT = auto()
+    RIVAL_COMPONENT = auto()
+    MARKET_CARD = auto()
+    DISCARDED_CARD = auto()
+    ANNOUNCEMENT = auto()
+    NOTHING = auto()
+
+
+class Verb(Enum):
+    BLOCK = auto()
+    CHEAT = auto()
+    LOOK = auto()
+    DRAW = auto()
+    EXTRA_PLAYS = auto()
+    REPAIR = auto()
+    REPAIR_ALL = auto()
+    BREAK = auto()
+    STEAL_COMPONENT = auto()
+    RETURN_COMPONENT = auto()
+    SELL_COMPONENT = auto()
+    DESTROY_COMPONENT = auto()
+    STEAL_CARD = auto()
+    DISCARD_RANDOM = auto()
+    TRADE_HANDS = auto()
+    REDRAW_HAND = auto()
+    TURN_OVER = auto()
+    HINDER = auto()
+    TAKE_FROM_MARKET = auto()
+    TAKE_FROM_DISCARD = auto()
+    LOSE_PLAY = auto()
+
+
+AIMS = {
+    Verb.BLOCK: Aim.ANNOUNCEMENT,
+    Verb.CHEAT: Aim.NOTHING,
+    Verb.LOOK: Aim.RIVAL,
+    Verb.DRAW: Aim.SELF,
+    Verb.EXTRA_PLAYS: Aim.SELF,
+    Verb.REPAIR: Aim.OWN_COMPONENT,
+    Verb.REPAIR_ALL: Aim.SELF,
+    Verb.BREAK: Aim.RIVAL_COMPONENT,
+    Verb.STEAL_COMPONENT: Aim.RIVAL_COMPONENT,
+    Verb.RETURN_COMPONENT: Aim.RIVAL_COMPONENT,
+    Verb.SELL_COMPONENT: Aim.RIVAL_COMPONENT,
+    Verb.DESTROY_COMPONENT: Aim.RIVAL_COMPONENT,
+    Verb.STEAL_CARD: Aim.RIVAL,
+    Verb.DISCARD_RANDOM: Aim.RIVAL,
+    Verb.TRADE_HANDS: Aim.RIVAL,
+    Verb.REDRAW_HAND: Aim.ANYONE,
+    Verb.TURN_OVER: Aim.ANYONE,
+    Verb.HINDER: Aim.RIVAL,
+    Verb.TAKE_FROM_MARKET: Aim.MARKET_CARD,
+    Verb.TAKE_FROM_DISCARD: Aim.DISCARDED_CARD,
+    Verb.LOSE_PLAY: Aim.RIVAL,
+}
+COUNTED_VERBS = {Verb.DRAW, Verb.EXTRA_PLAYS, Verb.STEAL_CARD, Verb.DISCARD_RANDOM}
+SETBACK_VERBS = {
+    Verb.BREAK,
+    Verb.RETURN_COMPONENT,
+    Verb.SELL_COMPONENT,
+    Verb.DESTROY_COMPONENT,
+    Verb.DISCARD_RANDOM,
+    Verb.REDRAW_HAND,
+    Verb.HINDER,
+    Verb.LOSE_PLAY,
+}
+
+
+class Power(Enum):
+    """What one end of an Enhancement card does while it is uppermost."""
+
+    FREE_REPAIR = auto()
+    FREE_BUILD = auto()
+    BIGGER_HAND = auto()
+    SECOND_DRAW = auto()
+    REPAIR_COST = auto()
+    BUILD_COST = auto()
+    SMALLER_HAND = auto()
+    NO_BUYING = auto()
+
+
+@dataclass(frozen=True)
+class Effect(Shorthand):
+    verb: Verb
+    amount: Amount = 1
+
+    def __post_init__(self) -> None:
+        if self.amount != 1 and self.verb not in COUNTED_VERBS:
+            raise ValueError(f"`{keyword_of(self.verb.name)}` takes no number")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flavoured:
+    flavour_name: str
+    flavour: str = ""
+    picture: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Component(Flavoured):
+    colour: Colour
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trick(Flavoured):
+    """A card that is played for its effects: an Instant, an Action or a Setback."""
+
+    name: str
+    text: str
+    effects: tuple[Effect, ...]
+    copies: Copies = 1
+
+    def __post_init__(self) -> None:
+        if not self.effects:
+            raise ValueError(f"{self.name} has no effects")
+        for effect in self.effects:
+            if not self.may_use(effect.verb):
+                kind = type(self).__name__.lower()
+                raise ValueError(f"`{keyword_of(effect.verb.name)}` can't be used among the {kind}s")
+        if len(self.effects) > 1 and self.verbs & {Verb.CHEAT, Verb.LOSE_PLAY}:
+            raise ValueError("`cheat` and `lose-play` must be a card's only effect")
+        if not isinstance(self, Setback) and len({AIMS[verb] for verb in self.verbs} - {Aim.SELF}) > 1:
+            raise ValueError(f"the effects of {self.name} need different kinds of target")
+
+    def may_use(self, verb: Verb) -> bool:
+        raise NotImplementedError
+
+    @cached_property
+    def verbs(self) -> frozenset[Verb]:
+        return frozenset(effect.verb for effect in self.effects)
+
+    @cached_property
+    def aim(self) -> Aim:
+        aims = (AIMS[effect.verb] for effect in self.effects)
+        return next((aim for aim in aims if aim is not Aim.SELF), Aim.SELF)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Instant(Trick):
+    def may_use(self, verb: Verb) -> bool:
+        return verb is not Verb.LOSE_PLAY
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action(Trick):
+    def may_use(self, verb: Verb) -> bool:
+        return verb not in (Verb.BLOCK, Verb.CHEAT, Verb.LOSE_PLAY)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setback(Trick):
+    def may_use(self, verb: Verb) -> bool:
+        return verb in SETBACK_VERBS
+
+
+@dataclass(frozen=True, kw_only=True)
+class End(Flavoured):
+    name: str
+    text: str
+    power: Power
+    amount: Amount = 2
+    """How far `bigger-hand` and `smaller-hand` move the Maximum Hand."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Enhancement:
+    enhancement: End
+    hindrance: End
+    copies: Copies = 1
+
+    def end(self, hindering: bool) -> End:
+        return self.hindrance if hindering else self.enhancement
+
+
+Design = Component | Trick | Enhancement
+
+
+def _check_set(components: tuple[Component, ...], whose: str) -> None:
+    if sorted(component.colour for component in components) != list(Colour):
+        raise ValueError(f"{whose} needs exactly one Component of each colour")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Genius:
+    name: str
+    bio: str = ""
+    picture: str = ""
+    symbol: str
+    tint: str
+    device: str
+    device_picture: str = ""
+    victory: str = ""
+    components: tuple[Component, ...]
+
+    def __post_init__(self) -> None:
+        _check_set(self.components, self.name)
+        if not re.fullmatch(r"#[0-9a-fA-F]{6}", self.tint):
+            raise ValueError(f'the tint of {self.name} should look like "#1f8a99", with the quotes')
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pack(BasePack):
+    geniuses: tuple[Genius, ...]
+    market_set: tuple[Component, ...]
+    deck_set: tuple[Component, ...]
+    instants: tuple[Instant, ...] = ()
+    actions: tuple[Action, ...] = ()
+    setbacks: tuple[Setback, ...] = ()
+    enhancements: tuple[Enhancement, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_set(self.market_set, "`market-set`")
+        _check_set(self.deck_set, "`deck-set`")
+        if len({keyword_of(genius.name) for genius in self.geniuses}) < max(4, len(self.geniuses)):
+            raise ValueError("a pack needs four or more geniuses, each with a name of their own")
+        if len(self.cards_in_play(tuple(range(len(self.geniuses))))) > MAX_CARDS:
+            raise ValueError(f"a pack may hold at most {MAX_CARDS:,} cards")
+
+    @cached_property
+    def designs(self) -> tuple[Design, ...]:
+        """Every design, in the order that gives a card its number."""
+        owned = (component for genius in self.geniuses for component in genius.components)
+        tricks = *self.instants, *self.actions, *self.setbacks
+        return *owned, *self.market_set, *self.deck_set, *tricks, *self.enhancements
+
+    @property
+    def opening_market(self) -> range:
+        start = len(self.geniuses) * len(Colour)
+        return range(start, start + len(Colour))
+
+    def genius_of(self, card: Card) -> int | None:
+        """Whose set a card belongs to; None for Universal Components and all other cards."""
+        genius = card // len(Colour)
+        return genius if genius < len(self.geniuses) else None
+
+    def cards_in_play(self, geniuses: tuple[int, ...]) -> list[Card]:
+        """SU01"""
+        return [
+            card
+            for card, design in enumerate(self.designs)
+            if self.genius_of(card) in (None, *geniuses)
+            for _ in range(1 if isinstance(design, Component) else design.copies)
+        ]
+
+    def is_component(self, card: Card) -> bool:
+        return isinstance(self.designs[card], Component)
+
+    def colour_of(self, card: Card) -> Colour:
+        design = self.designs[card]
+        assert isinstance(design, Component)
+        return design.colour
+
+    def trick(self, card: Card) -> Trick:
+        design = self.designs[card]
+        assert isinstance(design, Trick)
+        return design
+
+    def end_of(self, card: Card, hindering: bool) -> End:
+        design = self.designs[card]
+        assert isinstance(design, Enhancement)
+        return design.end(hindering)
+
+    def does(self, card: Card, verb: Verb) -> bool:
+        design = self.designs[card]
+        return isinstance(design, Trick) and verb in design.verbs

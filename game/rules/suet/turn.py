@@ -1,0 +1,122 @@
+"""One player's turn, from the draw to the hand limit."""
+
+from dataclasses import dataclass, replace
+
+from game.core import Ask, Move, Step
+from game.rules.hands import DECK, hand_of
+from game.rules.suet import plays
+from game.rules.suet.answers import Answer, announce_build, announce_play, reveal_setback
+from game.rules.suet.choices import DiscardToLimit
+from game.rules.suet.events import Passed, TurnBegan, Why
+from game.rules.suet.moves import Build, Buy, Discard, EndTurn, FreeRepair, Pass, Play
+from game.rules.suet.pack import Instant, Power, Setback
+from game.rules.suet.pieces import DISCARDS, MARKET, snags_of
+from game.rules.suet.state import Suet
+
+
+@dataclass(frozen=True, slots=True)
+class Turn(Step):
+    seat: int
+
+    def run(self, state: Suet) -> None:
+        seat = state.turn = self.seat
+        state.turns += 1
+        state.plays, state.play_owed, state.plays_over = 1, True, False
+        state.powers_used = state.looks = ()
+        state.tell(TurnBegan(seat))
+        state.then(
+            FirstDraw(seat),
+            LosePlay(seat),
+            SecondDraw(seat),
+            TakePlay(seat),
+            Answer(state.left_of(seat), None),
+            DiscardToLimit(seat),
+            Turn(state.left_of(seat)),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class FirstDraw(Step):
+    """SU08"""
+
+    seat: int
+
+    def run(self, state: Suet) -> None:
+        card = state.top_of_deck()
+        if card is None:
+            return
+        if isinstance(state.pack.designs[card], Setback):
+            reveal_setback(state, self.seat, card)
+        else:
+            state.move(card, DECK, hand_of(self.seat), Why.DRAWN)
+
+
+@dataclass(frozen=True, slots=True)
+class LosePlay(Step):
+    """A Setback lying in the Lab takes the turn's play, unless a drawn one has taken it already."""
+
+    seat: int
+
+    def run(self, state: Suet) -> None:
+        lab = state.labs[self.seat]
+        if lab.snags and not state.plays_over:
+            state.plays, state.play_owed = 0, False
+            state.labs[self.seat] = replace(lab, snags=lab.snags[:-1])
+            state.move(lab.snags[-1], snags_of(self.seat), DISCARDS, Why.SERVED)
+
+
+@dataclass(frozen=True, slots=True)
+class SecondDraw(Step):
+    """SU26, SU38. Tried before every play, since the Enhancement may have only just been laid."""
+
+    seat: int
+
+    def run(self, state: Suet) -> None:
+        if plays.power_ready(state, self.seat, Power.SECOND_DRAW):
+            state.powers_used += (Power.SECOND_DRAW,)
+            state.draw(self.seat)
+
+
+@dataclass(frozen=True, slots=True)
+class TakePlay(Ask):
+    """SU10-SU16. Asked again after each move, until the player passes or ends the turn."""
+
+    def options(self, state: Suet) -> list[Move]:
+        return [] if state.plays_over else plays.on_own_turn(state, self.seat)
+
+    def answer(self, state: Suet, move: Move) -> None:
+        seat = self.seat
+        if isinstance(move, Pass):
+            state.tell(Passed(seat))
+        if isinstance(move, Pass | EndTurn):
+            state.end_plays()
+            return
+        state.then(SecondDraw(seat), self)
+        _spend(state, move)
+        match move:
+            case Play():
+                announce_play(state, seat, move)
+            case Build():
+                announce_build(state, seat, move)
+            case Discard(card):
+                state.discard(seat, card)
+            case Buy(give, take):
+                state.move(give, hand_of(seat), MARKET, Why.GIVEN)
+                state.move(take, MARKET, hand_of(seat), Why.BOUGHT)
+            case FreeRepair(colour):
+                state.set_broken(seat, colour, False)
+                state.check_for_win()
+
+
+def _spend(state: Suet, move: Move) -> None:
+    """SU13, SU38"""
+    match move:
+        case Play(card) if isinstance(state.pack.designs[card], Instant):
+            pass
+        case FreeRepair():
+            state.powers_used += (Power.FREE_REPAIR,)
+        case Build(free=True):
+            state.powers_used += (Power.FREE_BUILD,)
+        case _:
+            state.plays -= 1
+            state.play_owed = False

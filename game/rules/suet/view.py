@@ -1,0 +1,85 @@
+"""What one seat may know of a game of SUET."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from game.core import State
+from game.rules.cards import Card
+from game.rules.hands import CardView
+from game.rules.suet.pack import End, Pack, Power
+from game.rules.suet.pieces import Announcement, Lab
+
+MAXIMUM_HAND = 5
+
+
+class Readings:
+    """What anyone can read off the open table. The state and the views share these."""
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        @property
+        def pack(self) -> Pack: ...
+        @property
+        def geniuses(self) -> tuple[int, ...]: ...
+        @property
+        def labs(self) -> Sequence[Lab]: ...
+        @property
+        def pending(self) -> tuple[Announcement, ...]: ...
+
+    def end_up(self, seat: int) -> End | None:
+        upgrade = self.labs[seat].upgrade
+        return self.pack.end_of(upgrade.card, upgrade.hindering) if upgrade else None
+
+    def has(self, seat: int, power: Power) -> bool:
+        end = self.end_up(seat)
+        return end is not None and end.power is power
+
+    def hand_limit(self, seat: int) -> int:
+        """SU17"""
+        end = self.end_up(seat)
+        if end and end.power is Power.BIGGER_HAND:
+            return MAXIMUM_HAND + end.amount
+        if end and end.power is Power.SMALLER_HAND:
+            return max(0, MAXIMUM_HAND - end.amount)
+        return MAXIMUM_HAND
+
+    def may_build(self, seat: int, card: Card) -> bool:
+        """SU02: without a Cheat, only one's own Components and Universal ones."""
+        return self.pack.genius_of(card) in (None, self.geniuses[seat])
+
+    def announcement(self, number: int) -> Announcement | None:
+        """None once it has resolved or been blocked."""
+        return next((each for each in self.pending if each.number == number), None)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SuetView(CardView, Readings):
+    pack: Pack = field(repr=False, hash=False)
+    geniuses: tuple[int, ...]
+    restock: bool
+    labs: tuple[Lab, ...]
+    market: tuple[Card, ...]
+    discards: tuple[Card, ...]
+    pending: tuple[Announcement, ...]
+    announcements: int
+    turn: int
+    plays: int
+    play_owed: bool
+    plays_over: bool
+    powers_used: tuple[Power, ...]
+    looks: tuple[tuple[int, int], ...]
+
+    def cards_in_sight(self) -> list[Card]:
+        """Every card whose place this seat knows."""
+        held = (card for hand in self.known for card in hand)
+        laid = (card for lab in self.labs for card in lab.cards)
+        announced = (card for announcement in self.pending for card in announcement.cards)
+        return [*held, *laid, *announced, *self.market, *self.discards]
+
+    def sample(self, seed: int) -> State:
+        from game.rules.suet.state import Suet  # which itself imports this module
+
+        return Suet.imagined_from(self, seed)
