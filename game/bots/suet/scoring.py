@@ -1,0 +1,56 @@
+"""How good a move is, in the points of `worth`. Passing, or letting things happen, scores zero."""
+
+from game.bots.suet.combos import gain_with_extra_plays, gain_with_pick, uses_a_play
+from game.bots.suet.forecast import forecast
+from game.bots.suet.judge import Judge
+from game.bots.suet.sketch import Sketch
+from game.core import Move
+from game.rules.suet.moves import Build, Buy, FreeRepair, Play
+from game.rules.suet.pack import Verb
+from game.rules.suet.view import SuetView
+
+FUSS = 0.01
+"""Taken off anything that changes the table, so that a pointless move loses to none."""
+KEEPS_THE_PLAY = 6.0
+"""Added to a free move that is worth making, so that it comes before the turn's play."""
+WORTH_MAKING_FIRST = 0.25
+OUT_OF_TURN = 8.0
+"""Taken off an Instant that could wait for one's own turn, when more will be known."""
+LAST_HOPE = 50.0
+"""For new cards when a rival is about to win: one of them might stop it."""
+
+
+def score(view: SuetView, move: Move) -> float:
+    return _score(Judge(view), move)
+
+
+def scores(view: SuetView) -> list[float]:
+    """The score of each of `view.moves`, faster than one at a time."""
+    judge = Judge(view)
+    return [_score(judge, move) for move in view.moves]
+
+
+def _score(judge: Judge, move: Move) -> float:
+    view = judge.view
+    after = forecast(judge.now, move)
+    if not isinstance(move, Play | Build | Buy | FreeRepair):
+        return judge.gain(after)
+    if isinstance(move, Play):
+        if view.pending or view.turn != view.seat:
+            return judge.gain(after) + _timing_of_answer(judge, move, after) - FUSS
+        if after.mine.plays > 0:
+            return gain_with_extra_plays(judge, move, after) - FUSS
+        if view.pack.does(move.card, Verb.LOOK):
+            return gain_with_pick(judge, move, after) - FUSS
+    gain = judge.gain(after) - FUSS
+    comes_first = gain > WORTH_MAKING_FIRST and view.plays > 0 and not uses_a_play(view, move)
+    return gain + KEEPS_THE_PLAY if comes_first else gain
+
+
+def _timing_of_answer(judge: Judge, play: Play, after: Sketch) -> float:
+    if judge.view.pack.does(play.card, Verb.BLOCK):
+        return 0.0  # now or never
+    losing = judge.coming.winner not in (None, after.me)
+    if losing and after.mine.unseen > judge.coming.mine.unseen:
+        return LAST_HOPE
+    return -OUT_OF_TURN
