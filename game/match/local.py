@@ -1,0 +1,132 @@
+"""A match whose rules run on this computer."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor, Future
+from dataclasses import replace
+
+from game.bots import bot_kinds, make_bot
+from game.core import BadUsage, Event, IllegalMove, Move, State, View, Viewer
+from game.core.dice import seed_from
+from game.core.errors import cause_of, one_of
+from game.match.connection import Sitting
+from game.match.workers import worker_pool
+from game.rules import fresh_seed, rulebook
+from game.storage import journal
+from game.storage.journal import Header, Player, Saved
+from game.storage.saves import SaveFile
+
+HUMAN = "human"
+
+
+def plan_match(
+    game: str,
+    players: Sequence[Player],
+    seed: int | None = None,
+    pack: str | None = None,
+    options: Mapping[str, str] | None = None,
+) -> Header:
+    """Check that such a match can be played, before anything is opened or written."""
+    book = rulebook(game)
+    kinds = [HUMAN, *bot_kinds(game)]
+    for player in players:
+        if player.kind not in kinds:
+            raise BadUsage(f"There is no seat kind called {player.kind!r}; choose {one_of(kinds)}.")
+    seed = fresh_seed() if seed is None else seed
+    header = Header(game, tuple(players), seed, tuple((options or {}).items()), book.load_pack(pack))
+    _set_up(header)
+    return header
+
+
+def rematch(header: Header) -> Header:
+    return replace(header, seed=fresh_seed())
+
+
+class Match(Sitting):
+    def __init__(
+        self,
+        header: Header,
+        state: State,
+        past: Sequence[Sequence[Event]],
+        file: SaveFile,
+        thinker: Executor | None,
+    ) -> None:
+        super().__init__(header, moves=max(0, len(past) - 1))
+        self.file = file
+        self._state = state
+        self._thinker = thinker or worker_pool(1)
+        self._thought: Future[Move] | None = None
+        self._saving_works = True
+        people = [seat for seat, player in enumerate(header.players) if player.kind == HUMAN]
+        self.connect([None, *people], state, past)
+
+    @classmethod
+    def begin(cls, header: Header, thinker: Executor | None = None) -> "Match":
+        state = _set_up(header)
+        match = cls(header, state, [], SaveFile.new(header.game), thinker)
+        events = state.advance()
+        match._record(journal.first_line(header, state, events), events)
+        return match
+
+    @classmethod
+    def resume(cls, saved: Saved, thinker: Executor | None = None) -> "Match":
+        past = [entry.events for entry in saved.entries]
+        match = cls(saved.header, saved.last_state(), past, SaveFile.reopen(saved), thinker)
+        if saved.damaged:
+            match.warnings.append(saved.damage_report)
+        match._start_thinking()
+        return match
+
+    def answer(self, viewer: Viewer, move: Move) -> None:
+        if move not in self._state.moves_of(viewer):
+            raise IllegalMove("That move is not open to this seat now.")
+        before = self._state.copy()
+        events = self._state.apply(move)
+        self.moves += 1
+        self._record(journal.move_line(self.moves, move, events, before, self._state), events)
+
+    def advance(self) -> bool:
+        if self._thought is None or not self._thought.done():
+            return False
+        self.answer(self._state.to_move, self._thought.result())
+        return True
+
+    def close(self) -> None:
+        self._thinker.shutdown(wait=False, cancel_futures=True)
+        self.file.close()
+
+    def _record(self, line: bytes, events: Sequence[Event]) -> None:
+        """Save before showing (TM19). If saving fails, warn once and play on (TM20)."""
+        try:
+            self.file.append(line)
+        except OSError as error:
+            if self._saving_works:
+                self.warnings.append(
+                    f"This game can't be saved just now ({cause_of(error)}), but play goes on."
+                )
+            self._saving_works = False
+        else:
+            self._saving_works = True
+        self.publish(events, self._state)
+        self._start_thinking()
+
+    def _start_thinking(self) -> None:
+        state, seat = self._state, self._state.to_move
+        self._thought = None
+        if state.over or seat in self.connections:
+            return
+        if len(state.moves) == 1:
+            self._thought = Future()
+            self._thought.set_result(state.moves[0])
+            return
+        # A fresh bot for each question, so that a resumed game goes on as it would have.
+        seed = seed_from(self.header.seed, self.moves)
+        kind = self.header.players[seat].kind
+        self._thought = self._thinker.submit(_think, self.header.game, kind, seed, state.view(seat))
+
+
+def _set_up(header: Header) -> State:
+    return rulebook(header.game).set_up(len(header.players), header.seed, header.pack, dict(header.options))
+
+
+def _think(game: str, kind: str, seed: int, view: View) -> Move:
+    return make_bot(game, kind, seed).choose(view)

@@ -1,0 +1,79 @@
+"""Dataclasses to JSON values and back, guided by their type hints.
+
+A save can name only the classes in its game's vocabulary, so opening one never runs code.
+"""
+
+from collections.abc import Iterable
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import ModuleType, NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+
+TAG = "is"
+
+
+@cache
+def stored_fields(kind: type) -> dict[str, Any]:
+    """The name and type of each field that a save holds."""
+    hints = get_type_hints(kind)
+    return {field.name: hints[field.name] for field in fields(kind) if field.metadata.get("stored", True)}
+
+
+def encode(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return value.name.lower()
+    if isinstance(value, list | tuple):
+        return [encode(item) for item in value]
+    if is_dataclass(value):
+        kind: type = type(value)
+        return {TAG: kind.__name__} | {name: encode(getattr(value, name)) for name in stored_fields(kind)}
+    return value
+
+
+class Decoder:
+    """Raises ValueError for anything that doesn't fit the hint."""
+
+    def __init__(self, vocabulary: Iterable[ModuleType]) -> None:
+        self.classes: dict[str, type] = {
+            name: kind
+            for module in vocabulary
+            for name, kind in vars(module).items()
+            if isinstance(kind, type) and is_dataclass(kind) and kind.__module__ == module.__name__
+        }
+
+    def decode(self, data: Any, hint: Any) -> Any:
+        origin, arguments = get_origin(hint), get_args(hint)
+        if origin is Annotated:
+            return self.decode(data, arguments[0])
+        if origin in (UnionType, Union):
+            (kind,) = (argument for argument in arguments if argument is not NoneType)
+            return None if data is None else self.decode(data, kind)
+        if origin in (list, tuple) and isinstance(data, list):
+            is_record = origin is tuple and ... not in arguments
+            hints = arguments if is_record else arguments[:1] * len(data)
+            return origin(self.decode(item, each) for item, each in zip(data, hints, strict=True))
+        if isinstance(hint, type):
+            if is_dataclass(hint) and isinstance(data, dict):
+                return self._record(data, hint)
+            if issubclass(hint, Enum) and str(data).upper() in hint.__members__:
+                return hint[data.upper()]
+            if type(data) is hint:
+                return data
+        raise ValueError(f"expected {hint}")
+
+    def decode_fields(self, data: dict[str, Any], kind: type) -> dict[str, Any]:
+        hints = stored_fields(kind)
+        if unknown := data.keys() - hints.keys() - {TAG}:
+            raise ValueError(f"unknown fields {sorted(unknown)}")
+        return {name: self.decode(value, hints[name]) for name, value in data.items() if name != TAG}
+
+    def _record(self, data: dict[str, Any], base: type) -> Any:
+        name = str(data.get(TAG))
+        kind = base if name == base.__name__ else self.classes.get(name)
+        if kind is None or not issubclass(kind, base):
+            raise ValueError(f"{name} is not a {base.__name__}")
+        try:
+            return kind(**self.decode_fields(data, kind))
+        except TypeError as error:
+            raise ValueError(f"{name} lacks a field") from error

@@ -1,0 +1,45 @@
+"""Where the user's files lie, and how to replace one without risking it."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_APP = "best-laid-plans"
+
+
+def _portable_home() -> Path | None:
+    home = os.environ.get("BEST_LAID_PLANS_HOME")
+    return Path(home).expanduser().absolute() if home else None
+
+
+def data_folder() -> Path:
+    return _portable_home() or platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"
+
+
+def settings_file() -> Path:
+    return (_portable_home() or platformdirs.user_config_path(_APP, appauthor=False)) / "settings.yaml"
+
+
+def logs_folder() -> Path:
+    home = _portable_home()
+    return home / "logs" if home else platformdirs.user_log_path(_APP, appauthor=False)
+
+
+def write_whole(path: Path, content: bytes, sync: bool = True) -> None:
+    """Write beside, then rename: a reader or a crash finds the old file or the new, never half of one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,183 @@
+"""The save format: a first line with the opening state, then a line for each move.
+
+States are rebuilt from the fields that each move changed, never by running the rules again, so a
+save outlives a fix to the rules or a change to its pack. docs/saves.md has the details.
+"""
+
+import json
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.core import BadFile, Event, Move, State
+from game.core.errors import cause_of
+from game.rules import GAMES, rulebook
+from game.rules.rulebook import BasePack, Rulebook
+from game.storage.codec import Decoder, encode, stored_fields
+
+MAGIC = "best-laid-plans"
+FORMAT = 1
+MAX_BYTES = 100_000_000
+
+_DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
+
+
+@dataclass(frozen=True)
+class Player:
+    kind: str
+    name: str = ""
+    """Empty for a player who goes by their character's name."""
+
+
+@dataclass(frozen=True)
+class Header:
+    """All that is needed to start the same game again."""
+
+    game: str
+    players: tuple[Player, ...]
+    seed: int
+    options: tuple[tuple[str, str], ...]
+    pack: BasePack
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What happened up to the next question. The first entry is the deal, and holds every field."""
+
+    events: tuple[Event, ...]
+    changed: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Saved:
+    path: Path
+    header: Header
+    entries: tuple[Entry, ...]
+    whole_lines: bytes
+    damaged: bool
+
+    @property
+    def moves(self) -> int:
+        return len(self.entries) - 1
+
+    @property
+    def damage_report(self) -> str:
+        return f"{self.path.name} is damaged after move {self.moves}, so it opens there; the file is kept."
+
+    def states(self) -> Iterator[State]:
+        """The state after each entry."""
+        known: dict[str, Any] = {}
+        for entry in self.entries:
+            known |= entry.changed
+            yield self._build(known)
+
+    def last_state(self) -> State:
+        return self._build({name: value for entry in self.entries for name, value in entry.changed.items()})
+
+    def _build(self, known: dict[str, Any]) -> State:
+        make: Any = rulebook(self.header.game).state
+        try:
+            state: State = make(pack=self.header.pack, **known).copy()
+            state.advance()
+        except (*_DAMAGE, IndexError, AssertionError) as error:
+            raise BadFile(f"{self.path} holds a game that can't be played.") from error
+        return state
+
+
+def first_line(header: Header, state: State, events: Sequence[Event]) -> bytes:
+    opening = {"events": encode(events), "changed": _changes(None, state)}
+    return _seal({"save": MAGIC, "format": FORMAT, **_encode_header(header), "number": 0, **opening})
+
+
+def move_line(number: int, move: Move, events: Sequence[Event], before: State, after: State) -> bytes:
+    made = {"number": number, "seat": before.to_move, "move": encode(move)}
+    return _seal(made | {"events": encode(events), "changed": _changes(before, after)})
+
+
+def _encode_header(header: Header) -> dict[str, Any]:
+    return {name: encode(getattr(header, name)) for name in stored_fields(Header)}
+
+
+def read(path: Path) -> Saved:
+    """Everything up to the last whole move. Never writes."""
+    lines = _read_lines(path)
+    first = _open_first_line(path, lines[0] if lines else b"")
+    book = rulebook(first["game"])
+    decoder = Decoder(book.vocabulary)
+    try:
+        hints = stored_fields(Header) | {"pack": book.pack}
+        header = Header(**{name: decoder.decode(first[name], hint) for name, hint in hints.items()})
+        entries = [_entry(lines[0], 0, book, decoder)]
+    except _DAMAGE as error:
+        raise BadFile(f"{path} is damaged in its first line, so there is no game to open.") from error
+    for line in lines[1:]:
+        try:
+            entries.append(_entry(line, len(entries), book, decoder))
+        except _DAMAGE:
+            break
+    whole = b"".join(line if line.endswith(b"\n") else line + b"\n" for line in lines[: len(entries)])
+    return Saved(path, header, tuple(entries), whole, damaged=len(entries) < len(lines))
+
+
+def looks_finished(path: Path) -> bool:
+    """Judged by the last line alone, so that a folder of long games can be searched quickly."""
+    try:
+        with path.open("rb") as file:
+            file.seek(max(0, path.stat().st_size - 50_000))
+            return bool(json.loads(file.read().splitlines()[-1])["changed"]["stack"] == [])
+    except (OSError, IndexError, *_DAMAGE):
+        return False
+
+
+def _read_lines(path: Path) -> list[bytes]:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except FileNotFoundError as error:
+        raise BadFile(f"There is no saved game at {path}.") from error
+    except OSError as error:
+        raise BadFile(f"Can't read {path}: {cause_of(error)}.") from error
+    if len(content) > MAX_BYTES:
+        raise BadFile(f"{path} is over {MAX_BYTES // 1_000_000} MB, too large for a saved game.")
+    return [line for line in content.splitlines(keepends=True) if line.strip()]
+
+
+def _open_first_line(path: Path, line: bytes) -> dict[str, Any]:
+    try:
+        first = json.loads(line)
+    except _DAMAGE as error:
+        if not line or MAGIC.encode() in line[:100]:
+            raise BadFile(f"{path} is cut off before the deal, so there is no game to open.") from error
+        first = None
+    if not isinstance(first, dict) or first.get("save") != MAGIC or not isinstance(first.get("format"), int):
+        raise BadFile(f"{path} is not a saved game of Best Laid Plans.")
+    if first["format"] > FORMAT or str(first.get("game")) not in GAMES:
+        raise BadFile(f"{path} was saved by a newer version of Best Laid Plans; update to open it.")
+    return first
+
+
+def _entry(line: bytes, number: int, book: Rulebook, decoder: Decoder) -> Entry:
+    record = json.loads(line)
+    if record.pop("check") != zlib.crc32(_dump(record)) or record["number"] != number:
+        raise ValueError("not the line that was written here")
+    events = decoder.decode(record["events"], tuple[Event, ...])
+    return Entry(events, decoder.decode_fields(record["changed"], book.state))
+
+
+def _changes(before: State | None, after: State) -> dict[str, Any]:
+    kind: type = type(after)
+    return {
+        name: encode(getattr(after, name))
+        for name in stored_fields(kind)
+        if before is None or getattr(before, name) != getattr(after, name)
+    }
+
+
+def _dump(record: dict[str, Any]) -> bytes:
+    return json.dumps(record, separators=(",", ":")).encode()
+
+
+def _seal(record: dict[str, Any]) -> bytes:
+    return _dump(record | {"check": zlib.crc32(_dump(record))}) + b"\n"

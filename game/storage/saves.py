@@ -1,0 +1,114 @@
+"""The saves folder: keeping a game's journal on disk, and finding the game to continue."""
+
+import contextlib
+import os
+import secrets
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from game.core import BadFile
+from game.storage import journal
+from game.storage.folders import data_folder, saves_folder, write_whole
+
+SUFFIX = ".blpsave"
+_CONTINUED = "-continued"
+
+
+class SaveFile:
+    """Appends to a file only while that file is exactly the journal so far.
+
+    If it is damaged, read-only or being played on by another window, the whole journal goes to a
+    new file instead, so no file is ever harmed.
+    """
+
+    def __init__(self, path: Path, content: bytes = b"") -> None:
+        self.path = path
+        self._content = bytearray(content)
+        self._on_disk = len(content)
+        self._syncer = ThreadPoolExecutor(1)
+        self._syncing: Future[None] | None = None
+
+    @classmethod
+    def new(cls, game: str) -> "SaveFile":
+        name = f"{game}-{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}"
+        return cls(saves_folder() / f"{name}{SUFFIX}")
+
+    @classmethod
+    def reopen(cls, saved: journal.Saved) -> "SaveFile":
+        path = saved.path.absolute()
+        if path.parent != saves_folder():
+            with contextlib.suppress(OSError):  # only Continue would miss it
+                write_whole(_last_opened_note(), os.fsencode(path))
+        return cls(path, saved.whole_lines)
+
+    def append(self, line: bytes) -> None:
+        """Raises OSError if nothing can be written; the next call then tries all that is owed."""
+        self._content += line
+        if not (self._on_disk and self._append_in_place()):
+            path = _free_sequel(self.path) if self._on_disk else self.path
+            write_whole(path, bytes(self._content))
+            self.path = path
+        self._on_disk = len(self._content)
+
+    def close(self) -> None:
+        self._syncer.shutdown()
+
+    def _append_in_place(self) -> bool:
+        try:
+            with self.path.open("r+b", buffering=0) as file:
+                if file.seek(0, os.SEEK_END) != self._on_disk:
+                    return False
+                owed = self._content[self._on_disk :]
+                if file.write(owed) != len(owed):  # the disk is full
+                    file.truncate(self._on_disk)
+                    return False
+        except OSError:
+            return False
+        # A sync that is still queued will cover this line too.
+        if self._syncing is None or self._syncing.running() or self._syncing.done():
+            self._syncing = self._syncer.submit(_sync, self.path)
+        return True
+
+
+def played_last_first() -> list[Path]:
+    """Every save, less those whose game went on in another file."""
+    paths = set(saves_folder().glob(f"*{SUFFIX}"))
+    with contextlib.suppress(OSError):
+        paths.add(Path(os.fsdecode(_last_opened_note().read_bytes())))
+    times = {}
+    for path in paths:
+        with contextlib.suppress(OSError, ValueError):
+            times[path] = path.stat().st_mtime_ns
+    return sorted((path for path in times if _sequel(path) not in times), key=times.__getitem__, reverse=True)
+
+
+def game_to_continue() -> journal.Saved | None:
+    """The unfinished game that was played last and can be opened."""
+    for path in played_last_first():
+        if not journal.looks_finished(path):
+            with contextlib.suppress(BadFile):
+                return journal.read(path)
+    return None
+
+
+def _sequel(path: Path) -> Path:
+    stem, mark, number = path.stem.rpartition(_CONTINUED)
+    if mark and number.isdecimal():
+        return saves_folder() / f"{stem}{_CONTINUED}{int(number) + 1}{SUFFIX}"
+    return saves_folder() / f"{path.stem}{_CONTINUED}1{SUFFIX}"
+
+
+def _free_sequel(path: Path) -> Path:
+    while (path := _sequel(path)).exists():
+        pass
+    return path
+
+
+def _last_opened_note() -> Path:
+    return data_folder() / "last-opened.txt"
+
+
+def _sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
