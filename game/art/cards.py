@@ -1,0 +1,193 @@
+"""One card template for every game: a full face for the hand and the zoom, a small one for the table."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.art import fonts, shapes
+from game.art.fonts import Style, aside, heading, narrow
+from game.art.painter import Sheet
+from game.art.palette import GOLD, INK, PAPER, WHITE, darker, faded, lighter
+
+ASPECT = 1.4
+FULL_WIDTH = 150
+SMALLEST_FULL = 130
+"""Narrower than this, a card shows its small face."""
+SMALLEST_LETTERED = 50
+
+_HEADER, _BANNER, _FOOT, _LEAST_ART = 26, 19, 17, 44
+_ALARM = "#c4161c"
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    icon: str
+    tint: str
+
+
+@dataclass(frozen=True, slots=True)
+class FarEnd:
+    """Printed upside down at the foot, to be read once the card is turned."""
+
+    label: str
+    colour: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Face:
+    name: str
+    kind: str
+    colour: str
+    symbol: str
+    picture: str
+    banner: str
+    text: str
+    flavour: str
+    caption: str = ""
+    """The small face's few words."""
+    badge: Badge | None = None
+    far_end: FarEnd | None = None
+    wrecked: bool = False
+    """Lies upside down and cracked, with its far end shouting from the top."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}: {self.banner}"
+
+
+@dataclass(frozen=True, slots=True)
+class Back:
+    colour: str
+    emblem: str
+
+
+Side = Face | Back
+
+
+def corner_radius(width: float) -> float:
+    return 3 + width * 0.045
+
+
+def draw_side(side: Side, width: float, scale: float) -> Sheet:
+    if isinstance(side, Back):
+        sheet = _back(side, width, scale)
+    elif width >= SMALLEST_FULL:
+        sheet = _full(side, scale * width / FULL_WIDTH)
+    else:
+        sheet = _small(side, width, scale)
+    radius = corner_radius(width) * scale
+    shapes.cut_round(sheet.surface, radius)
+    edge = PAPER if isinstance(side, Back) else darker(side.colour, 0.45)
+    sheet.surface.blit(shapes.rounded(sheet.surface.size, radius, None, edge, (1 + width / 130) * scale))
+    return sheet
+
+
+def _back(back: Back, width: float, scale: float) -> Sheet:
+    sheet = Sheet(width, width * ASPECT, scale)
+    sheet.image(shapes.sunburst(sheet.surface.size, back.colour), sheet.rect.center)
+    frame = sheet.rect.inflate(-width * 0.16, -width * 0.16)
+    sheet.box(frame, faded(darker(back.colour, 0.5), 0.55), width * 0.05, GOLD, max(0.8, width / 80))
+    sheet.picture(back.emblem, sheet.rect.center, width * 0.68)
+    return sheet
+
+
+def _full(face: Face, scale: float) -> Sheet:
+    sheet = Sheet(FULL_WIDTH, FULL_WIDTH * ASPECT, scale)
+    width, middle = sheet.rect.w, sheet.rect.centerx
+    sheet.box(sheet.rect, PAPER, fill_below="#eadcbc")
+
+    foot = sheet.rect.h - 1
+    if face.far_end:
+        foot -= _FOOT
+        _far_end(sheet, face.far_end, FRect(0, foot, width, _FOOT + 1))
+    if face.kind:
+        foot -= _FOOT
+        sheet.text(
+            face.kind.upper(), (middle, foot + 8), heading(13, darker(face.colour, 0.2)), width=width - 12
+        )
+
+    # The picture takes whatever room the words leave, and long rules crowd out the flavour.
+    rules, flavour, measure = narrow(13.5, INK), aside(13, "#5c4d36"), width - 12
+    room = foot - _HEADER - _BANNER - 7 - sheet.height_of(face.text, rules, measure)
+    joke = face.flavour if room - sheet.height_of(face.flavour, flavour, measure) >= _LEAST_ART else ""
+    art = FRect(0, _HEADER, width, max(_LEAST_ART, min(104, room - sheet.height_of(joke, flavour, measure))))
+    _art(sheet, face, art, min(art.h - 3, 100))
+
+    sheet.box(FRect(0, art.bottom, width, _BANNER), INK)
+    sheet.text(face.banner, (middle, art.bottom + _BANNER / 2), heading(14, GOLD), width=measure)
+    sheet.paragraph(face.text, (middle, art.bottom + _BANNER + 3), rules, measure)
+    sheet.paragraph(joke, (middle, foot - 2 - sheet.height_of(joke, flavour, measure)), flavour, measure)
+
+    sheet.box(FRect(0, 0, width, _HEADER), face.colour, fill_below=darker(face.colour, 0.2))
+    sheet.icon(face.symbol, (15, 14), 17, WHITE)
+    sheet.text(face.name, (27, 14), heading(16), "midleft", width - 32)
+    if face.badge:
+        _badge(sheet, face.badge, (17, _HEADER + 16), 12)
+    return sheet
+
+
+def _small(face: Face, width: float, scale: float) -> Sheet:
+    sheet = Sheet(width, width * ASPECT, scale)
+    height, lettered = sheet.rect.h, width >= SMALLEST_LETTERED
+    style = Style(
+        fonts.Typeface.HEADING if width > 75 else fonts.Typeface.NARROW, 13, darker(face.colour, 0.3)
+    )
+    lines = fonts.wrap(face.caption, style, width - 4, scale)[:2] if lettered else ()
+    band = 4 + 13 * len(lines) if lines else _FOOT - 1 if face.far_end and lettered else 0
+    art = FRect(0, 0, width, height - band)
+    _art(sheet, face, art, min(width - 6, art.h - 8), drop=min(6, (art.h - width + 10) / 2))
+
+    if face.wrecked:
+        sheet.surface = pygame.transform.rotate(sheet.surface, 180)
+        _wreck(sheet, face, band)
+    elif lines:
+        sheet.box(FRect(0, art.bottom, width, band + 1), PAPER)
+        for index, line in enumerate(lines):
+            sheet.text(line, (width / 2, art.bottom + 7.5 + 13 * index), style, width=width - 3)
+    elif face.far_end and band:
+        _far_end(sheet, face.far_end, FRect(0, art.bottom, width, band + 1))
+
+    radius = min(11, max(6, width * 0.145))
+    y = height - radius - 3 if face.wrecked else radius + 3
+    _badge(sheet, Badge(face.symbol, darker(face.colour, 0.55)), (radius + 3, y), radius)
+    if face.badge and lettered:
+        # Both badges keep to the left edge, which stays in sight when cards overlap.
+        y = y if face.wrecked else art.bottom - radius - 2
+        _badge(sheet, face.badge, (width - radius - 3 if face.wrecked else radius + 3, y), radius)
+    return sheet
+
+
+def _art(sheet: Sheet, face: Face, art: FRect, size: float, drop: float = 0) -> None:
+    sheet.image(shapes.sunburst(sheet.pixel_size(art.inflate(0, 1)), face.colour), art.topleft, "topleft")
+    sheet.picture(face.picture, (art.centerx, art.centery + drop), size)
+
+
+def _badge(sheet: Sheet, badge: Badge, at: tuple[float, float], radius: float) -> None:
+    sheet.disc(at, radius, badge.tint, PAPER)
+    sheet.icon(badge.icon, at, radius * 1.35, WHITE)
+
+
+def _far_end(sheet: Sheet, end: FarEnd, band: FRect) -> None:
+    strip = Sheet(band.w, band.h, sheet.scale)
+    strip.box(strip.rect, darker(end.colour, 0.35))
+    strip.text(
+        end.label, (band.w / 2, band.h / 2 + 1), narrow(13, lighter(end.colour, 0.62)), width=band.w - 4
+    )
+    sheet.image(pygame.transform.rotate(strip.surface, 180), band.topleft, "topleft")
+
+
+def _wreck(sheet: Sheet, face: Face, band: float) -> None:
+    width, height = sheet.surface.size
+    sheet.box(sheet.rect, faded(INK, 0.42))
+    zigzag = (0.62, 0.1), (0.44, 0.38), (0.6, 0.5), (0.38, 0.7), (0.52, 0.8), (0.4, 1.02)
+    points = " ".join(f"{x * width},{y * height}" for x, y in zigzag)
+    crack = "".join(
+        f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="{width * share}"/>'
+        for colour, share in ((PAPER, 0.085), (INK, 0.05))
+    )
+    sheet.image(shapes.from_svg((width, height), crack), (0, 0), "topleft")
+    if face.far_end and band:
+        sheet.box(FRect(0, 0, sheet.rect.w, band + 3), PAPER)
+        shout = face.far_end.label.upper()
+        sheet.text(shout, (sheet.rect.centerx, band / 2 + 3), heading(16, _ALARM), width=sheet.rect.w - 5)

@@ -1,0 +1,97 @@
+"""Fira Sans, and fitting words into a width."""
+
+from dataclasses import dataclass
+from enum import Enum
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+
+from game.art.cache import kept
+from game.art.palette import WHITE
+
+SMALLEST = 13
+"""TM06: no text is smaller than this at 1280×720."""
+
+
+class Typeface(Enum):
+    HEADING = "fontpkg_fira_sans_condensed", "FiraSansCondensed-ExtraBold"
+    NARROW = "fontpkg_fira_sans_condensed", "FiraSansCondensed-Medium"
+    ASIDE = "fontpkg_fira_sans_condensed", "FiraSansCondensed-Italic"
+    TEXT = "fontpkg_fira_sans", "FiraSans-Regular"
+    STRONG = "fontpkg_fira_sans", "FiraSans-SemiBold"
+
+    @property
+    def file(self) -> Path:
+        package, name = self.value
+        spec = find_spec(package)  # found without importing it, which would be slower
+        assert spec
+        assert spec.origin
+        return Path(spec.origin).parent / "files" / f"{name}.ttf"
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    typeface: Typeface
+    size: float
+    colour: str = WHITE
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.16
+
+
+def heading(size: float, colour: str = WHITE) -> Style:
+    return Style(Typeface.HEADING, size, colour)
+
+
+def strong(size: float, colour: str = WHITE) -> Style:
+    return Style(Typeface.STRONG, size, colour)
+
+
+def plain(size: float, colour: str = WHITE) -> Style:
+    return Style(Typeface.TEXT, size, colour)
+
+
+def narrow(size: float, colour: str = WHITE) -> Style:
+    return Style(Typeface.NARROW, size, colour)
+
+
+def aside(size: float, colour: str = WHITE) -> Style:
+    return Style(Typeface.ASIDE, size, colour)
+
+
+@kept(120)
+def _font(typeface: Typeface, pixels: int) -> pygame.Font:
+    return pygame.Font(typeface.file, max(1, pixels))
+
+
+@kept(4000)
+def width_of(text: str, style: Style, scale: float) -> float:
+    return _font(style.typeface, round(style.size * scale)).size(text)[0] / scale
+
+
+@kept(600)
+def lettering(text: str, style: Style, scale: float) -> pygame.Surface:
+    return _font(style.typeface, round(style.size * scale)).render(text, True, style.colour)
+
+
+@kept(600)
+def fit(text: str, style: Style, width: float, scale: float) -> tuple[str, Style]:
+    """Shrink a line to fit; if that is not enough, cut it short with an ellipsis."""
+    while width_of(text, style, scale) > width and style.size - 1 >= SMALLEST:
+        style = Style(style.typeface, style.size - 1, style.colour)
+    while width_of(text, style, scale) > width and len(text) > 1:
+        text = text[:-2].rstrip() + "…"
+    return text, style
+
+
+@kept(600)
+def wrap(text: str, style: Style, width: float, scale: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_of(f"{lines[-1]} {word}", style, scale) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)

@@ -1,0 +1,28 @@
+"""A player's face in a ring."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.art import shapes
+from game.art.cache import kept
+from game.art.painter import Sheet
+from game.art.palette import PAPER
+
+
+@dataclass(frozen=True)
+class Character:
+    name: str
+    bio: str
+    picture: str
+    tint: str
+
+
+@kept(40)
+def portrait(character: Character, size: float, scale: float) -> pygame.Surface:
+    sheet = Sheet(size, size, scale)
+    sheet.image(shapes.sunburst(sheet.surface.size, character.tint), sheet.rect.center)
+    sheet.picture(character.picture, (size / 2, size * 0.53), size * 0.94)
+    shapes.cut_round(sheet.surface, sheet.surface.width / 2)
+    sheet.disc(sheet.rect.center, size / 2, None, PAPER)
+    return sheet.surface

@@ -1,0 +1,46 @@
+"""A card's side as it lies on the table: with its shadow or glow, turned, or in flight."""
+
+import pygame
+
+from game.art import shapes
+from game.art.cache import kept
+from game.art.cards import Side, corner_radius, draw_side
+
+_SHADOW = "#05030aa0"
+
+
+@kept(160)
+def _flat(side: Side, width: float, scale: float) -> pygame.Surface:
+    return draw_side(side, width, scale).surface
+
+
+@kept(160)
+def upright(side: Side, width: float, scale: float, glow: str | None = None) -> pygame.Surface:
+    """Bigger cards are nearer the eye, so their shadows fall further."""
+    card = _flat(side, width, scale)
+    spread = max(1, round((7 if glow else 2 + width / 36) * scale))
+    halo = shapes.halo(card.size, spread, glow or _SHADOW, corner_radius(width) * scale)
+    surface = pygame.Surface(halo.size, pygame.SRCALPHA)
+    surface.blit(halo, (0, 0 if glow else spread // 2))
+    if glow:
+        surface.blit(halo)
+    surface.blit(card, (2 * spread, 2 * spread))
+    return surface
+
+
+@kept(120)
+def at_rest(side: Side, width: float, angle: float, scale: float, glow: str | None) -> pygame.Surface:
+    """Turned at twice the size and then halved, which keeps its lettering crisp."""
+    if not angle:
+        return upright(side, width, scale, glow)
+    if scale >= 2:
+        return pygame.transform.rotozoom(upright(side, width, scale, glow), -angle, 1)
+    turned = pygame.transform.rotozoom(upright(side, width, scale * 2, glow), -angle, 1)
+    return pygame.transform.smoothscale_by(turned, 0.5)
+
+
+def in_flight(card: pygame.Surface, zoom: float, angle: float, openness: float) -> pygame.Surface:
+    """`openness` falls from 1 to 0 as a card is flipped edge-on."""
+    if openness < 1:
+        card = pygame.transform.smoothscale(card, (max(2, card.width * openness), card.height))
+    return card if zoom == 1 and not angle else pygame.transform.rotozoom(card, -angle, zoom)

@@ -1,0 +1,1 @@
+"""The window: gesture → move → rules → events and a view → animation."""

@@ -1,0 +1,164 @@
+"""The scene manager and the frame loop."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+import pygame
+
+from game.art.cache import forget_pictures
+from game.content.words import _
+from game.core.errors import cause_of
+from game.storage.settings import Settings, save_settings
+from game.ui.canvas import Canvas, Compositor
+from game.ui.inspector import Inspector, describe
+from game.ui.pointer import NOWHERE, Pointer
+from game.ui.scene import Scene
+from game.ui.widgets.notices import Notices
+from game.ui.widgets.zoom import ZOOM_DELAY, draw_zoom
+from game.ui.window import Window
+
+_FRAME_RATE = 60
+_FAST_POLL_RATE = 500
+_LONGEST_FRAME = 0.1
+"""After a stall, such as dragging the window, things carry on rather than leap."""
+
+
+class App:
+    def __init__(self, window: Window, settings: Settings, fast: bool, inspector: Inspector | None) -> None:
+        self.window = window
+        self.settings = settings
+        self.fast = fast
+        self.stack: list[Scene] = []
+        self.pointer = Pointer()
+        self.notices = Notices()
+        self.canvas = Canvas(window.surface.size, self.pointer)
+        self._compositor = Compositor()
+        self._inspector = inspector
+        self._inputs = 0
+        self._stale = True
+
+    def push(self, scene: Scene) -> None:
+        self.stack.append(scene)
+        self._scene_changed()
+
+    def pop(self) -> None:
+        self.stack.pop().close()
+        if self.stack:
+            self.stack[-1].uncovered()
+        self._scene_changed()
+
+    def switch_to(self, scene: Scene) -> None:
+        self.quit()
+        self.push(scene)
+
+    def back_to_first(self) -> None:
+        """To the scene at the bottom of the stack, which is the menu."""
+        while len(self.stack) > 1:
+            self.pop()
+
+    def quit(self) -> None:
+        while self.stack:
+            self.stack.pop().close()
+
+    def change_settings(self, **changes: Any) -> None:
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        if self.settings.full_screen != before.full_screen:
+            self.window.set_full_screen(self.settings.full_screen)
+        try:
+            if self.settings != before:
+                save_settings(self.settings)
+        except OSError as error:
+            self.notices.add(_("The settings can't be saved ({cause}).").format(cause=cause_of(error)))
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.stack:
+            hurried = self.fast and not self.stack[-1].idle
+            seconds = clock.tick(_FAST_POLL_RATE if hurried else _FRAME_RATE) / 1000
+            self.step(pygame.event.get(), min(seconds, _LONGEST_FRAME))
+
+    def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        """One frame. When nothing has changed, nothing is drawn."""
+        for event in events:
+            if self.stack:
+                self._handle(event)
+        if not self.stack:
+            return
+        scene = self.stack[-1]
+        awaiting_zoom = self.pointer.hovered_for < ZOOM_DELAY <= self.pointer.hovered_for + seconds
+        self.pointer.hovered_for += seconds
+        if self.notices.tick(seconds) or self._stale or scene.moving or awaiting_zoom:
+            scene.tick(seconds)
+            self._compose()
+            if self._compositor.paint(self.window.surface, self.canvas.layers):
+                self.window.system.flip()
+        if self._inspector:
+            self._inspector.write(self.account())
+
+    def account(self) -> dict[str, Any]:
+        """What `--inspect` writes."""
+        return describe(
+            self.stack, self.canvas.controls, self._inputs, self.canvas.scale / self.window.density
+        )
+
+    def _scene_changed(self) -> None:
+        self.pointer.cancel()
+        self.pointer.see([])
+        self._stale = True
+
+    def _compose(self) -> None:
+        size = self.window.surface.size
+        if size != self.canvas.size_in_pixels:
+            forget_pictures()
+            self._compositor.forget()
+        canvas = self.canvas = Canvas(size, self.pointer)
+        bottom = max(index for index, scene in enumerate(self.stack) if index == 0 or not scene.see_through)
+        for scene in self.stack[bottom:]:
+            canvas.controls.clear()
+            scene.draw(canvas)
+        self._stale = self.pointer.see(canvas.controls)
+        draw_zoom(canvas)
+        self.notices.draw(canvas)
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._stale = True
+        scene, pointer = self.stack[-1], self.pointer
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.MOUSEMOTION:
+                self._point_at(event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._point_at(event.pos)
+                pointer.press()
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._release(scene, event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                pointer.cancel()
+            case pygame.WINDOWFOCUSLOST:
+                pointer.cancel()
+            case pygame.WINDOWLEAVE if not pointer.dragging:
+                pointer.move(NOWHERE)
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._compositor.forget()
+            case pygame.KEYDOWN if event.key == pygame.K_ESCAPE:
+                if pointer.carried is None:
+                    scene.escape()
+                pointer.cancel()
+            case pygame.KEYDOWN if event.key == pygame.K_F11:
+                self.change_settings(full_screen=not self.settings.full_screen)
+            case _:
+                scene.handle(event)
+
+    def _point_at(self, position: tuple[int, int]) -> None:
+        self.pointer.move(self.window.to_pixels(position) / self.canvas.scale)
+
+    def _release(self, scene: Scene, position: tuple[int, int]) -> None:
+        self._inputs += 1
+        self._point_at(position)
+        if not self.pointer.release(inside_window=bool(self.canvas.rect.collidepoint(self.pointer.at))):
+            scene.click_on_nothing()
+        if self.stack:  # a second click in this same frame must not find the old controls
+            self._compose()
+            self._stale = True

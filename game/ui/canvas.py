@@ -1,0 +1,73 @@
+"""Scenes describe a whole frame each time; only the parts that differ from the last are redrawn."""
+
+from collections.abc import Hashable
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.art.painter import Painter
+from game.ui.controls import Control
+from game.ui.pointer import Pointer
+
+DESIGN_SIZE = 1280, 720
+
+Layer = tuple[Surface, Rect]
+
+
+class Canvas(Painter):
+    """At least 1280×720 table units; a window of another shape gives more of one of them."""
+
+    def __init__(self, pixels: tuple[int, int], pointer: Pointer) -> None:
+        super().__init__(min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1]))
+        self.size_in_pixels = pixels
+        self.rect = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.pointer = pointer
+        self.layers: list[Layer] = []
+        self.controls: list[Control] = []
+
+    def put(self, surface: Surface, rect: Rect) -> None:
+        self.layers.append((surface, rect))
+
+    def add(self, control: Control) -> None:
+        self.controls.append(control)
+
+    def hovers(self, key: Hashable) -> bool:
+        return self.pointer.hovered == key and not self.pointer.dragging
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: list[Layer] = []  # also keeps the surfaces alive, so that their ids stay theirs
+
+    def forget(self) -> None:
+        self._shown = []
+
+    def paint(self, screen: Surface, layers: list[Layer]) -> bool:
+        """False if the screen is already as it should be."""
+        damage = _merged(_changed(self._shown, layers))
+        self._shown = layers
+        rects = [rect for _, rect in layers]
+        for area in damage:
+            screen.set_clip(area)
+            screen.blits([layers[index] for index in area.collidelistall(rects)], doreturn=False)
+        screen.set_clip(None)
+        return bool(damage)
+
+
+def _changed(old: list[Layer], new: list[Layer]) -> list[Rect]:
+    before, after = ({(id(surface), *rect): rect for surface, rect in layers} for layers in (old, new))
+    come_or_gone = [rect for key, rect in (before | after).items() if (key in before) != (key in after)]
+    stayed = zip(
+        (key for key in before if key in after), (key for key in after if key in before), strict=True
+    )
+    return come_or_gone + [after[now] for then, now in stayed if then != now]
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    merged: list[Rect] = []
+    for rect in rects:
+        area = pygame.Rect(rect)
+        while (index := area.collidelist(merged)) >= 0:
+            area.union_ip(merged.pop(index))
+        merged.append(area)
+    return merged

@@ -1,0 +1,42 @@
+"""Everything on the screen that can be pointed at. The mouse and `--inspect` read the same list."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from game.art.cards import Face
+
+
+@dataclass(frozen=True)
+class Drop:
+    label: str
+    rect: FRect
+    land: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Carry:
+    """How a control can be picked up. With no drops it still can, so as to be told why not."""
+
+    drops: tuple[Drop, ...]
+    pick_up: Callable[[], None]
+    miss: Callable[[Vector2], None]
+
+    def drop_at(self, point: Vector2) -> Drop | None:
+        under = [drop for drop in self.drops if drop.rect.collidepoint(point)]
+        return min(under, key=lambda drop: drop.rect.w * drop.rect.h, default=None)
+
+
+@dataclass(frozen=True)
+class Control:
+    key: Hashable
+    """The same from frame to frame, though the control itself is made afresh."""
+    label: str
+    rect: FRect
+    click: Callable[[], None] | None = None
+    carry: Carry | None = None
+    zoom: tuple[Face, ...] = ()
+    zoom_avoids: FRect | None = None
+    forward: bool = False
+    """Using it takes the game forward now."""

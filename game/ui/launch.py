@@ -1,0 +1,69 @@
+"""Opening the window, and closing it in good order whatever happens."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.art.cache import forget_pictures
+from game.core import PlainError
+from game.match import Sitting
+from game.storage import crashes
+from game.storage.settings import load_settings
+from game.ui.app import App
+from game.ui.inspector import Inspector
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.trouble import TroubleScene
+from game.ui.window import Window
+
+
+def open_app(size: tuple[int, int] | None, fast: bool, inspect: Path | None) -> App:
+    """A window that shows the menu."""
+    settings, warning = load_settings()
+    window = Window(size or (settings.window_width, settings.window_height), remembered=size is None)
+    if settings.full_screen and size is None:
+        window.set_full_screen(True)
+    app = App(window, settings, fast, Inspector(inspect) if inspect else None)
+    if warning:
+        print(warning, file=sys.stderr)
+        app.notices.add(warning)
+    app.push(MenuScene(app))
+    return app
+
+
+def launch(
+    sit_down: Callable[[], Sitting] | None, size: tuple[int, int] | None, fast: bool, inspect: Path | None
+) -> int:
+    app = open_app(size, fast, inspect)
+    opened_at = app.window.system.size
+    try:
+        if sit_down:
+            app.push(TableScene(app, sit_down()))
+        status = run_guarded(app)
+        width, height = app.window.system.size
+        if (width, height) != opened_at and not app.settings.full_screen:
+            app.change_settings(window_width=width, window_height=height)
+        return status
+    finally:
+        app.quit()
+        forget_pictures()
+        pygame.quit()
+
+
+def run_guarded(app: App) -> int:
+    """TM23: an unexpected error is logged and explained, and the player can go back to the menu."""
+    status = 0
+    while app.stack:
+        try:
+            app.run()
+        except PlainError:
+            raise
+        except Exception as error:
+            if app.stack and isinstance(app.stack[-1], TroubleScene):
+                raise
+            message, status = crashes.report(error), 1
+            print(message, file=sys.stderr)
+            app.switch_to(TroubleScene(app, message))
+    return status

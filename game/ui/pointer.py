@@ -1,0 +1,89 @@
+"""The mouse handler: turns presses and movement into clicks, drags and drops."""
+
+from collections.abc import Hashable, Sequence
+
+from pygame import Vector2
+
+from game.ui.controls import Control
+
+_DRAG_STARTS_AFTER = 6
+NOWHERE = Vector2(-1000, -1000)
+
+
+class Pointer:
+    """A thing is carried either with the button held, or from one click to the next (TM01)."""
+
+    def __init__(self) -> None:
+        self.at = NOWHERE
+        self.controls: Sequence[Control] = ()
+        self.hovered: Hashable = None
+        self.hovered_for = 0.0
+        self.pressed: Hashable = None
+        self.carried: Hashable = None
+        self.dragging = False
+        self._pressed_at = NOWHERE
+        self._just_picked_up = False
+
+    def control(self, key: Hashable) -> Control | None:
+        return next((control for control in self.controls if control.key == key), None)
+
+    def under(self) -> Control | None:
+        return next((each for each in reversed(self.controls) if each.rect.collidepoint(self.at)), None)
+
+    def see(self, controls: Sequence[Control]) -> bool:
+        """Take the controls of a new frame. True if that changed what is hovered or carried."""
+        self.controls = controls
+        before = self.hovered, self.carried
+        carried = self.control(self.carried)
+        if self.carried is not None and not (carried and carried.carry):  # TM04: it has left the hand
+            self.cancel()
+        self._hover()
+        return before != (self.hovered, self.carried)
+
+    def move(self, at: Vector2) -> None:
+        self.at = at
+        holding = self.carried is not None and self.pressed == self.carried
+        if holding and at.distance_to(self._pressed_at) > _DRAG_STARTS_AFTER:
+            self.dragging = True
+        self._hover()
+
+    def press(self) -> None:
+        control = self.under()
+        self.pressed, self._pressed_at = control and control.key, self.at
+        self._just_picked_up = False
+        carried = self.control(self.carried)
+        if carried and carried.carry and carried.carry.drop_at(self.at):
+            return
+        if control and control.carry and control.key != self.carried:
+            self.carried, self._just_picked_up = control.key, True
+            control.carry.pick_up()
+
+    def release(self, inside_window: bool) -> bool:
+        """False if the click landed on nothing that wanted it."""
+        control, carried = self.under(), self.control(self.carried)
+        pressed, dragged = self.pressed, self.dragging
+        if inside_window and carried and self._just_picked_up and not dragged:
+            self.pressed, self._just_picked_up = None, False  # it waits for the second click
+            return True
+        self.cancel()
+        if not inside_window:
+            return True
+        if carried and carried.carry and (drop := carried.carry.drop_at(self.at)):
+            drop.land()
+        elif control and control.click and control.key == pressed and not dragged:
+            control.click()
+        elif carried and carried.carry:
+            carried.carry.miss(self.at)
+        else:
+            return False
+        return True
+
+    def cancel(self) -> None:
+        self.pressed = self.carried = None
+        self.dragging = self._just_picked_up = False
+
+    def _hover(self) -> None:
+        control = self.under()
+        key = control.key if control else None
+        if key != self.hovered:
+            self.hovered, self.hovered_for = key, 0.0

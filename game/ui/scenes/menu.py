@@ -1,0 +1,100 @@
+"""The first screen: a shelf of game boxes."""
+
+from functools import cached_property, partial
+
+from pygame import FRect
+
+from game import __version__
+from game.art import boxes
+from game.art.fonts import aside, heading, plain
+from game.art.painter import around
+from game.art.palette import GOLD, INK, MIST, PAPER
+from game.content.words import _
+from game.core import BadFile
+from game.match import Match
+from game.rules import GAMES, rulebook
+from game.storage import saves
+from game.storage.journal import Saved
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.scene import Scene
+from game.ui.scenes.set_up import SetUpScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.table import TableScene
+from game.ui.tables import kit_for
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import cloth
+
+# On the shelf, but not playable until they are in the registry.
+_ANNOUNCED = {"event-master": "Event Master", "bad-guys": "Bad Guys"}
+_BOX_SPACING = 370
+
+
+class MenuScene(Scene):
+    name = "menu"
+
+    @cached_property
+    def _saved(self) -> Saved | None:
+        return saves.game_to_continue()
+
+    def uncovered(self) -> None:
+        vars(self).pop("_saved", None)
+
+    def escape(self) -> None:
+        """There is nothing to go back to."""
+
+    def draw(self, canvas: Canvas) -> None:
+        cloth(canvas)
+        area = around(canvas.rect.center, 1200, 700)
+        title = area.centerx + 40, area.y + 52
+        canvas.text("Best Laid Plans", (title[0], title[1] + 4), heading(68, INK))
+        left = canvas.text("Best Laid Plans", title, heading(68, GOLD)).left
+        canvas.picture("icon", (left - 52, title[1]), 76)
+        canvas.text(_("Pick a box from the shelf."), (area.centerx, area.y + 112), aside(20, MIST))
+
+        shelf = FRect(area.x, area.y + 532, area.w, 58)
+        canvas.halo(shelf.move(0, 12), "#000000b0", 6, 12)
+        canvas.box(FRect(shelf.x, shelf.y - 14, shelf.w, 18), "#a9683a", 4, fill_below="#c78650")
+        canvas.box(shelf, "#6b3d1e", 6, "#3a1f0e", fill_below="#4a2812")
+        games = list(dict.fromkeys([*GAMES, *_ANNOUNCED]))
+        spacing = min(_BOX_SPACING, area.w / len(games))
+        for index, game in enumerate(games):
+            self._draw_box(canvas, game, area.centerx + (index - (len(games) - 1) / 2) * spacing, shelf)
+
+        choices = {_("Settings"): lambda: self.app.push(SettingsScene(self.app)), _("Quit"): self.app.quit}
+        if saved := self._saved:
+            choices = {_("Continue"): partial(self._continue, saved), **choices}
+        for index, (label, click) in enumerate(choices.items()):
+            rect = around((area.centerx + (index - (len(choices) - 1) / 2) * 240, area.y + 642), 220, 52)
+            button(canvas, rect, label, click, primary=bool(saved) and index == 0)
+            if saved and index == 0:
+                about = _("{game}, {count} players").format(
+                    game=rulebook(saved.header.game).title, count=len(saved.header.players)
+                )
+                canvas.text(about, (rect.centerx, rect.bottom + 14), plain(14, MIST))
+        canvas.text(
+            __version__, (canvas.rect.right - 12, canvas.rect.bottom - 16), plain(13, MIST), "midright"
+        )
+
+    def _draw_box(self, canvas: Canvas, game: str, x: float, shelf: FRect) -> None:
+        rect = FRect(x - boxes.WIDTH / 2, shelf.y - 4 - boxes.HEIGHT, boxes.WIDTH, boxes.HEIGHT)
+        if game not in GAMES:
+            canvas.image(
+                boxes.box(game, _ANNOUNCED[game], _("Not in this version"), False, canvas.scale), rect.center
+            )
+            canvas.text(_("Still in the workshop"), (x, shelf.centery), aside(19, PAPER))
+            return
+        book = rulebook(game)
+        canvas.add(Control(game, book.title, rect, lambda: self.app.push(SetUpScene(self.app, game))))
+        if canvas.hovers(game):
+            rect = rect.move(0, -10)
+            canvas.halo(rect, GOLD, 8, 14)
+        players = _("{least} to {most} players").format(least=book.players[0], most=book.players[-1])
+        canvas.image(boxes.box(game, book.title, players, True, canvas.scale), rect.center)
+        canvas.text(kit_for(game).tagline, (x, shelf.centery), heading(19, PAPER), width=_BOX_SPACING - 20)
+
+    def _continue(self, saved: Saved) -> None:
+        try:
+            self.app.push(TableScene(self.app, Match.resume(saved)))
+        except BadFile as error:
+            self.app.notices.add(str(error))

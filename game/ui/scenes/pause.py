@@ -1,0 +1,47 @@
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.art.fonts import plain
+from game.art.palette import MIST
+from game.content.words import _
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.tables.kit import Kit
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class PauseScene(Scene):
+    name = "pause"
+    see_through = True
+
+    def __init__(self, app: "App", kit: Kit) -> None:
+        super().__init__(app)
+        self._kit = kit
+
+    def draw(self, canvas: Canvas) -> None:
+        app, theme = self.app, self._kit.theme
+        area = dialog(canvas, 380, 450, _("Paused"), theme)
+        choices = {
+            _("Back to the game"): app.pop,
+            _("How to play"): lambda: app.push(HelpScene(app, self._kit)),
+            _("Settings"): lambda: app.push(SettingsScene(app)),
+            _("Main menu"): app.back_to_first,
+            _("Quit"): app.quit,
+        }
+        for index, (label, click) in enumerate(choices.items()):
+            button(
+                canvas,
+                FRect(area.x, area.y + index * 62, area.w, 50),
+                label,
+                click,
+                primary=index == 0,
+                theme=theme,
+            )
+        canvas.text(_("Every move is saved as it is made."), area.midbottom, plain(15, MIST), "midbottom")

@@ -1,0 +1,187 @@
+"""Before a game: who sits where, who they play as, who starts, and the house rules."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.art.fonts import aside, heading, plain, strong
+from game.art.painter import around
+from game.art.palette import GOLD, MIST
+from game.art.portraits import portrait
+from game.bots import bot_kinds
+from game.content.words import _
+from game.match import HUMAN, Match, Player
+from game.match.local import plan_match
+from game.rules import rulebook
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.table import TableScene
+from game.ui.tables import kit_for
+from game.ui.tables.cast import kind_name
+from game.ui.widgets.buttons import arrows, button, stepper, switch
+from game.ui.widgets.panels import cloth, panel
+from game.ui.widgets.text_field import TextField
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+@dataclass(eq=False)
+class _Seat:
+    kind: str
+    character: int
+    name: TextField = field(default_factory=TextField)
+
+
+class SetUpScene(Scene):
+    name = "set-up"
+
+    def __init__(self, app: "App", game: str) -> None:
+        super().__init__(app)
+        self._book, self._kit = rulebook(game), kit_for(game)
+        self._characters = self._kit.characters(self._book.load_pack())
+        self._kinds = [HUMAN, *bot_kinds(game)]
+        self._seats = [_Seat(HUMAN, 0), _Seat("easy", 1), _Seat("easy", 2)]
+        self._starter: _Seat | None = None
+        self._house_rules: set[str] = set()
+        self._typing: _Seat | None = None
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._type_in(None)
+        elif self._typing:
+            self._typing.name.handle(event)
+
+    def click_on_nothing(self) -> None:
+        self._type_in(None)
+
+    def escape(self) -> None:
+        if self._typing:
+            self._type_in(None)
+        else:
+            self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = self._kit.theme
+        cloth(canvas, theme)
+        area = around(canvas.rect.center, 1216, 688)
+        title = canvas.text(self._book.title, (area.x, area.y + 28), heading(46, GOLD), "midleft")
+        canvas.text(self._kit.tagline, (title.right + 20, area.y + 34), aside(22, MIST), "midleft")
+
+        most = self._book.players[-1]
+        width = (area.w - 16 * (most - 1)) / most
+        for index in range(most):
+            rect = FRect(area.x + index * (width + 16), area.y + 68, width, 412)
+            if index < len(self._seats):
+                self._draw_seat(canvas, rect, index)
+            else:
+                canvas.box(rect, "#00000030", 14, theme.edge, 2, dash=8)
+                if index == len(self._seats):
+                    button(
+                        canvas, around(rect.center, 190, 50), _("Add a player"), self._add_seat, theme=theme
+                    )
+        self._draw_rules(canvas, FRect(area.x, area.y + 494, area.w, 120))
+
+        y = area.bottom - 58
+        button(canvas, FRect(area.x, y, 180, 54), _("Back"), self.app.pop, theme=theme)
+        show_help = lambda: self.app.push(HelpScene(self.app, self._kit))  # noqa: E731
+        button(canvas, FRect(area.x + 196, y, 200, 54), _("How to play"), show_help, theme=theme)
+        button(canvas, FRect(area.right - 292, y, 292, 54), _("Deal"), self._deal, primary=True)
+
+    def _draw_seat(self, canvas: Canvas, rect: FRect, index: int) -> None:
+        seat, theme = self._seats[index], self._kit.theme
+        character, title = self._characters[seat.character], _("Seat {number}").format(number=index + 1)
+        panel(canvas, rect, theme)
+        canvas.text(title, (rect.x + 16, rect.y + 24), strong(16, MIST), "midleft")
+        if len(self._seats) > self._book.players[0]:
+            label, remove = (
+                _("Remove seat {number}").format(number=index + 1),
+                partial(self._remove_seat, seat),
+            )
+            button(
+                canvas, FRect(rect.right - 44, rect.y + 10, 34, 34), label, remove, icon="close", theme=theme
+            )
+        canvas.image(portrait(character, 164, canvas.scale), (rect.centerx, rect.y + 124))
+        inner = rect.inflate(-28, 0)
+        arrows(
+            canvas,
+            FRect(inner.x, rect.y + 104, inner.w, 40),
+            f"{title}: {character.name}",
+            partial(self._step_character, seat),
+        )
+        canvas.text(character.name, (rect.centerx, rect.y + 230), heading(26), width=inner.w)
+        canvas.paragraph(character.bio, (rect.centerx, rect.y + 250), aside(16, MIST), inner.w)
+        kind = kind_name(seat.kind)
+        stepper(
+            canvas,
+            FRect(inner.x, rect.y + 302, inner.w, 42),
+            f"{title}: {kind}",
+            kind,
+            partial(self._step_kind, seat),
+        )
+        field_rect, focus = FRect(inner.x, rect.y + 354, inner.w, 42), partial(self._type_in, seat)
+        seat.name.draw(canvas, field_rect, _("Type a name, if you like"), self._typing is seat, focus)
+
+    def _draw_rules(self, canvas: Canvas, rect: FRect) -> None:
+        panel(canvas, rect, self._kit.theme)
+        canvas.text(_("Who starts"), (rect.x + 16, rect.y + 22), heading(18, GOLD), "midleft")
+        starter = self._name_of(self._starter) if self._starter else self._kit.chance_starts
+        stepper(
+            canvas, FRect(rect.x + 14, rect.y + 42, 264, 42), _("Who starts"), starter, self._step_starter
+        )
+        if not self._starter:
+            canvas.text(_("Chance decides."), (rect.x + 146, rect.y + 101), plain(14, MIST))
+        x = rect.x + 322
+        canvas.text(_("House rules"), (x, rect.y + 22), heading(18, GOLD), "midleft")
+        for index, rule in enumerate(self._kit.house_rules):
+            area, flip = FRect(x + index * 444, rect.y + 44, 420, 66), partial(self._flip_rule, rule.option)
+            switch(canvas, area, rule.label, rule.explanation, rule.option in self._house_rules, flip)
+
+    def _name_of(self, seat: _Seat) -> str:
+        return seat.name.text.strip() or self._characters[seat.character].name
+
+    def _type_in(self, seat: _Seat | None) -> None:
+        self._typing = seat
+
+    def _add_seat(self) -> None:
+        free = min(set(range(len(self._characters))) - {seat.character for seat in self._seats})
+        self._seats.append(_Seat("easy", free))
+
+    def _remove_seat(self, seat: _Seat) -> None:
+        self._seats.remove(seat)
+        if self._starter is seat:
+            self._starter = None
+
+    def _step_character(self, seat: _Seat, step: int) -> None:
+        """Taking another seat's character hands it this one's."""
+        wanted = (seat.character + step) % len(self._characters)
+        for other in self._seats:
+            if other.character == wanted:
+                other.character = seat.character
+        seat.character = wanted
+
+    def _step_kind(self, seat: _Seat, step: int) -> None:
+        seat.kind = self._kinds[(self._kinds.index(seat.kind) + step) % len(self._kinds)]
+
+    def _step_starter(self, step: int) -> None:
+        choices = [None, *self._seats]
+        self._starter = choices[(choices.index(self._starter) + step) % len(choices)]
+
+    def _flip_rule(self, option: str) -> None:
+        self._house_rules ^= {option}
+
+    def _deal(self) -> None:
+        options = dict.fromkeys(sorted(self._house_rules), "on")
+        options[self._kit.characters_option] = ",".join(
+            self._characters[seat.character].name for seat in self._seats
+        )
+        if self._starter:
+            options["first"] = str(self._seats.index(self._starter) + 1)
+        players = [Player(seat.kind, seat.name.text.strip()) for seat in self._seats]
+        match = Match.begin(plan_match(self._book.id, players, options=options))
+        self.app.pop()
+        self.app.push(TableScene(self.app, match))

@@ -1,0 +1,246 @@
+"""The scene in which any game is played."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.content.words import _
+from game.core import Move
+from game.match import Match, Sitting
+from game.match.local import rematch
+from game.rules.cards import Card, Place
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.scene import Progress, Scene
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.results import ResultsScene
+from game.ui.tables import kit_for
+from game.ui.tables.board import Hands
+from game.ui.tables.cover import draw_cover
+from game.ui.tables.director import Director, Pace
+from game.ui.tables.kit import Prompt
+from game.ui.tables.prompt_bar import SLOTS, Offer, PromptBar
+from game.ui.tables.routes import Button, Chooser, InPile
+from game.ui.widgets.browser import Browser, Exhibit
+from game.ui.widgets.buttons import button
+from game.ui.widgets.log import Log
+from game.ui.widgets.panels import cloth
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class TableScene(Scene):
+    name = "table"
+    lists_every_control = False
+
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        self.kit = kit_for(sitting.header.game)
+        self.director = Director(sitting, self.kit)
+        self.board = self.director.board
+        self.chooser = Chooser([], self._make)
+        self.browsing: Place | None = None
+        self._offered: object = None
+        self._refusal = ""
+        self._log, self._browser = Log(), Browser()
+        self._results_shown = False
+
+    @property
+    def idle(self) -> bool:
+        return self.director.waits_for_person and not self.board.travelling
+
+    @property
+    def moving(self) -> bool:
+        return self.board.moving or not (self.director.waits_for_person or self.browsing)
+
+    @property
+    def progress(self) -> Progress:
+        whose = self.board.cast.turn_of(self.board.turn)
+        return Progress(self.sitting.moves, self.director.over, f"{whose}. {self._prompt().headline}")
+
+    def tick(self, seconds: float) -> None:
+        settings = self.app.settings
+        pace = Pace(0 if self.app.fast else settings.speed.value, settings.always_ask)
+        passed = (
+            seconds if self.browsing else self.director.tick(seconds, pace)
+        )  # the game waits for a reader
+        self.board.tick(passed, self.app.pointer, self.chooser)
+        self._renew_offer()
+        while self.sitting.warnings:
+            self.app.notices.add(self.sitting.warnings.popleft())
+        if self.director.over and not self._results_shown:
+            self._show_results()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL and self.board.furniture.log.collidepoint(self.app.pointer.at):
+            self._log.scroll(event.y)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+            self._help()
+
+    def click_on_nothing(self) -> None:
+        if not self.idle:
+            self.director.hurry()
+
+    def escape(self) -> None:
+        if self.browsing:
+            self._browse(None)
+        elif self.chooser.chosen:
+            self.chooser.cancel()
+        else:
+            self._pause()
+
+    def close(self) -> None:
+        self.sitting.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._renew_offer()
+        director, theme = self.director, self.kit.theme
+        hands = Hands(self.chooser, self._pick_up, self._refuse, self._browse)
+        cloth(canvas, theme)
+        self.board.draw(canvas, hands)
+        furniture = self.board.furniture
+        self._log.draw(canvas, furniture.log, director.logs[director.looker], theme)
+        self._draw_toolbar(canvas, furniture.toolbar)
+        self._prompt_bar().draw(canvas, furniture.prompt, theme)
+        self.board.draw_overhead(canvas, hands)
+        self._draw_choice_of_cards(canvas)
+        if director.cover is not None:
+            draw_cover(canvas, furniture.cover, self.board.cast, director.cover, director.lift_cover, theme)
+        if self.browsing:
+            close = partial(self._browse, None)
+            canvas.controls[:] = [Control("outside", _("Close"), canvas.rect, close)]
+            title, cards = self.board.pile(self.browsing)
+            exhibits = [Exhibit(faces) for _card, faces in cards]
+            self._browser.draw(canvas, furniture.browser, title, exhibits, theme, close)
+
+    # Moves
+
+    def _renew_offer(self) -> None:
+        """Make a new chooser whenever the question, or who may see it, has changed."""
+        director = self.director
+        moves = director.moves_on_offer
+        offered = self.sitting.moves, director.looker, moves
+        if offered != self._offered:
+            self._offered, routes = offered, []
+            if moves and director.asking is not None:
+                view = director.view_of(director.asking)
+                routes = [route for route in self.kit.routes(self.board.cast, view) if route.move in moves]
+            self.chooser = Chooser(routes, self._make)
+            self._refusal = ""
+            self._browser.page = 0
+
+    def _make(self, move: Move) -> None:
+        self._log.scrolled = 0
+        self.director.answer(move)
+
+    def _pick_up(self) -> None:
+        self._refusal = ""
+        if not self.director.shared:
+            self.director.hold_on()
+
+    def _refuse(self, card: Card, source: Place, destination: Place | None) -> None:
+        director = self.director
+        self._refusal = director.voices[director.looker].refusal(director.view, card, source, destination)
+
+    def _browse(self, place: Place | None) -> None:
+        self.browsing, self._browser.page = place, 0
+
+    # The prompt line
+
+    def _prompt(self) -> Prompt:
+        director = self.director
+        if director.playing_back:
+            log = director.logs[director.looker]
+            return Prompt(log[-1].text if log else _("Setting up the table…"))
+        if showing := director.showing:
+            return Prompt(showing.title, _("Only you can see these."))
+        if self.chooser.chosen:
+            return Prompt(self.chooser.clicks[0].ask)
+        asked = director.asking is not None and director.cover is None and not director.can_hold
+        view = director.view_of(director.asking) if asked else director.view
+        prompt = director.voices[director.looker].prompt(view, asked)
+        if director.cover is not None:
+            return Prompt(
+                prompt.headline,
+                _("Hand the mouse to {name}.").format(name=self.board.cast.name(director.cover)),
+            )
+        return prompt
+
+    def _prompt_bar(self) -> PromptBar:
+        director, prompt, pointer = self.director, self._prompt(), self.app.pointer
+        carried = pointer.control(pointer.carried)
+        if carried and carried.carry and carried.carry.drops:
+            drop = carried.carry.drop_at(pointer.at)
+            prompt = Prompt(prompt.headline, drop.label if drop else _("Put it on one of the lit places."))
+        elif self._refusal:
+            prompt = Prompt(prompt.headline, self._refusal)
+        countdown = (
+            max(0, director.beat_left / director.round.beat) if director.round and director.can_hold else None
+        )
+        is_refusal = bool(self._refusal) and not carried
+        return PromptBar(
+            self.board.cast, self.board.turn, prompt, self._offers(), self.idle, is_refusal, countdown
+        )
+
+    def _offers(self) -> list[Offer]:
+        director, chooser = self.director, self.chooser
+        if director.over:
+            return [Offer(Button(_("Results"), 0, primary=True), self._show_results)]
+        if director.can_hold:
+            return [Offer(Button(_("Hold on!"), 2, primary=True), director.hold_on)]
+        if director.showing:
+            return [Offer(Button(_("Done"), 2, primary=True), director.dismiss_showing, forward=True)]
+        spots = [hop.spot for hop in chooser.clicks if isinstance(hop.spot, Button)]
+        offers = [Offer(spot, partial(chooser.choose, spot), forward=True) for spot in spots]
+        if chooser.chosen:
+            free = min(set(range(SLOTS)) - {spot.slot for spot in spots})
+            offers.append(Offer(Button(_("Cancel"), free), chooser.cancel))
+        return offers
+
+    # Around the board
+
+    def _draw_choice_of_cards(self, canvas: Canvas) -> None:
+        rect, theme = self.board.furniture.browser, self.kit.theme
+        picks = {hop.spot: hop for hop in self.chooser.clicks if isinstance(hop.spot, InPile)}
+        if showing := self.director.showing:
+            self._browser.draw(
+                canvas, rect, showing.title, [Exhibit(faces) for faces in showing.cards], theme
+            )
+        elif picks:
+            place = next(iter(picks)).place
+            title, cards = self.board.pile(place)
+            exhibits = [
+                Exhibit(faces, picks[spot].label, partial(self.chooser.choose, spot))
+                for card, faces in dict(cards).items()
+                if (spot := InPile(place, card)) in picks
+            ]
+            self._browser.draw(canvas, rect, title, exhibits, theme)
+
+    def _draw_toolbar(self, canvas: Canvas, rect: FRect) -> None:
+        width, theme = (rect.w - 18) / 4, self.kit.theme
+        older, newer, book, menu = (
+            FRect(rect.x + index * (width + 6), rect.y, width, rect.h) for index in range(4)
+        )
+        self._log.draw_buttons(canvas, older, newer, theme)
+        button(canvas, book, _("How to play"), self._help, icon="book-open-variant", theme=theme)
+        button(canvas, menu, _("Pause"), self._pause, icon="menu", theme=theme)
+
+    def _help(self) -> None:
+        self.app.push(HelpScene(self.app, self.kit))
+
+    def _pause(self) -> None:
+        self.app.push(PauseScene(self.app, self.kit))
+
+    def _show_results(self) -> None:
+        self._results_shown = True
+        ending = self.kit.ending(self.board.cast, self.director.view)
+        self.app.push(ResultsScene(self.app, self.board.cast, ending, self.kit.theme, self._play_again))
+
+    def _play_again(self) -> None:
+        self.app.back_to_first()
+        self.app.push(TableScene(self.app, Match.begin(rematch(self.sitting.header))))

@@ -1,0 +1,80 @@
+"""What the table scene needs from a game's drawing of its table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import FRect
+
+from game.art.cards import Face
+from game.core import Event
+from game.rules.cards import Card, Place
+from game.ui.canvas import Canvas
+from game.ui.pointer import Pointer
+from game.ui.tables.cast import Cast
+from game.ui.tables.routes import Chooser
+
+
+@dataclass(frozen=True)
+class Furniture:
+    """Where the parts go that every table has."""
+
+    prompt: FRect
+    log: FRect
+    toolbar: FRect
+    cover: FRect
+    browser: FRect
+
+
+@dataclass(frozen=True)
+class Hands:
+    """What the player can do with the things on the board."""
+
+    chooser: Chooser
+    pick_up: Callable[[], None]
+    refuse: Callable[[Card, Place, Place | None], None]
+    browse: Callable[[Place], None]
+
+
+class Board:
+    """The table as it is shown, which trails the game by whatever is still being animated."""
+
+    cast: Cast
+    turn: int
+    furniture: Furniture
+
+    @property
+    def travelling(self) -> bool:
+        """Still showing something that happened in the game."""
+        raise NotImplementedError
+
+    @property
+    def moving(self) -> bool:
+        """That, or anything else, such as a card lifting under the pointer."""
+        raise NotImplementedError
+
+    def show(self, view: Any) -> None:
+        """Make the board agree with a view, which may be another viewer's than the last."""
+        raise NotImplementedError
+
+    def face(self, seat: int) -> None:
+        """Turn the table so that this seat is nearest."""
+        raise NotImplementedError
+
+    def animate(self, event: Event) -> float:
+        """Start showing an event, and return the seconds to wait before the next."""
+        raise NotImplementedError
+
+    def tick(self, seconds: float, pointer: Pointer, chooser: Chooser) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas, hands: Hands) -> None:
+        raise NotImplementedError
+
+    def draw_overhead(self, canvas: Canvas, hands: Hands) -> None:
+        """What is lifted or flying, and so lies above the prompt and the log."""
+        raise NotImplementedError
+
+    def pile(self, place: Place) -> tuple[str, list[tuple[Card, tuple[Face, ...]]]]:
+        """A pile's name, and the cards in it that the viewer may see."""
+        raise NotImplementedError

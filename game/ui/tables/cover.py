@@ -1,0 +1,38 @@
+"""The screen that hides the hand until the right person is looking (TM17)."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.art.fonts import heading, plain
+from game.art.palette import GOLD, MIST, Theme
+from game.art.portraits import portrait
+from game.content.words import _
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.tables.cast import Cast
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import solid_panel
+
+
+def draw_cover(
+    canvas: Canvas, rect: FRect, cast: Cast, seat: int, lift: Callable[[], None], theme: Theme
+) -> None:
+    name = cast.name(seat)
+    canvas.add(Control("cover", name, rect))
+    solid_panel(canvas, rect, theme)
+    left, width = rect.centerx - 290, 400
+    canvas.image(portrait(cast.characters[seat], 160, canvas.scale), (left + 80, rect.centery))
+    x = left + 186
+    canvas.text(
+        _("For {name}'s eyes only").format(name=name),
+        (x, rect.centery - 54),
+        heading(30, GOLD),
+        "midleft",
+        width,
+    )
+    canvas.text(
+        _("Everyone else, please look away."), (x, rect.centery - 16), plain(18, MIST), "midleft", width
+    )
+    label = _("I am {name}: show me").format(name=name)
+    button(canvas, FRect(x, rect.centery + 16, 340, 52), label, lift, primary=True, forward=True)

@@ -1,0 +1,239 @@
+"""The pace of a table: what is shown when, to whom, and which questions are worth asking."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.core import Event, Move, View, Viewer
+from game.match import Sitting
+from game.ui.tables.cast import Cast
+from game.ui.tables.kit import Kit, Round, Showing
+from game.ui.widgets.log import Line
+
+BOT_PLAYS_AFTER = 0.55
+BOT_ANSWERS_AFTER = 0.08
+"""Both are fixed, so that a bot's timing says nothing about its hand (TM15)."""
+SHORTEST_SHARED_BEAT = 0.35
+"""The share of a beat that no setting removes when people share the screen: it is their only chance."""
+_HURRY = 6
+_FINAL_BOW = 1.0
+
+
+@dataclass(frozen=True)
+class Pace:
+    slowness: float
+    """How long things take against their usual time; 0 for no time at all."""
+    always_ask: bool
+
+
+class Director:
+    def __init__(self, sitting: Sitting, kit: Kit) -> None:
+        self.sitting = sitting
+        self._manners = kit.manners()
+        public = sitting.connections[None].view
+        cast = Cast(sitting.header.players, kit.seated(public))
+        self.voices = {viewer: kit.voice(cast.speaking_to(viewer), public) for viewer in sitting.connections}
+        self.logs: dict[Viewer, list[Line]] = {
+            viewer: [line for events in connection.past for line in self.voices[viewer].story(events) if line]
+            for viewer, connection in sitting.connections.items()
+        }
+
+        self.shared = len(sitting.people) > 1
+        self.looker: Viewer = sitting.people[0] if len(sitting.people) == 1 else None
+        """Whose secrets are on the screen."""
+        self.asking: int | None = None
+        """The person whose move it is. During a beat they may, but need not, make one."""
+        self.cover: int | None = None
+        """The person who must take the screen before anything more is shown (TM17)."""
+        self.showings: deque[tuple[int, Showing]] = deque()
+        self.over = False
+
+        self.board = kit.board(cast.speaking_to(self.looker), self.view)
+        self.board.face(next(iter(sitting.people), 0))
+
+        self.round: Round | None = None
+        self.beat_left = 0.0
+        self._held = self._hold_used = self._let_pass = False
+        self._script: deque[tuple[Event, Line | None]] = deque()
+        self._settled = False
+        self._wait = 0.0
+        self._hurried = False
+
+    @property
+    def view(self) -> View:
+        return self.sitting.connections[self.looker].view
+
+    def view_of(self, viewer: Viewer) -> View:
+        return self.sitting.connections[viewer].view
+
+    @property
+    def playing_back(self) -> bool:
+        return not self._settled or bool(self.sitting.connections[None].updates)
+
+    @property
+    def can_hold(self) -> bool:
+        """The countdown is running, and "Hold on!" would stop it."""
+        is_open = self.round is not None and not (self._held or self._let_pass or self.playing_back)
+        return is_open and bool(self.sitting.people) and not self.showings
+
+    @property
+    def waits_for_person(self) -> bool:
+        if self.playing_back or self.can_hold:
+            return False
+        return self.over or self.asking is not None or bool(self.showings)
+
+    @property
+    def showing(self) -> Showing | None:
+        ready = self.showings and self.showings[0][0] == self.looker and not self.playing_back
+        return self.showings[0][1] if ready else None
+
+    @property
+    def moves_on_offer(self) -> Sequence[Move]:
+        if self.asking is None or self.showings:
+            return ()
+        view = self.view_of(self.asking)
+        return view.moves if self.cover is None else self._manners.blind_moves(view)
+
+    def tick(self, seconds: float, pace: Pace) -> float:
+        """Go as far as the time allows. Returns how much time the board should think has passed."""
+        passed = seconds / pace.slowness if pace.slowness else float("inf")
+        passed *= _HURRY if self._hurried else 1
+        self._wait = max(0, self._wait - passed)
+        if self.round and not self.playing_back:
+            self.beat_left -= seconds / max(pace.slowness, SHORTEST_SHARED_BEAT) if self.shared else passed
+        while not (self._wait and pace.slowness) and self._go_on(pace):
+            pass
+        return passed
+
+    def hurry(self) -> None:
+        """TM09: until the next move."""
+        self._hurried = True
+
+    def hold_on(self) -> None:
+        if self.can_hold:
+            self._held, self._hold_used = True, False
+
+    def lift_cover(self) -> None:
+        seat, self.cover = self.cover, None
+        if seat is not None:
+            self.board.face(seat)
+            self._look(seat)
+
+    def dismiss_showing(self) -> None:
+        self.showings.popleft()
+        self._hide_secrets()
+
+    def answer(self, move: Move) -> None:
+        assert self.asking is not None
+        self._manners.answered(self.view_of(self.asking), move)
+        self._hold_used = True
+        self._send(self.asking, move)
+
+    def _send(self, seat: int, move: Move) -> None:
+        self.asking = self.cover = None
+        self.sitting.connections[seat].answer(move)
+
+    def _go_on(self, pace: Pace) -> bool:
+        """Take one step, unless there is something to wait for."""
+        if self._script:
+            event, line = self._script.popleft()
+            self.logs[self.looker] += [line] if line else []
+            self._wait = self.board.animate(event)
+        elif not self._settled:
+            if self.board.travelling and pace.slowness:
+                return False
+            self._settle()
+        elif self.playing_back:
+            self._receive()
+        else:
+            return self._put_question(pace)
+        return True
+
+    def _receive(self) -> None:
+        self._settled = False
+        for viewer, connection in self.sitting.connections.items():
+            update, voice = connection.receive(), self.voices[viewer]
+            assert update
+            lines = voice.story(update.events)
+            if viewer == self.looker:
+                self._script.extend(zip(update.events, lines, strict=True))
+            else:
+                self.logs[viewer] += filter(None, lines)
+            if viewer is not None:
+                self.showings += [
+                    (viewer, shown) for event in update.events if (shown := voice.showing(event))
+                ]
+
+    def _settle(self) -> None:
+        """The board has caught up with the game."""
+        view, question = self.view, self.view.question
+        self._settled = True
+        self.board.show(view)
+        if self.playing_back:
+            return
+        current = self._manners.round_of(view)
+        if current != self.round:
+            self.round, self.beat_left, self._let_pass = current, current.beat if current else 0, False
+            self._held = self._held and not self._hold_used and current is not None
+            self._hurried = False
+        if question is None or question.seat != self.looker or (current and not self._held):
+            self._hide_secrets()
+        if question is None:
+            self._wait = _FINAL_BOW
+        elif question.seat not in self.sitting.connections:
+            self._wait = BOT_ANSWERS_AFTER if current else BOT_PLAYS_AFTER
+
+    def _put_question(self, pace: Pace) -> bool:
+        question = self.view.question
+        if question is None:
+            self.over = True
+        elif self.showings:
+            self._call(self.showings[0][0])
+        elif question.seat in self.sitting.connections:
+            return self._ask(question.seat, pace)
+        elif self.sitting.people or self.beat_left <= 0:
+            return self.sitting.advance()
+        return False
+
+    def _ask(self, seat: int, pace: Pace) -> bool:
+        """TM13, TM16. On a shared screen, what a hand holds must never decide whether the game stops."""
+        view = self.view_of(seat)
+        if self.round and not self._held:
+            if self.asking is None and self._stops_round(view, pace):
+                self._held = True
+            elif self.beat_left > 0:
+                self.asking = None if self.shared else seat
+                return False
+            else:
+                self._let_pass = True
+                self._send(seat, self.round.silence)
+                return True
+        is_open = self._manners.is_open(view)
+        if len(view.moves) == 1 and not self.round and (is_open or not self.shared):
+            self._send(seat, view.moves[0])
+            return True
+        self.asking, self._hurried = seat, False
+        if not is_open:
+            self._call(seat)
+        return False
+
+    def _stops_round(self, view: View, pace: Pace) -> bool:
+        if self.shared:
+            return pace.always_ask
+        return len(view.moves) > 1 and (pace.always_ask or self._manners.must_stop(view))
+
+    def _call(self, seat: int) -> None:
+        if self.looker != seat:
+            self.cover = seat
+            self._hide_secrets()
+            if not self.round:
+                self.board.face(seat)
+
+    def _hide_secrets(self) -> None:
+        if self.shared and self.looker is not None:
+            self._look(None)
+
+    def _look(self, viewer: Viewer) -> None:
+        self.looker = viewer
+        self.board.cast = self.voices[viewer].cast
+        self.board.show(self.view)

@@ -1,0 +1,124 @@
+"""The parts that a game hands to the scenes, which themselves know no game."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import FRect
+
+from game.art.cards import Face
+from game.art.palette import Theme
+from game.art.portraits import Character
+from game.core import Event, Move
+from game.rules.cards import Card, Place
+from game.ui.canvas import Canvas
+from game.ui.tables.board import Board
+from game.ui.tables.cast import Cast
+from game.ui.tables.routes import Route
+from game.ui.widgets.log import Line
+
+
+@dataclass(frozen=True)
+class Prompt:
+    headline: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Round:
+    """A time when everyone is asked whether they want to interrupt."""
+
+    key: Hashable
+    beat: float
+    """Seconds that it lasts, whoever can answer (TM15)."""
+    silence: Move
+
+
+@dataclass(frozen=True)
+class Showing:
+    """Cards that one seat has just been allowed to look at."""
+
+    title: str
+    cards: Sequence[tuple[Face, ...]]
+
+
+class Manners:
+    """When the game should stop for a person. The defaults suit a game without interruptions."""
+
+    def round_of(self, view: Any) -> Round | None:
+        """Must depend on public facts alone."""
+        return None
+
+    def must_stop(self, view: Any) -> bool:
+        """Is this round worth stopping for, for someone alone against bots (TM16)?"""
+        return False
+
+    def is_open(self, view: Any) -> bool:
+        """Can the question be answered without seeing any secret?"""
+        return False
+
+    def blind_moves(self, view: Any) -> Sequence[Move]:
+        """Moves that everyone knows are legal, and that can sensibly be made from behind the cover."""
+        return ()
+
+    def answered(self, view: Any, move: Move) -> None:
+        """A person has made this move by hand."""
+
+
+class Voice:
+    """Puts the game into words for one viewer."""
+
+    def __init__(self, cast: Cast, view: Any) -> None:
+        self.cast = cast
+
+    def story(self, events: Sequence[Event]) -> list[Line | None]:
+        """For each event, its line in the log, if it has one."""
+        raise NotImplementedError
+
+    def prompt(self, view: Any, asked: bool) -> Prompt:
+        """What is wanted: of the player if `asked`, otherwise of whoever is being waited for."""
+        raise NotImplementedError
+
+    def refusal(self, view: Any, card: Card, source: Place, destination: Place | None) -> str:
+        """Why a card can't be dropped there (TM03)."""
+        raise NotImplementedError
+
+    def showing(self, event: Event) -> Showing | None:
+        return None
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    option: str
+    label: str
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Ending:
+    title: str
+    line: str
+    standings: Sequence[tuple[int, str]]
+    """Seats, best first, each with how it did."""
+    draw_trophy: Callable[[Canvas, FRect], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kit:
+    theme: Theme
+    tagline: str
+    characters: Callable[[Any], Sequence[Character]]
+    """Those that a pack offers at set-up."""
+    characters_option: str
+    seated: Callable[[Any], Sequence[Character]]
+    """Those in a view's seats."""
+    chance_starts: str
+    """What the game calls leaving the first turn to chance."""
+    house_rules: Sequence[HouseRule]
+    how_to_play: Sequence[tuple[str, str]]
+    """A few headed paragraphs."""
+    board: Callable[[Cast, Any], Board]
+    manners: Callable[[], Manners]
+    voice: Callable[[Cast, Any], Voice]
+    routes: Callable[[Cast, Any], list[Route]]
+    ending: Callable[[Cast, Any], Ending]

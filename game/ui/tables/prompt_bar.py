@@ -1,0 +1,77 @@
+"""The one line that says whose turn it is and what is wanted, with its buttons (TM08)."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.art.fonts import heading, strong
+from game.art.palette import GOLD, MIST, PALE_RED, WHITE, Theme
+from game.art.portraits import portrait
+from game.ui.canvas import Canvas
+from game.ui.tables.cast import Cast
+from game.ui.tables.kit import Prompt
+from game.ui.tables.routes import Button
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import panel
+
+SLOTS = 4
+_SLOT_WIDTH, _TURN_WIDTH = 134, 200
+
+
+@dataclass(frozen=True)
+class Offer:
+    button: Button
+    click: Callable[[], None]
+    forward: bool = False
+
+
+@dataclass(frozen=True)
+class PromptBar:
+    cast: Cast
+    turn: int
+    prompt: Prompt
+    offers: Sequence[Offer]
+    urgent: bool
+    """The game is waiting for a person."""
+    is_refusal: bool = False
+    countdown: float | None = None
+    """How much of the beat is left, from 1 to 0."""
+
+    def draw(self, canvas: Canvas, rect: FRect, theme: Theme) -> None:
+        panel(canvas, rect, theme, GOLD if self.urgent else None)
+        canvas.image(portrait(self.cast.characters[self.turn], 38, canvas.scale), (rect.x + 28, rect.centery))
+        whose, style, measure = self.cast.turn_of(self.turn), heading(16, MIST), _TURN_WIDTH - 66
+        top = rect.centery - canvas.height_of(whose, style, measure) / 2
+        canvas.paragraph(whose, (rect.x + 55, top), style, measure, "topleft")
+        canvas.box(FRect(rect.x + _TURN_WIDTH - 8, rect.y + 9, 1.5, rect.h - 18), theme.edge)
+
+        slots_used = max((offer.button.slot + 1 for offer in self.offers), default=0)
+        x, width = rect.x + _TURN_WIDTH + 6, rect.w - _TURN_WIDTH - 20 - slots_used * _SLOT_WIDTH
+        rise = 10 if self.prompt.detail else 0
+        canvas.text(self.prompt.headline, (x, rect.centery - rise), heading(20, WHITE), "midleft", width)
+        if self.prompt.detail:
+            ink = PALE_RED if self.is_refusal else GOLD
+            canvas.text(self.prompt.detail, (x, rect.centery + 12), strong(14, ink), "midleft", width)
+
+        for offer in self.offers:
+            label, area = offer.button.label, _slot(rect, offer.button.slot)
+            button(
+                canvas,
+                area,
+                label,
+                offer.click,
+                primary=offer.button.primary,
+                forward=offer.forward,
+                theme=theme,
+            )
+        if self.countdown is not None:
+            track = _slot(rect, 0).union(_slot(rect, 1)).inflate(-12, -28)
+            canvas.box(track, "#000000a0", 5, theme.edge)
+            canvas.disc((track.x + 5 + (track.w - 10) * self.countdown, track.centery), 8, GOLD)
+            for dot in range(int(self.countdown * (track.w - 10) / 12)):
+                canvas.disc((track.x + 7 + dot * 12, track.centery), 3, GOLD)
+
+
+def _slot(rect: FRect, slot: int) -> FRect:
+    return FRect(rect.right - (slot + 1) * _SLOT_WIDTH, rect.centery - 19, _SLOT_WIDTH - 8, 38)

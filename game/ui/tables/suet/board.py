@@ -1,0 +1,223 @@
+"""How SUET's cards lie and how its events look."""
+
+from pygame import FRect
+
+from game.art import suet as art
+from game.art.cards import Back, Face
+from game.art.palette import GOLD, GREEN, MIST, RED
+from game.content.words import _
+from game.core import Event
+from game.rules.cards import Card, Moved, Place
+from game.rules.hands import HAND_ZONE, hand_of
+from game.rules.suet import events
+from game.rules.suet.events import Why
+from game.rules.suet.moves import Discard
+from game.rules.suet.pack import Aim, Colour, Component, Enhancement, Trick
+from game.rules.suet.pieces import (
+    DISCARDS,
+    MARKET,
+    Announcement,
+    AtAnnouncement,
+    AtCard,
+    AtComponent,
+    AtSeat,
+    announced,
+    cheat_under,
+    slot_of,
+    snags_of,
+    upgrade_of,
+)
+from game.rules.suet.view import SuetView
+from game.ui.canvas import Canvas
+from game.ui.tables.board import Hands
+from game.ui.tables.card_board import CardBoard, Laid
+from game.ui.tables.cast import Cast
+from game.ui.tables.routes import Chooser, OnCard
+from game.ui.tables.suet import scenery
+from game.ui.tables.suet.layout import STAGE, Layout, lab_of
+from game.ui.widgets.arrow import arrow
+from game.ui.widgets.sprite import MOVE_SECONDS, TURN_SECONDS, Pose, Sprite
+
+_PAUSES: dict[str, float] = {
+    Why.STOCKED: 0.1,
+    Why.DEALT: 0.08,
+    Why.TRADED: 0.07,
+    Why.DRAWN: 0.25,
+    Why.ANNOUNCED: 0.25,
+}
+_TIME_TO_READ = 2.2
+
+
+class SuetBoard(CardBoard):
+    theme = art.THEME
+    heaps = (DISCARDS,)
+    browsable = (MARKET, DISCARDS)
+
+    def __init__(self, cast: Cast, view: SuetView) -> None:
+        self.pack, self.geniuses, self.turn = view.pack, view.geniuses, view.turn
+        self._announcements: dict[int, Announcement] = {}
+        super().__init__(cast, view)
+
+    def lay_out(self) -> None:
+        self.layout = Layout(self.screen, len(self.geniuses), self.near)
+        self.furniture = self.layout.furniture
+
+    def show(self, view: SuetView) -> None:
+        self.turn = view.turn
+        self._announcements = {each.number: each for each in view.pending}
+        super().show(view)
+
+    def laid_cards(self, view: SuetView) -> dict[Place, list[Laid]]:
+        laid = {MARKET: [*map(Laid, view.market)], DISCARDS: [*map(Laid, view.discards)]}
+        for seat, lab in enumerate(view.labs):
+            for colour in Colour:
+                if part := lab.parts[colour]:
+                    laid[slot_of(seat, colour)] = [Laid(part.card, part.broken)]
+                    laid[cheat_under(seat, colour)] = [] if part.cheat is None else [Laid(part.cheat)]
+            if lab.upgrade:
+                laid[upgrade_of(seat)] = [Laid(lab.upgrade.card, lab.upgrade.hindering)]
+            laid[snags_of(seat)] = [*map(Laid, lab.snags)]
+        for each in view.pending:
+            laid[announced(each.number)] = [
+                Laid(card, each.broken and card == each.card) for card in each.cards
+            ]
+        return laid
+
+    def pose_of(self, place: Place, index: int, count: int) -> Pose:
+        if place.zone != STAGE.zone:
+            return self.layout.pose_of(place, index, count)
+        pile = self._pile_in_the_middle()
+        return self.layout.announced_pose(pile.index(place), len(pile), is_under=index + 1 < count)
+
+    def areas(self) -> dict[Place, FRect]:
+        return self.layout.areas
+
+    def depth_of(self, place: Place) -> float:
+        if place.zone == STAGE.zone:
+            return 1 + (place.slot or 0)
+        return -1 if place.zone == "cheat" else 0
+
+    def faces_of(self, card: Card, turned: bool) -> tuple[Face, ...]:
+        face = art.face_of(self.pack, card, turned)
+        is_two_ended = isinstance(self.pack.designs[card], Enhancement)
+        return (face, art.face_of(self.pack, card, not turned)) if is_two_ended else (face,)
+
+    def back_of(self, place: Place) -> Back:
+        return art.BACK
+
+    def name_of(self, place: Place) -> str:
+        if place.zone == HAND_ZONE and place.seat is not None:
+            return _("Known to be in {whose} Hand").format(whose=self.cast.whose(place.seat))
+        return _("Black Market") if place == MARKET else _("Discard Pile")
+
+    def is_playable(self, card: OnCard, chooser: Chooser) -> bool:
+        """Any card can be discarded, so that earns a glow only when nothing else is wanted."""
+        return any(
+            not isinstance(move, Discard) or chooser.offers_only(Discard) for move in chooser.moves_with(card)
+        )
+
+    def glow_of(self, place: Place, sprite: Sprite) -> str | None:
+        newest = self._newest()
+        if newest is None:
+            return None
+        if place == self._target_of(newest):
+            return RED if place.slot is not None else None
+        return GOLD if place == announced(newest.number) else None
+
+    def pause_after(self, event: Moved) -> float:
+        return _PAUSES.get(event.why, MOVE_SECONDS)
+
+    def send(self, sprite: Sprite, source: Place, destination: Place) -> None:
+        if destination.zone not in ("lab", STAGE.zone):  # only there does a card stay turned
+            sprite.turned = False
+        super().send(sprite, source, destination)
+
+    def animate(self, event: Event) -> float:
+        stage = self.layout.stage.center
+        match event:
+            case events.Started(seat, by_laugh_off=True):
+                self.call_out(_("Mwa-ha-ha-ha!"), self.layout.labs[seat].panel.center, seconds=1.6)
+                return 1.2
+            case events.TurnBegan(seat):
+                self.turn = seat
+                return 0.2
+            case events.Announced(announcement):
+                self._announcements[announcement.number] = announcement
+                return _TIME_TO_READ if announcement.drawn else 0
+            case events.Turned(_card, place, upside_down):
+                (sprite,) = self.zones[place]
+                sprite.turned = upside_down
+                sprite.turn_to(self.side_of(sprite, place))
+                return TURN_SECONDS
+            case events.Blocked():
+                self.call_out(_("Blocked!"), stage, RED)
+                return 0.5
+            case events.Fizzled():
+                self.call_out(_("Too late!"), stage, MIST)
+                return 0.5
+            case events.PlaysGranted(_seat, count):
+                self.call_out(_("+{count} plays").format(count=count), stage, GREEN)
+                return 0.4
+            case events.Passed(seat):
+                self.call_out(_("Pass"), self.layout.labs[seat].panel.center, MIST, 0.8)
+                return 0.3
+            case events.Won(seat):
+                self.call_out(_("Doomsday!"), self.layout.labs[seat].panel.center, seconds=1.2)
+        return super().animate(event)
+
+    def paint_table(self, canvas: Canvas, hands: Hands) -> None:
+        counts = {place: len(pile) for place, pile in self.zones.items()}
+        scenery.paint_piles(canvas, self.layout, counts)
+        for seat in self.layout.labs:
+            scenery.paint_lab(canvas, self.layout, self._lab_scene(seat))
+        if not self._pile_in_the_middle():
+            scenery.paint_device(canvas, self.layout.stage, self._lab_scene(self.turn))
+
+    def paint_marks(self, canvas: Canvas) -> None:
+        for seat, lab in self.layout.labs.items():
+            if seat != self.near:
+                scenery.paint_hand_size(canvas, lab, len(self.zones[hand_of(seat)]))
+        newest = self._newest()
+        if newest is None or (place := self._target_of(newest)) is None:
+            return
+        card = self.zones[announced(newest.number)][-1]
+        if not card.in_the_air and (place.zone != STAGE.zone or self.zones[place]):
+            tail, head = card.pose.rect, self.areas().get(place) or self.pose_of(place, 0, 1).rect
+            if place.zone == STAGE.zone:
+                start, end = (tail.centerx, tail.y + 4), (head.x + 40, head.y + 10)
+            else:
+                start, end = tail.midleft if head.centerx < tail.centerx else tail.midright, head.center
+            is_attack = place.zone == STAGE.zone or place.seat not in (None, newest.seat) or newest.drawn
+            arrow(canvas, start, end, RED if is_attack else GOLD)
+
+    def _lab_scene(self, seat: int) -> scenery.LabScene:
+        places = [slot_of(seat, colour) for colour in Colour] + [upgrade_of(seat)]
+        sprites = [next(iter(self.zones[place]), None) for place in places]
+        working = frozenset(colour for colour in Colour if (part := sprites[colour]) and not part.turned)
+        names = [
+            sprite.side.banner if sprite and isinstance(sprite.side, Face) else None for sprite in sprites
+        ]
+        genius = self.pack.geniuses[self.geniuses[seat]]
+        return scenery.LabScene(seat, self.cast, genius, working, names, has_turn=seat == self.turn)
+
+    def _pile_in_the_middle(self) -> list[Place]:
+        places = (place for place, pile in self.zones.items() if place.zone == STAGE.zone and pile)
+        return sorted(places, key=self.depth_of)
+
+    def _newest(self) -> Announcement | None:
+        pile = self._pile_in_the_middle()
+        return self._announcements.get(pile[-1].slot or 0) if pile else None
+
+    def _target_of(self, announcement: Announcement) -> Place | None:
+        match announcement.target, self.pack.designs[announcement.card]:
+            case AtComponent(seat, colour), _:
+                return slot_of(seat, colour)
+            case AtAnnouncement(number), _:
+                return announced(number)
+            case AtCard(), Trick(aim=aim):
+                return MARKET if aim is Aim.MARKET_CARD else DISCARDS
+            case AtSeat(seat), Component(colour=colour):
+                return slot_of(seat, colour)
+            case AtSeat(seat), _:
+                return lab_of(seat)
+        return None

@@ -1,0 +1,29 @@
+"""The end of the world, in words and a picture."""
+
+from pygame import FRect
+
+from game.art import suet as art
+from game.content.words import _
+from game.rules.suet.pack import Colour
+from game.rules.suet.view import SuetView
+from game.ui.canvas import Canvas
+from game.ui.tables.cast import Cast
+from game.ui.tables.kit import Ending
+
+
+def ending(cast: Cast, view: SuetView) -> Ending:
+    winner = view.winners[0]
+    genius = view.pack.geniuses[view.geniuses[winner]]
+
+    def draw_device(canvas: Canvas, rect: FRect) -> None:
+        canvas.image(art.device(genius.device_picture, frozenset(Colour), canvas.pixels(rect.w)), rect.center)
+
+    def result(seat: int) -> str:
+        device = view.pack.geniuses[view.geniuses[seat]].device
+        return _("{device}: {count} of 4 working").format(device=device, count=view.labs[seat].working)
+
+    title = cast.says(
+        winner, _("You switch on {device}!"), _("{who} switches on {device}!"), device=genius.device
+    )
+    seats = sorted(range(view.players), key=lambda seat: -view.labs[seat].working)
+    return Ending(title.text, genius.victory, [(seat, result(seat)) for seat in seats], draw_device)

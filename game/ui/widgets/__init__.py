@@ -1,0 +1,1 @@
+"""Pieces of screen that any scene or table can use. None of them knows a game."""

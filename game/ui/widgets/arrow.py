@@ -1,0 +1,22 @@
+"""A dotted arrow from a card to its target (TM10)."""
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.art import shapes
+from game.art.palette import INK
+from game.ui.canvas import Canvas
+
+_DOT_SPACING = 15
+
+
+def arrow(canvas: Canvas, start: Point, end: Point, colour: str) -> None:
+    tail, head = Vector2(start), Vector2(end)
+    bow = (head - tail).rotate(90) * 0.22
+    bend = (tail + head) / 2 + (bow if bow.y < 0 else -bow)
+    dots = max(3, round(tail.distance_to(head) * 1.1 / _DOT_SPACING))
+    for dot in range(dots):
+        share = dot / dots
+        canvas.disc(tail.lerp(bend, share).lerp(bend.lerp(head, share), share), 4.5, colour, INK)
+    heading = round((head - bend).as_polar()[1])
+    canvas.image(shapes.arrowhead(canvas.pixels(36), heading, colour), head)

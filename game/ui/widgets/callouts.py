@@ -1,0 +1,29 @@
+"""Comic-book shouts, such as "Blocked!", that pop up over the table and go."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.art import fonts
+from game.art.fonts import heading
+from game.art.painter import around
+from game.art.palette import GOLD, INK
+from game.ui.canvas import Canvas
+from game.ui.widgets.sprite import Tween
+
+
+@dataclass
+class Callout:
+    text: str
+    at: Point
+    life: Tween
+    colour: str = GOLD
+
+    def draw(self, canvas: Canvas) -> None:
+        style = heading(24, INK)
+        at = self.at[0], self.at[1] - 16 * self.life.share
+        rect: FRect = around(at, fonts.width_of(self.text, style, canvas.scale) + 32, 42).clamp(canvas.rect)
+        canvas.halo(rect, "#000000b0", 14, 6)
+        canvas.box(rect, self.colour, 14, INK, 2.5)
+        canvas.text(self.text, rect.center, style)

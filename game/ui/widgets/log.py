@@ -1,0 +1,116 @@
+"""The story of the game in sentences, whose cards can be hovered over (TM11)."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from string import Formatter
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.art import fonts
+from game.art.cache import kept
+from game.art.cards import Face
+from game.art.fonts import Style, narrow
+from game.art.palette import GOLD, MIST, WHITE, Theme, lighter
+from game.content.words import _
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import panel
+
+_SIZE, _LEADING, _GAP = 14, 16.5, 6
+
+
+class Mention(NamedTuple):
+    text: str
+    face: Face | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    parts: tuple[Mention, ...]
+    tint: str
+
+    @property
+    def text(self) -> str:
+        return "".join(part.text for part in self.parts)
+
+
+def sentence(template: str, tint: str, **blanks: Mention | str | int) -> Line:
+    parts = []
+    for literal, name, _spec, _conversion in Formatter().parse(template):
+        parts.append(Mention(literal))
+        if name:
+            blank = blanks[name]
+            parts.append(blank if isinstance(blank, Mention) else Mention(str(blank)))
+    return Line(tuple(part for part in parts if part.text), tint)
+
+
+class Log:
+    """Shows the newest lines that fit, or older ones once scrolled back."""
+
+    def __init__(self) -> None:
+        self.scrolled = 0
+        self._more_above = False
+
+    def scroll(self, lines: int) -> None:
+        if lines < 0 or self._more_above:
+            self.scrolled = max(0, self.scrolled + lines)
+
+    def draw(self, canvas: Canvas, rect: FRect, lines: Sequence[Line], theme: Theme) -> None:
+        panel(canvas, rect, theme)
+        self.scrolled = min(self.scrolled, max(0, len(lines) - 1))
+        last, measure = len(lines) - self.scrolled, rect.w - 30
+        first, height = last, 0.0
+        while first and height + (taller := _height(lines[first - 1], measure, canvas.scale)) <= rect.h - 12:
+            first, height = first - 1, height + taller
+        self._more_above = first > 0
+        y = rect.y + 10
+        for number in range(first, last):
+            ink = WHITE if number == len(lines) - 1 else MIST
+            y += _draw_line(canvas, lines[number], number, FRect(rect.x + 21, y, measure, 0), ink)
+
+    def draw_buttons(self, canvas: Canvas, older: FRect, newer: FRect, theme: Theme) -> None:
+        button(canvas, older, _("Earlier in the log"), lambda: self.scroll(3), icon="chevron-up", theme=theme)
+        button(
+            canvas, newer, _("Later in the log"), lambda: self.scroll(-3), icon="chevron-down", theme=theme
+        )
+
+
+def _draw_line(canvas: Canvas, line: Line, number: int, area: FRect, ink: str) -> float:
+    height = _height(line, area.w, canvas.scale)
+    canvas.box(FRect(area.x - 11, area.y + 1, 4, height - _GAP), lighter(line.tint, 0.15), 2)
+    for row, x, part in _flow(line, area.w, canvas.scale):
+        at = area.x + x, area.y + row * _LEADING
+        rect = canvas.text(part.text, at, _style(GOLD if part.face else ink), "topleft", area.w + 4 - x)
+        if part.face:
+            canvas.add(Control(("log", number, row, x), part.text, rect, zoom=(part.face,), zoom_avoids=area))
+    return height
+
+
+def _style(colour: str = WHITE) -> Style:
+    return narrow(_SIZE, colour)
+
+
+def _height(line: Line, width: float, scale: float) -> float:
+    return (_flow(line, width, scale)[-1][0] + 1) * _LEADING + _GAP
+
+
+@kept(200)
+def _flow(line: Line, width: float, scale: float) -> list[tuple[int, float, Mention]]:
+    """The row and offset of each piece, wrapping between words but never before a full stop."""
+    pieces: list[tuple[int, float, Mention]] = []
+    row, x = 0, 0.0
+    for part in line.parts:
+        start, text = x, ""
+        for word in re.findall(r"\s*\S+\s*|\s+", part.text):
+            too_long = start + fonts.width_of((text + word).rstrip(), _style(), scale) > width - 4
+            if too_long and (start or text) and re.search(r"\w", word):
+                if text:
+                    pieces.append((row, start, Mention(text.rstrip(), part.face)))
+                row, start, text, word = row + 1, 0.0, "", word.lstrip()
+            text += word
+        pieces.append((row, start, Mention(text, part.face)))
+        x = start + fonts.width_of(text, _style(), scale)
+    return [piece for piece in pieces if piece[2].text.strip()]

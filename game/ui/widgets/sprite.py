@@ -1,0 +1,126 @@
+"""A card on the screen, which glides, flips and turns rather than jumping (TM09)."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.art import posing
+from game.art.cards import ASPECT, Side
+from game.art.painter import around
+from game.rules.cards import Card
+from game.ui.canvas import Canvas
+
+MOVE_SECONDS = 0.45
+TURN_SECONDS = 0.55
+SHUFFLE_SECONDS = 0.55
+_FLIP_SECONDS = 0.3
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    """Degrees clockwise."""
+
+    @property
+    def rect(self) -> FRect:
+        return around((self.x, self.y), self.width, self.width * ASPECT)
+
+
+@dataclass
+class Tween:
+    seconds: float = 0
+    elapsed: float = 0
+
+    @property
+    def running(self) -> bool:
+        return self.elapsed < self.seconds
+
+    @property
+    def share(self) -> float:
+        """From 0 to 1, easing in and out."""
+        part = self.elapsed / self.seconds if self.running else 1
+        return part * part * (3 - 2 * part)
+
+
+class Sprite:
+    def __init__(self, card: Card | None, turned: bool, side: Side) -> None:
+        self.card, self.turned, self.side = card, turned, side
+        self.target: Pose | None = None
+        self._start = Pose(0, 0, 1)
+        self._old_side = side
+        self._sway = 0.0
+        self._glide, self._flip, self._turn, self._riffle = Tween(), Tween(), Tween(), Tween()
+
+    @property
+    def moving(self) -> bool:
+        return self._glide.running or self._flip.running or self._turn.running or self._riffle.running
+
+    @property
+    def in_the_air(self) -> bool:
+        """On a journey, rather than shifting to make room."""
+        return self._turn.running or (self._glide.running and self._glide.seconds >= MOVE_SECONDS)
+
+    @property
+    def pose(self) -> Pose:
+        assert self.target
+        if not self._glide.running:
+            return self.target
+        share = self._glide.share
+        return Pose(*(old + (new - old) * share for old, new in zip(self._start, self.target, strict=True)))
+
+    def glide(self, target: Pose, seconds: float) -> None:
+        """A sprite that has never been placed simply appears."""
+        if target != self.target:
+            self._start = self.pose if self.target else target
+            self._glide = Tween(seconds if self.target else 0)
+            self.target = target
+
+    def follow(self, x: float, y: float, width: float) -> None:
+        """Stay under the pointer, while easing to a new size."""
+        if not self.target or self.target.width != width:
+            self.glide(Pose(x, y, width), 0.12)
+        self._start, self.target = self._start._replace(x=x, y=y), Pose(x, y, width)
+
+    def flip_to(self, side: Side, at_once: bool = False) -> None:
+        if side != self.side:
+            self._old_side, self.side = self.side, side
+            self._flip = Tween(0 if at_once else _FLIP_SECONDS)
+
+    def turn_to(self, side: Side) -> None:
+        """Half a revolution on the table, as when a Component breaks."""
+        self._old_side, self.side = self.side, side
+        self._flip, self._turn = Tween(), Tween(TURN_SECONDS)
+
+    def riffle(self, sway: float) -> None:
+        self._sway, self._riffle = sway, Tween(SHUFFLE_SECONDS)
+
+    def tick(self, seconds: float) -> None:
+        for tween in self._glide, self._flip, self._turn, self._riffle:
+            tween.elapsed += seconds
+
+    def appearance(self) -> tuple[Side, Pose, float]:
+        """The side that shows now, where, and how far it is from being edge-on."""
+        x, y, width, angle = self.pose
+        change = self._turn if self._turn.running else self._flip
+        side = self._old_side if change.share < 0.5 else self.side
+        if self._turn.running:
+            angle += 180 * change.share + (0 if change.share < 0.5 else 180)
+            width *= 1 + 0.25 * math.sin(math.pi * change.share)
+        if self._riffle.running:
+            swing = self._sway * math.sin(2 * math.pi * self._riffle.share)
+            x, angle = x + swing, angle + swing / 3
+        return side, Pose(x, y, width, angle), abs(math.cos(math.pi * self._flip.share))
+
+    def draw(self, canvas: Canvas, glow: str | None) -> None:
+        side, pose, openness = self.appearance()
+        if self.moving and self.target:
+            drawn_at = self.target.width if self._glide.share > 0.4 else max(20, round(self._start.width))
+            card = posing.upright(side, drawn_at, canvas.scale, glow)
+            surface = posing.in_flight(card, pose.width / drawn_at, pose.angle, openness)
+        else:
+            surface = posing.at_rest(side, pose.width, round(pose.angle, 1), canvas.scale, glow)
+        canvas.image(surface, (pose.x, pose.y))
