@@ -61,7 +61,7 @@ class Blocked(Event):
 
 @dataclass(frozen=True, slots=True)
 class Fizzled(Event):
-    """Its target had gone, or it found nothing to strike."""
+    """A card's target had gone, or a Component's place in the Lab had been filled."""
 
     announcement: Announcement
 
