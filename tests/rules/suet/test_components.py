@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.rules.cards import Moved
 from game.rules.suet.answers import OfferCheat
-from game.rules.suet.events import Turned
+from game.rules.suet.events import Turned, Why
 from game.rules.suet.moves import Build, Decline, EndTurn, Play
 from game.rules.suet.pack import Colour
 from game.rules.suet.pieces import slot_of
@@ -194,6 +195,7 @@ def test_su35_a_cheat_may_be_played_now():
     table.cheat(0)
     assert table.all_pass() == [1, 0]
     assert (table.parts(0), table.hand(0), table.market) == (["cheated 1's red"], [], ["0's red"])
+    assert [move.why for move in table.told(Moved) if move.destination.zone == "lab"] == [Why.STOLEN]
 
 
 def test_su35_without_a_cheat_it_goes_to_the_hand():

@@ -103,6 +103,32 @@ def test_a_theft_whose_place_fills_during_its_cheats_round_goes_to_the_hand():
     assert (table.parts(0), table.hand(0)) == (["broken universal red"], ["1's red"])
 
 
+def test_a_blocked_cheat_leaves_the_loot_with_the_thief_on_anyones_turn():
+    table = with_x(Instant, "steal-component", hands=[["block"], ["x", "cheat"]], labs=[["red"]])
+    table.pass_play(0)
+    table.do(1, "x")
+    table.cheat(1)
+    table.play(0, "block")
+    table.resolve()
+    assert (table.hand(0), table.hand(1)) == ([], ["0's red"])
+
+
+def test_a_later_effect_spares_a_component_that_has_taken_the_targets_place():
+    hands, labs = [["x", "cheat"], ["x"], []], [[], ["red"], ["universal red"]]
+    table = with_x(Instant, "steal-component", "destroy-component", hands=hands, labs=labs)
+    table.do(0, "x", on=(1, "red"))
+    table.cheat(0)
+    table.do(1, "x")
+    assert (table.parts(0), table.parts(1)) == (["cheated 1's red"], ["universal red"])
+
+
+@pytest.mark.parametrize("verb", ["take-from-market", "take-from-discard"])
+def test_a_card_can_be_taken_only_once(verb):
+    table = with_x(Action, verb, verb, hands=[["x"]], market=["market red"], discards=["look"])
+    table.do(0, "x")
+    assert len(table.hand(0)) == 1
+
+
 def test_cash_flow_charges_for_any_card_that_repairs():
     table = with_x(Action, "draw", "repair", hands=[["x"]], labs=[["broken red", "cash-flow"]])
     assert not table.offers(Play)

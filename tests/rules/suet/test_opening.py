@@ -113,6 +113,10 @@ def test_su05_a_dealt_setback_stays_in_the_hand():
     assert table.discards == table.pile == []
 
 
+def test_su05_the_deck_is_shuffled_between_stocking_the_market_and_dealing():
+    assert dealt(2).events[len(OPENING_MARKET)] == Shuffled(DECK)
+
+
 def test_su05_the_seed_decides_the_shuffle():
     def deck(seed):
         return dealt(2, seed, first=1, geniuses="Admiral Honk,Granny Mayhem").deck

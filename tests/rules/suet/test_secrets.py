@@ -181,4 +181,5 @@ def test_a_sample_keeps_what_is_remembered_and_deals_the_rest_anew():
     table.do(0, "look", on=1)
     samples = [Table(table.state.view(0).sample(seed)) for seed in range(5)]
     assert all(sample.hand(1) == ["cheat", "red"] for sample in samples)
+    assert all(sample.known(2, 1) == sample.known(None, 1) == [] for sample in samples)
     assert len({tuple(sample.hand(2)) for sample in samples}) > 1

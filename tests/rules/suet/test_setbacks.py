@@ -23,7 +23,7 @@ def test_su08_a_setback_on_the_first_draw_strikes_the_drawer():
 def test_su08_the_drawer_makes_no_play(setback):
     table = suet(hands=[["red"]], deck=[setback], draw=True)
     assert table.question == Answer(1, None)
-    assert table.discards == [setback]
+    assert (table.discards, table.state.plays, table.state.play_owed) == ([setback], 0, False)
     table.all_pass()
     assert table.question == TakePlay(1)
 

@@ -1,6 +1,7 @@
 """Random games, checked at every move for what must always be so."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -14,6 +15,7 @@ from game.rules.suet.pack import AIMS, SETBACK_VERBS, Aim, Instant, Setback, Ver
 from game.rules.suet.pieces import DISCARDS, MARKET, announced, cheat_under, slot_of, snags_of, upgrade_of
 from tests.rules.suet.table import PACK, check_consistent, custom, pack_with
 
+SECRETS = "luck", "deck", "hands", "memories", "moves"
 COMBINABLE = [verb for verb in Verb if verb not in (Verb.CHEAT, Verb.LOSE_PLAY)]
 WILD_PACK = pack_with(
     *(
@@ -95,6 +97,7 @@ def test_a_sample_looks_the_same_as_the_real_game(players, seed, pack, options):
         sample = view.sample(number)
         check_consistent(sample)
         assert sample.view(viewer) == view
+        assert replace(sample, **{name: getattr(state, name) for name in SECRETS}) == state
 
 
 def test_playing_on_a_copy_leaves_the_original_alone():
