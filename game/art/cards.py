@@ -15,6 +15,7 @@ FULL_WIDTH = 150
 SMALLEST_FULL = 130
 """Narrower than this, a card shows its small face."""
 SMALLEST_LETTERED = 50
+_SMALLEST_BANNERED = 92
 
 _HEADER, _BANNER, _FOOT, _LEAST_ART = 26, 19, 17, 44
 _ALARM = "#c4161c"
@@ -45,7 +46,7 @@ class Face:
     text: str
     flavour: str
     caption: str = ""
-    """The small face's few words."""
+    """The small face's few words. Without any, it shows its banner where that fits, or its far end."""
     badge: Badge | None = None
     far_end: FarEnd | None = None
     wrecked: bool = False
@@ -133,7 +134,8 @@ def _small(face: Face, width: float, scale: float) -> Sheet:
     style = Style(
         fonts.Typeface.HEADING if width > 75 else fonts.Typeface.NARROW, 13, darker(face.colour, 0.3)
     )
-    lines = fonts.wrap(face.caption, style, width - 4, scale)[:2] if lettered else ()
+    caption = face.caption or (face.banner if width >= _SMALLEST_BANNERED and not face.wrecked else "")
+    lines = fonts.wrap(caption, style, width - 4, scale)[:2] if lettered else ()
     band = 4 + 13 * len(lines) if lines else _FOOT - 1 if face.far_end and lettered else 0
     art = FRect(0, 0, width, height - band)
     _art(sheet, face, art, min(width - 6, art.h - 8), drop=min(6, (art.h - width + 10) / 2))

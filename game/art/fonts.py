@@ -88,6 +88,18 @@ def fit(text: str, style: Style, width: float, scale: float) -> tuple[str, Style
 
 @kept(600)
 def wrap(text: str, style: Style, width: float, scale: float) -> tuple[str, ...]:
+    """The fewest lines that fit, evened out so that no word is left alone on the last."""
+    lines = _fill_lines(text, style, width, scale)
+    while 1 < len(lines) <= 3 and width > 20:
+        width *= 0.94
+        narrower = _fill_lines(text, style, width, scale)
+        if len(narrower) > len(lines):
+            break
+        lines = narrower
+    return lines
+
+
+def _fill_lines(text: str, style: Style, width: float, scale: float) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split():
         if lines and width_of(f"{lines[-1]} {word}", style, scale) <= width:

@@ -18,7 +18,7 @@ def _flat(side: Side, width: float, scale: float) -> pygame.Surface:
 def upright(side: Side, width: float, scale: float, glow: str | None = None) -> pygame.Surface:
     """Bigger cards are nearer the eye, so their shadows fall further."""
     card = _flat(side, width, scale)
-    spread = max(1, round((7 if glow else 2 + width / 36) * scale))
+    spread = max(1, round((3 + width / 100 if glow else 2 + width / 36) * scale))
     halo = shapes.halo(card.size, spread, glow or _SHADOW, corner_radius(width) * scale)
     surface = pygame.Surface(halo.size, pygame.SRCALPHA)
     surface.blit(halo, (0, 0 if glow else spread // 2))

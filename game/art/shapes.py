@@ -43,12 +43,31 @@ def rounded(
         stops = f'<stop stop-color="{fill}"/><stop offset="1" stop-color="{fill_below}"/>'
         line = f'gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}"'
         shading, filling = f'<linearGradient id="g" {line}>{stops}</linearGradient>', 'fill="url(#g)"'
-    dashes = f'stroke-dasharray="{dash} {dash * 0.8}"' if dash else ""
-    return from_svg(
-        size,
-        f'{shading}<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
-        f'rx="{radius}" {filling} {paint("stroke", border)} stroke-width="{thickness}" {dashes}/>',
-    )
+    stroke = f'{paint("stroke", border)} stroke-width="{thickness}"'
+    frame = pygame.FRect(inset, inset, width - 2 * inset, height - 2 * inset)
+    box = f'<rect x="{inset}" y="{inset}" width="{frame.w}" height="{frame.h}" rx="{radius}" {filling}'
+    if dash:
+        return from_svg(
+            size, f'{shading}{box}/><path d="{_dashes(frame, radius, dash)}" fill="none" {stroke}/>'
+        )
+    return from_svg(size, f"{shading}{box} {stroke}/>")
+
+
+def _dashes(frame: pygame.FRect, radius: float, dash: float) -> str:
+    """Solid corners with dashes evenly between them; the renderer's own dashes leave streaks."""
+    corners = [
+        pygame.Vector2(at) for at in (frame.topleft, frame.topright, frame.bottomright, frame.bottomleft)
+    ]
+    path = ""
+    for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+        along = (end - start).normalize() * radius
+        first, last, beyond = start + along, end - along, end + along.rotate(90)
+        pieces = 2 * round(first.distance_to(last) / dash / 2) + 1
+        for piece in range(1, pieces, 2):
+            a, b = first.lerp(last, piece / pieces), first.lerp(last, (piece + 1) / pieces)
+            path += f"M{a.x} {a.y}L{b.x} {b.y}"
+        path += f"M{last.x} {last.y}Q{end.x} {end.y} {beyond.x} {beyond.y}"
+    return path
 
 
 @kept(80)
@@ -85,7 +104,8 @@ def sunburst(size: Size, colour: str, fading: bool = False) -> pygame.Surface:
         size,
         gradient("ground", lighter(colour, 0.3), darker(colour, 0.25))
         + gradient("rays", lighter(colour, 0.45), darker(colour, 0.08))
-        + f'<rect width="{size[0]}" height="{size[1]}" fill="url(#ground)"/><path d="{rays}" fill="url(#rays)"/>',
+        + f'<rect width="{size[0]}" height="{size[1]}" fill="url(#ground)"/>'
+        + f'<path d="{rays}" fill="url(#rays)"/>',
     )
 
 

@@ -67,7 +67,8 @@ class CardState(State):
 
     def trade_hands(self, one: int, other: int, why: str) -> None:
         before = self.memories.copy()
-        ones, others = self.hands[one].copy(), self.hands[other].copy()
+        # Sorted, or their order would tell when each card was drawn.
+        ones, others = sorted(self.hands[one]), sorted(self.hands[other])
         for giver, taker, cards in (one, other, ones), (other, one, others):
             for card in cards:
                 self.move(card, hand_of(giver), hand_of(taker), why)

@@ -208,8 +208,6 @@ def _discard_random(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
 
 @_verb(Verb.TRADE_HANDS, _anyone)
 def _trade_hands(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
-    for trader in seat, at.seat:
-        state.hands[trader].sort()  # or its order would tell when each card was drawn
     state.trade_hands(seat, at.seat, Why.TRADED)
 
 

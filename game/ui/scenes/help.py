@@ -31,8 +31,8 @@ class HelpScene(Scene):
         for x, column in (area.x, topics[:half]), (area.centerx + 20, topics[half:]):
             y = area.y
             for title, text in column:
-                canvas.text(title, (x, y), heading(21, GOLD), "topleft", width)
-                y = canvas.paragraph(text, (x, y + 28), plain(16.5), width, "topleft") + 18
+                canvas.text(title, (x, y), heading(22, GOLD), "topleft", width)
+                y = canvas.paragraph(text, (x, y + 28), plain(18), width, "topleft") + 18
         button(
             canvas, around((area.centerx, area.bottom - 20), 220, 48), _("Got it"), self.app.pop, primary=True
         )

@@ -244,10 +244,10 @@ class CardBoard(Board):
                 self._add_control(canvas, hands, place, index)
                 if not self._is_overhead(sprite):
                     sprite.draw(canvas, self._glow(canvas, hands, place, sprite))
+        self.paint_marks(canvas)
         self._light_drops(canvas)
 
     def draw_overhead(self, canvas: Canvas, hands: Hands) -> None:
-        self.paint_marks(canvas)
         aloft = [(place, sprite) for place in self.zones for _, sprite in self._in_sight(place)]
         aloft = [(place, sprite) for place, sprite in aloft if self._is_overhead(sprite)]
         for place, sprite in sorted(aloft, key=lambda each: each[1] in (self._raised, self._dragged)):

@@ -41,7 +41,7 @@ class PromptBar:
     def draw(self, canvas: Canvas, rect: FRect, theme: Theme) -> None:
         panel(canvas, rect, theme, GOLD if self.urgent else None)
         canvas.image(portrait(self.cast.characters[self.turn], 38, canvas.scale), (rect.x + 28, rect.centery))
-        whose, style, measure = self.cast.turn_of(self.turn), heading(16, MIST), _TURN_WIDTH - 66
+        whose, style, measure = self.cast.turn_of(self.turn), heading(16, MIST), _TURN_WIDTH - 72
         top = rect.centery - canvas.height_of(whose, style, measure) / 2
         canvas.paragraph(whose, (rect.x + 55, top), style, measure, "topleft")
         canvas.box(FRect(rect.x + _TURN_WIDTH - 8, rect.y + 9, 1.5, rect.h - 18), theme.edge)

@@ -30,7 +30,7 @@ class InPile:
 class Button:
     label: str
     slot: int
-    """Counted from the right. A move that can't be taken back must not share a slot with a likely next one."""
+    """Counted from the right. Buttons that follow one another differ in it, or a double click hits both."""
     primary: bool = False
 
 

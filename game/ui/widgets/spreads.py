@@ -14,7 +14,7 @@ _UNTIDY = 0, -4, 3, -2, 5, 1, -5
 
 def fan(area: FRect, width: float, index: int, count: int, tilt: float = 5) -> Pose:
     """The outermost cards lean by at most `tilt` degrees, and drop a little."""
-    step = min(width + 2, (area.w - width) / max(1, count - 1))
+    step = min(width * 1.06, (area.w - width) / max(1, count - 1))
     offset = index - (count - 1) / 2
     lean = offset / max(2.5, (count - 1) / 2)
     return Pose(

@@ -24,22 +24,23 @@ _HOW_TO_PLAY = (
     (
         _("The goal"),
         _(
-            "Be first to have four unbroken Components in your Lab: Red, Blue, Green and Purple. You may build "
-            "those with your genius's symbol, and Universal ones, which show a globe."
+            "Be first to have four unbroken Components in your Lab: Red, Blue, Green and Purple. You may "
+            "build those with your genius's symbol, and Universal ones, which show a globe."
         ),
     ),
     (
         _("Your turn"),
         _(
-            "You draw a card, then make one play: build a Component, play a card, trade a Component at the Black "
-            "Market, or discard. With three cards or fewer you may pass. Then discard down to five."
+            "You draw a card, then make one play: build a Component, play a card, trade a Component at "
+            "the Black Market, or discard. With three cards or fewer you may pass. Then discard down to "
+            "five."
         ),
     ),
     (
         _("The mouse"),
         _(
-            "Drag a card to where it should go, or click it and then click the place. Cards that glow green can be "
-            "played now. Rest on any card to read it, and click a pile to look through it."
+            "Drag a card to where it should go, or click it and then click the place. Cards that glow "
+            "green can be played now. Rest on any card to read it, and click a pile to look through it."
         ),
     ),
     (
@@ -49,22 +50,22 @@ _HOW_TO_PLAY = (
     (
         _("Instant Actions"),
         _(
-            "These cost no play, and can answer anyone's card while it waits in the middle. Press “Hold on!” to "
-            "stop the countdown. A Block cancels an Action or an Instant, even another Block."
+            "These cost no play, and can answer anyone's card while it waits in the middle. Press “Hold "
+            "on!” to stop the countdown. A Block cancels an Action or an Instant, even another Block."
         ),
     ),
     (
         _("Setbacks"),
         _(
-            "One drawn at the start of your turn strikes you, and you lose the turn. One that you get in any other "
-            "way can be played on a rival."
+            "One drawn at the start of your turn strikes you, and you lose the turn. One that you get in "
+            "any other way can be played on a rival."
         ),
     ),
     (
         _("Enhancements"),
         _(
-            "Lay one in your Lab for its power, or in a rival's, upside down, as a Hindrance. You can give up your "
-            "Enhancement to block a Setback."
+            "Lay one in your Lab for its power, or in a rival's, upside down, as a Hindrance. You can "
+            "give up your Enhancement to block a Setback."
         ),
     ),
     (

@@ -117,6 +117,8 @@ class SuetBoard(CardBoard):
         )
 
     def glow_of(self, place: Place, sprite: Sprite) -> str | None:
+        if place.zone == "snags":
+            return RED
         newest = self._newest()
         if newest is None:
             return None

@@ -59,7 +59,7 @@ class Layout:
     def pose_of(self, place: Place, index: int, count: int) -> Pose:
         if place.seat is None:
             if place == MARKET:
-                return spreads.row(self.market.inflate(-24, 0).move(0, 16), 108, index, count)
+                return spreads.row(self.market.inflate(-24, 0).move(0, 6), 92, index, count)
             return (
                 spreads.neat_pile(self.deck, index)
                 if place == DECK
@@ -109,7 +109,7 @@ def _own(panel: FRect, hand: FRect) -> LabLayout:
 
 def _rival(panel: FRect) -> LabLayout:
     if panel.w > 900:  # a lone rival has room to spread out
-        slots = _slots(panel.x + 340 + (panel.w - 1034) / 2, panel.y + 19, 92, 7)
+        slots = _slots(panel.x + 340 + (panel.w - 1034) / 2, panel.y + 20, 90, 8)
         return LabLayout(
             panel,
             portrait=FRect(panel.x + 14, panel.y + 22, 116, 116),

@@ -104,6 +104,8 @@ def paint_piles(canvas: Canvas, layout: Layout, counts: Mapping[Place, int]) -> 
     canvas.icon("incognito", (market.x + 26, market.y + 23), 25, GOLD)
     canvas.text(_("Black Market"), (market.x + 44, market.y + 24), heading(20, GOLD), "midleft")
     if count:
+        hint = _("Drag a Component here to trade it for one of these.")
+        canvas.text(hint, (market.centerx, market.bottom - 20), aside(15, MIST), width=market.w - 20)
         style = strong(14, WHITE if canvas.hovers(MARKET) else MIST)
         canvas.text(
             _("Browse all {count}").format(count=count), (market.right - 14, market.y + 24), style, "midright"

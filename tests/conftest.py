@@ -1,0 +1,14 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real user's folders. The awkward name is TM22's."""
+    folder = tmp_path / "Zoë's home"
+    monkeypatch.setenv("BEST_LAID_PLANS_HOME", str(folder))
+    return folder

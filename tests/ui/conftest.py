@@ -1,0 +1,20 @@
+import pytest
+
+from game.match import local
+from tests.matches import AtOnce
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def window(monkeypatch):
+    """Opens the program at its menu: `window(size=(1280, 720), fast=True)`."""
+    monkeypatch.setattr(local, "worker_pool", lambda workers: AtOnce())
+    drivers = []
+
+    def open_window(**options):
+        drivers.append(Driver(**options))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.close()

@@ -1,0 +1,139 @@
+"""Plays the real program without a screen, by posting real pygame events, on a clock of its own."""
+
+import random
+
+import pygame
+
+from game.ui.launch import open_app
+from game.ui.scenes.table import TableScene
+
+FRAME = 1 / 30
+
+
+class Driver:
+    def __init__(self, size=(1280, 720), fast=True):
+        self.app = open_app(size, fast, None)
+        pygame.event.clear()
+        self.frame()
+
+    def close(self):
+        self.app.quit()
+        self.app.window.system.destroy()
+
+    def sit(self, sitting, settle=True):
+        self.app.push(TableScene(self.app, sitting))
+        self.table, self.sitting = self.app.stack[-1], sitting
+        self.frame()
+        return self.settle() if settle else self
+
+    # Time
+
+    def frame(self, seconds=FRAME):
+        self.app.step(pygame.event.get(), seconds)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.frame()
+
+    def until(self, holds, seconds=120):
+        """Returns how long it took."""
+        for frames in range(round(seconds / FRAME)):
+            if holds():
+                return frames * FRAME
+            self.frame()
+        raise AssertionError(f"Still waiting after {seconds} s at {self.prompt!r}.")
+
+    def settle(self):
+        self.frame()
+        self.until(lambda: self.app.stack[-1].idle, seconds=600)
+        self.frame()
+        return self
+
+    # What is on the screen
+
+    @property
+    def screen(self):
+        """What `--inspect` would write."""
+        return self.app.account()
+
+    @property
+    def prompt(self):
+        return self.screen["prompt"]
+
+    @property
+    def text(self):
+        """All text but that printed on cards."""
+        return " ".join(line.text for line in self.app.canvas.written)
+
+    def controls(self, label):
+        return [control for control in self.app.canvas.controls if label in control.label]
+
+    def control(self, label):
+        """The topmost control with just this label, or else with this in its label."""
+        found = self.controls(label)
+        assert found, f"No {label!r} among {[control.label for control in self.app.canvas.controls]}."
+        return ([control for control in found if control.label == label] or found)[-1]
+
+    def drop(self, card, label):
+        drops = self.control(card).carry.drops
+        found = [drop for drop in drops if label in drop.label]
+        assert found, f"No {label!r} among {[drop.label for drop in drops]}."
+        return found[0]
+
+    def shot(self, path):
+        pygame.image.save(self.app.window.surface, path)
+
+    # Input. A place is a control's label, a thing with a `rect`, a rect, or a point in the window.
+
+    def point(self, place):
+        place = self.control(place) if isinstance(place, str) else place
+        place = getattr(place, "rect", place)
+        if isinstance(place, pygame.FRect):
+            scale = self.app.canvas.scale / self.app.window.density
+            return round(place.centerx * scale), round(place.centery * scale)
+        return tuple(place)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+        self.frame()
+
+    def move(self, place):
+        self.post(pygame.MOUSEMOTION, pos=self.point(place))
+
+    def press(self, place):
+        self.move(at := self.point(place))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT)
+
+    def release(self, place):
+        self.move(at := self.point(place))
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT)
+
+    def click(self, place):
+        self.press(at := self.point(place))
+        self.release(at)
+
+    def drag(self, start, end):
+        """If `end` is text, it is part of the label of one of the card's drops."""
+        end = self.point(self.drop(start, end) if isinstance(end, str) else end)
+        self.press(start)
+        self.release(end)
+
+    def key(self, key):
+        self.post(pygame.KEYDOWN, key=key)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def play_at_random(self, seed, gestures=2000):
+        """Yields before each gesture, choosing among what `--inspect` offers, until the game is over."""
+        chance = random.Random(seed)
+        for _ in range(gestures):
+            screen = self.settle().screen
+            if screen["over"]:
+                return
+            yield screen
+            target = chance.choice(screen["targets"])
+            if target["drops"]:
+                self.drag(target["at"], chance.choice(target["drops"])["at"])
+            else:
+                self.click(target["at"])
