@@ -1,10 +1,11 @@
 """SUET's bots. They judge cards by verbs and powers, never by name, so they can play any pack.
 
-holding  what one seat is known to have    forecast  the sketch after a move
-worth    what cards and Labs are worth     judge     how good a sketch is
-threat   how much to fear a rival          combos    extra plays, and a Look before a pick
-sketch   a rough copy of the table         scoring   `score(view, move)`, from all of these
-effects  what each verb does to a sketch   normal, easy  the bots themselves
+holding  what one seat is known to have   forecast  the sketch after a move
+needs    which Components it can use      judge     how good a sketch is
+worth    what cards and Labs are worth    combos    extra plays, and a Look before a pick
+threat   how much to fear a rival         scoring   `score(view, move)`, from all of these
+sketch   a rough copy of the table        normal    plays the best score
+effects  what each verb does to a sketch  easy      minds its own Lab
 """
 
 from game.bots.bot import Bot

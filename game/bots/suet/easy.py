@@ -2,80 +2,100 @@
 
 from game.bots.bot import Bot
 from game.bots.suet.forecast import forecast
-from game.bots.suet.scoring import FUSS, score
+from game.bots.suet.needs import stock_of
+from game.bots.suet.scoring import FUSS, is_out_of_turn, score
 from game.bots.suet.sketch import Sketch
-from game.bots.suet.worth import colours_in_hand, lab_worth, worth
+from game.bots.suet.worth import FILLS_EMPTY_SLOT, lab_worth, worth
 from game.core import Move
 from game.rules.suet.moves import Buy, Play
-from game.rules.suet.pack import Enhancement
-from game.rules.suet.pieces import AtAnnouncement, AtComponent, AtSeat
+from game.rules.suet.pack import Enhancement, Verb
+from game.rules.suet.pieces import AtAnnouncement, AtCard, AtComponent, AtSeat
 from game.rules.suet.view import SuetView
 
 ATTACK_PERCENT = 35
-"""How often it attacks when it could, in its own turn."""
+"""How often it spends its play on an attack, when it has one."""
 ANSWER_PERCENT = 15
 """How often it wakes up to a card that it would do well to answer."""
-PART_IN_HAND = 1.0
-"""Less than any build gains, so that building a Component is never taken for losing it."""
+LOVE_OF_ITS_LAB = 1.0
+"""Counts the Lab over again, so that it never puts off a build to keep a card that it will hardly use."""
+
+Outcomes = dict[Move, Sketch]
 
 
 class EasyBot(Bot):
     def decide(self, view: SuetView) -> Move:
         now = Sketch.of(view)
+        coming = forecast(now)
         outcomes = {move: forecast(now, move) for move in view.moves}
-        if wins := [move for move, after in outcomes.items() if after.winner == now.me]:
+        wins = [move for move, after in outcomes.items() if after.winner == now.me]
+        if wins and coming.winner != now.me:
             return _best_for_itself(wins, outcomes)
-        moves = _least_harmful(forecast(now), outcomes)
-        if (whims := self._whims(view, moves)) and self._happens(view):
-            return self.dice.pick(whims)
-        peaceful = [move for move in moves if not _is_hostile(view, move)]
-        return _best_for_itself(peaceful, outcomes) if peaceful else self.dice.pick(moves)
+        moves = _least_harmful(coming, outcomes)
+        if (whim := self._whim(view, moves)) is not None:
+            return whim
+        quiet = [move for move in moves if not _meddles(view, move)]
+        return _best_for_itself(quiet, outcomes) if quiet else self.dice.pick(moves)
 
-    def _whims(self, view: SuetView, moves: list[Move]) -> list[Move]:
-        hostile = [move for move in moves if _is_hostile(view, move)]
-        if view.pending:
-            return [move for move in hostile if score(view, move) > 0]
-        return hostile if view.plays and view.turn == view.seat else []
+    def _whim(self, view: SuetView, moves: list[Move]) -> Move | None:
+        whims = []
+        if view.pending and self._chance(ANSWER_PERCENT):
+            whims = [move for move in moves if _meddles(view, move) and score(view, move) > 0]
+        elif view.plays and not is_out_of_turn(view) and self._chance(ATTACK_PERCENT):
+            whims = [move for move in moves if _meddles(view, move)]
+        return self.dice.pick(whims) if whims else None
 
-    def _happens(self, view: SuetView) -> bool:
-        return self.dice.below(100) < (ANSWER_PERCENT if view.pending else ATTACK_PERCENT)
+    def _chance(self, percent: int) -> bool:
+        return self.dice.below(100) < percent
 
 
-def _best_for_itself(moves: list[Move], outcomes: dict[Move, Sketch]) -> Move:
+def _meddles(view: SuetView, move: Move) -> bool:
+    """An attack, or any card played out of turn."""
+    if not isinstance(move, Play):
+        return False
+    at_rival = isinstance(move.target, AtSeat | AtComponent) and move.target.seat != view.seat
+    return at_rival or is_out_of_turn(view)
+
+
+def _best_for_itself(moves: list[Move], outcomes: Outcomes) -> Move:
+    """With no thought for what the rivals have."""
+
     def own_worth(move: Move) -> float:
         after = outcomes[move]
-        return worth(after.view, after.mine._replace(plays=0)) - FUSS * isinstance(move, Play | Buy)
+        points = worth(after.view, after.mine) + LOVE_OF_ITS_LAB * lab_worth(after.view, after.mine)
+        return points - FUSS if isinstance(move, Play) else points
 
     return max(moves, key=own_worth)
 
 
-def _least_harmful(coming: Sketch, outcomes: dict[Move, Sketch]) -> list[Move]:
+def _least_harmful(coming: Sketch, outcomes: Outcomes) -> list[Move]:
     """The moves that undo none of its work; or, when all of them undo some, those that undo least."""
-    done = {move: _work_done(after) for move, after in outcomes.items() if not _is_silly(after, move)}
-    enough = min(_work_done(coming), max(done.values()))
-    return [move for move, work in done.items() if work >= enough]
+    harms = {
+        move: _harm(coming, after) for move, after in outcomes.items() if not _is_silly(move, coming, after)
+    }
+    least = min(harms.values())
+    return [move for move, harm in harms.items() if harm == least]
 
 
-def _work_done(sketch: Sketch) -> float:
-    view, mine = sketch.view, sketch.mine
-    return lab_worth(view, mine) + PART_IN_HAND * len(colours_in_hand(view, mine))
+def _harm(coming: Sketch, after: Sketch) -> float:
+    to_lab = lab_worth(coming.view, coming.mine) - lab_worth(after.view, after.mine)
+    colours_lost = _colours_secured(coming) - _colours_secured(after)
+    return max(0.0, to_lab) + FILLS_EMPTY_SLOT * max(0, colours_lost)
 
 
-def _is_silly(after: Sketch, move: Move) -> bool:
-    """Blocking its own card, or laying an Enhancement over one that is as good."""
-    view = after.view
+def _colours_secured(sketch: Sketch) -> int:
+    return sketch.mine.lab.working + stock_of(sketch.view, sketch.mine).useful
+
+
+def _is_silly(move: Move, coming: Sketch, after: Sketch) -> bool:
+    """Blocking its own card, or a buy, a fetch or a new Enhancement that leaves it no better off."""
+    view, me = coming.view, coming.me
     match move:
         case Play(_, AtAnnouncement(number)):
-            return any(each.number == number and each.seat == after.me for each in view.pending)
-        case Play(card, AtSeat(after.me)) if isinstance(view.pack.designs[card], Enhancement):
-            return lab_worth(view, after.mine) <= lab_worth(view, Sketch.of(view).mine)
-    return False
-
-
-def _is_hostile(view: SuetView, move: Move) -> bool:
-    match move:
-        case Play(_, AtSeat(seat) | AtComponent(seat)):
-            return seat != view.seat
-        case Play(_, AtAnnouncement()):
-            return True
+            return any(each.number == number and each.seat == me for each in view.pending)
+        case Play(card, AtSeat(seat)) if seat == me and isinstance(view.pack.designs[card], Enhancement):
+            return lab_worth(view, after.mine) <= lab_worth(view, coming.mine)
+        case Play(_, AtCard(wanted)):
+            return view.pack.does(wanted, Verb.TAKE_FROM_DISCARD)
+        case Buy():
+            return _colours_secured(after) <= _colours_secured(coming)
     return False

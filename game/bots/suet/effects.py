@@ -22,9 +22,18 @@ def imagine(sketch: Sketch, effect: Effect, seat: int, target: Target) -> None:
         case AtSeat():
             _on_seat(sketch, effect, seat, sketch.holdings[target.seat])
         case AtCard(card):
-            sketch.give(seat, card)
+            _fetch(sketch, seat, card)
         case AtAnnouncement(number):
             _block(sketch, number)
+
+
+def _fetch(sketch: Sketch, seat: int, card: Card) -> None:
+    view = sketch.view
+    if view.pack.does(card, Verb.TAKE_FROM_DISCARD):
+        return  # counted as nothing, or two such cards could fetch each other for ever
+    if sketch.taken.count(card) < view.market.count(card) + view.discards.count(card):
+        sketch.taken += (card,)
+        sketch.give(seat, card)
 
 
 def _block(sketch: Sketch, number: int) -> None:

@@ -30,13 +30,18 @@ def scores(view: SuetView) -> list[float]:
     return [_score(judge, move) for move in view.moves]
 
 
+def is_out_of_turn(view: SuetView) -> bool:
+    """Whether a card played now would interrupt: another seat's turn, or a card yet to resolve."""
+    return bool(view.pending) or view.turn != view.seat
+
+
 def _score(judge: Judge, move: Move) -> float:
     view = judge.view
     after = forecast(judge.now, move)
     if not isinstance(move, Play | Build | Buy | FreeRepair):
         return judge.gain(after)
     if isinstance(move, Play):
-        if view.pending or view.turn != view.seat:
+        if is_out_of_turn(view):
             return judge.gain(after) + _timing_of_answer(judge, move, after) - FUSS
         if after.mine.plays > 0:
             return gain_with_extra_plays(judge, move, after) - FUSS

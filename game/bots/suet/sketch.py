@@ -23,6 +23,8 @@ class Sketch:
     looks: tuple[tuple[int, int], ...]
     sold: tuple[Card, ...] = ()
     """Components that have gone to the Black Market since the view."""
+    taken: tuple[Card, ...] = ()
+    """Cards fetched from the Black Market or the Discard Pile since the view."""
     winner: int | None = None
 
     @classmethod
@@ -32,8 +34,16 @@ class Sketch:
         return cls(view, view.seat, holdings, view.pending, view.looks)
 
     def copy(self) -> "Sketch":
-        holdings = self.holdings.copy()
-        return Sketch(self.view, self.me, holdings, self.pending, self.looks, self.sold, self.winner)
+        return Sketch(
+            self.view,
+            self.me,
+            self.holdings.copy(),
+            self.pending,
+            self.looks,
+            self.sold,
+            self.taken,
+            self.winner,
+        )
 
     @property
     def mine(self) -> Holding:

@@ -5,8 +5,8 @@ from game.bots.suet.worth import worth
 from game.rules.cards import Card
 from game.rules.suet.view import SuetView
 
-LEAST_WARINESS = 0.3
-WARINESS_GROWTH = 0.04
+LEAST_WARINESS = 0.38
+WARINESS_GROWTH = 0.035
 BROKEN_PROGRESS = 0.5
 """How far a broken Component counts towards a device."""
 CROWD_DISCOUNT = 0.35

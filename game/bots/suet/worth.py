@@ -5,8 +5,9 @@ bot play it, and what is left is what makes it wait for a good moment.
 """
 
 from game.bots.suet.holding import Holding
+from game.bots.suet.needs import COLOURS, Stock, can_finish, stock_of
 from game.rules.cards import Card
-from game.rules.suet.pack import Colour, Component, Enhancement, Instant, Power, Trick, Verb
+from game.rules.suet.pack import Colour, Enhancement, Instant, Power, Trick, Verb
 from game.rules.suet.view import SuetView
 
 WHOLE_PART = 10.0
@@ -16,26 +17,26 @@ SELF_MENDING = 4.0
 ONE_MOVE_FROM_WINNING = 8.0
 A_PLAY = 3.0
 
-FILLS_EMPTY_SLOT = 5.5
+FILLS_EMPTY_SLOT = 6.3
 REPLACES_BROKEN_PART = 3.5
 PAYS_FOR_A_PART = 2.5
 SPARE_COMPONENT = 1.2
 ENHANCEMENT_IN_HAND = 1.5
-UNSEEN_CARD = 2.2
+UNSEEN_CARD = 2.7
 OVER_THE_LIMIT = 0.15
 """The share of its worth left to a card that the Maximum Hand has no room for."""
 AMBUSH = 4.0
 """Added for an Instant that hits a Lab, since only that can stop a winning build."""
 
 VERB_IN_HAND = {
-    Verb.BLOCK: 4.5,
+    Verb.BLOCK: 5.3,
     Verb.CHEAT: 1.8,
     Verb.LOOK: 0.6,
-    Verb.DRAW: 0.8,
+    Verb.DRAW: 1.0,
     Verb.EXTRA_PLAYS: 1.0,
-    Verb.REPAIR: 3.0,
+    Verb.REPAIR: 3.3,
     Verb.REPAIR_ALL: 2.5,
-    Verb.BREAK: 2.5,
+    Verb.BREAK: 2.2,
     Verb.STEAL_COMPONENT: 4.5,
     Verb.RETURN_COMPONENT: 2.2,
     Verb.SELL_COMPONENT: 3.0,
@@ -54,23 +55,23 @@ POWER_IN_LAB = {
     Power.FREE_REPAIR: 5.0,
     Power.FREE_BUILD: 6.0,
     Power.BIGGER_HAND: 3.5,
-    Power.SECOND_DRAW: 6.5,
+    Power.SECOND_DRAW: 9.0,
     Power.REPAIR_COST: -1.5,
     Power.BUILD_COST: -2.5,
     Power.SMALLER_HAND: -2.0,
-    Power.NO_BUYING: -3.0,
+    Power.NO_BUYING: -2.2,
 }
 LAB_ATTACKS = frozenset(
     {Verb.BREAK, Verb.STEAL_COMPONENT, Verb.RETURN_COMPONENT, Verb.SELL_COMPONENT, Verb.DESTROY_COMPONENT}
 )
-REPAIRS = frozenset({Verb.REPAIR, Verb.REPAIR_ALL})
-COLOURS = tuple(Colour)
 
 
 def worth(view: SuetView, holding: Holding) -> float:
     """All that a seat has, in points."""
-    total = lab_worth(view, holding) + hand_worth(view, holding) + A_PLAY * holding.plays + holding.edge
-    return total + ONE_MOVE_FROM_WINNING if can_finish(view, holding) else total
+    stock = stock_of(view, holding)
+    total = lab_worth(view, holding) + _hand_worth(view, holding, stock)
+    total += A_PLAY * holding.plays + holding.edge
+    return total + ONE_MOVE_FROM_WINNING if can_finish(view, holding, stock) else total
 
 
 def card_worth(view: SuetView, holding: Holding, card: Card) -> float:
@@ -91,48 +92,17 @@ def lab_worth(view: SuetView, holding: Holding) -> float:
     return total + POWER_IN_LAB[power] if power else total
 
 
-def hand_worth(view: SuetView, holding: Holding) -> float:
-    worths = [UNSEEN_CARD] * holding.unseen
-    components, cheats = [], 0
+def _hand_worth(view: SuetView, holding: Holding, stock: Stock) -> float:
+    worths = _component_worths(view, holding, stock) + [UNSEEN_CARD] * holding.unseen
     for card in holding.cards:
         design = view.pack.designs[card]
-        if isinstance(design, Component):
-            components.append(card)
+        if isinstance(design, Trick):
+            worths.append(_trick_worth(design))
         elif isinstance(design, Enhancement):
             worths.append(ENHANCEMENT_IN_HAND)
-        else:
-            worths.append(_trick_worth(design))
-            cheats += Verb.CHEAT in design.verbs
-    if components:
-        worths += _component_worths(view, holding, components, cheats)
-    limit = holding.hand_limit(view.pack)
     worths.sort(reverse=True)
+    limit = holding.hand_limit(view.pack)
     return sum(worths[:limit]) + OVER_THE_LIMIT * sum(worths[limit:])
-
-
-def colours_in_hand(view: SuetView, holding: Holding) -> set[Colour]:
-    """The colours that the Lab lacks and the Hand is known to be able to build."""
-    pack = view.pack
-    has_cheat = any(pack.does(card, Verb.CHEAT) for card in holding.cards)
-    return {
-        pack.colour_of(card)
-        for card in holding.cards
-        if pack.is_component(card)
-        and holding.lab.has_room(pack.colour_of(card))
-        and (has_cheat or view.may_build(holding.seat, card))
-    }
-
-
-def can_finish(view: SuetView, holding: Holding) -> bool:
-    """Whether just one colour is missing, and the seat is known to have the means to supply it."""
-    if holding.lab.working != len(COLOURS) - 1:
-        return False
-    if all(holding.lab.parts) and (
-        holding.power(view.pack) is Power.FREE_REPAIR
-        or any(view.pack.does(card, verb) for card in holding.cards for verb in REPAIRS)
-    ):
-        return True
-    return bool(colours_in_hand(view, holding))
 
 
 def _trick_worth(trick: Trick) -> float:
@@ -142,26 +112,15 @@ def _trick_worth(trick: Trick) -> float:
     return total
 
 
-def _component_worths(view: SuetView, holding: Holding, components: list[Card], cheats: int) -> list[float]:
-    """Each gap in the Lab is given to one Component: honestly, or else by a Cheat, or else by buying."""
-    gaps = {
-        colour: REPLACES_BROKEN_PART if part else FILLS_EMPTY_SLOT
-        for colour, part in zip(COLOURS, holding.lab.parts, strict=True)
-        if part is None or part.broken
-    }
-    worths, others = [], []
-    for card in components:
-        colour = view.pack.colour_of(card)
-        if colour in gaps and view.may_build(holding.seat, card):
-            worths.append(gaps.pop(colour))
-        else:
-            others.append(colour)
-    spares = 0
-    for colour in others:
-        if cheats and colour in gaps:
-            cheats -= 1
-            worths.append(max(PAYS_FOR_A_PART, gaps.pop(colour) - VERB_IN_HAND[Verb.CHEAT]))
-        else:
-            spares += 1
-    buys = 0 if holding.power(view.pack) is Power.NO_BUYING else min(spares, len(gaps))
-    return worths + [PAYS_FOR_A_PART] * buys + [SPARE_COMPONENT] * (spares - buys)
+def _component_worths(view: SuetView, holding: Holding, stock: Stock) -> list[float]:
+    def filling(colour: Colour) -> float:
+        return REPLACES_BROKEN_PART if holding.lab.parts[colour] else FILLS_EMPTY_SLOT
+
+    worths = [filling(colour) for colour in stock.honest]
+    for colour in stock.cheated:  # the Cheat has its own worth, and will be spent
+        worths.append(max(PAYS_FOR_A_PART, filling(colour) - VERB_IN_HAND[Verb.CHEAT]))
+    if stock.spares:
+        still_wanted = len(COLOURS) - holding.lab.working - stock.useful
+        buys = 0 if holding.power(view.pack) is Power.NO_BUYING else min(stock.spares, still_wanted)
+        worths += [PAYS_FOR_A_PART] * buys + [SPARE_COMPONENT] * (stock.spares - buys)
+    return worths
