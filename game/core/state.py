@@ -1,5 +1,6 @@
 """A game in progress, and what one seat may know of it."""
 
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -106,6 +107,10 @@ class State(Dice):
 
     def clockwise_from(self, seat: int) -> list[int]:
         return [(seat + step) % self.players for step in range(self.players)]
+
+    def inventory(self) -> Iterable[Hashable]:
+        """Every card or piece, wherever it lies. No move may change this, but for its order."""
+        raise NotImplementedError
 
     def copy(self) -> Self:
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """The whole SUET table, secrets included, and the ways that cards go about on it."""
 
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from game.core import DERIVED, Viewer, only
 from game.rules.cards import Card, Gathered, Place, Shuffled, distinct, unseen
@@ -150,6 +151,9 @@ class Suet(CardState, Readings):
                 self.finish(seat)
                 return
 
+    def inventory(self) -> list[Card]:
+        return [*self.deck, *(card for hand in self.hands for card in hand), *self.open_cards()]
+
     def copy(self) -> "Suet":
         return replace(
             self,
@@ -221,4 +225,4 @@ class Suet(CardState, Readings):
             looks=view.looks,
         )
         everything = view.pack.cards_in_play(view.geniuses)
-        return state.deal_unknown(unseen(everything, view.cards_in_sight()), view.hand_sizes)
+        return state.deal_unknown(unseen(everything, chain(*view.known, view.open_cards())), view.hand_sizes)

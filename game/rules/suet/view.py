@@ -28,6 +28,15 @@ class Readings:
         def labs(self) -> Sequence[Lab]: ...
         @property
         def pending(self) -> tuple[Announcement, ...]: ...
+        @property
+        def market(self) -> Sequence[Card]: ...
+        @property
+        def discards(self) -> Sequence[Card]: ...
+
+    def open_cards(self) -> list[Card]:
+        laid = (card for lab in self.labs for card in lab.cards)
+        announced = (card for announcement in self.pending for card in announcement.cards)
+        return [*laid, *announced, *self.market, *self.discards]
 
     def end_up(self, seat: int) -> End | None:
         upgrade = self.labs[seat].upgrade
@@ -71,13 +80,6 @@ class SuetView(CardView, Readings):
     plays_over: bool
     powers_used: tuple[Power, ...]
     looks: tuple[tuple[int, int], ...]
-
-    def cards_in_sight(self) -> list[Card]:
-        """Every card whose place this seat knows."""
-        held = (card for hand in self.known for card in hand)
-        laid = (card for lab in self.labs for card in lab.cards)
-        announced = (card for announcement in self.pending for card in announcement.cards)
-        return [*held, *laid, *announced, *self.market, *self.discards]
 
     def sample(self, seed: int) -> State:
         from game.rules.suet.state import Suet  # which itself imports this module

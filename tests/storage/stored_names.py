@@ -1,0 +1,55 @@
+"""Every name that a save can hold. `python -m tests.storage.stored_names GAME` prints them as JSON."""
+
+import json
+import re
+import sys
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
+from typing import get_args
+
+from game.match import Header
+from game.rules import rulebook
+from game.storage.codec import Decoder, stored_fields
+
+
+def stored_names(game):
+    """For each class, its fields' types, marked `?` where there is a default; for each enum, its members."""
+    book, names = rulebook(game), {}
+
+    def visit(hint):
+        if isinstance(hint, type) and hint.__name__ in names:
+            return
+        if isinstance(hint, type) and issubclass(hint, Enum):
+            names[hint.__name__] = {member.lower(): "?" for member in hint.__members__}
+        elif is_dataclass(hint):
+            optional = {
+                field.name
+                for field in fields(hint)
+                if (field.default, field.default_factory) != (MISSING,) * 2
+            }
+            names[hint.__name__] = {
+                name: _spelt(kind) + "?" * (name in optional) for name, kind in stored_fields(hint).items()
+            }
+            for kind in stored_fields(hint).values():
+                visit(kind)
+        for argument in get_args(hint):
+            visit(argument)
+
+    enums = [
+        kind
+        for module in book.vocabulary
+        for kind in vars(module).values()
+        if isinstance(kind, type) and issubclass(kind, Enum)
+    ]
+    for root in Header, book.state, book.pack, *Decoder(book.vocabulary).classes.values(), *enums:
+        visit(root)
+    return names
+
+
+def _spelt(hint):
+    """Without module paths, which a save doesn't hold."""
+    return re.sub(r"(\w+\.)+(?=\w)", "", hint.__name__ if isinstance(hint, type) else str(hint))
+
+
+if __name__ == "__main__":
+    print(json.dumps(stored_names(sys.argv[1]), indent=1, sort_keys=True))

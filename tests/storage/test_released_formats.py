@@ -1,0 +1,62 @@
+"""Files from every released format still open. Never regenerate a sample: write a migration instead."""
+
+import gzip
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game import make_bot, new_game
+from game.rules import GAMES
+from game.storage import journal
+from game.storage.settings import Settings, Speed, load_settings
+from tests.storage.stored_names import stored_names
+
+SAMPLES = Path(__file__).parent / "samples" / "format-1"
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+@every_game
+def test_no_stored_name_has_changed(game):
+    released, current = json.loads((SAMPLES / f"{game}-names.json").read_text()), stored_names(game)
+    assert released.keys() == current.keys(), (
+        "A class was renamed or dropped, or a new one is not yet listed."
+    )
+    for kind, members in released.items():
+        assert members.items() <= current[kind].items(), f"{kind} has changed, so old saves need a migration."
+        added = current[kind].keys() - members.keys()
+        assert all(current[kind][name].endswith("?") for name in added), f"{kind}'s new fields need defaults."
+
+
+@every_game
+def test_a_released_save_opens_whole_and_can_be_played_on(game, tmp_path):
+    path = tmp_path / "old.blpsave"
+    path.write_bytes(gzip.decompress((SAMPLES / f"{game}.blpsave.gz").read_bytes()))
+    saved = journal.read(path)
+    assert not saved.damaged
+    assert saved.moves == len(path.read_bytes().splitlines()) - 1
+    states = list(saved.states())
+    assert list(states[-1].winners) == json.loads(path.read_bytes().splitlines()[-1])["changed"]["winners"]
+
+    state, bot = states[len(states) // 2], make_bot(game, "normal")
+    while not state.over:
+        state.apply(bot.choose(state.view(state.to_move)))
+    assert state.winners
+
+
+@every_game
+def test_a_released_pack_reads_as_it_did(game, tmp_path):
+    """The sample save was played with the sample pack, and holds it as it was understood then."""
+    path = tmp_path / "old.blpsave"
+    path.write_bytes(gzip.decompress((SAMPLES / f"{game}.blpsave.gz").read_bytes()))
+    assert new_game(game, 2, pack=SAMPLES / f"{game}-pack.yaml").pack == journal.read(path).header.pack
+
+
+def test_released_settings_open_whole(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "settings.yaml", home)
+    expected = Settings(
+        speed=Speed.BRISK, always_ask=True, full_screen=True, window_width=1600, window_height=900
+    )
+    assert load_settings() == (expected, None)
