@@ -70,7 +70,7 @@ def from_values(values: Mapping[str, object], schema: type[T]) -> T:
 
 def keyword_of(name: str) -> str:
     """The one spelling of a key or keyword: `Free_Build` and `free build` are `free-build`."""
-    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
 @cache
@@ -132,6 +132,8 @@ class _Converter:
 
     def keyword(self, node: Node, known: Collection[str], key: str) -> str:
         word = keyword_of(_scalar(node, key))
+        if not word:
+            raise _Problem(node, f"{key} is left blank; use {one_of(known)}")
         if word not in known:
             near = difflib.get_close_matches(word, known, n=1)
             advice = f"the nearest is `{near[0]}`" if near else f"use {one_of(known)}"

@@ -30,7 +30,7 @@ def read_text(path: Path) -> str:
         # Which Windows code page it is can only be guessed, and a wrong guess garbles accents.
         line = raw.count(b"\n", 0, error.start) + 1
         raise BadFile(f"{path}, line {line}: this is not UTF-8 text; save the file as UTF-8.") from error
-    return re.sub(r"\r\n?", "\n", text)
+    return re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def compose(text: str, path: Path) -> yaml.Node:
@@ -51,6 +51,8 @@ def compose(text: str, path: Path) -> yaml.Node:
 def _advice_on(line: str) -> str | None:
     if re.match(r" *\t", line):
         return "indent with spaces, not tabs"
+    if line.startswith("```"):
+        return "remove the lines of backticks"
     if line.count(": ") > 1 and "{" not in line:
         return 'put text that contains ": " in double quotes'
     return None

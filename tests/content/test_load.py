@@ -50,6 +50,8 @@ def read(tmp_path):
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "  \n"),
         CLEAN.replace("3", '"3"'),
+        CLEAN.replace(": ", ":\xa0"),
+        CLEAN.replace("yes", "\uff59\uff45\uff53"),
         CLEAN.replace("é", "e\u0301"),
         CLEAN.replace("flavour-name", "Flavour_Name").replace("repair-all", "Repair All"),
         CLEAN.replace("yes", "ON # a comment"),
@@ -68,6 +70,8 @@ def test_a_name_stays_text(read, name):
     ("content", "message"),
     [
         ("", "is empty"),
+        ("```yaml\nflavour-name: A\n```", "line 1: remove the lines of backticks"),
+        ("flavour-name: A\nrare:", "line 2: `rare` is left blank"),
         ("copies: 2", "line 1: `flavour-name` is missing"),
         ("flavour-name: A\ncopeis: 2", "line 2: `copeis` is not a known key; the nearest is `copies`"),
         ("flavour-name: A\ncopies: 2\nCopies: 3", "line 3: `copies` is given twice"),
