@@ -1,13 +1,14 @@
 """Hidden hands, and what each viewer would remember about them."""
 
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, field
+from typing import Any, Self
 
 from game.core import EVERYONE, Audience, State, View, Viewer, only
-from game.rules.cards import Card, Moved, Place, take_topmost, without
+from game.rules.cards import Card, Gathered, Moved, Place, Shuffled, take_topmost, without
 
 HAND_ZONE = "hand"
 DECK = Place("deck")
+DISCARDS = Place("discards")
 
 Memory = tuple[tuple[Card, ...], ...]
 """For each seat's hand, the cards that one viewer knows to be in it, sorted."""
@@ -22,26 +23,41 @@ class CardView(View):
     hand: tuple[Card, ...]
     hand_sizes: tuple[int, ...]
     deck_size: int
+    discards: tuple[Card, ...]
+    turn: int
     known: Memory
     known_to_all: Memory
 
     def known_hands(self) -> list[list[Card]]:
         return [list(self.hand if seat == self.seat else cards) for seat, cards in enumerate(self.known)]
 
-    def memories(self) -> list[Memory]:
-        """For `sample`, which credits the other seats with knowing just what is public."""
+    def as_state_fields(self) -> dict[str, Any]:
+        """For `sample`: the fields of a `CardState`, whose other seats know just what is public."""
         viewers = *range(self.players), None
-        return [self.known if viewer == self.seat else self.known_to_all for viewer in viewers]
+        return {
+            "players": self.players,
+            "stack": list(self.stack),
+            "winners": self.winners,
+            "starter": self.starter,
+            "turns": self.turns,
+            "turn": self.turn,
+            "deck": [],
+            "hands": self.known_hands(),
+            "discards": list(self.discards),
+            "memories": [self.known if viewer == self.seat else self.known_to_all for viewer in viewers],
+        }
 
 
 @dataclass(slots=True, kw_only=True)
 class CardState(State):
-    """A game with a face-down deck and hidden hands, in which every card moves through `move`."""
+    """A game with a deck, a discard pile and hidden hands, in which every card moves through `move`."""
 
     deck: list[Card]
     hands: list[list[Card]]
     memories: list[Memory]
     """One for each seat, and last the onlooker's."""
+    discards: list[Card] = field(default_factory=list)
+    turn: int = 0
 
     def open_pile(self, place: Place) -> list[Card] | None:
         """The list behind a face-up place; None where the game keeps more than a list."""
@@ -54,10 +70,71 @@ class CardState(State):
         if (pile := self._pile(destination)) is not None:
             pile.append(card)
         witnesses = _witnesses(source, destination)
-        self.tell(Moved(card, source, destination, why, audience=witnesses))
+        self.tell_move(card, source, destination, why, witnesses)
+        self._remember(card, source, destination, witnesses)
+
+    def tell_move(self, card: Card, source: Place, destination: Place, why: str, witnesses: Audience) -> None:
+        if witnesses:
+            self.tell(Moved(card, source, destination, why, audience=witnesses))
         if witnesses != EVERYONE:
             self.tell(Moved(None, source, destination, why, audience=~witnesses))
-        self._remember(card, source, destination, witnesses)
+
+    def top_of_deck(self) -> Card | None:
+        """An empty deck is remade only when a card is wanted. None if there is nothing to make it of."""
+        if not self.deck:
+            self.gather_new_deck()
+            if not self.deck:
+                return None
+            self.shuffle_deck()
+        return self.deck[-1]
+
+    def gather_new_deck(self) -> None:
+        self.gather(self.discards, DISCARDS, len(self.discards))
+
+    def gather(self, pile: list[Card], place: Place, count: int) -> None:
+        if count > 0:
+            self.deck += pile[:count]
+            del pile[:count]
+            self.tell(Gathered(place, DECK, count))
+
+    def shuffle_deck(self) -> None:
+        self.shuffle(self.deck)
+        self.tell(Shuffled(DECK))
+
+    def draw(self, seat: int, count: int, why: str) -> None:
+        for _ in range(count):
+            if (card := self.top_of_deck()) is not None:
+                self.move(card, DECK, hand_of(seat), why)
+
+    def copies_of_lists(self) -> dict[str, Any]:
+        """For `copy`: the fields of this class that two states must not share."""
+        return {
+            "stack": self.stack.copy(),
+            "told": [],
+            "deck": self.deck.copy(),
+            "hands": [hand.copy() for hand in self.hands],
+            "memories": self.memories.copy(),
+            "discards": self.discards.copy(),
+        }
+
+    def seen_from(self, seat: Viewer) -> dict[str, Any]:
+        """For `view`: the fields of a `CardView`."""
+        return {
+            "seat": seat,
+            "players": self.players,
+            "stack": tuple(self.stack),
+            "moves": self.moves_of(seat),
+            "winners": self.winners,
+            "starter": self.starter,
+            "turns": self.turns,
+            "turn": self.turn,
+            "hand": () if seat is None else tuple(self.hands[seat]),
+            "hand_sizes": tuple(map(len, self.hands)),
+            "deck_size": len(self.deck),
+            "discards": tuple(self.discards),
+            "known": self.memory_of(seat),
+            "known_to_all": self.memory_of(None),
+        }
 
     def memory_of(self, viewer: Viewer) -> Memory:
         return self.memories[-1 if viewer is None else viewer]
@@ -91,7 +168,9 @@ class CardState(State):
     def _pile(self, place: Place) -> list[Card] | None:
         if place.zone == HAND_ZONE and place.seat is not None:
             return self.hands[place.seat]
-        return self.deck if place.zone == DECK.zone else self.open_pile(place)
+        if place.zone == DECK.zone:
+            return self.deck
+        return self.discards if place.zone == DISCARDS.zone else self.open_pile(place)
 
     def _remember(self, card: Card, source: Place, destination: Place, witnesses: Audience) -> None:
         giver = source.seat if source.zone == HAND_ZONE else None

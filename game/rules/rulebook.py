@@ -13,6 +13,15 @@ from game.content import Between
 from game.core import BadFile, BadUsage, State
 
 PACK_FORMAT = 1
+MAX_CARDS = 2_000
+
+Amount = Annotated[int, Between(1, 9)]
+Copies = Annotated[int, Between(0, 99)]
+
+
+def check_size(cards: int) -> None:
+    if cards > MAX_CARDS:
+        raise ValueError(f"a pack may hold at most {MAX_CARDS:,} cards")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.content import keyword_of
-from game.core import BadUsage, Dice, Step
-from game.core.errors import one_of
-from game.rules.cards import Shuffled
+from game.core import Dice, Step
+from game.rules.characters import seat_characters
 from game.rules.hands import DECK, blank_memories
 from game.rules.rulebook import BaseOptions
 from game.rules.suet.events import Started, Why
@@ -27,7 +25,7 @@ class Options(BaseOptions):
 
 def lay_out(players: int, seed: int, pack: Pack, options: Options) -> Suet:
     dice = Dice(seed)
-    geniuses = _seat_geniuses(players, pack, options.geniuses, dice)
+    geniuses = seat_characters(players, pack.geniuses, options.geniuses, dice, "genius")  # SU01
     starter = dice.below(players) if options.first is None else options.first - 1  # SU04
     return Suet(
         luck=dice.luck,
@@ -45,21 +43,6 @@ def lay_out(players: int, seed: int, pack: Pack, options: Options) -> Suet:
     )
 
 
-def _seat_geniuses(players: int, pack: Pack, names: tuple[str, ...], dice: Dice) -> tuple[int, ...]:
-    """SU01"""
-    if len(names) > players:
-        raise BadUsage(f"{len(names)} geniuses were named for {players} seats.")
-    free = {keyword_of(genius.name): index for index, genius in enumerate(pack.geniuses)}
-    seated = []
-    for name in names:
-        if keyword_of(name) not in free:
-            raise BadUsage(f"There is no free genius called {name!r}; choose {one_of(free)}.")
-        seated.append(free.pop(keyword_of(name)))
-    others = list(free.values())
-    dice.shuffle(others)
-    return (*seated, *others)[:players]
-
-
 @dataclass(frozen=True, slots=True)
 class Deal(Step):
     """SU03, SU05, SU39"""
@@ -70,10 +53,9 @@ class Deal(Step):
     def run(self, state: Suet) -> None:
         for card in state.pack.opening_market:
             state.move(card, DECK, MARKET, Why.STOCKED)
-        state.shuffle(state.deck)
-        state.tell(Shuffled(DECK))
+        state.shuffle_deck()
         order = state.clockwise_from(state.starter)
         for seat in order * OPENING_HAND + (order[-1:] if self.catch_up else []):
-            state.draw(seat, why=Why.DEALT)
+            state.draw(seat, 1, Why.DEALT)
         state.tell(Started(state.starter, self.by_laugh_off))
         state.then(Turn(state.starter))

@@ -1,19 +1,13 @@
 """The schema of a SUET pack. Cards are data made of verbs, so no code names a card."""
 
-import re
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from functools import cached_property
-from typing import Annotated
 
-from game.content import Between, Shorthand, keyword_of
+from game.content import Shorthand, keyword_of
 from game.rules.cards import Card
-from game.rules.rulebook import BasePack
-
-MAX_CARDS = 2_000
-
-Amount = Annotated[int, Between(1, 9)]
-Copies = Annotated[int, Between(0, 99)]
+from game.rules.characters import Persona, check_characters
+from game.rules.rulebook import Amount, BasePack, Copies, check_size
 
 
 class Colour(IntEnum):
@@ -212,12 +206,8 @@ def _check_set(components: tuple[Component, ...], whose: str) -> None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Genius:
-    name: str
-    bio: str = ""
-    picture: str = ""
+class Genius(Persona):
     symbol: str
-    tint: str
     device: str
     device_picture: str = ""
     victory: str = ""
@@ -225,8 +215,7 @@ class Genius:
 
     def __post_init__(self) -> None:
         _check_set(self.components, self.name)
-        if not re.fullmatch(r"#[0-9a-fA-F]{6}", self.tint):
-            raise ValueError(f'the tint of {self.name} should look like "#1f8a99", with the quotes')
+        super().__post_init__()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -242,10 +231,8 @@ class Pack(BasePack):
     def __post_init__(self) -> None:
         _check_set(self.market_set, "`market-set`")
         _check_set(self.deck_set, "`deck-set`")
-        if len({keyword_of(genius.name) for genius in self.geniuses}) < max(4, len(self.geniuses)):
-            raise ValueError("a pack needs four or more geniuses, each with a name of their own")
-        if len(self.cards_in_play(tuple(range(len(self.geniuses))))) > MAX_CARDS:
-            raise ValueError(f"a pack may hold at most {MAX_CARDS:,} cards")
+        check_characters(self.geniuses, "geniuses")
+        check_size(len(self.cards_in_play(tuple(range(len(self.geniuses))))))
 
     @cached_property
     def designs(self) -> tuple[Design, ...]:

@@ -6,7 +6,6 @@ from game.rules.cards import Card, Place
 from game.rules.suet.pack import Colour
 
 MARKET = Place("market")
-DISCARDS = Place("discards")
 
 
 def slot_of(seat: int, colour: Colour) -> Place:

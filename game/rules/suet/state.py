@@ -4,12 +4,11 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from game.core import DERIVED, Viewer, only
-from game.rules.cards import Card, Gathered, Place, Shuffled, distinct, unseen
-from game.rules.hands import DECK, CardState, hand_of
+from game.rules.cards import Card, Place, distinct, unseen
+from game.rules.hands import DISCARDS, CardState, hand_of
 from game.rules.suet.events import Announced, Looked, Turned, Why, Won
 from game.rules.suet.pack import Colour, Pack, Power, Verb
 from game.rules.suet.pieces import (
-    DISCARDS,
     MARKET,
     Announcement,
     Lab,
@@ -31,11 +30,9 @@ class Suet(CardState, Readings):
     restock: bool
     labs: list[Lab]
     market: list[Card] = field(default_factory=list)
-    discards: list[Card] = field(default_factory=list)
     pending: tuple[Announcement, ...] = ()
     """Announced cards, the newest last."""
     announcements: int = 0
-    turn: int = 0
     plays: int = 0
     play_owed: bool = False
     plays_over: bool = False
@@ -45,30 +42,13 @@ class Suet(CardState, Readings):
     """Who has looked at whose Hand in this turn (SU23)."""
 
     def open_pile(self, place: Place) -> list[Card] | None:
-        return {MARKET.zone: self.market, DISCARDS.zone: self.discards}.get(place.zone)
+        return self.market if place.zone == MARKET.zone else None
 
-    def top_of_deck(self) -> Card | None:
+    def gather_new_deck(self) -> None:
         """SU07, SU40"""
-        if not self.deck:
-            self._gather(self.discards, DISCARDS, len(self.discards))
-            if self.restock:
-                self._gather(self.market, MARKET, len(self.market) - MARKET_KEPT_ON_RESTOCK)
-            if not self.deck:
-                return None
-            self.shuffle(self.deck)
-            self.tell(Shuffled(DECK))
-        return self.deck[-1]
-
-    def _gather(self, pile: list[Card], place: Place, count: int) -> None:
-        if count > 0:
-            self.deck += pile[:count]
-            del pile[:count]
-            self.tell(Gathered(place, DECK, count))
-
-    def draw(self, seat: int, count: int = 1, why: Why = Why.DRAWN) -> None:
-        for _ in range(count):
-            if (card := self.top_of_deck()) is not None:
-                self.move(card, DECK, hand_of(seat), why)
+        self.gather(self.discards, DISCARDS, len(self.discards))
+        if self.restock:
+            self.gather(self.market, MARKET, len(self.market) - MARKET_KEPT_ON_RESTOCK)
 
     def discard(self, seat: int, card: Card, why: Why = Why.DISCARDED) -> None:
         """SU12"""
@@ -155,41 +135,18 @@ class Suet(CardState, Readings):
         return [*self.deck, *(card for hand in self.hands for card in hand), *self.open_cards()]
 
     def copy(self) -> "Suet":
-        return replace(
-            self,
-            stack=self.stack.copy(),
-            told=[],
-            deck=self.deck.copy(),
-            hands=[hand.copy() for hand in self.hands],
-            memories=self.memories.copy(),
-            labs=self.labs.copy(),
-            market=self.market.copy(),
-            discards=self.discards.copy(),
-        )
+        return replace(self, **self.copies_of_lists(), labs=self.labs.copy(), market=self.market.copy())
 
     def view(self, seat: Viewer) -> SuetView:
         return SuetView(
-            seat=seat,
-            players=self.players,
-            stack=tuple(self.stack),
-            moves=self.moves_of(seat),
-            winners=self.winners,
-            starter=self.starter,
-            turns=self.turns,
-            hand=() if seat is None else tuple(self.hands[seat]),
-            hand_sizes=tuple(map(len, self.hands)),
-            deck_size=len(self.deck),
-            known=self.memory_of(seat),
-            known_to_all=self.memory_of(None),
+            **self.seen_from(seat),
             pack=self.pack,
             geniuses=self.geniuses,
             restock=self.restock,
             labs=tuple(self.labs),
             market=tuple(self.market),
-            discards=tuple(self.discards),
             pending=self.pending,
             announcements=self.announcements,
-            turn=self.turn,
             plays=self.plays,
             play_owed=self.play_owed,
             plays_over=self.plays_over,
@@ -201,23 +158,14 @@ class Suet(CardState, Readings):
     def imagined_from(cls, view: SuetView, seed: int) -> "Suet":
         state = cls(
             luck=seed,
-            players=view.players,
-            stack=list(view.stack),
-            winners=view.winners,
-            starter=view.starter,
-            turns=view.turns,
-            deck=[],
-            hands=view.known_hands(),
-            memories=view.memories(),
+            **view.as_state_fields(),
             pack=view.pack,
             geniuses=view.geniuses,
             restock=view.restock,
             labs=list(view.labs),
             market=list(view.market),
-            discards=list(view.discards),
             pending=view.pending,
             announcements=view.announcements,
-            turn=view.turn,
             plays=view.plays,
             play_owed=view.play_owed,
             plays_over=view.plays_over,

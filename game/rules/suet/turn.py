@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from game.core import Ask, Move, Step
-from game.rules.hands import DECK, hand_of
+from game.rules.hands import DECK, DISCARDS, hand_of
 from game.rules.suet import plays
 from game.rules.suet.answers import Answer, announce_build, announce_play, reveal_setback
 from game.rules.suet.choices import DiscardToLimit
 from game.rules.suet.events import Passed, TurnBegan, Why
 from game.rules.suet.moves import Build, Buy, Discard, EndTurn, FreeRepair, Pass, Play
 from game.rules.suet.pack import Instant, Power, Setback
-from game.rules.suet.pieces import DISCARDS, MARKET, snags_of
+from game.rules.suet.pieces import MARKET, snags_of
 from game.rules.suet.state import Suet
 
 
@@ -74,7 +74,7 @@ class SecondDraw(Step):
     def run(self, state: Suet) -> None:
         if plays.power_ready(state, self.seat, Power.SECOND_DRAW):
             state.powers_used += (Power.SECOND_DRAW,)
-            state.draw(self.seat)
+            state.draw(self.seat, 1, Why.DRAWN)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,12 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from game.rules.cards import distinct
-from game.rules.hands import hand_of
+from game.rules.hands import DISCARDS, hand_of
 from game.rules.suet.choices import Pick, take_effect
 from game.rules.suet.events import Blocked, PlaysGranted, Turned, Why
 from game.rules.suet.pack import AIMS, Action, Aim, Colour, Effect, Instant, Trick, Verb
 from game.rules.suet.pieces import (
-    DISCARDS,
     MARKET,
     AtAnnouncement,
     AtCard,
@@ -187,7 +186,7 @@ def _lose_play(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
 
 @_verb(Verb.DRAW, _anyone)
 def _draw(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
-    state.draw(seat, amount)
+    state.draw(seat, amount, Why.DRAWN)
 
 
 @_verb(Verb.LOOK, _holds_cards)
@@ -216,7 +215,7 @@ def _redraw_hand(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
     hand = sorted(state.hands[at.seat])
     for card in hand:
         state.discard(at.seat, card)
-    state.draw(at.seat, len(hand))
+    state.draw(at.seat, len(hand), Why.DRAWN)
 
 
 @_verb(Verb.TAKE_FROM_MARKET, _is_for_sale)

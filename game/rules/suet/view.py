@@ -71,10 +71,8 @@ class SuetView(CardView, Readings):
     restock: bool
     labs: tuple[Lab, ...]
     market: tuple[Card, ...]
-    discards: tuple[Card, ...]
     pending: tuple[Announcement, ...]
     announcements: int
-    turn: int
     plays: int
     play_owed: bool
     plays_over: bool

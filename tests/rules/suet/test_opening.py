@@ -8,10 +8,10 @@ import pytest
 from game.core import BadUsage
 from game.rules import new_game, rulebook
 from game.rules.cards import Gathered, Moved, Shuffled
-from game.rules.hands import DECK
+from game.rules.hands import DECK, DISCARDS
 from game.rules.suet.events import Started, TurnBegan, Why
 from game.rules.suet.moves import Build, Play
-from game.rules.suet.pieces import DISCARDS, MARKET
+from game.rules.suet.pieces import MARKET
 from game.rules.suet.turn import TakePlay
 from tests.rules.suet.table import COLOURS, PACK, Table, check_consistent, suet
 
@@ -220,7 +220,7 @@ def test_su40_a_small_market_keeps_all_its_cards():
         ({"timer": 25}, "`timer` is not a known key"),
         ({"geniuses": "Doctor No"}, "no free genius called 'Doctor No'; choose doctor-drizzle, "),
         ({"geniuses": "Admiral Honk,admiral-honk"}, "no free genius called 'admiral-honk'"),
-        ({"geniuses": "Admiral Honk,Granny Mayhem,Manager 9000"}, "3 geniuses were named for 2 seats"),
+        ({"geniuses": "Admiral Honk,Granny Mayhem,Manager 9000"}, "3 names were given for 2 seats"),
     ],
 )
 def test_a_bad_option_is_refused_in_plain_words(options, complaint):

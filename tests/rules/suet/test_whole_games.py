@@ -9,10 +9,10 @@ import pytest
 from game.core import Dice, seen_by
 from game.rules import rulebook
 from game.rules.cards import Gathered, Moved
-from game.rules.hands import DECK, hand_of
+from game.rules.hands import DECK, DISCARDS, hand_of
 from game.rules.suet.moves import Build, Play
 from game.rules.suet.pack import AIMS, SETBACK_VERBS, Aim, Instant, Setback, Verb
-from game.rules.suet.pieces import DISCARDS, MARKET, announced, cheat_under, slot_of, snags_of, upgrade_of
+from game.rules.suet.pieces import MARKET, announced, cheat_under, slot_of, snags_of, upgrade_of
 from tests.rules.suet.table import PACK, check_consistent, custom, pack_with
 
 SECRETS = "luck", "deck", "hands", "memories", "moves"

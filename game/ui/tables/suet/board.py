@@ -8,13 +8,12 @@ from game.art.palette import GOLD, GREEN, MIST, RED
 from game.content.words import _
 from game.core import Event
 from game.rules.cards import Card, Moved, Place
-from game.rules.hands import HAND_ZONE, hand_of
+from game.rules.hands import DISCARDS, HAND_ZONE, hand_of
 from game.rules.suet import events
 from game.rules.suet.events import Why
 from game.rules.suet.moves import Discard
 from game.rules.suet.pack import Aim, Colour, Component, Enhancement, Trick
 from game.rules.suet.pieces import (
-    DISCARDS,
     MARKET,
     Announcement,
     AtAnnouncement,

@@ -7,8 +7,8 @@ from pygame import FRect
 from game.art.cards import ASPECT, FULL_WIDTH
 from game.art.painter import around
 from game.rules.cards import Place
-from game.rules.hands import DECK, HAND_ZONE, hand_of
-from game.rules.suet.pieces import DISCARDS, MARKET
+from game.rules.hands import DECK, DISCARDS, HAND_ZONE, hand_of
+from game.rules.suet.pieces import MARKET
 from game.ui.tables.seating import seating
 from game.ui.widgets import spreads
 from game.ui.widgets.sprite import Pose

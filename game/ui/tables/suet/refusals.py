@@ -2,12 +2,12 @@
 
 from game.content.words import _
 from game.rules.cards import Card, Place
-from game.rules.hands import HAND_ZONE
+from game.rules.hands import DISCARDS, HAND_ZONE
 from game.rules.suet.answers import Answer, OfferCheat
 from game.rules.suet.choices import DiscardToLimit
 from game.rules.suet.moves import Build, Play
 from game.rules.suet.pack import Aim, Component, Enhancement, Instant, Power, Setback, Trick, Verb
-from game.rules.suet.pieces import DISCARDS, MARKET
+from game.rules.suet.pieces import MARKET
 from game.rules.suet.turn import TakePlay
 from game.rules.suet.view import SuetView
 from game.ui.tables.suet.layout import lab_of

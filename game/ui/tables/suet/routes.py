@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.content.words import _
 from game.core import Move
 from game.rules.cards import Card
-from game.rules.hands import hand_of
+from game.rules.hands import DISCARDS, hand_of
 from game.rules.suet.answers import ChooseLoss, OfferCheat
 from game.rules.suet.choices import ChooseFromHand
 from game.rules.suet.moves import (
@@ -24,7 +24,6 @@ from game.rules.suet.moves import (
 )
 from game.rules.suet.pack import Aim, Enhancement, Instant, Trick
 from game.rules.suet.pieces import (
-    DISCARDS,
     MARKET,
     AtAnnouncement,
     AtCard,

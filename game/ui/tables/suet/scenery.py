@@ -13,9 +13,9 @@ from game.art.palette import GOLD, INK, MIST, PAPER, WHITE, darker, faded, light
 from game.art.portraits import portrait
 from game.content.words import _
 from game.rules.cards import Place
-from game.rules.hands import DECK
+from game.rules.hands import DECK, DISCARDS
 from game.rules.suet.pack import Colour, Genius
-from game.rules.suet.pieces import DISCARDS, MARKET
+from game.rules.suet.pieces import MARKET
 from game.ui.canvas import Canvas
 from game.ui.tables.cast import Cast
 from game.ui.tables.suet.layout import LabLayout, Layout
