@@ -13,6 +13,7 @@ from game.rules.rulebook import Rulebook
 # A game's id, and the name of its package under rules/, bots/ and ui/tables/.
 GAMES = {
     "suet": "suet",
+    "event-master": "event_master",
 }
 
 

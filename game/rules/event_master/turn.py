@@ -1,0 +1,138 @@
+"""One Project Manager's turn, and the refill after it."""
+
+from dataclasses import dataclass
+
+from game.core import Ask, Move, Step
+from game.rules.cards import Card, distinct
+from game.rules.event_master import verbs
+from game.rules.event_master.events import Idled, TurnBegan, Why
+from game.rules.event_master.moves import Build, DrawBlind, EndTurn, Hire, NewHand, Play, Remove, Take
+from game.rules.event_master.pack import Ability, Action, Employee, Equipment
+from game.rules.event_master.pieces import WAREHOUSE, AtPiece, crew_of
+from game.rules.event_master.state import EventMaster
+from game.rules.event_master.view import FULL_HAND
+from game.rules.hands import DISCARDS, hand_of
+
+MOST_EMPLOYEES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Turn(Step):
+    seat: int
+
+    def run(self, state: EventMaster) -> None:
+        seat = state.turn = self.seat
+        state.turns += 1
+        state.work, state.has_acted, state.removed_for_free = 1, False, False
+        state.tell(TurnBegan(seat))
+        state.then(Manage(seat), Restock(), Turn(state.left_of(seat)))
+
+
+@dataclass(frozen=True, slots=True)
+class Manage(Ask):
+    """EM07-EM11, EM16. Asked again after each move, until the player ends the turn."""
+
+    def options(self, state: EventMaster) -> list[Move]:
+        seat, moves = self.seat, list[Move]()
+        for card in distinct(state.hands[seat]):
+            match design := state.pack.designs[card]:
+                case Equipment() if state.work and state.delays[seat] is None:  # EM20
+                    moves.append(Build(card))
+                case Action():
+                    moves += [Play(card, target) for target in verbs.targets(state, seat, design)]
+                case Employee():
+                    moves += _hires(state, seat, card)
+        if state.work or _may_remove_for_free(state, seat):
+            moves += [Remove(piece.number) for piece in state.events[seat]]
+        return [*moves, EndTurn()] if state.has_acted else [*moves, NewHand(), EndTurn()]
+
+    def answer(self, state: EventMaster, move: Move) -> None:
+        if isinstance(move, EndTurn | NewHand):
+            _end_turn(state, self.seat, move)
+            return
+        state.has_acted = True
+        state.then(self)
+        match move:
+            case Build(card):
+                _build(state, self.seat, card)
+            case Remove(piece):
+                _remove(state, AtPiece(self.seat, piece))
+            case Hire():
+                _hire(state, self.seat, move)
+            case Play(card, target):
+                verbs.play(state, self.seat, card, target)
+        state.check_for_win()
+
+
+def _hires(state: EventMaster, seat: int, card: Card) -> list[Hire]:
+    """EM09, EM11"""
+    free = [piece.number for piece in state.events[seat] if piece.employee is None]
+    staffed = [piece.number for piece in state.events[seat] if piece.employee is not None]
+    new = [Hire(card, piece) for piece in free] if len(staffed) < MOST_EMPLOYEES else []
+    return new + [Hire(card, piece, dismiss) for dismiss in staffed for piece in (dismiss, *free)]
+
+
+def _may_remove_for_free(state: EventMaster, seat: int) -> bool:
+    return not state.removed_for_free and state.employs(seat, Ability.FREE_REMOVAL)
+
+
+def _build(state: EventMaster, seat: int, card: Card) -> None:
+    state.work -= 1
+    state.install(seat, card, hand_of(seat), Why.BUILT)
+    buyers = (piece for piece in state.events[seat] if state.ability_on(piece) is Ability.DRAW_ON_BUILD)
+    state.draw(
+        seat, sum(state.pack.kind_of(piece.card) is state.pack.kind_of(card) for piece in buyers), Why.DRAWN
+    )
+
+
+def _remove(state: EventMaster, at: AtPiece) -> None:
+    if _may_remove_for_free(state, at.seat):
+        state.removed_for_free = True
+    else:
+        state.work -= 1
+    state.scrap(at, Why.REMOVED)
+
+
+def _hire(state: EventMaster, seat: int, hire: Hire) -> None:
+    if hire.dismiss is not None:
+        state.dismiss(AtPiece(seat, hire.dismiss), Why.DISMISSED)
+    state.staff(AtPiece(seat, hire.piece), hire.card)
+    state.move(hire.card, hand_of(seat), crew_of(seat, hire.piece), Why.HIRED)
+
+
+def _end_turn(state: EventMaster, seat: int, move: EndTurn | NewHand) -> None:
+    if isinstance(move, NewHand):
+        for card in sorted(state.hands[seat]):  # the hand's own order would tell when each was drawn
+            state.move(card, hand_of(seat), DISCARDS, Why.THROWN_IN)
+        state.draw(seat, FULL_HAND, Why.DRAWN)
+    else:
+        if not state.has_acted:
+            state.tell(Idled(seat))
+        state.then(Refill(seat))
+    state.lift_delay(seat, Why.LIFTED)
+
+
+@dataclass(frozen=True, slots=True)
+class Refill(Ask):
+    """EM13, card by card."""
+
+    def options(self, state: EventMaster) -> list[Move]:
+        if len(state.hands[self.seat]) >= state.full_hand(self.seat):
+            return []
+        takes = map(Take, distinct(state.warehouse))
+        return [*takes, DrawBlind()] if state.deck or state.discards else [*takes]
+
+    def answer(self, state: EventMaster, move: Take | DrawBlind) -> None:
+        if isinstance(move, Take):
+            state.move(move.card, WAREHOUSE, hand_of(self.seat), Why.TAKEN)
+        else:
+            state.draw(self.seat, 1, Why.DRAWN)
+        state.then(self)
+
+
+@dataclass(frozen=True, slots=True)
+class Restock(Step):
+    """EM14"""
+
+    def run(self, state: EventMaster) -> None:
+        state.restock()
