@@ -21,7 +21,6 @@ from collections import Counter
 from dataclasses import replace
 
 from game.content import keyword_of
-from game.core import seen_by
 from game.rules import rulebook
 from game.rules.suet.answers import Answer
 from game.rules.suet.moves import (
@@ -40,6 +39,7 @@ from game.rules.suet.moves import (
 from game.rules.suet.pack import Colour, Component, Effect, Enhancement, Setback, Verb
 from game.rules.suet.pieces import AtAnnouncement, AtCard, AtComponent, AtSeat, Lab, Part, Upgrade
 from game.rules.suet.turn import FirstDraw, Turn
+from tests.rules.tables import CardTable, check_memories
 
 PACK = rulebook("suet").load_pack()
 COLOURS = ["red", "blue", "green", "purple"]
@@ -124,18 +124,10 @@ def pack_with(*designs):
 def check_consistent(state):
     """No card is lost or doubled, every seat knows its own Hand, and nobody remembers wrongly."""
     assert _every_card(state) == Counter(state.pack.cards_in_play(state.geniuses))
-    for seat, hand in enumerate(state.hands):
-        assert state.memory_of(seat)[seat] == tuple(sorted(hand))
-        assert all(Counter(memory[seat]) <= Counter(hand) for memory in state.memories)
+    check_memories(state)
 
 
-class Table:
-    """`state` is the real thing, and `events` all that it has told, whatever the audience."""
-
-    def __init__(self, state):
-        self.state = state
-        self.events = []
-
+class Table(CardTable):
     # Names
 
     def card(self, name, seat=None):
@@ -157,9 +149,6 @@ class Table:
             return f"absent {colour}"
         owner = self.state.geniuses.index(genius)
         return colour if owner == seat else f"{owner}'s {colour}"
-
-    def names(self, cards, seat=None):
-        return [self.name(card, seat) for card in cards]
 
     # Moves. Seats that come before the mover in a round of answers decline unbidden.
 
@@ -241,10 +230,6 @@ class Table:
 
     # What is being asked
 
-    @property
-    def question(self):
-        return self.state.stack[-1] if self.state.stack else None
-
     def offers(self, kind, card=None):
         """The legal moves of one kind; with `card`, those that use that card."""
         moves = [move for move in self.state.moves if isinstance(move, kind)]
@@ -262,10 +247,6 @@ class Table:
         return {self._describe(play.target) for play in self.offers(Play, card)}
 
     # What lies on the table
-
-    def hand(self, seat):
-        """In alphabetical order."""
-        return sorted(self.names(self.state.hands[seat], seat))
 
     def lab(self, seat):
         """The Components in a Lab, as `Part`s by colour."""
@@ -288,33 +269,13 @@ class Table:
         return self.names(self.state.labs[seat].snags)
 
     @property
-    def deck(self):
-        return self.names(reversed(self.state.deck))
-
-    @property
     def market(self):
         return self.names(self.state.market)
-
-    @property
-    def discards(self):
-        return self.names(self.state.discards)
 
     @property
     def pile(self):
         """The announced cards, the newest last."""
         return self.names(announcement.card for announcement in self.state.pending)
-
-    # Who knows what
-
-    def told(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
-
-    def seen(self, viewer, kind):
-        return list(seen_by(viewer, self.told(kind)))
-
-    def known(self, viewer, holder):
-        """What a viewer remembers to be in a Hand, in alphabetical order."""
-        return sorted(self.names(self.state.view(viewer).known[holder], holder))
 
     def _maybe(self, name, seat):
         return None if name is None else self.card(name, seat)

@@ -1,27 +1,23 @@
 """What the schema of a SUET pack accepts and refuses."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
-from game.content import DATA, keyword_of
+from game.content import keyword_of
 from game.core import BadFile
 from game.rules import new_game, rulebook
 from game.rules.suet.pack import Action, Effect, Instant, Setback, Verb
 from tests.rules.suet.table import PACK, custom, pack_with
+from tests.rules.tables import edit_pack
 
-STANDARD = (DATA / "suet" / "pack.yaml").read_text(encoding="utf-8")
 VERBS = {keyword_of(verb.name) for verb in Verb}
 
 
 @pytest.fixture
 def edited(tmp_path):
-    def write(old, new):
-        assert old in STANDARD
-        (tmp_path / "pack.yaml").write_text(STANDARD.replace(old, new, 1), encoding="utf-8")
-        return tmp_path
-
-    return write
+    return partial(edit_pack, "suet", tmp_path)
 
 
 def accepted(make):

@@ -4,20 +4,11 @@ import pytest
 
 from game.core import seen_by
 from game.rules import rulebook
-from game.rules.cards import Moved
 from game.rules.suet.events import Looked, Why
 from game.rules.suet.moves import Choose
 from tests.rules.suet.table import PACK, Table, suet
 
 VIEWERS = [0, 1, 2, None]
-
-
-def faces(table, why):
-    """For each viewer, the cards seen to move for one reason; None for a card's back."""
-    return [
-        [None if move.card is None else table.name(move.card) for move in moves if move.why == why]
-        for moves in (table.seen(viewer, Moved) for viewer in VIEWERS)
-    ]
 
 
 def memories(table, holder):
@@ -35,37 +26,37 @@ def test_a_view_shows_ones_own_hand_and_the_size_of_the_others():
 def test_dealt_cards_are_seen_only_by_their_holder():
     table = Table(rulebook("suet").set_up(3, 1, PACK, {"first": 1}))
     table.events = table.state.advance()
-    for viewer, dealt in zip(VIEWERS, faces(table, Why.DEALT), strict=True):
+    for viewer, dealt in zip(VIEWERS, table.faces(Why.DEALT), strict=True):
         assert [name is not None for name in dealt] == [seat == viewer for seat in (0, 1, 2)] * 4
 
 
 def test_a_drawn_card_is_seen_only_by_the_drawer():
     table = suet(players=3, deck=["block"], draw=True)
-    assert faces(table, Why.DRAWN) == [["block"], [None], [None], [None]]
+    assert table.faces(Why.DRAWN) == [["block"], [None], [None], [None]]
     assert memories(table, 0) == [["block"], [], [], []]
 
 
 def test_a_drawn_setback_is_seen_by_all():
-    assert faces(suet(players=3, deck=["breakdown"], draw=True), Why.ANNOUNCED) == [["breakdown"]] * 4
+    assert suet(players=3, deck=["breakdown"], draw=True).faces(Why.ANNOUNCED) == [["breakdown"]] * 4
 
 
 def test_a_stolen_card_is_seen_only_by_thief_and_victim():
     table = suet(hands=[["steal-a-card"], ["cheat", "cheat"], []])
     table.do(0, "steal-a-card")
-    assert faces(table, Why.STOLEN) == [["cheat"], ["cheat"], [None], [None]]
+    assert table.faces(Why.STOLEN) == [["cheat"], ["cheat"], [None], [None]]
     assert memories(table, 0) == [["cheat"], ["cheat"], [], []]
 
 
 def test_a_card_discarded_at_random_is_seen_by_all():
     table = suet(hands=[["force-a-discard"], ["cheat"], []])
     table.do(0, "force-a-discard")
-    assert faces(table, Why.DISCARDED) == [["cheat"]] * 4
+    assert table.faces(Why.DISCARDED) == [["cheat"]] * 4
 
 
 def test_traded_hands_are_seen_only_by_the_traders():
     table = suet(hands=[["trade-hands", "look"], ["cheat"], []])
     table.do(0, "trade-hands", on=1)
-    assert faces(table, Why.TRADED) == [["look", "cheat"], ["look", "cheat"], [None, None], [None, None]]
+    assert table.faces(Why.TRADED) == [["look", "cheat"], ["look", "cheat"], [None, None], [None, None]]
     assert memories(table, 0) == [["cheat"], ["cheat"], [], []]
     assert memories(table, 1) == [["look"], ["look"], [], []]
 

@@ -8,12 +8,12 @@ import pytest
 
 from game.core import Dice, seen_by
 from game.rules import rulebook
-from game.rules.cards import Gathered, Moved
 from game.rules.hands import DECK, DISCARDS, hand_of
 from game.rules.suet.moves import Build, Play
 from game.rules.suet.pack import AIMS, SETBACK_VERBS, Aim, Instant, Setback, Verb
 from game.rules.suet.pieces import MARKET, announced, cheat_under, slot_of, snags_of, upgrade_of
 from tests.rules.suet.table import PACK, check_consistent, custom, pack_with
+from tests.rules.tables import follow
 
 SECRETS = "luck", "deck", "hands", "memories", "moves"
 COMBINABLE = [verb for verb in Verb if verb not in (Verb.CHEAT, Verb.LOSE_PLAY)]
@@ -38,15 +38,6 @@ def places(state):
                 counts |= {slot_of(seat, colour): 1, cheat_under(seat, colour): int(part.cheat is not None)}
     counts |= {announced(each.number): len(each.cards) for each in state.pending}
     return +Counter(counts)
-
-
-def follow(counts, events):
-    for event in events:
-        if isinstance(event, Moved | Gathered):
-            count = event.count if isinstance(event, Gathered) else 1
-            counts[event.source] -= count
-            counts[event.destination] += count
-            assert counts[event.source] >= 0
 
 
 def play_out(players, seed, pack, options, limit=400):
