@@ -127,7 +127,7 @@ def test_a_sample_looks_just_like_its_view_and_can_be_played_on(game, players, s
 def test_a_view_leaves_the_secrets_open(game, players, seed):
     """If a view held the other seats' secrets, every sample would deal them the same."""
     steps, _ = played(game, players, seed)
-    views = [state.view(0) for state, _, _ in some(steps)]
+    views = (state.view(0) for state, _, _ in steps)
     assert any(view.sample(1).view(1) != view.sample(2).view(1) for view in views)
 
 
@@ -145,7 +145,7 @@ def test_a_save_at_any_question_resumes_identically(game, players, seed, tmp_pat
     header = Header(game, (Player("human"),) * players, seed, (), end.pack)
     lines = [journal.first_line(header, states[0], [])]
     for number, (before, move, events) in enumerate(steps, 1):
-        lines.append(journal.move_line(number, move, events, before, states[number]))
+        lines.append(journal.move_line(number, before.to_move, move, events, before, states[number]))
     path = tmp_path / "game.blpsave"
     path.write_bytes(b"".join(lines))
 

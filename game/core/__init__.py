@@ -4,13 +4,14 @@ from game.core.dice import Dice
 from game.core.errors import BadFile, BadUsage, IllegalMove, PlainError
 from game.core.events import EVERYONE, Audience, Event, Viewer, only, seen_by
 from game.core.state import DERIVED, NOBODY, State, View
-from game.core.steps import Ask, Move, Step
+from game.core.steps import Ask, AskAtOnce, Move, Step
 
 __all__ = [
     "DERIVED",
     "EVERYONE",
     "NOBODY",
     "Ask",
+    "AskAtOnce",
     "Audience",
     "BadFile",
     "BadUsage",

@@ -1,19 +1,30 @@
 """A game in progress, and what one seat may know of it."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
 from game.core.dice import Dice
 from game.core.errors import IllegalMove
 from game.core.events import Event, Viewer
-from game.core.steps import Ask, Move, Step
+from game.core.steps import Ask, AskAtOnce, Move, Step
 
 NOBODY = -1
 """Who is to move once the game is over."""
 
 DERIVED = {"stored": False}
 """Marks a field that saves leave out."""
+
+
+def question_for(viewer: Viewer, stack: Sequence[Step]) -> Ask | None:
+    if stack and isinstance(top := stack[-1], Ask) and top.seat == viewer:
+        return top
+    for step in reversed(stack):
+        if not isinstance(step, AskAtOnce):
+            return None
+        if step.seat == viewer:
+            return step
+    return None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -34,9 +45,9 @@ class View:
 
     @property
     def question(self) -> Ask | None:
-        """What the game is waiting for, whoever has to answer."""
+        """This seat's own open question; without one, whatever the game is waiting for."""
         top = self.stack[-1] if self.stack else None
-        return top if isinstance(top, Ask) else None
+        return question_for(self.seat, self.stack) or (top if isinstance(top, Ask) else None)
 
     def sample(self, seed: int) -> "State":
         """A full state that this seat could not tell from the real one."""
@@ -63,14 +74,24 @@ class State(Dice):
         return top.seat if isinstance(top, Ask) else NOBODY
 
     def moves_of(self, viewer: Viewer) -> tuple[Move, ...]:
-        return self.moves if viewer == self.to_move else ()
+        if viewer == self.to_move:
+            return self.moves
+        question = question_for(viewer, self.stack)
+        return tuple(question.options(self)) if question else ()
 
-    def apply(self, move: Move) -> list[Event]:
-        """Answer the open question, play on to the next one, and return all that happened."""
-        if move not in self.moves:
+    def apply(self, move: Move, seat: int | None = None) -> list[Event]:
+        """Answer the open question, play on to the next one, and return all that happened.
+
+        `seat` is needed only to answer ahead of `to_move`, where several are asked at once.
+        """
+        seat = self.to_move if seat is None else seat
+        question = question_for(seat, self.stack)
+        if question is None or move not in self.moves_of(seat):
             raise IllegalMove(f"{move!r} is not a legal move now.")
-        question = self.stack.pop()
-        assert isinstance(question, Ask)
+        if question is self.stack[-1]:
+            self.stack.pop()
+        else:
+            self.stack.remove(question)
         question.answer(self, move)
         return self.advance()
 

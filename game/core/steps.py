@@ -29,3 +29,8 @@ class Ask(Step):
 
     def answer(self, state: Any, move: Any) -> None:
         raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class AskAtOnce(Ask):
+    """A run of these on top of the stack is open to all its seats, who may answer in any order."""

@@ -77,12 +77,12 @@ class Match(Sitting):
         return match
 
     def answer(self, viewer: Viewer, move: Move) -> None:
-        if move not in self._state.moves_of(viewer):
+        if viewer is None or move not in self._state.moves_of(viewer):
             raise IllegalMove("That move is not open to this seat now.")
         before = self._state.copy()
-        events = self._state.apply(move)
+        events = self._state.apply(move, viewer)
         self.moves += 1
-        self._record(journal.move_line(self.moves, move, events, before, self._state), events)
+        self._record(journal.move_line(self.moves, viewer, move, events, before, self._state), events)
 
     def advance(self) -> bool:
         if self._thought is None or not self._thought.done():

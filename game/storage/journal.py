@@ -91,8 +91,10 @@ def first_line(header: Header, state: State, events: Sequence[Event]) -> bytes:
     return _seal({"save": MAGIC, "format": FORMAT, **_encode_header(header), "number": 0, **opening})
 
 
-def move_line(number: int, move: Move, events: Sequence[Event], before: State, after: State) -> bytes:
-    made = {"number": number, "seat": before.to_move, "move": encode(move)}
+def move_line(
+    number: int, seat: int, move: Move, events: Sequence[Event], before: State, after: State
+) -> bytes:
+    made = {"number": number, "seat": seat, "move": encode(move)}
     return _seal(made | {"events": encode(events), "changed": _changes(before, after)})
 
 
