@@ -14,6 +14,7 @@ from game.rules.rulebook import Rulebook
 GAMES = {
     "suet": "suet",
     "event-master": "event_master",
+    "bad-guys": "bad_guys",
 }
 
 

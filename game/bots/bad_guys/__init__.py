@@ -1,0 +1,3 @@
+from game.bots.bot import Bot
+
+BOTS: dict[str, type[Bot]] = {}

@@ -1,0 +1,79 @@
+"""Power, respect and connections: tokens that drop when spent and climb back a box at a time."""
+
+from enum import IntEnum
+from functools import cache
+
+ACTIVE = 3
+MOST_TOKENS = 5
+
+
+class Supply(IntEnum):
+    POWER = 0
+    RESPECT = 1
+    CONNECTIONS = 2
+
+
+Track = tuple[int, ...]
+"""How many tokens are in each box, from the bottom up to `ACTIVE`."""
+Tracks = tuple[Track, ...]
+Payment = tuple[int, ...]
+"""How many tokens of each supply."""
+
+OPENING_TRACKS: Tracks = ((0, 0, 0, 2),) * len(Supply)
+
+
+def active(tracks: Tracks) -> Payment:
+    return tuple(track[ACTIVE] for track in tracks)
+
+
+def of_each(count: int) -> Payment:
+    return (count,) * len(Supply)
+
+
+def can_pay(tracks: Tracks, payment: Payment) -> bool:
+    return all(track[ACTIVE] >= due for track, due in zip(tracks, payment, strict=True))
+
+
+@cache
+def ways_to_pay(total: int, most: Payment) -> tuple[Payment, ...]:
+    """Every mix of `total` tokens with no more of each supply than `most`."""
+    return tuple(
+        (power, respect, total - power - respect)
+        for power in range(most[0] + 1)
+        for respect in range(most[1] + 1)
+        if 0 <= total - power - respect <= most[2]
+    )
+
+
+def shifted(track: Track, source: int, destination: int, count: int = 1) -> Track:
+    boxes = list(track)
+    boxes[source] -= count
+    boxes[destination] += count
+    return tuple(boxes)
+
+
+def paid(tracks: Tracks, payment: Payment) -> Tracks:
+    """BG43: a spent token goes to the bottom."""
+    return tuple(shifted(track, ACTIVE, 0, due) for track, due in zip(tracks, payment, strict=True))
+
+
+def after_loss(track: Track) -> Track:
+    """BG27: an active token, or else the highest, drops to the bottom."""
+    return shifted(track, max(box for box, tokens in enumerate(track) if tokens), 0)
+
+
+def used_boxes(track: Track) -> list[int]:
+    """The boxes below active that hold a token, lowest first."""
+    return [box for box in range(ACTIVE) if track[box]]
+
+
+def after_sale(track: Track) -> Track:
+    """BG35: the two lowest used tokens return to active."""
+    for _ in range(2):
+        if boxes := used_boxes(track):
+            track = shifted(track, boxes[0], ACTIVE)
+    return track
+
+
+def steps_to_fill(track: Track) -> int:
+    return sum((ACTIVE - box) * tokens for box, tokens in enumerate(track))

@@ -1,0 +1,18 @@
+"""What one seat may know of a game of Bad Guys: the open table, and its own sealed orders (BG11)."""
+
+from dataclasses import dataclass, field
+
+from game.core import State, View
+from game.rules.bad_guys.table import Orders, Table
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BadGuysView(View):
+    table: Table = field(hash=False)
+    """This view's own copy."""
+    sealed: Orders | None
+
+    def sample(self, seed: int) -> State:
+        from game.rules.bad_guys.state import BadGuys  # which itself imports this module
+
+        return BadGuys.imagined_from(self, seed)
