@@ -1,0 +1,87 @@
+"""What the game's currencies are worth to one seat just now, in points."""
+
+from functools import cached_property
+
+from game.bots.bad_guys.temper import NORMAL, Temper
+from game.rules.bad_guys.earning import Steps, steps_earned
+from game.rules.bad_guys.heroes import WAKING_POINTS
+from game.rules.bad_guys.pack import Cape, Knack
+from game.rules.bad_guys.schemes import POINTS_FOR_A_SCHEME
+from game.rules.bad_guys.table import Phase, Table
+
+LOST_TO_HEROES, LOST_TO_EACH_RIVAL = 0.1, 0.04
+"""The chance in each round that a cube leaves the map."""
+LEAST_PACE = 8
+"""The leader's points a round. Early on there are few cubes, but there will soon be more."""
+CUBES_FROM_A_SCHEME = 2.0
+TILES_FOR_A_SCHEME = 3.5
+TILE_WITHOUT_A_SCHEME = 0.5
+GOON_IN_CUBES = 0.2
+SPITE_FOR_THE_LEADER, SPITE_FOR_THE_REST = 1.5, 0.75
+ROUNDS_A_LEAD_IS_PROJECTED = 4
+
+
+class Outlook:
+    """Made for one decision and then thrown away, so that each figure is worked out at most once."""
+
+    def __init__(self, table: Table, seat: int, temper: Temper = NORMAL) -> None:
+        self.table, self.seat, self.temper = table, seat, temper
+        self.pack = table.pack
+        self.rivals = [rival for rival in table.seats if rival != seat]
+
+    @cached_property
+    def cube_counts(self) -> list[int]:
+        owners = [owner for cubes in self.table.cubes for owner in cubes]
+        return [owners.count(seat) for seat in self.table.seats]
+
+    @cached_property
+    def rounds_left(self) -> int:
+        """This one included. The timer runs faster as the leader's points wake more heroes."""
+        table = self.table
+        timer, awake, points = table.timer, table.awake, max(table.points)
+        pace = max(LEAST_PACE, *self.cube_counts)
+        rounds = 1 if table.phase > Phase.HEROES else 0
+        while timer > 1:
+            while awake < len(Cape) and points + rounds * pace >= WAKING_POINTS[awake]:
+                awake += 1
+            timer, rounds = timer - awake, rounds + 1
+        return max(1, rounds)
+
+    @cached_property
+    def cube(self) -> float:
+        """A point for each round that it can be expected to last."""
+        loss = LOST_TO_HEROES + LOST_TO_EACH_RIVAL * len(self.rivals)
+        return (1 - (1 - loss) ** self.rounds_left) / loss
+
+    @cached_property
+    def tile(self) -> float:
+        """Its share of a scheme: the points for finishing it, and the cubes for conducting it."""
+        if all(plan is None for plan in self.table.plans[self.seat]):
+            return TILE_WITHOUT_A_SCHEME
+        points = POINTS_FOR_A_SCHEME + self.table.level(self.seat, Knack.SCHEME_BONUS)
+        return (points + CUBES_FROM_A_SCHEME * self.cube) / TILES_FOR_A_SCHEME
+
+    @cached_property
+    def goon(self) -> float:
+        return GOON_IN_CUBES * (self.cube - 1)
+
+    @cached_property
+    def income(self) -> Steps:
+        return steps_earned(self.table, self.seat)
+
+    @cached_property
+    def spite(self) -> dict[int, float]:
+        """What a point of each rival's costs us. Hurting one of several helps the others as much."""
+        rounds = min(self.rounds_left, ROUNDS_A_LEAD_IS_PROJECTED)
+        standing = {
+            rival: self.table.points[rival] + rounds * self.cube_counts[rival] for rival in self.rivals
+        }
+        share, best = self.temper.spite / len(self.rivals), max(standing.values())
+        return {
+            rival: min(1.0, share * (SPITE_FOR_THE_LEADER if points == best else SPITE_FOR_THE_REST))
+            for rival, points in standing.items()
+        }
+
+    def stake_in(self, owner: int) -> float:
+        """What we gain when that seat gains a point."""
+        return 1.0 if owner == self.seat else -self.spite[owner]

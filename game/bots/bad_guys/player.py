@@ -1,0 +1,66 @@
+"""The two bots: each question goes to the module that knows about it."""
+
+from typing import TypeVar
+
+from game.bots.bad_guys import fighting, luring, mats, opening, orders, purse, shopping
+from game.bots.bad_guys.outlook import Outlook
+from game.bots.bad_guys.temper import EASY, NORMAL
+from game.bots.bot import Bot
+from game.core import Move
+from game.rules.bad_guys.contests import PayBid, Propose, Raise
+from game.rules.bad_guys.earning import Climb
+from game.rules.bad_guys.heroes import ChooseLanding, ChooseLoss
+from game.rules.bad_guys.moves import ChooseSkill, ChooseSpace, KeepScheme, LoseToken, Pay, Terrorize
+from game.rules.bad_guys.opening import ChooseHideout, ChooseSkills
+from game.rules.bad_guys.orders import CarryOut, ChooseOrders, SecondCube
+from game.rules.bad_guys.schemes import ChooseScheme
+from game.rules.bad_guys.shop import Spend
+from game.rules.bad_guys.view import BadGuysView
+
+M = TypeVar("M", bound=Move)
+
+
+class NormalBot(Bot):
+    temper = NORMAL
+
+    def decide(self, view: BadGuysView) -> Move:
+        assert view.seat is not None
+        outlook = Outlook(view.table, view.seat, self.temper)
+        match view.question:
+            case CarryOut():
+                return orders.carry_out(outlook, view.moves, self.dice)
+            case Spend():
+                return shopping.spend(outlook, view.moves)
+            case ChooseOrders():
+                return orders.give_orders(outlook)
+            case Climb(steps=steps):
+                return purse.lift(outlook, steps)
+            case SecondCube():
+                return orders.terrorize(outlook, _all(view, Terrorize))
+            case Propose(dispute=dispute):
+                return fighting.proposal(outlook, dispute)
+            case Raise(dispute=dispute, highest=highest):
+                return fighting.bid(outlook, dispute, highest)
+            case PayBid():
+                return min(_all(view, Pay), key=lambda move: purse.price(outlook, move.payment))
+            case ChooseLanding(hero=hero):
+                return max(
+                    _all(view, ChooseSpace), key=lambda move: luring.landing(outlook, hero, move.space)
+                )
+            case ChooseLoss():
+                return purse.token_to_lose(outlook, _all(view, LoseToken))
+            case ChooseScheme():
+                return max(_all(view, KeepScheme), key=lambda move: mats.scheme_appeal(outlook, move.scheme))
+            case ChooseSkills():
+                return opening.skill(outlook, _all(view, ChooseSkill), self.dice)
+            case ChooseHideout():
+                return opening.hideout(outlook, _all(view, ChooseSpace), self.dice)
+        raise NotImplementedError(view.question)
+
+
+class EasyBot(NormalBot):
+    temper = EASY
+
+
+def _all(view: BadGuysView, kind: type[M]) -> list[M]:
+    return [move for move in view.moves if isinstance(move, kind)]

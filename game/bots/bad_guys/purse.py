@@ -1,0 +1,59 @@
+"""What it costs to spend supply. Steps that can't be used are lost, so a token soon refilled is nearly free."""
+
+from collections.abc import Sequence
+
+from game.bots.bad_guys.outlook import Outlook
+from game.rules.bad_guys import supply
+from game.rules.bad_guys.moves import Lift, LiftHighest, LoseToken
+from game.rules.bad_guys.pack import District
+from game.rules.bad_guys.supply import ACTIVE, Payment, Supply, Tracks
+
+ROUNDS_TO_REFILL = 2
+"""Spending is cheap while this many rounds' steps would make it good."""
+TOKEN = 0.12
+MISSING_STEP = 0.2
+
+
+def price(outlook: Outlook, payment: Payment) -> float:
+    return _drop(outlook, supply.paid(outlook.table.tracks[outlook.seat], payment)) + TOKEN * sum(payment)
+
+
+def price_of_any(outlook: Outlook, tokens: int) -> float:
+    """Of the cheapest mix. The seat must have that many."""
+    ways = supply.ways_to_pay(tokens, supply.active(outlook.table.tracks[outlook.seat]))
+    return min(price(outlook, payment) for payment in ways)
+
+
+def token_to_lose(outlook: Outlook, losses: Sequence[LoseToken]) -> LoseToken:
+    tracks = outlook.table.tracks[outlook.seat]
+
+    def harm(loss: LoseToken) -> float:
+        after = tuple(
+            supply.after_loss(tracks[kind]) if kind is loss.supply else tracks[kind] for kind in Supply
+        )
+        return _drop(outlook, after)
+
+    return min(losses, key=harm)
+
+
+def lift(outlook: Outlook, steps: Sequence[int]) -> Lift | LiftHighest:
+    """Skills and tiles cost some of each supply, so Green steps go to the track that will be shortest."""
+    tracks = outlook.table.tracks[outlook.seat]
+    missing = {kind: supply.steps_to_fill(tracks[kind]) - steps[kind] for kind in Supply}
+    neediest = max(Supply, key=missing.__getitem__)
+    if not steps[District.GREEN] or missing[neediest] <= 0:
+        return LiftHighest()
+    return Lift(neediest, max(box for box in range(ACTIVE) if tracks[neediest][box]))
+
+
+def _drop(outlook: Outlook, after: Tracks) -> float:
+    before = outlook.table.tracks[outlook.seat]
+    return MISSING_STEP * (_shortfall(outlook, after) - _shortfall(outlook, before))
+
+
+def _shortfall(outlook: Outlook, tracks: Tracks) -> int:
+    *own, green = (ROUNDS_TO_REFILL * steps for steps in outlook.income)
+    missing = sum(
+        max(0, supply.steps_to_fill(track) - steps) for track, steps in zip(tracks, own, strict=True)
+    )
+    return max(0, missing - green)

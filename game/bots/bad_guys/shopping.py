@@ -1,0 +1,149 @@
+"""Step 5, as a list of priorities. Each move uses up tiles, supply or a scheme, so the step always ends."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TypeVar, cast
+
+from game.bots.bad_guys import mats, purse, skills
+from game.bots.bad_guys.jobs import conducting
+from game.bots.bad_guys.luring import best_lure
+from game.bots.bad_guys.outlook import Outlook
+from game.core import Move
+from game.rules.bad_guys import supply
+from game.rules.bad_guys.hexes import Tile
+from game.rules.bad_guys.moves import (
+    BuyGoon,
+    BuyTiles,
+    BuyToken,
+    Conduct,
+    Done,
+    FixTile,
+    PlaceSkill,
+    SellTile,
+    SwapSkill,
+)
+from game.rules.bad_guys.orders import LURE_COST_OF_EACH
+from game.rules.bad_guys.shop import SKILL_PRICE, TILE_PRICES
+from game.rules.bad_guys.supply import Payment, Supply
+from game.rules.bad_guys.table import put
+
+M = TypeVar("M", bound=Move)
+
+ROUNDS_TO_REPAY_A_TOKEN = 10
+ROUNDS_TO_REPAY_A_SKILL = 3
+
+
+def spend(outlook: Outlook, moves: Sequence[Move]) -> Move:
+    shop = _Shop(outlook, moves)
+    return (
+        shop.conduct()
+        or shop.swap_skill()
+        or shop.place_skill()
+        or shop.fix_tile()
+        or shop.buy_tiles()
+        or shop.buy_token()
+        or shop.sell_tile()
+        or shop.buy_goon()
+        or Done()
+    )
+
+
+class _Shop:
+    """Each method gives the best move of its kind, or None if none is worth making."""
+
+    def __init__(self, outlook: Outlook, moves: Sequence[Move]) -> None:
+        self.outlook, self.table, self.seat = outlook, outlook.table, outlook.seat
+        self.tracks = self.table.tracks[self.seat]
+        self._moves: defaultdict[type[Move], list[Move]] = defaultdict(list)
+        for move in moves:
+            self._moves[type(move)].append(move)
+
+    def offers(self, kind: type[M]) -> list[M]:
+        return cast(list[M], self._moves[kind])
+
+    @cached_property
+    def wants_a_skill(self) -> bool:
+        return None in self.table.skills[self.seat] and self.outlook.rounds_left > ROUNDS_TO_REPAY_A_SKILL
+
+    def conduct(self) -> Conduct | None:
+        """At once, since cubes score in every round."""
+        return max(self.offers(Conduct), key=lambda move: conducting(self.outlook, move.space), default=None)
+
+    def swap_skill(self) -> SwapSkill | None:
+        if not (self.wants_a_skill and self.offers(SwapSkill)):
+            return None
+        swaps = skills.worthwhile_swaps(self.outlook, self.offers(SwapSkill))
+        return max(swaps, key=lambda swap: supply.active(self.tracks)[swap.supply], default=None)
+
+    def place_skill(self) -> PlaceSkill | None:
+        if not (self.wants_a_skill and self.offers(PlaceSkill)):
+            return None
+        return skills.best_placing(self.outlook, self.offers(PlaceSkill))
+
+    def fix_tile(self) -> FixTile | None:
+        """After this has passed, every tile left in standby is spare."""
+        tiles = dict.fromkeys(move.tile for move in self.offers(FixTile))
+        fixes = [fix for tile in tiles if (fix := mats.best_fix(self.outlook, tile))]
+        return max(fixes, key=lambda fix: fix[0])[1] if fixes else None
+
+    def buy_tiles(self) -> BuyTiles | None:
+        if not (offers := self.offers(BuyTiles)):
+            return None
+        worth = {tile: self._use_of(tile) for tile in {tile for move in offers for tile in move.tiles}}
+        prices = {count: self._price_of_tiles(count) for count in {len(move.tiles) for move in offers}}
+        gains = {move: sum(worth[tile] for tile in move.tiles) - prices[len(move.tiles)] for move in offers}
+        best = max(offers, key=gains.__getitem__)
+        return best if gains[best] > self._worth_of_saving() else None
+
+    def buy_token(self) -> BuyToken | None:
+        """A third of each supply is what opens up Lure, and two tiles at a time."""
+        if self.outlook.rounds_left < ROUNDS_TO_REPAY_A_TOKEN:
+            return None
+        short = [move for move in self.offers(BuyToken) if sum(self.tracks[move.supply]) < LURE_COST_OF_EACH]
+        return max(short, key=lambda move: self.outlook.income[move.supply], default=None)
+
+    def sell_tile(self) -> SellTile | None:
+        """Only if that is all it takes to afford a skill, or a tile that is of use."""
+        if not (sales := self.offers(SellTile)):
+            return None
+        price = SKILL_PRICE if self.wants_a_skill else TILE_PRICES[1]
+        if supply.can_pay(self.tracks, price):
+            return None
+        enough = next((sale for sale in sales if self._affords_after(sale.supply, price)), None)
+        return enough if enough and (self.wants_a_skill or self._useful_tile_on_sale()) else None
+
+    def buy_goon(self) -> BuyGoon | None:
+        """For the smallest gang, out of supply that won't be missed."""
+        if self.wants_a_skill or not (offers := self.offers(BuyGoon)):
+            return None
+        gang = min((move.gang for move in offers), key=self.table.goons[self.seat].__getitem__)
+        prices = {move: purse.price(self.outlook, move.payment) for move in offers if move.gang == gang}
+        best = min(prices, key=prices.__getitem__)
+        return best if self.outlook.goon - prices[best] > self._worth_of_saving() else None
+
+    def _use_of(self, tile: Tile) -> float:
+        fix = mats.best_fix(self.outlook, tile)
+        return fix[0] if fix else 0.0
+
+    def _price_of_tiles(self, count: int) -> float:
+        return purse.price(self.outlook, TILE_PRICES[count]) if self.outlook.rounds_left > 1 else 0.0
+
+    def _worth_of_saving(self) -> float:
+        """Supply that is kept may pay for a Lure in the next round, which also takes a unit's order."""
+        if self.outlook.rounds_left == 1:
+            return 0.0
+        return max(0.0, best_lure(self.outlook) - self.outlook.cube)
+
+    def _affords_after(self, sold_for: Supply, price: Payment) -> bool:
+        return supply.can_pay(put(self.tracks, sold_for, supply.after_sale(self.tracks[sold_for])), price)
+
+    def _useful_tile_on_sale(self) -> bool:
+        ours = (
+            tiles
+            for tiles, cubes in zip(self.table.tiles, self.table.cubes, strict=True)
+            if self.seat in cubes
+        )
+        return any(
+            self._use_of(tile) >= self.outlook.tile for tile in {tile for tiles in ours for tile in tiles}
+        )

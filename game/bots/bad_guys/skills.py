@@ -1,0 +1,79 @@
+"""What a skill is worth at each level, and so which to place, and which to swap for a better."""
+
+from collections.abc import Sequence
+
+from game.bots.bad_guys.outlook import Outlook
+from game.rules.bad_guys.moves import PlaceSkill, SwapSkill
+from game.rules.bad_guys.pack import Cape, Knack
+from game.rules.bad_guys.table import HIGHEST_LEVEL
+
+POINTS_A_ROUND = {
+    Knack.SECOND_CUBE: (3.0, 0.9, 0.2),
+    Knack.EXTRA_TILE: (2.5, 0.5, 0.1),
+    Knack.STRONG_VILLAIN: (0.6, 0.3, 0.1),
+    Knack.HERO_BANE: (0.6, 0.3, 0.15),
+    Knack.SCHEME_BONUS: (0.55, 0.55, 0.55),
+    Knack.STRONG_GANGS: (0.5, 0.3, 0.2),
+    Knack.LONG_MOVE: (0.5, 0.2, 0.1),
+    Knack.DEFENCE: (0.5, 0.2, 0.1),
+    Knack.TOUGH_GOONS: (0.4, 0.15, 0.05),
+    Knack.GREEN_STEPS: (0.35, 0.3, 0.3),
+    Knack.CHEAP_LURE: (0.3, 0.5, 0.3),
+    Knack.CHEAP_GOONS: (0.25, 0.1, 0.05),
+}
+"""What each level adds. Those that work so many times a round seldom get the chance of a third."""
+FOR_EACH_TOKEN_TO_WIN = 0.03
+FOR_EACH_RIVAL = 0.03
+FOR_EACH_DRY_TRACK = 0.1
+FOR_EACH_GOON = 0.02
+GAIN_WORTH_A_SWAP = 1.0
+
+
+def level_worth(outlook: Outlook, skill: int, level: int) -> float:
+    """What reaching this level adds, over the rest of the game."""
+    if level > HIGHEST_LEVEL:
+        return 0.0
+    knack = outlook.pack.skills[skill].effect
+    return (POINTS_A_ROUND[knack][level - 1] + _timeliness(outlook, knack) / level) * (
+        outlook.rounds_left - 1
+    )
+
+
+def skill_worth(outlook: Outlook, skill: int) -> float:
+    """Of placing it. Two skills with one knack don't add up."""
+    if outlook.table.level(outlook.seat, outlook.pack.skills[skill].effect):
+        return 0.0
+    return level_worth(outlook, skill, 1)
+
+
+def best_placing(outlook: Outlook, placings: Sequence[PlaceSkill]) -> PlaceSkill:
+    """The best skill, on the space with the most slots to level it from."""
+    facing = outlook.table.skills_area(outlook.seat).facing
+    spaces = [space for slot in facing for space, _ in slot]
+    return max(placings, key=lambda move: (skill_worth(outlook, move.skill), spaces.count(move.space)))
+
+
+def worthwhile_swaps(outlook: Outlook, swaps: Sequence[SwapSkill]) -> list[SwapSkill]:
+    """The worst waiting skill for the pool's best, if that would be the next one placed."""
+    worth = [skill_worth(outlook, skill) for skill in range(len(outlook.pack.skills))]
+    waiting = sorted(outlook.table.waiting_skills[outlook.seat], key=worth.__getitem__)
+    best = max((swap.new for swap in swaps), key=worth.__getitem__)
+    if worth[best] < worth[waiting[-1]] + GAIN_WORTH_A_SWAP:
+        return []
+    return [swap for swap in swaps if (swap.old, swap.new) == (waiting[0], best)]
+
+
+def _timeliness(outlook: Outlook, knack: Knack) -> float:
+    """The points a round that the position adds."""
+    table, seat = outlook.table, outlook.seat
+    match knack:
+        case Knack.HERO_BANE:
+            return FOR_EACH_TOKEN_TO_WIN * (min(len(Cape), table.awake + 1) - len(table.hero_tokens[seat]))
+        case Knack.DEFENCE | Knack.STRONG_VILLAIN:
+            return FOR_EACH_RIVAL * len(outlook.rivals)
+        case Knack.GREEN_STEPS:
+            *own, green = outlook.income
+            return 0.0 if green else FOR_EACH_DRY_TRACK * own.count(0)
+        case Knack.TOUGH_GOONS | Knack.STRONG_GANGS:
+            return FOR_EACH_GOON * sum(table.goons[seat])
+    return 0.0
