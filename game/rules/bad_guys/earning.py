@@ -68,11 +68,25 @@ def _go_on_climbing(state: BadGuys, seat: int, steps: Steps) -> None:
     short = sum(max(0, supply.steps_to_fill(tracks[kind]) - steps[kind]) for kind in Supply)
     if short <= steps[District.GREEN]:
         tracks = lifted_highest(tracks, steps)
-    while len(lifts := _lifts(tracks, steps)) == 1:
-        tracks, steps = _lifted(tracks, steps, lifts[0])
+    while lift := _forced_lift(tracks, steps):
+        tracks, steps = _lifted(tracks, steps, lift)
     state.set_tracks(seat, tracks, Why.EARNED)
-    if lifts:
+    if _lifts(tracks, steps):
         state.then(Climb(seat, steps))
+
+
+def _forced_lift(tracks: Tracks, steps: Steps) -> Lift | None:
+    """The only lift there is, or one by a track's own steps that would be made whatever was chosen."""
+    lifts = _lifts(tracks, steps)
+    for lift in lifts:
+        track, own = tracks[lift.supply], steps[lift.supply]
+        if (
+            len(lifts) == 1
+            or own >= supply.steps_to_fill(track)
+            or (own and len(supply.used_boxes(track)) == 1)
+        ):
+            return lift
+    return None
 
 
 def lifted_highest(tracks: Tracks, steps: Steps) -> Tracks:
