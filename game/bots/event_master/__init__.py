@@ -1,3 +1,15 @@
-from game.bots.bot import Bot
+"""Event Master's bots. They judge cards by verbs and abilities, never by name, so they can play any pack.
 
-BOTS: dict[str, type[Bot]] = {}
+gap       how far an Event is from an Objective   threat   how much to fear a rival
+guess     which Objective a rival may hold        judge    how good a sketch is
+sketch    a rough copy of the table               finish   plays that win together in one turn
+forecast  the sketch after a move                 scoring  `score(view, move)`, from all of these
+worth     what an Event and a hand are worth      normal   plays the best score
+                                                  easy     minds its own Event
+"""
+
+from game.bots.bot import Bot
+from game.bots.event_master.easy import EasyBot
+from game.bots.event_master.normal import NormalBot
+
+BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot}

@@ -1,0 +1,56 @@
+"""How good a move is, in the points of `worth`. Ending the turn, or drawing blind, scores zero."""
+
+from collections.abc import Sequence
+
+from game.bots.event_master.finish import chance_to_finish, reach
+from game.bots.event_master.forecast import forecast
+from game.bots.event_master.judge import Judge
+from game.bots.event_master.sketch import Sketch
+from game.bots.event_master.worth import jobs_at_hand, wanted_in_hand
+from game.core import Move
+from game.rules.event_master.moves import DrawBlind, EndTurn, NewHand
+from game.rules.event_master.opening import ChooseObjective
+from game.rules.event_master.turn import Manage
+from game.rules.event_master.view import EventMasterView
+
+VICTORY = 1000.0
+FUSS = 0.01
+"""Taken off anything that changes the table, so that a pointless move loses to none."""
+BETTER_THAN_IDLING = 0.02
+
+
+def score(view: EventMasterView, move: Move) -> float:
+    return _scores(view, [move])[0]
+
+
+def scores(view: EventMasterView) -> list[float]:
+    """The score of each of `view.moves`, faster than one at a time."""
+    return _scores(view, view.moves)
+
+
+def is_stuck(sketch: Sketch) -> bool:
+    """Nothing to build or remove, and no room to draw: waiting would change nothing."""
+    gap = sketch.gap()
+    wanted = wanted_in_hand(sketch, gap)
+    hand_is_full = len(sketch.hand) >= sketch.full_hand(sketch.me)
+    return hand_is_full and not wanted and not jobs_at_hand(sketch, gap, wanted)
+
+
+def _scores(view: EventMasterView, moves: Sequence[Move]) -> list[float]:
+    if isinstance(view.question, ChooseObjective):
+        return [0.0] * len(moves)  # they lie face down
+    judge = Judge(view)
+    may_finish = isinstance(view.question, Manage) and judge.now.gap().steps <= reach(judge.now)
+    return [_score(judge, move, may_finish) for move in moves]
+
+
+def _score(judge: Judge, move: Move, may_finish: bool) -> float:
+    if isinstance(move, EndTurn | DrawBlind):
+        return 0.0
+    after = forecast(judge.now, move)
+    gain = judge.gain(after) - FUSS
+    if isinstance(move, NewHand):
+        return max(gain, BETTER_THAN_IDLING) if is_stuck(judge.now) else gain
+    if may_finish and (chance := chance_to_finish(judge, after)):
+        return VICTORY * chance
+    return gain
