@@ -1,11 +1,11 @@
 """Event Master's bots. They judge cards by verbs and abilities, never by name, so they can play any pack.
 
-gap       how far an Event is from an Objective   threat   how much to fear a rival
-guess     which Objective a rival may hold        judge    how good a sketch is
+gap       how far an Event is from an Objective   judge    how good a sketch is
+guess     which Objective a rival may hold        reach    whether this turn could be the last
 sketch    a rough copy of the table               finish   plays that win together in one turn
 forecast  the sketch after a move                 scoring  `score(view, move)`, from all of these
 worth     what an Event and a hand are worth      normal   plays the best score
-                                                  easy     minds its own Event
+threat    how much to fear a rival                easy     minds its own Event
 """
 
 from game.bots.bot import Bot

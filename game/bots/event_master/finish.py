@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.bots.event_master.forecast import forecast
 from game.bots.event_master.gap import Gap
 from game.bots.event_master.judge import Judge
+from game.bots.event_master.reach import is_within_reach
 from game.bots.event_master.sketch import Sketch
 from game.core import Move
 from game.rules.cards import Card, distinct
@@ -17,8 +18,7 @@ LONGEST_FINISH = 5
 """Plays. It bounds the search in a pack that is all extra work."""
 EACH_PLAY = 0.99
 """What is left of a win for each play that it is away, so that the shortest way is taken."""
-STEPS_BY_VERB = {Verb.TAKE_PIECE: 1, Verb.SWAP_PIECES: 2, Verb.CLEAR: 1, Verb.EXTRA_WORK: 1}
-STEPS_BY_ABILITY = {Ability.WILD: 2, Ability.FREE_REMOVAL: 1}
+FINISHING_ABILITIES = (Ability.WILD, Ability.FREE_REMOVAL)
 
 
 def chance_to_finish(judge: Judge, sketch: Sketch, plays: int = LONGEST_FINISH - 1) -> float:
@@ -26,30 +26,14 @@ def chance_to_finish(judge: Judge, sketch: Sketch, plays: int = LONGEST_FINISH -
     gap = sketch.gap()
     if gap.steps == 0:
         return 1.0  # EM18: on our turn we win any tie
-    if plays == 0 or gap.steps > reach(sketch):
+    if plays == 0 or not is_within_reach(sketch, gap):
         return 0.0
-    onward = (chance_to_finish(judge, forecast(sketch, move), plays - 1) for move in _next_plays(sketch, gap))
-    best = max(onward, default=0.0)
-    return best and best * EACH_PLAY * (1 - judge.risk(sketch))
-
-
-def reach(sketch: Sketch) -> int:
-    """The most steps that could be made in this turn. It spares nearly every turn the search."""
-    steps = sketch.work + sketch.has_free_removal
-    for card in sketch.hand:
-        steps += _steps_by(sketch, card)
-        if isinstance(design := sketch.pack.designs[card], Action) and (
-            design.main_verb is Verb.TAKE_FROM_WAREHOUSE
-        ):
-            steps += max((_steps_by(sketch, each) for each in sketch.warehouse), default=0)
-    return steps
-
-
-def _steps_by(sketch: Sketch, card: Card) -> int:
-    design = sketch.pack.designs[card]
-    if isinstance(design, Action):
-        return sum(STEPS_BY_VERB.get(effect.verb, 0) * effect.amount for effect in design.effects)
-    return STEPS_BY_ABILITY.get(design.ability, 0) if isinstance(design, Employee) else 0
+    best = 0.0
+    for move in _next_plays(sketch, gap):
+        best = max(best, chance_to_finish(judge, forecast(sketch, move), plays - 1))
+        if best == 1.0:
+            break
+    return best * EACH_PLAY * (1 - judge.risk(sketch)) if best else 0.0
 
 
 def _next_plays(sketch: Sketch, gap: Gap) -> Iterator[Move]:
@@ -60,7 +44,7 @@ def _next_plays(sketch: Sketch, gap: Gap) -> Iterator[Move]:
                 yield Build(card)  # even a wrong one, which may then be swapped or made wild
             case Action():
                 yield from (Play(card, target) for target in _targets(sketch, gap, design.main_verb))
-            case Employee(ability=ability) if ability in STEPS_BY_ABILITY:
+            case Employee(ability=ability) if ability in FINISHING_ABILITIES:
                 yield from _hires(sketch, card)
     if sketch.work or sketch.has_free_removal:
         yield from (Remove(at.number) for at in _surplus(sketch, gap))

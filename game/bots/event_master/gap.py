@@ -19,11 +19,8 @@ class Gap(NamedTuple):
 
     @property
     def steps(self) -> int:
-        """Builds and removals to go. None is a match (EM17)."""
+        """Builds and removals to go. Zero is a match (EM17)."""
         return self.missing + self.surplus
-
-    def wants(self, kind: int) -> bool:
-        return self.missing > 0 and self.short[kind] > 0
 
 
 @lru_cache(maxsize=1 << 15)

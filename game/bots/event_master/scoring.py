@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.bots.event_master.finish import chance_to_finish, reach
+from game.bots.event_master.finish import chance_to_finish
 from game.bots.event_master.forecast import forecast
 from game.bots.event_master.judge import Judge
+from game.bots.event_master.reach import is_within_reach
 from game.bots.event_master.sketch import Sketch
 from game.bots.event_master.worth import jobs_at_hand, wanted_in_hand
 from game.core import Move
@@ -16,7 +17,12 @@ from game.rules.event_master.view import EventMasterView
 VICTORY = 1000.0
 FUSS = 0.01
 """Taken off anything that changes the table, so that a pointless move loses to none."""
+WORTH_THE_GAMBLE = 0.6
+"""The least chance at which to go for a win that might hand a rival the game on the way."""
+NO_WAREHOUSE = 1.0
+"""Taken off a new hand, which is drawn blind where a refill would give a choice (EM16)."""
 BETTER_THAN_IDLING = 0.02
+"""The least that a new hand scores when we are stuck, however good the cards thrown in."""
 
 
 def score(view: EventMasterView, move: Move) -> float:
@@ -40,7 +46,7 @@ def _scores(view: EventMasterView, moves: Sequence[Move]) -> list[float]:
     if isinstance(view.question, ChooseObjective):
         return [0.0] * len(moves)  # they lie face down
     judge = Judge(view)
-    may_finish = isinstance(view.question, Manage) and judge.now.gap().steps <= reach(judge.now)
+    may_finish = isinstance(view.question, Manage) and is_within_reach(judge.now, judge.now.gap())
     return [_score(judge, move, may_finish) for move in moves]
 
 
@@ -50,7 +56,8 @@ def _score(judge: Judge, move: Move, may_finish: bool) -> float:
     after = forecast(judge.now, move)
     gain = judge.gain(after) - FUSS
     if isinstance(move, NewHand):
+        gain -= NO_WAREHOUSE
         return max(gain, BETTER_THAN_IDLING) if is_stuck(judge.now) else gain
-    if may_finish and (chance := chance_to_finish(judge, after)):
+    if may_finish and (chance := chance_to_finish(judge, after)) >= WORTH_THE_GAMBLE:
         return VICTORY * chance
     return gain

@@ -4,7 +4,7 @@ Unlike `view.sample` it deals nothing: a card drawn stays unseen, and a rival's 
 guess. So one try gives a steady answer, where the real rules would need many.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from game.bots.event_master.gap import Counts, Gap, gap_between
@@ -55,13 +55,21 @@ class Sketch(Readings):
         )
 
     def copy(self) -> "Sketch":
-        return replace(
-            self,
-            hand=self.hand.copy(),
-            events=self.events.copy(),
-            delays=self.delays.copy(),
-            warehouse=self.warehouse.copy(),
-            discards=self.discards.copy(),
+        return Sketch(
+            self.pack,
+            self.me,
+            self.needs,
+            self.hand.copy(),
+            self.events.copy(),
+            self.delays.copy(),
+            self.warehouse.copy(),
+            self.discards.copy(),
+            self.deck_size,
+            self.pieces_made,
+            self.work,
+            self.removed_for_free,
+            self.drawn,
+            self.peeked_at,
         )
 
     def gap(self) -> Gap:
