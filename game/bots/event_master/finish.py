@@ -1,6 +1,7 @@
 """The search for plays that win together in one turn, though none of them would alone."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterator
 
 from game.bots.event_master.forecast import forecast
 from game.bots.event_master.gap import Gap
@@ -21,19 +22,35 @@ EACH_PLAY = 0.99
 FINISHING_ABILITIES = (Ability.WILD, Ability.FREE_REMOVAL)
 
 
-def chance_to_finish(judge: Judge, sketch: Sketch, plays: int = LONGEST_FINISH - 1) -> float:
-    """Of winning in this turn with the cards in sight. It falls short if a rival might match on the way."""
-    gap = sketch.gap()
-    if gap.steps == 0:
-        return 1.0  # EM18: on our turn we win any tie
-    if plays == 0 or not is_within_reach(sketch, gap):
-        return 0.0
-    best = 0.0
-    for move in _next_plays(sketch, gap):
-        best = max(best, chance_to_finish(judge, forecast(sketch, move), plays - 1))
-        if best == 1.0:
-            break
-    return best * EACH_PLAY * (1 - judge.risk(sketch)) if best else 0.0
+class FinishSearch:
+    """For the moves of one view. Plays in another order lead to the same place, which is searched once."""
+
+    def __init__(self, judge: Judge) -> None:
+        self._judge = judge
+        self._chances: dict[Hashable, float] = {}
+
+    def chance(self, sketch: Sketch, plays: int = LONGEST_FINISH - 1) -> float:
+        """Of winning in this turn with the cards in sight. It is less if a rival might match on the way."""
+        gap = sketch.gap()
+        if gap.steps == 0:
+            return 1.0  # EM18: on our turn we win any tie
+        if plays == 0 or not is_within_reach(sketch, gap):
+            return 0.0
+        if (key := (plays, _essence(sketch))) not in self._chances:
+            onward = (self.chance(forecast(sketch, move), plays - 1) for move in _next_plays(sketch, gap))
+            best = max(onward, default=0.0)
+            self._chances[key] = best * EACH_PLAY * (1 - self._judge.risk(sketch)) if best else 0.0
+        return self._chances[key]
+
+
+def _essence(sketch: Sketch) -> Hashable:
+    """What a finish depends on, without the pieces' numbers, names and order."""
+    events = tuple(
+        frozenset(Counter((sketch.pack.kind_of(each.card), each.employee) for each in event).items())
+        for event in sketch.events
+    )
+    cards = tuple(sorted(sketch.hand)), tuple(sketch.warehouse)
+    return events, cards, sketch.work, sketch.removed_for_free, sketch.is_delayed
 
 
 def _next_plays(sketch: Sketch, gap: Gap) -> Iterator[Move]:

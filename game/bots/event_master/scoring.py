@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.bots.event_master.finish import chance_to_finish
+from game.bots.event_master.finish import FinishSearch
 from game.bots.event_master.forecast import forecast
 from game.bots.event_master.judge import Judge
 from game.bots.event_master.reach import is_within_reach
@@ -47,10 +47,11 @@ def _scores(view: EventMasterView, moves: Sequence[Move]) -> list[float]:
         return [0.0] * len(moves)  # they lie face down
     judge = Judge(view)
     may_finish = isinstance(view.question, Manage) and is_within_reach(judge.now, judge.now.gap())
-    return [_score(judge, move, may_finish) for move in moves]
+    search = FinishSearch(judge) if may_finish else None
+    return [_score(judge, move, search) for move in moves]
 
 
-def _score(judge: Judge, move: Move, may_finish: bool) -> float:
+def _score(judge: Judge, move: Move, search: FinishSearch | None) -> float:
     if isinstance(move, EndTurn | DrawBlind):
         return 0.0
     after = forecast(judge.now, move)
@@ -58,6 +59,6 @@ def _score(judge: Judge, move: Move, may_finish: bool) -> float:
     if isinstance(move, NewHand):
         gain -= NO_WAREHOUSE
         return max(gain, BETTER_THAN_IDLING) if is_stuck(judge.now) else gain
-    if may_finish and (chance := chance_to_finish(judge, after)) >= WORTH_THE_GAMBLE:
+    if search and (chance := search.chance(after)) >= WORTH_THE_GAMBLE:
         return VICTORY * chance
     return gain
