@@ -176,7 +176,7 @@ def _far_end(sheet: Sheet, end: FarEnd, band: FRect) -> None:
     strip.text(
         end.label, (band.w / 2, band.h / 2 + 1), narrow(13, lighter(end.colour, 0.62)), width=band.w - 4
     )
-    sheet.image(pygame.transform.rotate(strip.surface, 180), band.topleft, "topleft")
+    sheet.upside_down(strip, band.topleft)
 
 
 def _wreck(sheet: Sheet, face: Face, band: float) -> None:

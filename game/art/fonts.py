@@ -1,5 +1,6 @@
 """Fira Sans, and fitting words into a width."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from importlib.util import find_spec
@@ -89,19 +90,31 @@ def fit(text: str, style: Style, width: float, scale: float) -> tuple[str, Style
 @kept(600)
 def wrap(text: str, style: Style, width: float, scale: float) -> tuple[str, ...]:
     """The fewest lines that fit, evened out so that no word is left alone on the last."""
-    lines = _fill_lines(text, style, width, scale)
+    words = [piece for word in text.split() for piece in _pieces(word, style.typeface, width, scale)]
+    lines = _fill_lines(words, style, width, scale)
     while 1 < len(lines) <= 3 and width > 20:
         width *= 0.94
-        narrower = _fill_lines(text, style, width, scale)
+        narrower = _fill_lines(words, style, width, scale)
         if len(narrower) > len(lines):
             break
         lines = narrower
     return lines
 
 
-def _fill_lines(text: str, style: Style, width: float, scale: float) -> tuple[str, ...]:
+def _pieces(word: str, typeface: Typeface, width: float, scale: float) -> Iterator[str]:
+    """Break a word, such as a file's path, that no shrinking would fit on a line."""
+    smallest = Style(typeface, SMALLEST)
+    while word:
+        end = len(word)
+        while end > 1 and width_of(word[:end], smallest, scale) > width:
+            end -= 1
+        yield word[:end]
+        word = word[end:]
+
+
+def _fill_lines(words: list[str], style: Style, width: float, scale: float) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split():
+    for word in words:
         if lines and width_of(f"{lines[-1]} {word}", style, scale) <= width:
             lines[-1] += f" {word}"
         else:

@@ -1,6 +1,6 @@
 """Drawing in table units, which are pixels at 1280×720, so that everything is sharp at any size."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import pygame
@@ -102,6 +102,12 @@ class Sheet(Painter):
 
     def put(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         self.surface.blit(surface, rect)
+
+    def upside_down(self, other: "Sheet", topleft: Point) -> None:
+        area = self.image(pygame.transform.rotate(other.surface, 180), topleft, "topleft")
+        for line in other.written:
+            centre = area.right - line.rect.centerx, area.bottom - line.rect.centery
+            self.written.append(replace(line, rect=around(centre, *line.rect.size)))
 
 
 def around(at: Point, width: float, height: float) -> FRect:

@@ -55,12 +55,22 @@ class Compositor:
 
 
 def _changed(old: list[Layer], new: list[Layer]) -> list[Rect]:
-    before, after = ({(id(surface), *rect): rect for surface, rect in layers} for layers in (old, new))
+    before, after = _by_identity(old), _by_identity(new)
     come_or_gone = [rect for key, rect in (before | after).items() if (key in before) != (key in after)]
     stayed = zip(
         (key for key in before if key in after), (key for key in after if key in before), strict=True
     )
     return come_or_gone + [after[now] for then, now in stayed if then != now]
+
+
+def _by_identity(layers: list[Layer]) -> dict[tuple[int, ...], Rect]:
+    found: dict[tuple[int, ...], Rect] = {}
+    for surface, rect in layers:
+        key: tuple[int, ...] = id(surface), *rect
+        while key in found:  # two veils are darker than one
+            key += (0,)
+        found[key] = rect
+    return found
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

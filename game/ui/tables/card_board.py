@@ -1,7 +1,7 @@
 """A board made of cards in places: it moves them as events say, and lets the player handle them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -93,6 +93,11 @@ class CardBoard(Board):
         """Places with more depth are drawn later."""
         return 0
 
+    def pose_above(self, place: Place, index: int) -> Pose | None:
+        """Of the next card along, which may hide some of this one."""
+        count = len(self.zones[place])
+        return self.pose_of(place, index + 1, count) if index + 1 < count else None
+
     def glow_of(self, place: Place, sprite: Sprite) -> str | None:
         return None
 
@@ -128,7 +133,11 @@ class CardBoard(Board):
             self.near = seat
             self.lay_out()
             self._dress(at_once=True)
-            self.arrange(MOVE_SECONDS if self._has_been_drawn else 0)
+            for sprite, pose in self._resting_poses():
+                if self._has_been_drawn:
+                    sprite.fly(pose)
+                else:
+                    sprite.shift(pose, 0)
 
     def animate(self, event: Event) -> float:
         match event:
@@ -157,7 +166,7 @@ class CardBoard(Board):
             self._in_hand = None
         self._raised = None if sprite is self._raised else self._raised
         sprite.flip_to(self.side_of(sprite, destination))
-        sprite.glide(self.pose_of(destination, len(pile) - 1, len(pile)), MOVE_SECONDS)
+        sprite.fly(self.pose_of(destination, len(pile) - 1, len(pile)))
         self._travellers.add(sprite)
         self.arrange()
 
@@ -172,13 +181,17 @@ class CardBoard(Board):
         return self.faces_of(sprite.card, sprite.turned)[0]
 
     def arrange(self, seconds: float = _SHIFT_SECONDS) -> None:
+        for sprite, pose in self._resting_poses():
+            sprite.shift(pose, seconds)
+
+    def _resting_poses(self) -> Iterator[tuple[Sprite, Pose]]:
         for place, pile in self.zones.items():
             for index, sprite in enumerate(pile):
                 pose = self.pose_of(place, index, len(pile))
                 if sprite is self._raised and place.zone == HAND_ZONE:
                     pose = spreads.lifted(pose, self.screen)
                 if sprite is not self._dragged:
-                    sprite.glide(pose, MOVE_SECONDS if sprite.in_the_air and seconds else seconds)
+                    yield sprite, pose
 
     def pile(self, place: Place) -> tuple[str, list[tuple[Card, tuple[Face, ...]]]]:
         cards = [sprite.card for sprite in self.zones[place] if sprite.card is not None]
@@ -272,9 +285,8 @@ class CardBoard(Board):
 
     def _rect_of(self, place: Place, index: int) -> FRect:
         """The part of a card that the next one doesn't cover, where it lies when left alone."""
-        count = len(self.zones[place])
-        rect = self.pose_of(place, index, count).rect
-        if index + 1 < count and (step := self.pose_of(place, index + 1, count).rect.x - rect.x) > 12:
+        rect, above = self.pose_of(place, index, len(self.zones[place])).rect, self.pose_above(place, index)
+        if above and (step := above.rect.x - rect.x) > 1:
             rect.w = min(rect.w, step)
         return rect
 
@@ -288,7 +300,7 @@ class CardBoard(Board):
     def _add_area_controls(self, canvas: Canvas, hands: Hands) -> None:
         areas = self.areas()
         for place in self.browsable:
-            canvas.add(Control(place, self.name_of(place), areas[place], partial(hands.browse, place)))
+            canvas.add(Control(place, self.name_of(place), areas[place], _browsing(canvas, hands, place)))
         for hop in hands.chooser.clicks:
             if isinstance(hop.spot, OnArea):
                 rect = areas[hop.spot.place]
@@ -304,20 +316,23 @@ class CardBoard(Board):
         spot, faces = OnCard(place, sprite.card), self.faces_of(sprite.card, sprite.turned)
         in_own_hand = place == hand_of(self.near)
         rect, drops = self._rect_of(place, index), self._drops(sprite, spot, chooser)
-        click = carry = None
+        click: Callable[[], None] | None = None
+        carry = None
         if forward := self._is_next_click(sprite, spot, chooser):
             click = partial(self._use, sprite, chooser, spot)
         elif drops or (in_own_hand and not chooser.chosen):
             carry = Carry(drops, hands.pick_up, partial(self._miss, hands, spot))
         elif place in self.browsable or (place.zone == HAND_ZONE and not in_own_hand):
-            click = partial(hands.browse, place)
+            click = _browsing(canvas, hands, place)
         zoom = faces[1:] if in_own_hand else faces  # a hand card grows large by itself
         avoid = sprite.target.rect if sprite.target else None
         canvas.add(Control(sprite, faces[0].label, rect, click, carry, zoom, avoid, forward or bool(drops)))
 
     def _is_next_click(self, sprite: Sprite, spot: OnCard, chooser: Chooser) -> bool:
-        is_being_played = bool(chooser.chosen) and sprite is self._in_hand
-        return not is_being_played and any(hop.spot == spot for hop in chooser.clicks)
+        return not self._is_being_played(sprite, chooser) and any(hop.spot == spot for hop in chooser.clicks)
+
+    def _is_being_played(self, sprite: Sprite, chooser: Chooser) -> bool:
+        return sprite is self._in_hand and any(isinstance(spot, OnCard) for spot in chooser.chosen)
 
     def _drops(self, sprite: Sprite, spot: OnCard, chooser: Chooser) -> tuple[Drop, ...]:
         return tuple(
@@ -343,7 +358,7 @@ class CardBoard(Board):
     def _glow(self, canvas: Canvas, hands: Hands, place: Place, sprite: Sprite) -> str | None:
         """TM02"""
         chooser = hands.chooser
-        if sprite is canvas.pointer.carried or (chooser.chosen and sprite is self._in_hand):
+        if sprite is canvas.pointer.carried or self._is_being_played(sprite, chooser):
             return GOLD
         if sprite.card is not None and canvas.pointer.carried is None:
             spot = OnCard(place, sprite.card)
@@ -364,3 +379,8 @@ class CardBoard(Board):
                 canvas.box(
                     drop.rect.inflate(6, 6), faded(colour, 0.2 if drop is aimed_at else 0.08), 12, colour, 3.5
                 )
+
+
+def _browsing(canvas: Canvas, hands: Hands, place: Place) -> Callable[[], None] | None:
+    """With a card picked up, a click on a pile is a drop, and a wrong one is explained (TM01, TM03)."""
+    return partial(hands.browse, place) if canvas.pointer.carried is None else None

@@ -80,7 +80,7 @@ class Director:
     def waits_for_person(self) -> bool:
         if self.playing_back or self.can_hold:
             return False
-        return self.over or self.asking is not None or bool(self.showings)
+        return self.over or self.asking is not None or self.cover is not None or self.showing is not None
 
     @property
     def showing(self) -> Showing | None:
@@ -99,7 +99,7 @@ class Director:
         passed = seconds / pace.slowness if pace.slowness else float("inf")
         passed *= _HURRY if self._hurried else 1
         self._wait = max(0, self._wait - passed)
-        if self.round and not self.playing_back:
+        if self.round and not self.playing_back and not self.showings:
             self.beat_left -= seconds / max(pace.slowness, SHORTEST_SHARED_BEAT) if self.shared else passed
         while not (self._wait and pace.slowness) and self._go_on(pace):
             pass
@@ -121,7 +121,7 @@ class Director:
 
     def dismiss_showing(self) -> None:
         self.showings.popleft()
-        self._hide_secrets()
+        self._hide_unless_asked()
 
     def answer(self, move: Move) -> None:
         assert self.asking is not None
@@ -176,8 +176,7 @@ class Director:
             self.round, self.beat_left, self._let_pass = current, current.beat if current else 0, False
             self._held = self._held and not self._hold_used and current is not None
             self._hurried = False
-        if question is None or question.seat != self.looker or (current and not self._held):
-            self._hide_secrets()
+        self._hide_unless_asked()
         if question is None:
             self._wait = _FINAL_BOW
         elif question.seat not in self.sitting.connections:
@@ -228,6 +227,12 @@ class Director:
             self._hide_secrets()
             if not self.round:
                 self.board.face(seat)
+
+    def _hide_unless_asked(self) -> None:
+        """A countdown is for the whole table to watch, so no hand stays up through one."""
+        question = self.view.question
+        if question is None or question.seat != self.looker or (self.round and not self._held):
+            self._hide_secrets()
 
     def _hide_secrets(self) -> None:
         if self.shared and self.looker is not None:

@@ -16,6 +16,7 @@ MOVE_SECONDS = 0.45
 TURN_SECONDS = 0.55
 SHUFFLE_SECONDS = 0.55
 _FLIP_SECONDS = 0.3
+_GRASP_SECONDS = 0.12
 
 
 class Pose(NamedTuple):
@@ -46,44 +47,56 @@ class Tween:
         return part * part * (3 - 2 * part)
 
 
+def _between(start: Pose, end: Pose, tween: Tween) -> Pose:
+    if not tween.running:
+        return end
+    return Pose(*(old + (new - old) * tween.share for old, new in zip(start, end, strict=True)))
+
+
 class Sprite:
     def __init__(self, card: Card | None, turned: bool, side: Side) -> None:
         self.card, self.turned, self.side = card, turned, side
         self.target: Pose | None = None
-        self._start = Pose(0, 0, 1)
+        self._took_off_from = self._old_target = Pose(0, 0, 1)
         self._old_side = side
         self._sway = 0.0
-        self._glide, self._flip, self._turn, self._riffle = Tween(), Tween(), Tween(), Tween()
+        self._flight, self._shift = Tween(), Tween()
+        self._flip, self._turn, self._riffle = Tween(), Tween(), Tween()
 
     @property
     def moving(self) -> bool:
-        return self._glide.running or self._flip.running or self._turn.running or self._riffle.running
+        return self.in_the_air or self._shift.running or self._flip.running or self._riffle.running
 
     @property
     def in_the_air(self) -> bool:
         """On a journey, rather than shifting to make room."""
-        return self._turn.running or (self._glide.running and self._glide.seconds >= MOVE_SECONDS)
+        return self._flight.running or self._turn.running
 
     @property
     def pose(self) -> Pose:
-        assert self.target
-        if not self._glide.running:
-            return self.target
-        share = self._glide.share
-        return Pose(*(old + (new - old) * share for old, new in zip(self._start, self.target, strict=True)))
+        return _between(self._took_off_from, self._aim, self._flight)
 
-    def glide(self, target: Pose, seconds: float) -> None:
-        """A sprite that has never been placed simply appears."""
+    @property
+    def _aim(self) -> Pose:
+        assert self.target
+        return _between(self._old_target, self.target, self._shift)
+
+    def fly(self, target: Pose) -> None:
         if target != self.target:
-            self._start = self.pose if self.target else target
-            self._glide = Tween(seconds if self.target else 0)
-            self.target = target
+            self._took_off_from, self.target = self.pose, target
+            self._flight, self._shift = Tween(MOVE_SECONDS), Tween()
+
+    def shift(self, target: Pose, seconds: float) -> None:
+        """A card in flight bends its course, and still lands on time. One never placed simply appears."""
+        if self.target and target != self.target:
+            self._old_target, self._shift = self._aim, Tween(seconds)
+        self.target = target
 
     def follow(self, x: float, y: float, width: float) -> None:
         """Stay under the pointer, while easing to a new size."""
         if not self.target or self.target.width != width:
-            self.glide(Pose(x, y, width), 0.12)
-        self._start, self.target = self._start._replace(x=x, y=y), Pose(x, y, width)
+            self._old_target, self._shift, self._flight = self.pose, Tween(_GRASP_SECONDS), Tween()
+        self._old_target, self.target = self._old_target._replace(x=x, y=y), Pose(x, y, width)
 
     def flip_to(self, side: Side, at_once: bool = False) -> None:
         if side != self.side:
@@ -99,7 +112,7 @@ class Sprite:
         self._sway, self._riffle = sway, Tween(SHUFFLE_SECONDS)
 
     def tick(self, seconds: float) -> None:
-        for tween in self._glide, self._flip, self._turn, self._riffle:
+        for tween in self._flight, self._shift, self._flip, self._turn, self._riffle:
             tween.elapsed += seconds
 
     def appearance(self) -> tuple[Side, Pose, float]:
@@ -118,7 +131,9 @@ class Sprite:
     def draw(self, canvas: Canvas, glow: str | None) -> None:
         side, pose, openness = self.appearance()
         if self.moving and self.target:
-            drawn_at = self.target.width if self._glide.share > 0.4 else max(20, round(self._start.width))
+            glide = self._flight if self._flight.running else self._shift
+            start = self._took_off_from if self._flight.running else self._old_target
+            drawn_at = self.target.width if glide.share > 0.4 else max(20, round(start.width))
             card = posing.upright(side, drawn_at, canvas.scale, glow)
             surface = posing.in_flight(card, pose.width / drawn_at, pose.angle, openness)
         else:

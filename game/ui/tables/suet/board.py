@@ -89,6 +89,13 @@ class SuetBoard(CardBoard):
         pile = self._pile_in_the_middle()
         return self.layout.announced_pose(pile.index(place), len(pile), is_under=index + 1 < count)
 
+    def pose_above(self, place: Place, index: int) -> Pose | None:
+        above = super().pose_above(place, index)
+        if above or place.zone != STAGE.zone:
+            return above
+        pile = self._pile_in_the_middle()
+        return next((self.pose_of(later, 0, 1) for later in pile[pile.index(place) + 1 :]), None)
+
     def areas(self) -> dict[Place, FRect]:
         return self.layout.areas
 

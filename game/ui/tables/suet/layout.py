@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pygame import FRect
+from pygame.math import clamp
 
 from game.art.cards import ASPECT, FULL_WIDTH
 from game.art.painter import around
@@ -84,8 +85,11 @@ class Layout:
 
     def announced_pose(self, rank: int, ranks: int, is_under: bool) -> Pose:
         """The `rank`th of the announcements, or the Cheat that lies under it."""
-        step = min(FULL_WIDTH - 14, (self.stage.w - FULL_WIDTH - 24) / max(1, ranks - 1))
-        x = self.stage.centerx + (rank - (ranks - 1) / 2) * step
+        room = self.stage.w - FULL_WIDTH - 24
+        step = clamp(room / max(1, ranks - 1), spreads.SMALLEST_TARGET, FULL_WIDTH - 14)
+        # Rather than get too thin to aim at, a tall pile spills over the Market.
+        newest = self.stage.centerx + min(room, step * (ranks - 1)) / 2
+        x = newest - (ranks - 1 - rank) * step
         if is_under:
             return Pose(x - 36, self.stage.centery, FULL_WIDTH, -7)
         return Pose(x, self.stage.centery, FULL_WIDTH, 3 if rank % 2 else -2)
@@ -126,6 +130,6 @@ def _rival(panel: FRect) -> LabLayout:
         label=FRect(core.x + 66, core.y + 10, core.w - 176, 44),
         slots=_slots(core.centerx - 161, core.y + 68, 60, 4),
         hand=FRect(core.right - 104, core.y + 9, 74, 44),
-        hand_card_width=30,
+        hand_card_width=spreads.SMALLEST_TARGET,
         device=device,
     )
