@@ -135,7 +135,7 @@ def _small(face: Face, width: float, scale: float) -> Sheet:
         fonts.Typeface.HEADING if width > 75 else fonts.Typeface.NARROW, 13, darker(face.colour, 0.3)
     )
     caption = face.caption or (face.banner if width >= _SMALLEST_BANNERED and not face.wrecked else "")
-    lines = fonts.wrap(caption, style, width - 4, scale)[:2] if lettered else ()
+    lines = fonts.wrap(caption, style, width - 3, scale)[:2] if lettered else ()
     band = 4 + 13 * len(lines) if lines else _FOOT - 1 if face.far_end and lettered else 0
     art = FRect(0, 0, width, height - band)
     _art(sheet, face, art, min(width - 6, art.h - 8), drop=min(6, (art.h - width + 10) / 2))

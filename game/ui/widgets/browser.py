@@ -17,7 +17,7 @@ from game.ui.controls import Control
 from game.ui.widgets.buttons import arrows, button
 from game.ui.widgets.panels import solid_panel
 
-_WIDTHS = 190, 150, 96, 68
+_WIDTHS = 190, 150, 96, 75
 _GAP, _NOTE = 10, 20
 
 
@@ -83,7 +83,7 @@ class Browser:
 
 
 def _cell(width: float) -> tuple[float, float]:
-    return width + _GAP, width * ASPECT + (_NOTE + 6 if width > _WIDTHS[-1] else _GAP)
+    return width + _GAP, width * ASPECT + 6 + (_NOTE if width > _WIDTHS[-1] else 0)
 
 
 def _grid(area: FRect, width: float) -> tuple[int, int]:
