@@ -6,12 +6,15 @@ import pygame
 
 from game.ui.launch import open_app
 from game.ui.scenes.table import TableScene
+from tests.ui.sight import cards_on, checksum
 
-FRAME = 1 / 30
+FRAME = 1 / 10
+"""The longest that the program lets a frame be; tests of timing ask for shorter ones."""
 
 
 class Driver:
-    def __init__(self, size=(1280, 720), fast=True):
+    def __init__(self, size=(1280, 720), fast=True, frame=FRAME):
+        self.frame_length, self.clock = frame, 0.0
         self.app = open_app(size, fast, None)
         pygame.event.clear()
         self.frame()
@@ -28,24 +31,25 @@ class Driver:
 
     # Time
 
-    def frame(self, seconds=FRAME):
-        self.app.step(pygame.event.get(), seconds)
+    def frame(self):
+        self.clock += self.frame_length
+        self.app.step(pygame.event.get(), self.frame_length)
 
     def wait(self, seconds):
-        for _ in range(round(seconds / FRAME)):
+        for _ in range(round(seconds / self.frame_length)):
             self.frame()
 
-    def until(self, holds, seconds=120):
+    def until(self, holds, seconds=20):
         """Returns how long it took."""
-        for frames in range(round(seconds / FRAME)):
+        for frames in range(round(seconds / self.frame_length)):
             if holds():
-                return frames * FRAME
+                return frames * self.frame_length
             self.frame()
         raise AssertionError(f"Still waiting after {seconds} s at {self.prompt!r}.")
 
     def settle(self):
         self.frame()
-        self.until(lambda: self.app.stack[-1].idle, seconds=600)
+        self.until(lambda: self.app.stack[-1].idle, seconds=120)
         self.frame()
         return self
 
@@ -64,6 +68,27 @@ class Driver:
     def text(self):
         """All text but that printed on cards."""
         return " ".join(line.text for line in self.app.canvas.written)
+
+    @property
+    def log(self):
+        """The whole log of whoever is looking, whether or not it is scrolled into sight."""
+        director = self.table.director
+        return [line.text for line in director.logs[director.looker]]
+
+    @property
+    def cards(self):
+        """The cards that are drawn, from the bottom up."""
+        return cards_on(self.app.canvas)
+
+    @property
+    def buttons(self):
+        """Those of the prompt line."""
+        bar = self.table.board.furniture.prompt
+        return [control.label for control in self.app.canvas.controls if bar.contains(control.rect)]
+
+    @property
+    def pixels(self):
+        return checksum(self.app.window.surface)
 
     def controls(self, label):
         return [control for control in self.app.canvas.controls if label in control.label]
@@ -101,12 +126,14 @@ class Driver:
         self.post(pygame.MOUSEMOTION, pos=self.point(place))
 
     def press(self, place):
-        self.move(at := self.point(place))
-        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT)
+        self._button(pygame.MOUSEBUTTONDOWN, self.point(place))
 
     def release(self, place):
-        self.move(at := self.point(place))
-        self.post(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT)
+        self._button(pygame.MOUSEBUTTONUP, self.point(place))
+
+    def _button(self, kind, at):
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at))
+        self.post(kind, pos=at, button=pygame.BUTTON_LEFT)
 
     def click(self, place):
         self.press(at := self.point(place))
@@ -117,6 +144,11 @@ class Driver:
         end = self.point(self.drop(start, end) if isinstance(end, str) else end)
         self.press(start)
         self.release(end)
+
+    def hover(self, place):
+        """Rest on it until the zoom shows."""
+        self.move(place)
+        self.wait(0.4)
 
     def key(self, key):
         self.post(pygame.KEYDOWN, key=key)
@@ -133,7 +165,10 @@ class Driver:
                 return
             yield screen
             target = chance.choice(screen["targets"])
-            if target["drops"]:
+            if not target["drops"]:
+                self.click(target["at"])
+            elif chance.random() < 0.5:
                 self.drag(target["at"], chance.choice(target["drops"])["at"])
             else:
                 self.click(target["at"])
+                self.click(chance.choice(target["drops"])["at"])

@@ -1,0 +1,105 @@
+"""Random play is slow, so it is filmed once and many tests watch the film."""
+
+from dataclasses import dataclass
+
+from game.core import seen_by
+from game.rules.cards import Moved
+from game.ui.canvas import Canvas
+from game.ui.scenes.table import TableScene
+from tests.ui.driver import Driver
+from tests.ui.sight import Drawn
+
+
+@dataclass(frozen=True)
+class Still:
+    canvas: Canvas
+    screen: dict
+    text: str
+    buttons: list[str]
+    cards: list[Drawn]
+    pixels: int
+    whose_turn: str
+    may_show: set
+    """The faces whose place is known to whoever may be looking."""
+    may_name: set
+    """Those that they have ever seen."""
+
+
+class Recording(Driver):
+    """Keeps its own account of who may be looking, from the covers that it sees and lifts."""
+
+    def __init__(self, sitting, gestures, fast):
+        self.stills, self.gestures, self.table = [], [], None
+        super().__init__(fast=fast)
+        self._is_shared = len(sitting.people) > 1
+        self._looking = None if self._is_shared else sitting.people[0]
+        self._views = {viewer: [each.view] for viewer, each in sitting.connections.items()}
+        self._ever_seen = {viewer: set() for viewer in sitting.connections}
+        self.table, self.sitting = TableScene(self.app, sitting), sitting
+        self._note_what_is_told(sitting)
+        self.app.push(self.table)
+        self.gestures = list(self.play_at_random(seed=1, gestures=gestures))
+        self.close()
+
+    def release(self, place):
+        for seat in self.sitting.people:
+            for control in self.controls(f"I am {self.table.board.cast.name(seat)}"):
+                if self.point(control) == self.point(place):
+                    self._looking = seat
+        super().release(place)
+
+    def frame(self):
+        super().frame()
+        if self.table and self.app.stack[-1] is self.table:
+            for viewer, views in self._views.items():
+                if (view := self.sitting.connections[viewer].view) is not views[-1]:
+                    views.append(view)
+            if not self.stills or self.stills[-1].canvas is not self.app.canvas:
+                self.stills.append(self._still())
+
+    def _still(self):
+        screen, board = self.screen, self.table.board
+        question = self._views[None][-1].question
+        is_anothers = screen["idle"] and question and question.seat != self._looking
+        is_for_all = self.controls("I am ") or self.controls("Hold on!") or is_anothers
+        if self._is_shared and is_for_all and "Only you can see" not in self.text:
+            self._looking = None
+        views = self._views[self._looking][-1 if screen["idle"] else -2 :]
+        return Still(
+            self.app.canvas,
+            screen,
+            self.text,
+            self.buttons,
+            self.cards,
+            self.pixels,
+            board.cast.speaking_to(self._looking).turn_of(board.turn),
+            self._faces(card for view in views for card in self._in_sight(view)),
+            self._faces(self._ever_seen[self._looking]),
+        )
+
+    def _note_what_is_told(self, sitting):
+        publish = sitting.publish
+
+        def noting(events, state):
+            for viewer, seen in self._ever_seen.items():
+                seen.update(self._in_sight(state.view(viewer)))
+                seen.update(event.card for event in seen_by(viewer, events) if isinstance(event, Moved))
+            publish(events, state)
+
+        sitting.publish = noting
+        for viewer, connection in sitting.connections.items():
+            for view in connection.view, *(update.view for update in connection.updates):
+                self._ever_seen[viewer].update(self._in_sight(view))
+
+    def _in_sight(self, view):
+        laid = [each.card for pile in self.table.board.laid_cards(view).values() for each in pile]
+        return laid + [card for hand in view.known_hands() for card in hand]
+
+    def _faces(self, cards):
+        faces_of = self.table.board.faces_of
+        return {
+            face
+            for card in set(cards) - {None}
+            for turned in (False, True)
+            for face in faces_of(card, turned)
+        }

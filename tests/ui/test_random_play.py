@@ -1,0 +1,108 @@
+"""What holds in every frame of any game, played at random from what `--inspect` offers."""
+
+from itertools import pairwise
+
+import pytest
+
+from game.art.cards import Back, Face
+from game.rules import GAMES
+from game.ui.widgets.zoom import ZOOM_WIDTH
+from tests.matches import begin
+from tests.ui.games import fullest
+from tests.ui.recording import Recording
+from tests.ui.sight import check_fits, check_targets_are_hit, checksum, poor_contrasts, redrawn
+
+SITTINGS = {
+    "alone": (lambda game: fullest(game, "human"), 10, True),
+    "shared": (lambda game: "human,random,human", 22, True),
+    "animated": (lambda game: "human,human", 4, False),
+}
+
+
+@pytest.fixture(scope="module", params=[(game, way) for game in GAMES for way in SITTINGS], ids="-".join)
+def film(request, tmp_path_factory):
+    game, way = request.param
+    seats, gestures, fast = SITTINGS[way]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BEST_LAID_PLANS_HOME", str(tmp_path_factory.mktemp("home")))
+        return Recording(begin(game, seats(game), seed=2), gestures, fast)
+
+
+def at_rest(film):
+    return [still for still in film.stills if still.screen["idle"]]
+
+
+def test_tm01_every_target_and_drop_is_hit_where_inspect_says(film):
+    for still in at_rest(film):
+        check_targets_are_hit(still.canvas, still.screen)
+
+
+def test_tm01_every_gesture_of_the_left_button_takes_the_game_on(film):
+    assert film.gestures[-1]["moves"] > film.gestures[0]["moves"]
+    for before, after in pairwise(film.gestures):
+        assert after["inputs"] > before["inputs"]
+        assert after | {"inputs": 0} != before | {"inputs": 0}
+
+
+def test_tm04_a_table_that_waits_always_offers_something(film):
+    assert all(still.screen["targets"] or still.screen["over"] for still in at_rest(film))
+
+
+def test_tm05_every_face_on_the_table_can_be_hovered_over(film):
+    for still in at_rest(film):
+        labels = {control.label for control in still.canvas.controls}
+        on_the_table = [card for card in still.cards if card.label and card.width < ZOOM_WIDTH]
+        assert {card.label for card in on_the_table} <= labels
+
+
+def test_tm06_targets_and_text_are_large_enough_and_whole(film):
+    for still in film.stills:
+        check_fits(still.canvas)
+
+
+def test_tm08_one_line_says_whose_turn_and_what_is_wanted_with_at_most_four_buttons(film):
+    for still in film.stills:
+        whose, _, wanted = still.screen["prompt"].partition(". ")
+        assert whose == still.whose_turn
+        assert wanted
+        assert whose in still.text
+        assert wanted in still.text
+        assert len(still.buttons) <= 4
+
+
+def test_tm11_the_log_is_in_sentences(film):
+    for log in film.table.director.logs.values():
+        assert log
+        for text in (line.text for line in log):
+            assert text[0].isupper(), text
+            assert text[-1] in ".!", text
+            assert not {"{", "_"} & set(text), text
+
+
+def test_tm12_text_stands_out_from_the_pixels_behind_it(film):
+    seen = set()
+    assert not [poor for still in film.stills for poor in poor_contrasts(still.canvas, seen)]
+
+
+def test_tm14_tm17_no_face_shows_that_whoever_is_looking_may_not_know(film):
+    for still in film.stills:
+        assert {card.side for card in still.cards if isinstance(card.side, Face)} <= still.may_show
+
+
+def test_tm14_tm17_no_card_is_named_that_whoever_is_looking_has_not_seen(film):
+    secrets = set().union(*(still.may_name for still in film.stills))
+    for still in film.stills:
+        assert {face for control in still.canvas.controls for face in control.zoom} <= still.may_name
+        said = f"{still.text} {still.screen}"
+        assert not [face.banner for face in secrets - still.may_name if face.banner in said]
+
+
+def test_tm14_backs_are_identical(film):
+    assert (
+        len({card.side for still in film.stills for card in still.cards if isinstance(card.side, Back)}) == 1
+    )
+
+
+def test_partial_redraws_leave_the_pixels_of_a_full_one(film):
+    for still in film.stills[::2]:
+        assert still.pixels == checksum(redrawn(still.canvas))
