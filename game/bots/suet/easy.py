@@ -3,13 +3,13 @@
 from game.bots.bot import Bot
 from game.bots.suet.forecast import forecast
 from game.bots.suet.needs import stock_of
-from game.bots.suet.scoring import FUSS, is_out_of_turn, score
+from game.bots.suet.scoring import FUSS, goes_in_circles, is_out_of_turn, score
 from game.bots.suet.sketch import Sketch
 from game.bots.suet.worth import FILLS_EMPTY_SLOT, lab_worth, worth
 from game.core import Move
 from game.rules.suet.moves import Buy, Play
-from game.rules.suet.pack import Enhancement, Verb
-from game.rules.suet.pieces import AtAnnouncement, AtCard, AtComponent, AtSeat
+from game.rules.suet.pack import Enhancement
+from game.rules.suet.pieces import AtAnnouncement, AtComponent, AtSeat
 from game.rules.suet.view import SuetView
 
 ATTACK_PERCENT = 35
@@ -87,15 +87,13 @@ def _colours_secured(sketch: Sketch) -> int:
 
 
 def _is_silly(move: Move, coming: Sketch, after: Sketch) -> bool:
-    """Blocking its own card, or a buy, a fetch or a new Enhancement that leaves it no better off."""
+    """Blocking its own card, going in circles, or a buy or a new Enhancement that leaves it no better off."""
     view, me = coming.view, coming.me
     match move:
         case Play(_, AtAnnouncement(number)):
             return any(each.number == number and each.seat == me for each in view.pending)
         case Play(card, AtSeat(seat)) if seat == me and isinstance(view.pack.designs[card], Enhancement):
             return lab_worth(view, after.mine) <= lab_worth(view, coming.mine)
-        case Play(_, AtCard(wanted)):
-            return view.pack.does(wanted, Verb.TAKE_FROM_DISCARD)
         case Buy():
             return _colours_secured(after) <= _colours_secured(coming)
-    return False
+    return goes_in_circles(view, move)

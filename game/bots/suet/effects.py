@@ -29,8 +29,6 @@ def imagine(sketch: Sketch, effect: Effect, seat: int, target: Target) -> None:
 
 def _fetch(sketch: Sketch, seat: int, card: Card) -> None:
     view = sketch.view
-    if view.pack.does(card, Verb.TAKE_FROM_DISCARD):
-        return  # counted as nothing, or two such cards could fetch each other for ever
     if sketch.taken.count(card) < view.market.count(card) + view.discards.count(card):
         sketch.taken += (card,)
         sketch.give(seat, card)

@@ -2,11 +2,12 @@
 
 from game.bots.suet.combos import gain_with_extra_plays, gain_with_pick, uses_a_play
 from game.bots.suet.forecast import forecast
-from game.bots.suet.judge import Judge
+from game.bots.suet.judge import VICTORY, Judge
 from game.bots.suet.sketch import Sketch
 from game.core import Move
 from game.rules.suet.moves import Build, Buy, FreeRepair, Play
 from game.rules.suet.pack import Verb
+from game.rules.suet.pieces import AtCard
 from game.rules.suet.view import SuetView
 
 FUSS = 0.01
@@ -35,8 +36,18 @@ def is_out_of_turn(view: SuetView) -> bool:
     return bool(view.pending) or view.turn != view.seat
 
 
+def goes_in_circles(view: SuetView, move: Move) -> bool:
+    """Fetching a card that fetches: in some packs two of them could take turns for ever."""
+    match move:
+        case Play(_, AtCard(wanted)):
+            return view.pack.does(wanted, Verb.TAKE_FROM_DISCARD)
+    return False
+
+
 def _score(judge: Judge, move: Move) -> float:
     view = judge.view
+    if goes_in_circles(view, move):
+        return -VICTORY
     after = forecast(judge.now, move)
     if not isinstance(move, Play | Build | Buy | FreeRepair):
         return judge.gain(after)
