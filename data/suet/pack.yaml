@@ -27,8 +27,8 @@ geniuses:
     device_picture: world-cosy
     victory: The Earth is wrapped in itchy wool, and must say thank you.
     components:
-      - {colour: red, flavour_name: Lava Teapot, picture: lava-teapot, flavour: One lump or Pompeii?}
-      - {colour: blue, flavour_name: Orbital Needles, picture: orbital-needles, flavour: "Knit one, hurl one."}
+      - {colour: red, flavour_name: Lava Teapot, picture: lava-teapot, flavour: "One lump or Pompeii?"}
+      - {colour: blue, flavour_name: Orbital Needle, picture: orbital-needles, flavour: "Knit one, hurl one."}
       - {colour: green, flavour_name: Atomic Yarn, picture: atomic-yarn, flavour: The cat has nine half-lives.}
       - {colour: purple, flavour_name: Guilt Beam, picture: guilt-beam, flavour: "No, no. You go and have fun."}
 
@@ -72,7 +72,7 @@ deck_set:
   - {colour: red, flavour_name: Big Red Button, picture: big-red-button, flavour: Wiring it up is optional.}
   - {colour: blue, flavour_name: Doom Clock, picture: doom-clock, flavour: Always stops at 0:01.}
   - {colour: green, flavour_name: Hungry Fern, picture: hungry-fern, flavour: Needs light and one postman.}
-  - {colour: purple, flavour_name: Flat-Pack Portal, picture: flat-pack-portal, flavour: Why is there a screw left over?}
+  - {colour: purple, flavour_name: Flat-Pack Portal, picture: flat-pack-portal, flavour: "Why is there a screw left over?"}
 
 instants:
   - name: Block an Action
@@ -85,7 +85,7 @@ instants:
   - name: Cheat
     copies: 4
     effects: [cheat]
-    text: Use a rival's Component as you build or steal it.
+    text: Build another genius's Component, or fit one you steal.
     flavour_name: False Moustache
     flavour: Never seen it before in my life.
     picture: false-moustache
@@ -229,35 +229,35 @@ setbacks:
   - name: Breakdown
     copies: 2
     effects: [break]
-    text: Break one of your Components.
+    text: Its victim breaks one of their Components.
     flavour_name: Cat in the Works
     flavour: The cat is fine. The cat is smug.
     picture: cat-in-the-works
   - name: Repossessed
     copies: 1
     effects: [sell-component]
-    text: Send one of your Components to the Black Market.
+    text: Its victim loses a Component to the Black Market.
     flavour_name: Loan Shark
     flavour: You had assumed it was a metaphor.
     picture: loan-shark
   - name: Lose Two Cards
     copies: 2
     effects: [discard-random: 2]
-    text: Discard two cards at random.
+    text: Its victim discards two cards at random.
     flavour_name: Secret Agent
     flavour: He gave reception his real name.
     picture: secret-agent
   - name: Gone Sour
     copies: 1
     effects: [hinder]
-    text: Your Enhancement becomes its Hindrance.
+    text: Its victim's Enhancement becomes a Hindrance.
     flavour_name: Software Update
     flavour: Now with fewer features.
     picture: software-update
   - name: Lose a Play
     copies: 1
     effects: [lose-play]
-    text: Lies in your Lab until it has cost you one play.
+    text: Lies in its victim's Lab until it has cost them a play.
     flavour_name: Monologue
     flavour: But first, my childhood.
     picture: monologue
@@ -298,7 +298,7 @@ enhancements:
       name: Hand +2
       power: bigger-hand
       amount: 2
-      text: Your Maximum Hand is two higher.
+      text: You may keep two more cards in your Hand.
       flavour_name: Volcano Lair
       flavour: Roomy. Underfloor heating.
       picture: volcano-lair
@@ -306,7 +306,7 @@ enhancements:
       name: Hand −2
       power: smaller-hand
       amount: 2
-      text: Your Maximum Hand is two lower.
+      text: You may keep two fewer cards in your Hand.
       flavour_name: Mum's Basement
       flavour: Tremble quietly, she's napping.
       picture: basement

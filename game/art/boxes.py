@@ -23,8 +23,8 @@ def box(game: str, title: str, small_print: str, playable: bool, scale: float) -
     sides = (
         f'<g transform="scale({scale})"><path d="{top}" fill="#7d7398"/><path d="{side}" fill="#191325"/></g>'
     )
-    sheet.image(shapes.from_svg(sheet.surface.size, sides), (0, 0), "topleft")
     sheet.picture(f"{game}/box", lid.center, lid.h)
+    sheet.image(shapes.from_svg(sheet.surface.size, sides), (0, 0), "topleft")
     if not playable:
         sheet.box(lid, "#120c1e90")
     sheet.box(lid, None, 2, "#7d7398")

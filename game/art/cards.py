@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.art import fonts, shapes
-from game.art.fonts import Style, aside, heading, narrow
+from game.art.fonts import aside, heading, narrow
 from game.art.painter import Sheet
 from game.art.palette import GOLD, INK, PAPER, WHITE, darker, faded, lighter
 
@@ -18,7 +18,7 @@ SMALLEST_LETTERED = 50
 _SMALLEST_BANNERED = 92
 
 _HEADER, _BANNER, _FOOT, _LEAST_ART = 26, 19, 17, 44
-_ALARM = "#c4161c"
+_ALARM = "#b5121a"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +46,11 @@ class Face:
     text: str
     flavour: str
     caption: str = ""
-    """The small face's few words. Without any, it shows its banner where that fits, or its far end."""
+    """The small face's few words. Without any, it shows its banner where that fits."""
     badge: Badge | None = None
     far_end: FarEnd | None = None
     wrecked: bool = False
-    """Lies upside down and cracked, with its far end shouting from the top."""
+    """Cracked. The small face lies upside down, with its `kind` shouting from the top."""
 
     @property
     def label(self) -> str:
@@ -98,14 +98,17 @@ def _full(face: Face, scale: float) -> Sheet:
     width, middle = sheet.rect.w, sheet.rect.centerx
     sheet.box(sheet.rect, PAPER, fill_below="#eadcbc")
 
-    foot = sheet.rect.h - 1
+    foot = sheet.rect.h - (1 if face.far_end else 3)
     if face.far_end:
         foot -= _FOOT
         _far_end(sheet, face.far_end, FRect(0, foot, width, _FOOT + 1))
     if face.kind:
         foot -= _FOOT
         sheet.text(
-            face.kind.upper(), (middle, foot + 8), heading(13, darker(face.colour, 0.2)), width=width - 12
+            face.kind.upper(),
+            (middle, foot + 8),
+            heading(13, _ALARM if face.wrecked else darker(face.colour, 0.2)),
+            width=width - 12,
         )
 
     # The picture takes whatever room the words leave, and long rules crowd out the flavour.
@@ -114,6 +117,8 @@ def _full(face: Face, scale: float) -> Sheet:
     joke = face.flavour if room - sheet.height_of(face.flavour, flavour, measure) >= _LEAST_ART else ""
     art = FRect(0, _HEADER, width, max(_LEAST_ART, min(104, room - sheet.height_of(joke, flavour, measure))))
     _art(sheet, face, art, min(art.h - 3, 100))
+    if face.wrecked:
+        _crack(sheet, art)
 
     sheet.box(FRect(0, art.bottom, width, _BANNER), INK)
     sheet.text(face.banner, (middle, art.bottom + _BANNER / 2), heading(14, GOLD), width=measure)
@@ -131,24 +136,23 @@ def _full(face: Face, scale: float) -> Sheet:
 def _small(face: Face, width: float, scale: float) -> Sheet:
     sheet = Sheet(width, width * ASPECT, scale)
     height, lettered = sheet.rect.h, width >= SMALLEST_LETTERED
-    style = Style(
-        fonts.Typeface.HEADING if width > 75 else fonts.Typeface.NARROW, 13, darker(face.colour, 0.3)
-    )
+    style = narrow(13, darker(face.colour, 0.5))
     caption = face.caption or (face.banner if width >= _SMALLEST_BANNERED and not face.wrecked else "")
     lines = fonts.wrap(caption, style, width - 3, scale)[:2] if lettered else ()
-    band = 4 + 13 * len(lines) if lines else _FOOT - 1 if face.far_end and lettered else 0
+    band = 4 + 13 * len(lines) if lines else _FOOT + 2 if face.wrecked and lettered else 0
     art = FRect(0, 0, width, height - band)
     _art(sheet, face, art, min(width - 6, art.h - 8), drop=min(6, (art.h - width + 10) / 2))
 
     if face.wrecked:
         sheet.surface = pygame.transform.rotate(sheet.surface, 180)
-        _wreck(sheet, face, band)
+        _crack(sheet, sheet.rect)
+        sheet.box(FRect(0, 0, width, band), PAPER)
+        if band:
+            sheet.text(face.kind.upper(), (width / 2, band / 2 + 1), heading(16, _ALARM), width=width - 5)
     elif lines:
         sheet.box(FRect(0, art.bottom, width, band + 1), PAPER)
         for index, line in enumerate(lines):
             sheet.text(line, (width / 2, art.bottom + 7.5 + 13 * index), style, width=width - 3)
-    elif face.far_end and band:
-        _far_end(sheet, face.far_end, FRect(0, art.bottom, width, band + 1))
 
     radius = min(11, max(6, width * 0.145))
     y = height - radius - 3 if face.wrecked else radius + 3
@@ -179,17 +183,13 @@ def _far_end(sheet: Sheet, end: FarEnd, band: FRect) -> None:
     sheet.upside_down(strip, band.topleft)
 
 
-def _wreck(sheet: Sheet, face: Face, band: float) -> None:
-    width, height = sheet.surface.size
-    sheet.box(sheet.rect, faded(INK, 0.42))
-    zigzag = (0.62, 0.1), (0.44, 0.38), (0.6, 0.5), (0.38, 0.7), (0.52, 0.8), (0.4, 1.02)
+def _crack(sheet: Sheet, art: FRect) -> None:
+    width, height = sheet.pixel_size(art)
+    sheet.box(art, faded(INK, 0.42))
+    zigzag = (0.62, 0), (0.44, 0.38), (0.6, 0.5), (0.38, 0.7), (0.52, 0.8), (0.4, 1.02)
     points = " ".join(f"{x * width},{y * height}" for x, y in zigzag)
     crack = "".join(
-        f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="{width * share}"/>'
-        for colour, share in ((PAPER, 0.085), (INK, 0.05))
+        f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="{stroke * sheet.scale}"/>'
+        for colour, stroke in ((PAPER, 6), (INK, 3.5))
     )
-    sheet.image(shapes.from_svg((width, height), crack), (0, 0), "topleft")
-    if face.far_end and band:
-        sheet.box(FRect(0, 0, sheet.rect.w, band + 3), PAPER)
-        shout = face.far_end.label.upper()
-        sheet.text(shout, (sheet.rect.centerx, band / 2 + 3), heading(16, _ALARM), width=sheet.rect.w - 5)
+    sheet.image(shapes.from_svg((width, height), crack), art.topleft, "topleft")

@@ -50,15 +50,14 @@ def _component(design: Component, genius: Genius | None, broken: bool) -> Face:
     )
     return Face(
         name=_("{colour} Component").format(colour=colour_name(design.colour)),
-        kind="",
+        kind=_("Broken") if broken else _("Component"),
         colour=TINTS[design.colour],
         symbol=SYMBOLS[design.colour],
         picture=f"suet/{design.picture}",
         banner=design.flavour_name,
-        text=_("Broken! It doesn't count until it is repaired or replaced.") if broken else text,
+        text=_("It doesn't count until it is repaired or replaced.") if broken else text,
         flavour=design.flavour,
         badge=Badge(genius.symbol, genius.tint) if genius else _UNIVERSAL,
-        far_end=FarEnd(_("broken"), TINTS[design.colour]),
         wrecked=broken,
     )
 

@@ -24,6 +24,7 @@ class Canvas(Painter):
         self.pointer = pointer
         self.layers: list[Layer] = []
         self.controls: list[Control] = []
+        self.keep_clear: FRect | None = None
 
     def put(self, surface: Surface, rect: Rect) -> None:
         self.layers.append((surface, rect))

@@ -40,3 +40,4 @@ class Control:
     zoom_avoids: FRect | None = None
     forward: bool = False
     """Using it takes the game forward now."""
+    tip: str = ""

@@ -65,15 +65,15 @@ def test_su36_a_component_shows_its_geniuss_symbol_or_a_globe(monkeypatch):
             assert ("earth" if genius is None else PACK.geniuses[genius].symbol) in icons
 
 
-def test_su29_the_word_broken_lies_at_the_foot_until_the_card_is_turned():
+def test_su29_the_word_broken_is_on_top_once_the_card_is_turned():
     whole, broken = (drawn(art.face_of(PACK, 0, turned), 84) for turned in (False, True))
-    assert [(line.text, line.rect.centery > 100) for line in whole.written] == [("broken", True)]
+    assert not whole.written
     assert [(line.text, line.rect.centery < 20) for line in broken.written] == [("BROKEN", True)]
 
 
 @pytest.mark.parametrize("width", [IN_A_RIVALS_LAB, 75, 92, FULL_WIDTH])
 def test_tm06_no_words_are_small_cut_or_on_top_of_each_other(width):
-    for face in (face for face in FACES if face.far_end or width > IN_A_RIVALS_LAB):
+    for face in (face for face in FACES if face.far_end or face.badge or width > IN_A_RIVALS_LAB):
         sheet = drawn(face, width)
         for line in sheet.written:
             assert line.style.size >= 13, line

@@ -6,7 +6,6 @@ import pytest
 
 from game.art.cards import Back, Face
 from game.rules import GAMES
-from game.ui.widgets.zoom import ZOOM_WIDTH
 from tests.matches import begin
 from tests.ui.games import fullest
 from tests.ui.recording import Recording
@@ -51,8 +50,8 @@ def test_tm04_a_table_that_waits_always_offers_something(film):
 def test_tm05_every_face_on_the_table_can_be_hovered_over(film):
     for still in at_rest(film):
         labels = {control.label for control in still.canvas.controls}
-        on_the_table = [card for card in still.cards if card.label and card.width < ZOOM_WIDTH]
-        assert {card.label for card in on_the_table} <= labels
+        labels |= {face.label for control in still.canvas.controls for face in control.zoom}
+        assert {card.label for card in still.cards if card.label} <= labels
 
 
 def test_tm06_targets_and_text_are_large_enough_and_whole(film):

@@ -1,6 +1,7 @@
 """The first screen: a shelf of game boxes."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -25,6 +26,9 @@ from game.ui.tables import kit_for
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import cloth
 
+if TYPE_CHECKING:
+    from game.ui.app import App
+
 # On the shelf, but not playable until they are in the registry.
 _ANNOUNCED = {"event-master": "Event Master", "bad-guys": "Bad Guys"}
 _BOX_SPACING = 370
@@ -32,6 +36,10 @@ _BOX_SPACING = 370
 
 class MenuScene(Scene):
     name = "menu"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._set_ups: dict[str, SetUpScene] = {}
 
     @cached_property
     def _saved(self) -> Saved | None:
@@ -85,13 +93,19 @@ class MenuScene(Scene):
             canvas.text(_("Still in the workshop"), (x, shelf.centery), aside(19, PAPER))
             return
         book = rulebook(game)
-        canvas.add(Control(game, book.title, rect, lambda: self.app.push(SetUpScene(self.app, game))))
+        canvas.add(Control(game, book.title, rect, partial(self._set_up, game)))
         if canvas.hovers(game):
             rect = rect.move(0, -10)
             canvas.halo(rect, GOLD, 8, 14)
         players = _("{least} to {most} players").format(least=book.players[0], most=book.players[-1])
         canvas.image(boxes.box(game, book.title, players, True, canvas.scale), rect.center)
         canvas.text(kit_for(game).tagline, (x, shelf.centery), heading(19, PAPER), width=_BOX_SPACING - 20)
+
+    def _set_up(self, game: str) -> None:
+        """Each game's set-up is kept, so that names need typing only once."""
+        if game not in self._set_ups:
+            self._set_ups[game] = SetUpScene(self.app, game)
+        self.app.push(self._set_ups[game])
 
     def _continue(self, saved: Saved) -> None:
         try:

@@ -15,6 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.tables.cast import Cast
 from game.ui.tables.kit import Ending
+from game.ui.widgets import confetti
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import dialog, panel
 
@@ -31,6 +32,14 @@ class ResultsScene(Scene):
     ) -> None:
         super().__init__(app)
         self._cast, self._ending, self._theme, self._again = cast, ending, theme, again
+        self._age = confetti.SECONDS if app.fast else 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._age < confetti.SECONDS
+
+    def tick(self, seconds: float) -> None:
+        self._age += seconds
 
     def draw(self, canvas: Canvas) -> None:
         cast, ending, theme = self._cast, self._ending, self._theme
@@ -69,3 +78,4 @@ class ResultsScene(Scene):
         for index, (label, click) in enumerate(choices.items()):
             rect = around((area.centerx + (index - 1) * 260, area.bottom - 24), 240, 52)
             button(canvas, rect, label, click, primary=index == 2, theme=theme)
+        confetti.draw_confetti(canvas, self._age)

@@ -17,7 +17,7 @@ class SettingsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         settings, change = self.app.settings, self.app.change_settings
-        area = dialog(canvas, 600, 460, _("Settings"))
+        area = dialog(canvas, 600, 420, _("Settings"))
         names = {
             Speed.RELAXED: _("Relaxed"),
             Speed.NORMAL: _("Normal"),
@@ -25,7 +25,7 @@ class SettingsScene(Scene):
             Speed.HASTY: _("Hasty"),
         }
         canvas.text(_("Speed"), area.topleft, strong(17), "topleft")
-        canvas.text(_("Of cards, bots and countdowns."), (area.x, area.y + 22), plain(14, MIST), "topleft")
+        canvas.text(_("How fast cards fly and bots play."), (area.x, area.y + 22), plain(14, MIST), "topleft")
         stepper(
             canvas,
             FRect(area.right - 240, area.y, 240, 42),

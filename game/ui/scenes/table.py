@@ -25,7 +25,7 @@ from game.ui.tables.kit import Prompt
 from game.ui.tables.prompt_bar import SLOTS, Offer, PromptBar
 from game.ui.tables.routes import Button, Chooser, InPile
 from game.ui.widgets.browser import Browser, Exhibit
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import Click, button
 from game.ui.widgets.log import Log
 from game.ui.widgets.panels import cloth
 
@@ -60,15 +60,15 @@ class TableScene(Scene):
 
     @property
     def progress(self) -> Progress:
-        whose = self.board.cast.turn_of(self.board.turn)
-        return Progress(self.sitting.moves, self.director.over, f"{whose}. {self._prompt().headline}")
+        return Progress(
+            self.sitting.moves, self.director.over, f"{self._whose_turn()}. {self._prompt().headline}"
+        )
 
     def tick(self, seconds: float) -> None:
         settings = self.app.settings
         pace = Pace(0 if self.app.fast else settings.speed.value, settings.always_ask)
-        passed = (
-            seconds if self.browsing else self.director.tick(seconds, pace)
-        )  # the game waits for a reader
+        # The game waits for someone who is reading a pile.
+        passed = seconds if self.browsing else self.director.tick(seconds, pace)
         self.board.tick(passed, self.app.pointer, self.chooser)
         self._renew_offer()
         while self.sitting.warnings:
@@ -165,11 +165,13 @@ class TableScene(Scene):
         view = director.view_of(director.asking) if asked else director.view
         prompt = director.voices[director.looker].prompt(view, asked)
         if director.cover is not None:
-            return Prompt(
-                prompt.headline,
-                _("Hand the mouse to {name}.").format(name=self.board.cast.name(director.cover)),
-            )
+            return Prompt(prompt.headline)
+        if director.can_hold and not director.shared:
+            return Prompt(prompt.headline, _("Hold on to answer, or click the table to hurry it along."))
         return prompt
+
+    def _whose_turn(self) -> str:
+        return _("Game over") if self.director.over else self.board.whose_turn()
 
     def _prompt_bar(self) -> PromptBar:
         director, prompt, pointer = self.director, self._prompt(), self.app.pointer
@@ -184,7 +186,14 @@ class TableScene(Scene):
         )
         is_refusal = bool(self._refusal) and not carried
         return PromptBar(
-            self.board.cast, self.board.turn, prompt, self._offers(), self.idle, is_refusal, countdown
+            self.board.cast,
+            self.board.turn,
+            self._whose_turn(),
+            prompt,
+            self._offers(),
+            self.idle,
+            is_refusal,
+            countdown,
         )
 
     def _offers(self) -> list[Offer]:
@@ -192,7 +201,12 @@ class TableScene(Scene):
         if director.over:
             return [Offer(Button(_("Results"), 0, primary=True), self._show_results)]
         if director.can_hold:
-            return [Offer(Button(_("Hold on!"), 2, primary=True), director.hold_on)]
+            return [
+                Offer(
+                    Button(_("Hold on!"), 2, primary=director.shared or len(director.view.moves) > 1),
+                    director.hold_on,
+                )
+            ]
         if director.showing:
             return [Offer(Button(_("Done"), 2, primary=True), director.dismiss_showing, forward=True)]
         spots = [hop.spot for hop in chooser.clicks if isinstance(hop.spot, Button)]
@@ -222,13 +236,16 @@ class TableScene(Scene):
             self._browser.draw(canvas, rect, title, exhibits, theme)
 
     def _draw_toolbar(self, canvas: Canvas, rect: FRect) -> None:
-        width, theme = (rect.w - 18) / 4, self.kit.theme
-        older, newer, book, menu = (
-            FRect(rect.x + index * (width + 6), rect.y, width, rect.h) for index in range(4)
+        tools: tuple[tuple[str, str, Click], ...] = (
+            (_("Earlier in the log"), "arrow-up", partial(self._log.scroll, 3)),
+            (_("Later in the log"), "arrow-down", partial(self._log.scroll, -3)),
+            (_("How to play"), "book-open-variant", self._help),
+            (_("Pause"), "menu", self._pause),
         )
-        self._log.draw_buttons(canvas, older, newer, theme)
-        button(canvas, book, _("How to play"), self._help, icon="book-open-variant", theme=theme)
-        button(canvas, menu, _("Pause"), self._pause, icon="menu", theme=theme)
+        step = (rect.w + 6) / len(tools)
+        for index, (label, icon, click) in enumerate(tools):
+            area = FRect(rect.x + index * step, rect.y, step - 6, rect.h)
+            button(canvas, area, label, click, icon=icon, tip=True, theme=self.kit.theme)
 
     def _help(self) -> None:
         self.app.push(HelpScene(self.app, self.kit))

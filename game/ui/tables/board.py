@@ -53,6 +53,9 @@ class Board:
         """That, or anything else, such as a card lifting under the pointer."""
         raise NotImplementedError
 
+    def whose_turn(self) -> str:
+        return self.cast.turn_of(self.turn)
+
     def show(self, view: Any) -> None:
         """Make the board agree with a view, which may be another viewer's than the last."""
         raise NotImplementedError

@@ -152,7 +152,7 @@ class CardBoard(Board):
                 return MOVE_SECONDS
             case Shuffled(place):
                 for index, sprite in enumerate(self.zones[place][-8:]):
-                    sprite.riffle((-1) ** index * (14 + 4 * index))
+                    sprite.riffle((-1) ** index * (5 + 1.5 * index))
                 return SHUFFLE_SECONDS
         return 0
 
@@ -195,7 +195,9 @@ class CardBoard(Board):
 
     def pile(self, place: Place) -> tuple[str, list[tuple[Card, tuple[Face, ...]]]]:
         cards = [sprite.card for sprite in self.zones[place] if sprite.card is not None]
-        return self.name_of(place), [(card, self.faces_of(card, False)) for card in reversed(cards)]
+        if place in self.heaps:
+            cards.reverse()
+        return self.name_of(place), [(card, self.faces_of(card, False)) for card in cards]
 
     def _sprites(self) -> Iterator[tuple[Place, Sprite]]:
         return ((place, sprite) for place, pile in self.zones.items() for sprite in pile)
@@ -297,6 +299,14 @@ class CardBoard(Board):
         assert isinstance(spot, OnArea)
         return self.areas()[spot.place]
 
+    def _can_aim_at(self, spot: Spot) -> bool:
+        """Not a card that others wholly hide."""
+        if not isinstance(spot, OnCard):
+            return True
+        pile = self.zones[spot.place]
+        index = pile.index(self._find(spot.place, spot.card))
+        return self.pose_above(spot.place, index) != self.pose_of(spot.place, index, len(pile))
+
     def _add_area_controls(self, canvas: Canvas, hands: Hands) -> None:
         areas = self.areas()
         for place in self.browsable:
@@ -338,6 +348,7 @@ class CardBoard(Board):
         return tuple(
             Drop(hop.label, self.rect_of_spot(hop.spot), partial(self._use, sprite, chooser, spot, hop.spot))
             for hop in chooser.drops(spot)
+            if self._can_aim_at(hop.spot)
         )
 
     def _use(self, sprite: Sprite, chooser: Chooser, *spots: Spot) -> None:

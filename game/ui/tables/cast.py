@@ -1,5 +1,6 @@
 """Who sits at the table, as one viewer would speak of them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -31,14 +32,29 @@ class Cast:
     def turn_of(self, seat: int) -> str:
         return _("Your turn") if seat == self.you else _("{name}'s turn").format(name=self.name(seat))
 
-    def role(self, seat: int) -> str:
+    def status(self, seat: int, progress: str, yours: str) -> str:
+        """The line under a player's name. `yours` is what their own place is called."""
         kind = self.players[seat].kind
-        return _("You") if seat == self.you else kind_name(kind) if kind != HUMAN else ""
+        role = yours if seat == self.you else "" if kind == HUMAN else kind_name(kind)
+        return f"{role} · {progress}" if role else progress
 
-    def says(self, seat: int, of_you: str, of_another: str, **blanks: Mention | str | int) -> Line:
-        """A sentence about `seat`, who is `{who}` in the second form."""
-        template = of_you if seat == self.you else of_another
-        return sentence(template, self.characters[seat].tint, who=self.name(seat), **blanks)
+    def says(self, seat: int, template: str, **blanks: Mention | str | int) -> Line:
+        """A sentence about `seat`, who is `{who}` or `{whose}` in the template.
+
+        `{win|wins}` gives its first form when that seat is "you", and otherwise its second.
+        """
+        form = 1 if seat == self.you else 2
+        template = re.sub(r"\{([^{}|]*)\|([^{}|]*)\}", lambda forms: forms[form], template)
+        who, whose = self.whom(seat), self.whose(seat)
+        if seat == self.you and template.startswith("{who"):
+            opener = "{who}" if template.startswith("{who}") else "{whose}"
+            template = (_("You") if opener == "{who}" else _("Your")) + template.removeprefix(opener)
+        return sentence(template, self.characters[seat].tint, who=who, whose=whose, **blanks)
+
+    def plays_on(self, seat: int, card: Mention, owner: int, target: Mention) -> Line:
+        theirs = _("their") if owner == seat != self.you else self.whose(owner)
+        template = _("{who} {play|plays} {card} on {theirs} {target}.")
+        return self.says(seat, template, card=card, theirs=theirs, target=target)
 
 
 def kind_name(kind: str) -> str:

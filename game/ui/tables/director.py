@@ -13,8 +13,10 @@ from game.ui.widgets.log import Line
 BOT_PLAYS_AFTER = 0.55
 BOT_ANSWERS_AFTER = 0.08
 """Both are fixed, so that a bot's timing says nothing about its hand (TM15)."""
-SHORTEST_SHARED_BEAT = 0.35
+SHORTEST_SHARED_BEAT = 0.3
 """The share of a beat that no setting removes when people share the screen: it is their only chance."""
+SHARED_BEAT = 1.5
+"""How much longer it is then, since someone has to look up, read, and reach for the mouse."""
 _HURRY = 6
 _FINAL_BOW = 1.0
 
@@ -100,7 +102,8 @@ class Director:
         passed *= _HURRY if self._hurried else 1
         self._wait = max(0, self._wait - passed)
         if self.round and not self.playing_back and not self.showings:
-            self.beat_left -= seconds / max(pace.slowness, SHORTEST_SHARED_BEAT) if self.shared else passed
+            shared_slowness = max(pace.slowness * SHARED_BEAT, SHORTEST_SHARED_BEAT)
+            self.beat_left -= seconds / shared_slowness if self.shared else passed
         while not (self._wait and pace.slowness) and self._go_on(pace):
             pass
         return passed

@@ -13,7 +13,6 @@ from game.ui.tables.cast import Cast
 from game.ui.tables.kit import Prompt
 from game.ui.tables.routes import Button
 from game.ui.widgets.buttons import button
-from game.ui.widgets.panels import panel
 
 SLOTS = 4
 _SLOT_WIDTH, _TURN_WIDTH = 134, 200
@@ -30,6 +29,7 @@ class Offer:
 class PromptBar:
     cast: Cast
     turn: int
+    whose_turn: str
     prompt: Prompt
     offers: Sequence[Offer]
     urgent: bool
@@ -39,9 +39,10 @@ class PromptBar:
     """How much of the beat is left, from 1 to 0."""
 
     def draw(self, canvas: Canvas, rect: FRect, theme: Theme) -> None:
-        panel(canvas, rect, theme, GOLD if self.urgent else None)
+        canvas.keep_clear = rect
+        canvas.box(rect, theme.panel[:7], 14, GOLD if self.urgent else theme.edge, 2)
         canvas.image(portrait(self.cast.characters[self.turn], 38, canvas.scale), (rect.x + 28, rect.centery))
-        whose, style, measure = self.cast.turn_of(self.turn), heading(16, MIST), _TURN_WIDTH - 72
+        whose, style, measure = self.whose_turn, heading(16, MIST), _TURN_WIDTH - 72
         top = rect.centery - canvas.height_of(whose, style, measure) / 2
         canvas.paragraph(whose, (rect.x + 55, top), style, measure, "topleft")
         canvas.box(FRect(rect.x + _TURN_WIDTH - 8, rect.y + 9, 1.5, rect.h - 18), theme.edge)

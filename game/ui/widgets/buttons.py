@@ -21,12 +21,13 @@ def button(
     *,
     primary: bool = False,
     icon: str | None = None,
+    tip: bool = False,
     forward: bool = False,
     theme: Theme = HOUSE,
 ) -> None:
-    """With an `icon`, the label is not drawn; it still names the control."""
+    """With an `icon`, the label is not drawn; it still names the control, and can be its `tip`."""
     key: Hashable = "button", label, round(rect.x), round(rect.y)
-    canvas.add(Control(key, label, rect, click, forward=forward))
+    canvas.add(Control(key, label, rect, click, forward=forward, tip=label if icon and tip else ""))
     colour = GOLD if primary else theme.button
     if canvas.hovers(key):
         colour = lighter(colour, 0.3 if primary else 0.12)

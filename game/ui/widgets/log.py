@@ -13,10 +13,8 @@ from game.art.cache import kept
 from game.art.cards import Face
 from game.art.fonts import Style, narrow
 from game.art.palette import GOLD, MIST, WHITE, Theme, lighter
-from game.content.words import _
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import panel
 
 _SIZE, _LEADING, _GAP = 14, 16.5, 6
@@ -70,12 +68,6 @@ class Log:
         for number in range(first, last):
             ink = WHITE if number == len(lines) - 1 else MIST
             y += _draw_line(canvas, lines[number], number, FRect(rect.x + 21, y, measure, 0), ink)
-
-    def draw_buttons(self, canvas: Canvas, older: FRect, newer: FRect, theme: Theme) -> None:
-        button(canvas, older, _("Earlier in the log"), lambda: self.scroll(3), icon="chevron-up", theme=theme)
-        button(
-            canvas, newer, _("Later in the log"), lambda: self.scroll(-3), icon="chevron-down", theme=theme
-        )
 
 
 def _draw_line(canvas: Canvas, line: Line, number: int, area: FRect, ink: str) -> float:

@@ -125,7 +125,7 @@ class Sprite:
             width *= 1 + 0.25 * math.sin(math.pi * change.share)
         if self._riffle.running:
             swing = self._sway * math.sin(2 * math.pi * self._riffle.share)
-            x, angle = x + swing, angle + swing / 3
+            x, angle = x + swing, angle + swing
         return side, Pose(x, y, width, angle), abs(math.cos(math.pi * self._flip.share))
 
     def draw(self, canvas: Canvas, glow: str | None) -> None:

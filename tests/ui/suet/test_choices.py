@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.rules.suet.pieces import DISCARDS, MARKET
+from game.rules.hands import DISCARDS
+from game.rules.suet.pieces import MARKET
 from tests.rules.suet.table import suet
 from tests.ui.sight import check_fits, check_targets_are_hit
 from tests.ui.suet.looking import area, glowing, in_browser, view
@@ -41,7 +42,7 @@ def test_tm13_passing_with_a_useful_play_unspent_asks_once(at_table, hand, lab, 
     assert f"You could still {reminder}." in driver.prompt
     assert driver.sitting.moves == 0
     driver.click("Pass anyway")
-    assert driver.settle().log[:2] == ["You pass.", "Bob draws a card."]
+    assert driver.settle().log[:2] == ["You pass.", "Bob passes."]
 
 
 def test_tm13_ending_a_turn_asks_once_if_an_extra_play_is_useful_and_otherwise_not(at_table):
@@ -50,11 +51,11 @@ def test_tm13_ending_a_turn_asks_once_if_an_extra_play_is_useful_and_otherwise_n
     driver.settle().click("End Turn")
     assert driver.buttons == ["End it anyway", "Cancel"]
     driver.click("End it anyway")
-    assert "Bob draws a card." in driver.settle().log
+    assert "Bob passes." in driver.settle().log
 
     driver = at_table(hands=[["draw-two", "block"]])
     driver.click("Pass")
-    assert "Bob draws a card." in driver.settle().log
+    assert "Bob passes." in driver.settle().log
 
 
 def test_su28_a_hindrance_is_paid_by_clicking_another_card(at_table):
@@ -105,12 +106,18 @@ def test_salvage_on_the_discard_pile_asks_whether_to_take_or_just_discard(at_tab
 
 def test_su12_a_component_on_the_market_may_be_traded_or_just_discarded(at_table):
     driver = at_table(hands=[["1's red", "draw-two"]], labs=[["blue"]])
-    driver.drag("Teapot", area(driver, MARKET))
-    assert "You need this!" in driver.text
-    assert "Colour built" in driver.text
+    driver.drag("Teapot", "Spread out")
+    assert "Fits your Lab" in driver.text
+    assert "You have this colour" in driver.text
     check_fits(driver.app.canvas)
     driver.click("Just discard it")
     assert driver.settle().log == ["You dump the Lava Teapot on the Market."]
+
+
+def test_su15_a_component_dropped_on_one_in_the_market_buys_it(at_table):
+    driver = at_table(hands=[["1's red", "draw-two"]])
+    driver.drag("Teapot", driver.control("Jar of Ooze"))
+    assert driver.settle().log == ["You trade the Lava Teapot for the Jar of Ooze."]
 
 
 def test_su17_the_hand_is_discarded_down_by_dragging(at_table):

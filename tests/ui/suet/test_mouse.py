@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.art.palette import GOLD
-from game.rules.hands import DECK
-from game.rules.suet.pieces import DISCARDS, MARKET
+from game.rules.hands import DECK, DISCARDS
+from game.rules.suet.pieces import MARKET
 from game.ui.tables.suet.layout import lab_of
 from tests.rules.suet.table import PACK, suet
 from tests.ui.sight import check_fits, check_targets_are_hit
@@ -32,7 +32,7 @@ either_way = pytest.mark.parametrize("carry", [by_dragging, by_two_clicks])
 @either_way
 def test_tm01_a_card_is_dragged_or_clicked_to_its_target(at_table, carry):
     driver = at_table(hands=[["break", "draw-two"]], labs=[[], ["red", "blue"]])
-    carry(driver, "Break", driver.control("Orbital Needles"))
+    carry(driver, "Break", driver.control("Orbital Needle"))
     assert [part.broken for part in view(driver.settle()).labs[1].parts[:2]] == [False, True]
 
 
@@ -44,7 +44,7 @@ def test_tm01_a_second_click_on_the_card_puts_it_down_and_one_on_another_takes_t
     driver.click(BOILER)
     driver.click("Cloud Milker")
     driver.click(area(driver, lab_of(0)))
-    assert "Your Cloud Milker is built." in driver.settle().log
+    assert "You build the Cloud Milker." in driver.settle().log
 
 
 def test_tm02_what_can_be_played_is_marked(at_table):
@@ -54,7 +54,7 @@ def test_tm02_what_can_be_played_is_marked(at_table):
 
 def test_tm02_picking_a_card_up_lights_just_the_places_where_it_may_land(at_table):
     driver = at_table(hands=[["break"]], labs=[["red"], ["red", "broken blue", "green"]])
-    places = {label: driver.control(label).rect for label in (BOILER, "Teapot", "Needles", "Yarn")}
+    places = {label: driver.control(label).rect for label in (BOILER, "Teapot", "Needle", "Yarn")}
     places |= {"discards": area(driver, DISCARDS), "market": area(driver, MARKET)}
 
     def is_lit(rect):
@@ -143,7 +143,7 @@ def test_tm04_a_card_stolen_from_under_the_pointer_ends_the_drag(at_table):
 def test_tm04_cancelling_half_a_move_leaves_no_dead_prompt(at_table, cancel):
     driver = at_table(hands=[["red", "block"]])
     before = driver.screen | {"inputs": 0}, driver.text
-    driver.drag(BOILER, "Trade it")
+    driver.drag(BOILER, "Spread out")
     assert "Pick a Component in exchange" in driver.prompt
     cancel(driver)
     assert (driver.screen | {"inputs": 0}, driver.text) == before
@@ -159,15 +159,29 @@ def test_tm05_a_card_anywhere_is_shown_large(at_table):
         assert drawn(driver, label).width <= 150
         driver.hover(label)
         large = drawn(driver, label)
-        assert large.width > 200, label
-        assert driver.app.canvas.rect.contains(pygame.FRect(0, 0, 206, 288).move_to(center=large.at))
+        assert large.width > 175, label
+        assert driver.app.canvas.rect.contains(
+            pygame.FRect(0, 0, large.width, large.width * 1.4).move_to(center=large.at)
+        )
         assert driver.cards[-1] == large
+
+
+def test_tm05_nothing_shown_large_hides_the_prompt_line(at_table):
+    driver = at_table(hands=[["block"]], labs=[["red"], ["green"]], discards=["draw-two"])
+    for label in "Block an", BOILER, "Atomic Yarn", "Draw Two", "Budget Shark":
+        driver.hover(label)
+        large = drawn(driver, label)
+        rect = pygame.FRect(0, 0, large.width, large.width * 1.4).move_to(center=large.at)
+        assert not rect.colliderect(driver.table.board.furniture.prompt), label
 
 
 def test_tm05_an_enhancement_card_is_shown_from_both_ends(at_table):
     driver = at_table(hands=[["block"]], labs=[[], ["cash-flow"]])
     driver.hover("Cash Flow")
-    assert [card.side.name for card in driver.cards if card.width > 200] == ["Cash Flow", "Free Repair"]
+    assert [(card.side.name, card.width) for card in driver.cards[-2:]] == [
+        ("Cash Flow", 230),
+        ("Free Repair", 150),
+    ]
 
 
 @pytest.mark.parametrize(("pile", "cards"), [(DISCARDS, 3), (MARKET, 4)])
@@ -213,9 +227,9 @@ def test_tm06_a_hand_of_twenty_can_be_read_and_picked_from(at_table):
     check_targets_are_hit(driver.app.canvas, driver.screen)
     for target in driver.screen["targets"][::3]:
         driver.move(target["at"])
-        assert (driver.cards[-1].label, driver.cards[-1].width) == (target["label"], 206)
+        assert (driver.cards[-1].label, driver.cards[-1].width) == (target["label"], 180)
     driver.drag("Frog Hopper", "Build it")
-    assert "Your Frog Hopper is built." in driver.settle().log
+    assert "You build the Frog Hopper." in driver.settle().log
 
 
 def test_tm06_a_market_of_thirty_can_be_read_and_picked_from(at_table):
@@ -229,7 +243,7 @@ def test_tm06_a_market_of_thirty_can_be_read_and_picked_from(at_table):
     table.state.market = list(range(1, 31))
     driver = at_table(table)
     check_fits(driver.app.canvas)
-    driver.drag(BOILER, "Trade it")
+    driver.drag(BOILER, "Spread out")
     assert len(in_browser(driver)) == 30
     check_fits(driver.app.canvas)
     check_targets_are_hit(driver.app.canvas, driver.screen)

@@ -192,7 +192,7 @@ def test_tm17_no_hand_shows_in_any_frame_between_two_peoples_turns(at_table):
         if driver.screen["idle"]:
             break
         driver.frame()
-    assert "Bob draws a card." in driver.log
+    assert "Bob's turn" in driver.prompt
     driver.click("I am Bob")
     driver.wait(0.4)
     assert (shows(driver, "Block"), shows(driver, "Salvage"), shows(driver, "Repair")) == (True, True, False)

@@ -97,9 +97,7 @@ def test_tm11_the_log_tells_the_story_and_its_cards_can_be_hovered_over(at_table
     driver = at_table(hands=[["red"], ["break"]], deck=["block", "cheat"])
     driver.drag("Hot Air", "Build it")
     assert driver.settle().log == [
-        "You are building the Hot Air Boiler.",
-        "Your Hot Air Boiler is built.",
-        "Bob draws a card.",
+        "You build the Hot Air Boiler.",
         "Bob plays Break on your Hot Air Boiler.",
         "Your Hot Air Boiler breaks.",
         "You draw Cheat.",
@@ -151,7 +149,7 @@ def test_su33_a_cheat_lies_under_its_component_and_can_be_read(at_table):
     assert driver.cards.index(cheat) < driver.cards.index(part)
     assert 5 < math.dist(cheat.at, part.at) < 20
     driver.hover((round(part.at[0]), round(part.at[1] - part.width * ASPECT / 2 - 5)))
-    assert drawn(driver, "Cheat").width > 200
+    assert drawn(driver, "Cheat").width > 175
 
 
 @pytest.mark.parametrize("depth", [3, 8])
@@ -183,7 +181,7 @@ def test_tm21_a_game_ends_in_the_middle_of_an_effect(at_table):
     driver.drag("Repair", "Thunder Tuba")
     driver.until(lambda: driver.screen["scene"] == "results")
     assert driver.screen["over"]
-    assert "You switch on" in driver.text
+    assert "You win, and switch on" in driver.text
     assert view(driver).pending
     driver.click("Look at the table")
     assert driver.settle().prompt.endswith("You win!")

@@ -16,7 +16,9 @@ _HOUSE_RULES = (
         _("The last to play is dealt five cards, which evens out the starter's lead."),
     ),
     HouseRule(
-        "restock", _("Restock"), _("A new Deck also takes all but the four newest cards of the Black Market.")
+        "restock",
+        _("Restock"),
+        _("When the Deck is reshuffled, the Black Market's older cards go back into it."),
     ),
 )
 

@@ -191,6 +191,8 @@ class SuetBoard(CardBoard):
         card = self.zones[announced(newest.number)][-1]
         if not card.in_the_air and (place.zone != STAGE.zone or self.zones[place]):
             tail, head = card.pose.rect, self.areas().get(place) or self.pose_of(place, 0, 1).rect
+            if place.seat is not None and place == lab_of(place.seat):
+                head = self.layout.labs[place.seat].portrait.move(14, 16)
             if place.zone == STAGE.zone:
                 start, end = (tail.centerx, tail.y + 4), (head.x + 40, head.y + 10)
             else:

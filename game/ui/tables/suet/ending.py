@@ -22,8 +22,6 @@ def ending(cast: Cast, view: SuetView) -> Ending:
         device = view.pack.geniuses[view.geniuses[seat]].device
         return _("{device}: {count} of 4 working").format(device=device, count=view.labs[seat].working)
 
-    title = cast.says(
-        winner, _("You switch on {device}!"), _("{who} switches on {device}!"), device=genius.device
-    )
+    title = cast.says(winner, _("{who} {win|wins}, and {switch|switches} on {device}!"), device=genius.device)
     seats = sorted(range(view.players), key=lambda seat: -view.labs[seat].working)
     return Ending(title.text, genius.victory, [(seat, result(seat)) for seat in seats], draw_device)

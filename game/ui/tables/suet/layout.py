@@ -16,6 +16,7 @@ from game.ui.widgets.sprite import Pose
 
 STAGE = Place("announced")
 """The middle of the table, where announced cards pile up."""
+MARKET_SIGN = Place("market-sign")
 
 _RIVALS_HEIGHT, _OWN_HEIGHT, _OWN_WIDTH = 160, 244, 476
 
@@ -55,7 +56,8 @@ class Layout:
 
         labs = {lab_of(seat): lab.panel for seat, lab in self.labs.items()}
         piles = {DECK: self.deck, DISCARDS: self.discards, MARKET: self.market, STAGE: self.stage}
-        self.areas = labs | piles | {hand_of(near): plan.hand}
+        sign = FRect(self.market.topleft, (self.market.w, 46))
+        self.areas = labs | piles | {MARKET_SIGN: sign, hand_of(near): plan.hand}
 
     def pose_of(self, place: Place, index: int, count: int) -> Pose:
         if place.seat is None:
@@ -106,7 +108,7 @@ def _own(panel: FRect, hand: FRect) -> LabLayout:
         portrait=FRect(panel.x + 12, panel.y + 8, 62, 62),
         label=FRect(panel.x + 84, panel.y + 14, 250, 50),
         slots=_slots(panel.x + 11, panel.y + 84, 84, 6),
-        hand=hand.inflate(-16, 0),
+        hand=hand.inflate(-20, 0),
         hand_card_width=FULL_WIDTH,
     )
 

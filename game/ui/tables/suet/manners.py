@@ -10,7 +10,7 @@ from game.rules.suet.pieces import AtAnnouncement
 from game.rules.suet.view import SuetView
 from game.ui.tables.kit import Manners, Round
 
-BEAT = 1.7
+BEAT = 2.0
 BEAT_AS_A_TURN_ENDS = 0.7
 
 _RANDOM_PICKS = {Verb.STEAL_CARD, Verb.DISCARD_RANDOM}

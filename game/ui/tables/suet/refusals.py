@@ -10,11 +10,12 @@ from game.rules.suet.pack import Aim, Component, Enhancement, Instant, Power, Se
 from game.rules.suet.pieces import MARKET
 from game.rules.suet.turn import TakePlay
 from game.rules.suet.view import SuetView
-from game.ui.tables.suet.layout import lab_of
+from game.ui.tables.suet.layout import MARKET_SIGN, STAGE, lab_of
 
 
 def refusal(view: SuetView, card: Card, source: Place, place: Place | None) -> str:
     seat, design, question = view.seat, view.pack.designs[card], view.question
+    place = MARKET if place == MARKET_SIGN else place
     if source.zone != HAND_ZONE:
         return _("Drop it on the Setback to block that.")
     if not view.moves or seat is None:
@@ -47,8 +48,12 @@ def refusal(view: SuetView, card: Card, source: Place, place: Place | None) -> s
 
 def _of_component(view: SuetView, seat: int, card: Card, place: Place | None) -> str:
     if place == MARKET:
-        return _("You have no play left this turn.")
-    if place != lab_of(seat):
+        return (
+            _("Drop it right on the Component that you want.")
+            if view.plays
+            else _("You have no play left this turn.")
+        )
+    if place not in (lab_of(seat), STAGE):
         return _("Build it in your own Lab, or trade it at the Black Market.")
     if not view.labs[seat].has_room(view.pack.colour_of(card)):
         return _("Your Lab already has a working Component of that colour.")

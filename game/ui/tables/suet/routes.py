@@ -37,7 +37,7 @@ from game.rules.suet.plays import LARGEST_HAND_THAT_PASSES
 from game.rules.suet.view import SuetView
 from game.ui.tables.cast import Cast
 from game.ui.tables.routes import Button, Hop, InPile, OnArea, OnCard, Route, click, drag
-from game.ui.tables.suet.layout import STAGE, lab_of
+from game.ui.tables.suet.layout import MARKET_SIGN, STAGE, lab_of
 from game.ui.tables.suet.names import name_of
 
 _PASS_SLOT, _END_TURN_SLOT = 0, 1
@@ -64,9 +64,11 @@ class _Planner:
             case Build():
                 yield from self._build(move)
             case Buy(give, take):
+                trade = _("Trade it for the {card}").format(card=name_of(self.view.pack, take))
+                yield drag(move, self._held(give), Hop(OnCard(MARKET, take), trade))
                 pick = Hop(InPile(MARKET, take), self._use_of(take), self._trade_prompt(give))
                 yield drag(
-                    move, self._held(give), Hop(OnArea(MARKET), _("Trade it at the Black Market")), pick
+                    move, self._held(give), Hop(OnArea(MARKET_SIGN), _("Spread out the Black Market")), pick
                 )
             case Discard():
                 yield from self._discard(move)
@@ -134,7 +136,7 @@ class _Planner:
         return _("Play {card} on {whom}").format(card=name, whom=self.cast.whom(seat))
 
     def _build(self, build: Build) -> Iterator[Route]:
-        lab, rest = OnArea(lab_of(self.seat)), self._payment(build.pay)
+        rest = self._payment(build.pay)
         other = Build(build.card, build.cheat, build.pay, not build.free)
         if other in self.view.moves:
             # The free Build is simply better, unless a play would then be owed that can't be passed.
@@ -144,19 +146,16 @@ class _Planner:
                 rest += (Hop(how, ask=_("Use the free Build, and still make a play?")),)
             elif not build.free:
                 return
-        if build.cheat is None:
-            yield drag(build, self._held(build.card), Hop(lab, _("Build it in your Lab")), *rest)
-            return
-        cheat, component = self._held(build.cheat), self._held(build.card)
-        yield drag(
-            build,
-            component,
-            Hop(lab, _("Build it, using up a Cheat")),
-            Hop(cheat, ask=_("Pick the Cheat.")),
-            *rest,
-        )
-        which = Hop(component, ask=_("Pick the Component to cheat with."))
-        yield drag(build, cheat, Hop(lab, _("Cheat: build a rival's Component")), which, *rest)
+        component = self._held(build.card)
+        for site in OnArea(lab_of(self.seat)), OnArea(STAGE):
+            if build.cheat is None:
+                yield drag(build, component, Hop(site, _("Build it in your Lab")), *rest)
+                continue
+            cheat = self._held(build.cheat)
+            which_cheat = Hop(cheat, ask=_("Pick the Cheat."))
+            yield drag(build, component, Hop(site, _("Build it, using up a Cheat")), which_cheat, *rest)
+            which_part = Hop(component, ask=_("Pick the Component to cheat with."))
+            yield drag(build, cheat, Hop(site, _("Cheat: build a rival's Component")), which_part, *rest)
 
     def _discard(self, discard: Discard) -> Iterator[Route]:
         """Where the same drop could also buy or take a card, discarding becomes a button."""
@@ -168,7 +167,9 @@ class _Planner:
             for move in view.moves
         ) and (view.pack.trick(card).aim is Aim.DISCARDED_CARD)
         label = _("Discard it: Components go to the Black Market") if is_component else _("Discard it")
-        for place, is_shared in [(DISCARDS, salvages), (MARKET, buys)][: 1 + is_component]:
+        for place, is_shared in [(DISCARDS, salvages), (MARKET_SIGN if buys else MARKET, buys)][
+            : 1 + is_component
+        ]:
             ask = self._trade_prompt(card) if buys else _("Pick the card to take.")
             confirm = [Hop(Button(_("Just discard it"), 2), ask=ask)] if is_shared else []
             yield drag(discard, self._held(card), Hop(OnArea(place), label), *confirm)
@@ -202,5 +203,5 @@ class _Planner:
         if not view.pack.is_component(card):
             return ""
         if not view.labs[self.seat].has_room(view.pack.colour_of(card)):
-            return _("Colour built")
-        return _("You need this!") if view.may_build(self.seat, card) else _("Needs a Cheat")
+            return _("You have this colour")
+        return _("Fits your Lab") if view.may_build(self.seat, card) else _("Needs a Cheat")

@@ -53,7 +53,7 @@ def paint_lab(canvas: Canvas, layout: Layout, scene: LabScene) -> None:
         status, ink = _("One part from winning!"), GOLD
     else:
         progress = _("{count} of 4 working").format(count=count)
-        status, ink = " · ".join(filter(None, [scene.cast.role(scene.seat), progress])), MIST
+        status, ink = scene.cast.status(scene.seat, progress, _("Your Lab")), MIST
     canvas.text(
         status, (label.x + 2, label.bottom - 10), narrow(16 if label.h > 44 else 14, ink), "midleft", label.w
     )
@@ -104,7 +104,7 @@ def paint_piles(canvas: Canvas, layout: Layout, counts: Mapping[Place, int]) -> 
     canvas.icon("incognito", (market.x + 26, market.y + 23), 25, GOLD)
     canvas.text(_("Black Market"), (market.x + 44, market.y + 24), heading(20, GOLD), "midleft")
     if count:
-        hint = _("Drag a Component here to trade it for one of these.")
+        hint = _("Drop a Component on the one that you want instead.")
         canvas.text(hint, (market.centerx, market.bottom - 20), aside(15, MIST), width=market.w - 20)
         style = strong(14, WHITE if canvas.hovers(MARKET) else MIST)
         canvas.text(
@@ -122,10 +122,11 @@ def paint_device(canvas: Canvas, stage: FRect, scene: LabScene) -> None:
     canvas.image(art.device(scene.genius.device_picture, scene.working, canvas.pixels(side)), picture.center)
     x, width = (picture.right + stage.right) / 2, stage.right - picture.right - 12
     name, style = scene.genius.device, heading(24, GOLD)
-    top = stage.centery - canvas.height_of(name, style, width) / 2
-    building = _("You are building") if scene.seat == scene.cast.you else _("Under construction")
+    top = stage.centery - 12 - canvas.height_of(name, style, width) / 2
+    building = _("Your device") if scene.seat == scene.cast.you else _("Their device")
     canvas.text(building, (x, top - 12), aside(16, MIST), width=width)
     bottom = canvas.paragraph(name, (x, top), style, width)
     canvas.text(
-        _("{count} of 4 parts").format(count=len(scene.working)), (x, bottom + 14), strong(15), width=width
+        _("{count} of 4 working").format(count=len(scene.working)), (x, bottom + 14), strong(15), width=width
     )
+    canvas.text(_("All four win the game."), (x, bottom + 36), aside(15, MIST), width=width)

@@ -12,12 +12,13 @@ from game.rules.suet.events import Looked
 from game.rules.suet.moves import Build, FreeRepair, Pass, Play
 from game.rules.suet.pack import Verb
 from game.rules.suet.pieces import AtAnnouncement
+from game.rules.suet.turn import TakePlay
 from game.rules.suet.view import SuetView
 from game.ui.tables.cast import Cast
 from game.ui.tables.kit import Prompt, Showing, Voice
 from game.ui.tables.suet.names import name_of
 from game.ui.tables.suet.refusals import refusal
-from game.ui.tables.suet.story import Storyteller
+from game.ui.tables.suet.story import SuetStory
 from game.ui.widgets.log import Line
 
 
@@ -25,10 +26,10 @@ class SuetVoice(Voice):
     def __init__(self, cast: Cast, view: SuetView) -> None:
         super().__init__(cast, view)
         self._pack = view.pack
-        self._storyteller = Storyteller(cast, view.pack)
+        self._story = SuetStory(cast, view.pack)
 
     def story(self, events: Sequence[Event]) -> list[Line | None]:
-        return self._storyteller.lines(events)
+        return self._story.lines(events)
 
     def refusal(self, view: SuetView, card: Card, source: Place, destination: Place | None) -> str:
         return refusal(view, card, source, destination)
@@ -42,11 +43,11 @@ class SuetVoice(Voice):
     def prompt(self, view: SuetView, asked: bool) -> Prompt:
         question = view.question
         if question is None:
-            return Prompt(self.cast.says(view.winners[0], _("You win!"), _("{who} wins!")).text)
+            return Prompt(self.cast.says(view.winners[0], _("{who} {win|wins}!")).text)
         if isinstance(question, Answer):
             return self._in_a_round(view, asked)
         if not asked:
-            return Prompt(self.cast.says(question.seat, _("Your move."), _("{who} is plotting…")).text)
+            return Prompt(self.cast.says(question.seat, _waiting_for(view)).text)
         match question:
             case DiscardToLimit(seat):
                 over = len(view.hand) - view.hand_limit(seat)
@@ -102,9 +103,9 @@ class SuetVoice(Voice):
 
     def _in_a_round(self, view: SuetView, asked: bool) -> Prompt:
         if view.pending:
-            headline = self._storyteller.announcing(view.pending[-1]).text
+            headline = self._story.announcing(view.pending[-1]).text
         else:
-            headline = self.cast.says(view.turn, _("Your turn is ending."), _("{who}'s turn is ending.")).text
+            headline = self.cast.says(view.turn, _("{whose} turn is ending.")).text
         plays = [move for move in view.moves if isinstance(move, Play)]
         if not asked:
             return Prompt(headline, _("Anyone may answer with an Instant Action."))
@@ -124,9 +125,9 @@ class SuetVoice(Voice):
             extra = ""
         if view.play_owed:
             how = (
-                _("Drag a card to build it, play it, trade it at the Black Market or discard it. Or pass.")
+                _("Drag a card to your Lab, a rival, the Black Market or the Discard Pile. Or pass.")
                 if Pass() in view.moves
-                else _("Drag a card to build it, play it, trade it at the Black Market or discard it.")
+                else _("Drag a card to your Lab, a rival, the Black Market or the Discard Pile.")
             )
             return Prompt(_("Make your play."), extra or how)
         if view.plays:
@@ -137,3 +138,12 @@ class SuetVoice(Voice):
             _("You have no play left."),
             extra or (_("Instant Actions are still free to play.") if holds_instant else ""),
         )
+
+
+def _waiting_for(view: SuetView) -> str:
+    """What anyone can see is holding the game up."""
+    if isinstance(view.question, DiscardToLimit):
+        return _("{who} must discard down to the Maximum Hand.")
+    if isinstance(view.question, TakePlay) and not view.plays:
+        return _("{who} {have|has} no play left, and may end the turn.")
+    return _("{who} {are|is} plotting…")
