@@ -88,6 +88,13 @@ class SuetBoard(CardBoard):
         pile = self._pile_in_the_middle()
         return self.layout.announced_pose(pile.index(place), len(pile), is_under=index + 1 < count)
 
+    def pose_above(self, place: Place, index: int) -> Pose | None:
+        above = super().pose_above(place, index)
+        if above or place.zone != STAGE.zone:
+            return above
+        pile = self._pile_in_the_middle()
+        return next((self.pose_of(later, 0, 1) for later in pile[pile.index(place) + 1 :]), None)
+
     def areas(self) -> dict[Place, FRect]:
         return self.layout.areas
 
@@ -184,6 +191,8 @@ class SuetBoard(CardBoard):
         card = self.zones[announced(newest.number)][-1]
         if not card.in_the_air and (place.zone != STAGE.zone or self.zones[place]):
             tail, head = card.pose.rect, self.areas().get(place) or self.pose_of(place, 0, 1).rect
+            if place.seat is not None and place == lab_of(place.seat):
+                head = self.layout.labs[place.seat].portrait.move(14, 16)
             if place.zone == STAGE.zone:
                 start, end = (tail.centerx, tail.y + 4), (head.x + 40, head.y + 10)
             else:

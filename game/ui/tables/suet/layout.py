@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pygame import FRect
+from pygame.math import clamp
 
 from game.art.cards import ASPECT, FULL_WIDTH
 from game.art.painter import around
@@ -15,6 +16,7 @@ from game.ui.widgets.sprite import Pose
 
 STAGE = Place("announced")
 """The middle of the table, where announced cards pile up."""
+MARKET_SIGN = Place("market-sign")
 
 _RIVALS_HEIGHT, _OWN_HEIGHT, _OWN_WIDTH = 160, 244, 476
 
@@ -54,7 +56,8 @@ class Layout:
 
         labs = {lab_of(seat): lab.panel for seat, lab in self.labs.items()}
         piles = {DECK: self.deck, DISCARDS: self.discards, MARKET: self.market, STAGE: self.stage}
-        self.areas = labs | piles | {hand_of(near): plan.hand}
+        sign = FRect(self.market.topleft, (self.market.w, 46))
+        self.areas = labs | piles | {MARKET_SIGN: sign, hand_of(near): plan.hand}
 
     def pose_of(self, place: Place, index: int, count: int) -> Pose:
         if place.seat is None:
@@ -84,8 +87,11 @@ class Layout:
 
     def announced_pose(self, rank: int, ranks: int, is_under: bool) -> Pose:
         """The `rank`th of the announcements, or the Cheat that lies under it."""
-        step = min(FULL_WIDTH - 14, (self.stage.w - FULL_WIDTH - 24) / max(1, ranks - 1))
-        x = self.stage.centerx + (rank - (ranks - 1) / 2) * step
+        room = self.stage.w - FULL_WIDTH - 24
+        step = clamp(room / max(1, ranks - 1), spreads.SMALLEST_TARGET, FULL_WIDTH - 14)
+        # Rather than get too thin to aim at, a tall pile spills over the Market.
+        newest = self.stage.centerx + min(room, step * (ranks - 1)) / 2
+        x = newest - (ranks - 1 - rank) * step
         if is_under:
             return Pose(x - 36, self.stage.centery, FULL_WIDTH, -7)
         return Pose(x, self.stage.centery, FULL_WIDTH, 3 if rank % 2 else -2)
@@ -102,7 +108,7 @@ def _own(panel: FRect, hand: FRect) -> LabLayout:
         portrait=FRect(panel.x + 12, panel.y + 8, 62, 62),
         label=FRect(panel.x + 84, panel.y + 14, 250, 50),
         slots=_slots(panel.x + 11, panel.y + 84, 84, 6),
-        hand=hand.inflate(-16, 0),
+        hand=hand.inflate(-20, 0),
         hand_card_width=FULL_WIDTH,
     )
 
@@ -126,6 +132,6 @@ def _rival(panel: FRect) -> LabLayout:
         label=FRect(core.x + 66, core.y + 10, core.w - 176, 44),
         slots=_slots(core.centerx - 161, core.y + 68, 60, 4),
         hand=FRect(core.right - 104, core.y + 9, 74, 44),
-        hand_card_width=30,
+        hand_card_width=spreads.SMALLEST_TARGET,
         device=device,
     )
