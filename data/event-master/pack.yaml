@@ -74,7 +74,7 @@ objectives:
 
 equipment:
   - {type: video, copies: 2, name: LED Wall, picture: led-wall, flavour: You will only see the dead pixel.}
-  - {type: video, copies: 2, name: Projector, picture: projector, flavour: Does anyone have the adapter?}
+  - {type: video, copies: 2, name: Projector, picture: projector, flavour: "Does anyone have the adapter?"}
   - {type: video, copies: 2, name: Camera, picture: camera, flavour: Always finds the one who yawns.}
   - {type: video, copies: 2, name: Autocue, picture: autocue, flavour: Pause for laughter. Keep pausing.}
   - {type: video, copies: 2, name: Drone, picture: drone, flavour: Last seen heading for Slovakia.}
@@ -88,7 +88,7 @@ equipment:
   - {type: light, copies: 2, name: Laser, picture: laser, flavour: No cats past this point.}
   - {type: light, copies: 2, name: Mirror Ball, picture: mirror-ball, flavour: Seven thousand years' bad luck.}
   - {type: light, copies: 2, name: PAR Can, picture: par-can, flavour: Lights the band. Heats the lunch.}
-  - {type: branding, copies: 2, name: Press Wall, picture: press-wall, flavour: Can the logo be bigger?}
+  - {type: branding, copies: 2, name: Press Wall, picture: press-wall, flavour: "Can the logo be bigger?"}
   - {type: branding, copies: 2, name: Roll-Up, picture: roll-up, flavour: Rolls up when it chooses.}
   - {type: branding, copies: 2, name: Red Carpet, picture: red-carpet, flavour: Hides forty metres of cable.}
   - {type: branding, copies: 2, name: Beach Flag, picture: beach-flag, flavour: Has never seen a beach.}

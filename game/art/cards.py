@@ -61,6 +61,8 @@ class Face:
 class Back:
     colour: str
     emblem: str
+    shade: float = 0.5
+    """How much darker it is inside the frame."""
 
 
 Side = Face | Back
@@ -88,7 +90,7 @@ def _back(back: Back, width: float, scale: float) -> Sheet:
     sheet = Sheet(width, width * ASPECT, scale)
     sheet.image(shapes.sunburst(sheet.surface.size, back.colour), sheet.rect.center)
     frame = sheet.rect.inflate(-width * 0.16, -width * 0.16)
-    sheet.box(frame, faded(darker(back.colour, 0.5), 0.55), width * 0.05, GOLD, max(0.8, width / 80))
+    sheet.box(frame, faded(darker(back.colour, back.shade), 0.55), width * 0.05, GOLD, max(0.8, width / 80))
     sheet.picture(back.emblem, sheet.rect.center, width * 0.68)
     return sheet
 

@@ -8,6 +8,7 @@ from game.art import shapes
 from game.art.cache import kept
 from game.art.painter import Sheet
 from game.art.palette import PAPER
+from game.rules.characters import Persona
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,10 @@ class Character:
     bio: str
     picture: str
     tint: str
+
+    @classmethod
+    def of(cls, game: str, persona: Persona) -> "Character":
+        return cls(persona.name, persona.bio, f"{game}/{persona.picture}", persona.tint)
 
 
 @kept(40)

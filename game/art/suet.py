@@ -6,7 +6,6 @@ from game.art import pictures
 from game.art.cache import kept
 from game.art.cards import Back, Badge, Face, FarEnd
 from game.art.palette import HOUSE
-from game.art.portraits import Character
 from game.content.words import _
 from game.rules.cards import Card
 from game.rules.suet.pack import Action, Colour, Component, Enhancement, Genius, Instant, Pack, Trick
@@ -24,10 +23,6 @@ _UNIVERSAL = Badge("earth", "#4a4560")
 
 def colour_name(colour: Colour) -> str:
     return (_("Red"), _("Blue"), _("Green"), _("Purple"))[colour]
-
-
-def character_of(genius: Genius) -> Character:
-    return Character(genius.name, genius.bio, f"suet/{genius.picture}", genius.tint)
 
 
 def face_of(pack: Pack, card: Card, turned: bool = False) -> Face:

@@ -62,7 +62,7 @@ class Pointer:
         """False if the click landed on nothing that wanted it."""
         control, carried = self.under(), self.control(self.carried)
         pressed, dragged = self.pressed, self.dragging
-        if inside_window and carried and self._just_picked_up and not dragged:
+        if inside_window and carried and not carried.click and self._just_picked_up and not dragged:
             self.pressed, self._just_picked_up = None, False  # it waits for the second click
             return True
         self.cancel()

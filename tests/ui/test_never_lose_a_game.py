@@ -105,7 +105,7 @@ def test_tm20_a_new_game_never_replaces_an_unfinished_one(window, game):
     before = path.read_bytes()
     driver = window()
     driver.click(rulebook(game).title)
-    driver.click("Deal")
+    driver.click("Start")
     assert driver.screen["scene"] == "table"
     assert path.read_bytes() == before
     assert len(list(saves_folder().iterdir())) == 2

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 # On the shelf, but not playable until they are in the registry.
-_ANNOUNCED = {"event-master": "Event Master", "bad-guys": "Bad Guys"}
+_ANNOUNCED = {"bad-guys": "Bad Guys"}
 _BOX_SPACING = 370
 
 

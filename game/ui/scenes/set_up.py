@@ -22,6 +22,7 @@ from game.ui.scenes.help import HelpScene
 from game.ui.scenes.table import TableScene
 from game.ui.tables import kit_for
 from game.ui.tables.cast import kind_name
+from game.ui.tables.kit import HouseRule
 from game.ui.widgets.buttons import arrows, button, stepper, switch
 from game.ui.widgets.panels import cloth, panel
 from game.ui.widgets.text_field import TextField
@@ -47,7 +48,7 @@ class SetUpScene(Scene):
         self._kinds = [HUMAN, *bot_kinds(game)]
         self._seats = [_Seat(HUMAN, 0), _Seat("easy", 1), _Seat("easy", 2)]
         self._starter: _Seat | None = None
-        self._house_rules: set[str] = set()
+        self._choices = dict.fromkeys(self._kit.house_rules, 0)
         self._typing: _Seat | None = None
 
     def handle(self, event: pygame.Event) -> None:
@@ -88,9 +89,9 @@ class SetUpScene(Scene):
 
         y = area.bottom - 58
         button(canvas, FRect(area.x, y, 180, 54), _("Back"), self.app.pop, theme=theme)
-        show_help = lambda: self.app.push(HelpScene(self.app, self._kit))  # noqa: E731
+        show_help = partial(self.app.push, HelpScene(self.app, self._kit))
         button(canvas, FRect(area.x + 196, y, 200, 54), _("How to play"), show_help, theme=theme)
-        button(canvas, FRect(area.right - 292, y, 292, 54), _("Deal"), self._deal, primary=True)
+        button(canvas, FRect(area.right - 292, y, 292, 54), _("Start"), self._start, primary=True)
 
     def _draw_seat(self, canvas: Canvas, rect: FRect, index: int) -> None:
         seat, theme = self._seats[index], self._kit.theme
@@ -128,18 +129,27 @@ class SetUpScene(Scene):
 
     def _draw_rules(self, canvas: Canvas, rect: FRect) -> None:
         panel(canvas, rect, self._kit.theme)
-        canvas.text(_("Who starts"), (rect.x + 16, rect.y + 22), heading(18, GOLD), "midleft")
-        starter = self._name_of(self._starter) if self._starter else self._kit.chance_starts
+        canvas.text(self._kit.opener.label, (rect.x + 16, rect.y + 22), heading(18, GOLD), "midleft")
+        starter = self._name_of(self._starter) if self._starter else self._kit.opener.by_chance
         stepper(
-            canvas, FRect(rect.x + 14, rect.y + 42, 264, 42), _("Who starts"), starter, self._step_starter
+            canvas,
+            FRect(rect.x + 14, rect.y + 42, 264, 42),
+            self._kit.opener.label,
+            starter,
+            self._step_starter,
         )
         if not self._starter:
             canvas.text(_("Chance decides."), (rect.x + 146, rect.y + 101), plain(14, MIST))
         x = rect.x + 322
         canvas.text(_("House rules"), (x, rect.y + 22), heading(18, GOLD), "midleft")
         for index, rule in enumerate(self._kit.house_rules):
-            area, flip = FRect(x + index * 444, rect.y + 44, 420, 66), partial(self._flip_rule, rule.option)
-            switch(canvas, area, rule.label, rule.explanation, rule.option in self._house_rules, flip)
+            area, choice = FRect(x + index * 444, rect.y + 44, 420, 66), self._choices[rule]
+            step = partial(self._step_rule, rule)
+            if rule.values:
+                stepper(canvas, FRect(area.x, area.y - 2, 264, 42), rule.label, rule.values[choice][1], step)
+                canvas.paragraph(rule.explanation, (area.x + 284, area.y), plain(15, MIST), 560, "topleft")
+            else:
+                switch(canvas, area, rule.label, rule.explanation, bool(choice), partial(step, 1))
 
     def _name_of(self, seat: _Seat) -> str:
         return seat.name.text.strip() or self._characters[seat.character].name
@@ -171,17 +181,21 @@ class SetUpScene(Scene):
         choices = [None, *self._seats]
         self._starter = choices[(choices.index(self._starter) + step) % len(choices)]
 
-    def _flip_rule(self, option: str) -> None:
-        self._house_rules ^= {option}
+    def _step_rule(self, rule: HouseRule, step: int) -> None:
+        self._choices[rule] = (self._choices[rule] + step) % len(_values_of(rule))
 
-    def _deal(self) -> None:
-        options = dict.fromkeys(sorted(self._house_rules), "on")
+    def _start(self) -> None:
+        options = {rule.option: _values_of(rule)[choice] for rule, choice in self._choices.items() if choice}
         options[self._kit.characters_option] = ",".join(
             self._characters[seat.character].name for seat in self._seats
         )
         if self._starter:
-            options["first"] = str(self._seats.index(self._starter) + 1)
+            options[self._kit.opener.option] = str(self._seats.index(self._starter) + 1)
         players = [Player(seat.kind, seat.name.text.strip()) for seat in self._seats]
         match = Match.begin(plan_match(self._book.id, players, options=options))
         self.app.pop()
         self.app.push(TableScene(self.app, match))
+
+
+def _values_of(rule: HouseRule) -> list[str]:
+    return [value for value, _name in rule.values] or ["off", "on"]

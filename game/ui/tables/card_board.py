@@ -1,85 +1,35 @@
-"""A board made of cards in places: it moves them as events say, and lets the player handle them."""
+"""A card game's board: it draws the cards, and lets the player pick them up and put them down."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
 
 from pygame import FRect, Vector2
-from pygame.typing import Point
 
-from game.art.cards import Back, Face, Side
-from game.art.palette import GOLD, GREEN, Theme, faded
-from game.core import Event, Viewer
-from game.rules.cards import Card, Gathered, Moved, Place, Shuffled
-from game.rules.hands import DECK, HAND_ZONE, CardView, hand_of
-from game.ui.canvas import DESIGN_SIZE, Canvas
+from game.art.cards import Back, Face
+from game.art.palette import GOLD, GREEN
+from game.rules.cards import Place
+from game.rules.hands import HAND_ZONE, hand_of
+from game.ui.canvas import Canvas
 from game.ui.controls import Carry, Control, Drop
 from game.ui.pointer import Pointer
-from game.ui.tables.board import Board, Hands
-from game.ui.tables.cast import Cast
+from game.ui.tables.board import Hands
+from game.ui.tables.card_zones import SHIFT_SECONDS, CardZones
 from game.ui.tables.routes import Chooser, OnArea, OnCard, Spot
-from game.ui.widgets import spreads
-from game.ui.widgets.callouts import Callout
-from game.ui.widgets.sprite import MOVE_SECONDS, SHUFFLE_SECONDS, Pose, Sprite, Tween
+from game.ui.widgets.drops import light_drops
+from game.ui.widgets.sprite import Pose, Sprite
 
-_SHIFT_SECONDS, _LIFT_SECONDS = 0.3, 0.11
+_LIFT_SECONDS = 0.11
 _CARRIED_WIDTH = 92
 _SHOWN_IN_A_HEAP = 4
 
 
-class Laid(NamedTuple):
-    card: Card | None
-    turned: bool = False
-
-
-class CardBoard(Board):
-    theme: Theme
-    heaps: tuple[Place, ...] = ()
-    """Face-up piles of which only the top shows."""
+class CardBoard(CardZones):
     browsable: tuple[Place, ...] = ()
-
-    def __init__(self, cast: Cast, view: CardView) -> None:
-        self.cast = cast
-        self.viewer: Viewer = view.seat
-        self.near = 0
-        self.screen = FRect((0, 0), DESIGN_SIZE)
-        self.zones: dict[Place, list[Sprite]] = defaultdict(list)
-        self._travellers: set[Sprite] = set()
-        self._callouts: list[Callout] = []
-        self._raised: Sprite | None = None
-        self._dragged: Sprite | None = None
-        self._in_hand: Sprite | None = None
-        """The very copy that the player last used, so that it is the one to move."""
-        self._has_been_drawn = False
-        self.lay_out()
-        self.show(view)
 
     # What each game says for itself
 
-    def lay_out(self) -> None:
-        """Work out where things go, for `screen` and `near`."""
-        raise NotImplementedError
-
-    def laid_cards(self, view: Any) -> dict[Place, list[Laid]]:
-        """Everything but the deck and the hands."""
-        raise NotImplementedError
-
-    def pose_of(self, place: Place, index: int, count: int) -> Pose:
-        raise NotImplementedError
-
     def areas(self) -> dict[Place, FRect]:
         """The places that a card can be dropped on as a whole."""
-        raise NotImplementedError
-
-    def faces_of(self, card: Card, turned: bool) -> tuple[Face, ...]:
-        """The card's face, then any others that its zoom should show."""
-        raise NotImplementedError
-
-    def back_of(self, place: Place) -> Back:
-        raise NotImplementedError
-
-    def name_of(self, place: Place) -> str:
         raise NotImplementedError
 
     def paint_table(self, canvas: Canvas, hands: Hands) -> None:
@@ -101,126 +51,16 @@ class CardBoard(Board):
     def glow_of(self, place: Place, sprite: Sprite) -> str | None:
         return None
 
-    def pause_after(self, event: Moved) -> float:
-        return MOVE_SECONDS
-
     def is_playable(self, card: OnCard, chooser: Chooser) -> bool:
         return bool(chooser.drops(card))
 
-    # Following the game
+    def can_be_lifted(self, place: Place) -> bool:
+        """Even when it has nowhere to go, so that the player can be told why."""
+        return place == hand_of(self.near)
 
-    @property
-    def travelling(self) -> bool:
-        return any(sprite.moving for sprite in self._travellers)
-
-    @property
-    def moving(self) -> bool:
-        return bool(self._callouts) or any(sprite.moving for _, sprite in self._sprites())
-
-    def show(self, view: Any) -> None:
-        hiding = view.seat != self.viewer and view.seat is None
-        self.viewer = view.seat
-        wanted = self.laid_cards(view) | {DECK: [Laid(None)] * view.deck_size}
-        for seat, (cards, size) in enumerate(zip(view.known_hands(), view.hand_sizes, strict=True)):
-            wanted[hand_of(seat)] = [Laid(None)] * (size - len(cards)) + [Laid(card) for card in cards]
-        for place in {*wanted, *self.zones}:
-            self._refill(place, wanted.get(place, []))
-        self._dress(at_once=hiding)  # a secret must not linger through a flip
-        self.arrange()
-
-    def face(self, seat: int) -> None:
-        if seat != self.near:
-            self.near = seat
-            self.lay_out()
-            self._dress(at_once=True)
-            for sprite, pose in self._resting_poses():
-                if self._has_been_drawn:
-                    sprite.fly(pose)
-                else:
-                    sprite.shift(pose, 0)
-
-    def animate(self, event: Event) -> float:
-        match event:
-            case Moved():
-                sprite = self._find(event.source, event.card)
-                sprite.card = event.card
-                self.send(sprite, event.source, event.destination)
-                return self.pause_after(event)
-            case Gathered(source, destination, count):
-                for sprite in self.zones[source][:count]:
-                    self.send(sprite, source, destination)
-                return MOVE_SECONDS
-            case Shuffled(place):
-                for index, sprite in enumerate(self.zones[place][-8:]):
-                    sprite.riffle((-1) ** index * (5 + 1.5 * index))
-                return SHUFFLE_SECONDS
-        return 0
-
-    def send(self, sprite: Sprite, source: Place, destination: Place) -> None:
-        self.zones[source].remove(sprite)
-        pile = self.zones[destination]
-        pile.append(sprite)
-        if destination == DECK:
-            sprite.card = None
-        if sprite is self._in_hand:
-            self._in_hand = None
-        self._raised = None if sprite is self._raised else self._raised
-        sprite.flip_to(self.side_of(sprite, destination))
-        sprite.fly(self.pose_of(destination, len(pile) - 1, len(pile)))
-        self._travellers.add(sprite)
-        self.arrange()
-
-    def call_out(self, text: str, at: Point, colour: str = GOLD, seconds: float = 1.1) -> None:
-        self._callouts.append(Callout(text, at, Tween(seconds), colour))
-
-    def side_of(self, sprite: Sprite, place: Place) -> Side:
-        # In the near hand, even a card that everyone knows of would look like a leaked secret.
-        veiled = place == hand_of(self.near) and self.viewer != self.near
-        if sprite.card is None or veiled:
-            return self.back_of(place)
-        return self.faces_of(sprite.card, sprite.turned)[0]
-
-    def arrange(self, seconds: float = _SHIFT_SECONDS) -> None:
-        for sprite, pose in self._resting_poses():
-            sprite.shift(pose, seconds)
-
-    def _resting_poses(self) -> Iterator[tuple[Sprite, Pose]]:
-        for place, pile in self.zones.items():
-            for index, sprite in enumerate(pile):
-                pose = self.pose_of(place, index, len(pile))
-                if sprite is self._raised and place.zone == HAND_ZONE:
-                    pose = spreads.lifted(pose, self.screen)
-                if sprite is not self._dragged:
-                    yield sprite, pose
-
-    def pile(self, place: Place) -> tuple[str, list[tuple[Card, tuple[Face, ...]]]]:
-        cards = [sprite.card for sprite in self.zones[place] if sprite.card is not None]
-        if place in self.heaps:
-            cards.reverse()
-        return self.name_of(place), [(card, self.faces_of(card, False)) for card in cards]
-
-    def _sprites(self) -> Iterator[tuple[Place, Sprite]]:
-        return ((place, sprite) for place, pile in self.zones.items() for sprite in pile)
-
-    def _find(self, place: Place, card: Card | None) -> Sprite:
-        """The sprite that a card leaving this place most plausibly is."""
-        pile = self.zones[place][::-1]
-        return min(
-            pile, key=lambda each: (each.card != card, each.card is not None, each is not self._in_hand)
-        )
-
-    def _refill(self, place: Place, wanted: list[Laid]) -> None:
-        pile = self.zones[place]
-        if place.zone == HAND_ZONE and Counter(Laid(sprite.card) for sprite in pile) == Counter(wanted):
-            return  # the player's own order of copies stands
-        del pile[len(wanted) :]
-        pile += [Sprite(None, False, self.back_of(place)) for _ in wanted[len(pile) :]]
-        for sprite, laid in zip(pile, wanted, strict=True):
-            sprite.card, sprite.turned = laid
-
-    def _dress(self, at_once: bool) -> None:
-        for place, sprite in self._sprites():
-            sprite.flip_to(self.side_of(sprite, place), at_once or sprite.target is None)
+    def companions(self, place: Place) -> tuple[Face, ...]:
+        """Cards that belong with the one here, and so join its zoom."""
+        return ()
 
     # The player's hands
 
@@ -233,7 +73,7 @@ class CardBoard(Board):
         if (raised, dragged) != (self._raised, self._dragged):
             let_go = self._dragged is not None and dragged is None
             self._raised, self._dragged = raised, dragged
-            self.arrange(_SHIFT_SECONDS if let_go else _LIFT_SECONDS)
+            self.arrange(SHIFT_SECONDS if let_go else _LIFT_SECONDS)
         if dragged:
             # Small, and hanging below the pointer, so that it doesn't hide where it is going.
             dragged.follow(
@@ -253,14 +93,17 @@ class CardBoard(Board):
             self.arrange(0)
         self._has_been_drawn = True
         self.paint_table(canvas, hands)
-        self._add_area_controls(canvas, hands)
+        for place in self.browsable:
+            canvas.add(
+                Control(place, self.name_of(place), self.areas()[place], _browsing(canvas, hands, place))
+            )
         for place in sorted(self.zones, key=self.depth_of):
             for index, sprite in self._in_sight(place):
                 self._add_control(canvas, hands, place, index)
                 if not self._is_overhead(sprite):
                     sprite.draw(canvas, self._glow(canvas, hands, place, sprite))
         self.paint_marks(canvas)
-        self._light_drops(canvas)
+        light_drops(canvas)
 
     def draw_overhead(self, canvas: Canvas, hands: Hands) -> None:
         aloft = [(place, sprite) for place in self.zones for _, sprite in self._in_sight(place)]
@@ -288,8 +131,11 @@ class CardBoard(Board):
     def _rect_of(self, place: Place, index: int) -> FRect:
         """The part of a card that the next one doesn't cover, where it lies when left alone."""
         rect, above = self.pose_of(place, index, len(self.zones[place])).rect, self.pose_above(place, index)
-        if above and (step := above.rect.x - rect.x) > 1:
+        step = above.rect.x - rect.x if above else 0
+        if step > 1:
             rect.w = min(rect.w, step)
+        elif above and abs(step) < 1 and (peek := rect.bottom - above.rect.bottom) > 12:
+            rect = FRect(rect.x, above.rect.bottom, rect.w, peek)
         return rect
 
     def rect_of_spot(self, spot: Spot) -> FRect:
@@ -307,36 +153,32 @@ class CardBoard(Board):
         index = pile.index(self._find(spot.place, spot.card))
         return self.pose_above(spot.place, index) != self.pose_of(spot.place, index, len(pile))
 
-    def _add_area_controls(self, canvas: Canvas, hands: Hands) -> None:
-        areas = self.areas()
-        for place in self.browsable:
-            canvas.add(Control(place, self.name_of(place), areas[place], _browsing(canvas, hands, place)))
-        for hop in hands.chooser.clicks:
-            if isinstance(hop.spot, OnArea):
-                rect = areas[hop.spot.place]
-                canvas.halo(rect, GREEN, 12)
-                canvas.add(
-                    Control(hop.spot, hop.label, rect, partial(hands.chooser.choose, hop.spot), forward=True)
-                )
-
     def _add_control(self, canvas: Canvas, hands: Hands, place: Place, index: int) -> None:
-        sprite, chooser = self.zones[place][index], hands.chooser
-        if sprite.card is None or isinstance(sprite.side, Back):
+        pile, chooser = self.zones[place], hands.chooser
+        sprite, spot = pile[index], self._spot_of(place, pile[index])
+        if spot is None:
             return
-        spot, faces = OnCard(place, sprite.card), self.faces_of(sprite.card, sprite.turned)
+        drops, is_next = self._drops(sprite, spot, chooser), self._is_next_click(sprite, spot, chooser)
+        if spot.card is None and not (drops or is_next):
+            return
         in_own_hand = place == hand_of(self.near)
-        rect, drops = self._rect_of(place, index), self._drops(sprite, spot, chooser)
-        click: Callable[[], None] | None = None
+        click: Callable[[], None] | None = partial(self._use, sprite, chooser, spot) if is_next else None
         carry = None
-        if forward := self._is_next_click(sprite, spot, chooser):
-            click = partial(self._use, sprite, chooser, spot)
-        elif drops or (in_own_hand and not chooser.chosen):
+        if drops or (self.can_be_lifted(place) and not chooser.chosen and not is_next):
             carry = Carry(drops, hands.pick_up, partial(self._miss, hands, spot))
-        elif place in self.browsable or (place.zone == HAND_ZONE and not in_own_hand):
+        elif not is_next and (place in self.browsable or (place.zone == HAND_ZONE and not in_own_hand)):
             click = _browsing(canvas, hands, place)
+        faces = () if spot.card is None else self.faces_of(spot.card, sprite.turned) + self.companions(place)
+        label = faces[0].label if faces else self.name_of(place)
         zoom = faces[1:] if in_own_hand else faces  # a hand card grows large by itself
-        avoid = sprite.target.rect if sprite.target else None
-        canvas.add(Control(sprite, faces[0].label, rect, click, carry, zoom, avoid, forward or bool(drops)))
+        rect, avoid = self._rect_of(place, index), sprite.target.rect if sprite.target else None
+        canvas.add(Control(sprite, label, rect, click, carry, zoom, avoid, is_next or bool(drops)))
+
+    def _spot_of(self, place: Place, sprite: Sprite) -> OnCard | None:
+        """Of face-down cards, only the top one can be pointed at."""
+        if isinstance(sprite.side, Back):
+            return OnCard(place, None) if sprite is self.zones[place][-1] else None
+        return OnCard(place, sprite.card)
 
     def _is_next_click(self, sprite: Sprite, spot: OnCard, chooser: Chooser) -> bool:
         return not self._is_being_played(sprite, chooser) and any(hop.spot == spot for hop in chooser.clicks)
@@ -363,7 +205,7 @@ class CardBoard(Board):
             if rect.collidepoint(at)
         ]
         place = min(under)[2] if under else None
-        if place != spot.place:  # putting a card back needs no excuse
+        if place != spot.place and spot.card is not None:  # putting a card back needs no excuse
             hands.refuse(spot.card, spot.place, place)
 
     def _glow(self, canvas: Canvas, hands: Hands, place: Place, sprite: Sprite) -> str | None:
@@ -371,25 +213,11 @@ class CardBoard(Board):
         chooser = hands.chooser
         if sprite is canvas.pointer.carried or self._is_being_played(sprite, chooser):
             return GOLD
-        if sprite.card is not None and canvas.pointer.carried is None:
-            spot = OnCard(place, sprite.card)
-            if self._is_next_click(sprite, spot, chooser) or (
-                not chooser.chosen and self.is_playable(spot, chooser)
-            ):
+        if canvas.pointer.carried is None and (spot := self._spot_of(place, sprite)):
+            is_playable = not chooser.chosen and self.is_playable(spot, chooser)
+            if is_playable or self._is_next_click(sprite, spot, chooser):
                 return GREEN
         return self.glow_of(place, sprite)
-
-    def _light_drops(self, canvas: Canvas) -> None:
-        """TM02"""
-        pointer = canvas.pointer
-        carry = next((each.carry for each in canvas.controls if each.key is pointer.carried), None)
-        if carry:
-            aimed_at = carry.drop_at(pointer.at)
-            for drop in carry.drops:
-                colour = GOLD if drop is aimed_at else GREEN
-                canvas.box(
-                    drop.rect.inflate(6, 6), faded(colour, 0.2 if drop is aimed_at else 0.08), 12, colour, 3.5
-                )
 
 
 def _browsing(canvas: Canvas, hands: Hands, place: Place) -> Callable[[], None] | None:

@@ -51,6 +51,10 @@ class Cast:
             template = (_("You") if opener == "{who}" else _("Your")) + template.removeprefix(opener)
         return sentence(template, self.characters[seat].tint, who=who, whose=whose, **blanks)
 
+    def asks(self, seat: int, request: str) -> str:
+        """A question without secrets may be put while nobody in particular is looking, so it needs a name."""
+        return request[0].upper() + request[1:] if seat == self.you else f"{self.name(seat)}, {request}"
+
     def plays_on(self, seat: int, card: Mention, owner: int, target: Mention) -> Line:
         theirs = _("their") if owner == seat != self.you else self.whose(owner)
         template = _("{who} {play|plays} {card} on {theirs} {target}.")

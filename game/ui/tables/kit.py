@@ -88,10 +88,21 @@ class Voice:
 
 
 @dataclass(frozen=True)
+class Opener:
+    """The seat picked at set-up, such as who starts or who deals."""
+
+    option: str
+    label: str
+    by_chance: str
+
+
+@dataclass(frozen=True)
 class HouseRule:
     option: str
     label: str
     explanation: str
+    values: tuple[tuple[str, str], ...] = ()
+    """Each with its name, the usual one first. Without any, the rule is off or on."""
 
 
 @dataclass(frozen=True)
@@ -112,8 +123,7 @@ class Kit:
     characters_option: str
     seated: Callable[[Any], Sequence[Character]]
     """Those in a view's seats."""
-    chance_starts: str
-    """What the game calls leaving the first turn to chance."""
+    opener: Opener
     house_rules: Sequence[HouseRule]
     how_to_play: Sequence[tuple[str, str]]
     """A few headed paragraphs."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.content.words import _
 from game.core import Move
 from game.rules.cards import Card, Place
 
@@ -10,7 +11,8 @@ from game.rules.cards import Card, Place
 @dataclass(frozen=True)
 class OnCard:
     place: Place
-    card: Card
+    card: Card | None
+    """None for the face-down card on top."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,18 @@ def drag(move: Move, card: OnCard, *hops: Hop) -> Route:
 
 def click(move: Move, *hops: Hop) -> Route:
     return Route(move, hops)
+
+
+PASS_SLOT, END_TURN_SLOT = 0, 1
+"""TM08: End Turn never lies where Pass, or Let it happen, just did."""
+
+
+def end_turn(move: Move, unspent: str, slot: int = END_TURN_SLOT) -> Route:
+    """TM13: with a useful play `unspent`, which this names, ending the turn asks once."""
+    second_thoughts = (
+        [Hop(Button(_("End it anyway"), PASS_SLOT if slot else 2), ask=unspent)] if unspent else []
+    )
+    return click(move, Hop(Button(_("End Turn"), slot, primary=True)), *second_thoughts)
 
 
 class Chooser:

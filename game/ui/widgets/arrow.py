@@ -1,6 +1,6 @@
 """A dotted arrow from a card to its target (TM10)."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.art import shapes
@@ -8,6 +8,10 @@ from game.art.palette import INK
 from game.ui.canvas import Canvas
 
 _DOT_SPACING = 15
+
+
+def arrow_between(canvas: Canvas, card: FRect, target: FRect, colour: str) -> None:
+    arrow(canvas, card.midleft if target.centerx < card.centerx else card.midright, target.center, colour)
 
 
 def arrow(canvas: Canvas, start: Point, end: Point, colour: str) -> None:

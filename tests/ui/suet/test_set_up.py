@@ -14,7 +14,7 @@ def driver(window):
 
 
 def deal(driver):
-    driver.click("Deal")
+    driver.click("Start")
     driver.table = driver.app.stack[-1]
     driver.frame()
     return driver.table.sitting

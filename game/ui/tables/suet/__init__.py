@@ -1,8 +1,9 @@
 """SUET's table."""
 
 from game.art import suet as art
+from game.art.portraits import Character
 from game.content.words import _
-from game.ui.tables.kit import HouseRule, Kit
+from game.ui.tables.kit import HouseRule, Kit, Opener
 from game.ui.tables.suet.board import SuetBoard
 from game.ui.tables.suet.ending import ending
 from game.ui.tables.suet.manners import SuetManners
@@ -79,10 +80,10 @@ _HOW_TO_PLAY = (
 KIT = Kit(
     theme=art.THEME,
     tagline=_("Build a doomsday device. Break theirs."),
-    characters=lambda pack: [art.character_of(genius) for genius in pack.geniuses],
+    characters=lambda pack: [Character.of("suet", genius) for genius in pack.geniuses],
     characters_option="geniuses",
-    seated=lambda view: [art.character_of(view.pack.geniuses[genius]) for genius in view.geniuses],
-    chance_starts=_("Laugh-off"),
+    seated=lambda view: [Character.of("suet", view.pack.geniuses[genius]) for genius in view.geniuses],
+    opener=Opener("first", _("Who starts"), _("Laugh-off")),
     house_rules=_HOUSE_RULES,
     how_to_play=_HOW_TO_PLAY,
     board=SuetBoard,

@@ -8,7 +8,7 @@ from game.art.palette import GOLD, GREEN, MIST, RED
 from game.content.words import _
 from game.core import Event
 from game.rules.cards import Card, Moved, Place
-from game.rules.hands import DISCARDS, HAND_ZONE, hand_of
+from game.rules.hands import DISCARDS, hand_of
 from game.rules.suet import events
 from game.rules.suet.events import Why
 from game.rules.suet.moves import Discard
@@ -29,12 +29,14 @@ from game.rules.suet.pieces import (
 from game.rules.suet.view import SuetView
 from game.ui.canvas import Canvas
 from game.ui.tables.board import Hands
-from game.ui.tables.card_board import CardBoard, Laid
+from game.ui.tables.card_board import CardBoard
+from game.ui.tables.card_zones import Laid
 from game.ui.tables.cast import Cast
+from game.ui.tables.fittings import paint_hand_size
 from game.ui.tables.routes import Chooser, OnCard
 from game.ui.tables.suet import scenery
 from game.ui.tables.suet.layout import STAGE, Layout, lab_of
-from game.ui.widgets.arrow import arrow
+from game.ui.widgets.arrow import arrow, arrow_between
 from game.ui.widgets.sprite import MOVE_SECONDS, TURN_SECONDS, Pose, Sprite
 
 _PAUSES: dict[str, float] = {
@@ -48,7 +50,6 @@ _TIME_TO_READ = 2.2
 
 
 class SuetBoard(CardBoard):
-    theme = art.THEME
     heaps = (DISCARDS,)
     browsable = (MARKET, DISCARDS)
 
@@ -112,8 +113,6 @@ class SuetBoard(CardBoard):
         return art.BACK
 
     def name_of(self, place: Place) -> str:
-        if place.zone == HAND_ZONE and place.seat is not None:
-            return _("Known to be in {whose} Hand").format(whose=self.cast.whose(place.seat))
         return _("Black Market") if place == MARKET else _("Discard Pile")
 
     def is_playable(self, card: OnCard, chooser: Chooser) -> bool:
@@ -184,7 +183,7 @@ class SuetBoard(CardBoard):
     def paint_marks(self, canvas: Canvas) -> None:
         for seat, lab in self.layout.labs.items():
             if seat != self.near:
-                scenery.paint_hand_size(canvas, lab, len(self.zones[hand_of(seat)]))
+                paint_hand_size(canvas, lab.hand, len(self.zones[hand_of(seat)]))
         newest = self._newest()
         if newest is None or (place := self._target_of(newest)) is None:
             return
@@ -194,11 +193,10 @@ class SuetBoard(CardBoard):
             if place.seat is not None and place == lab_of(place.seat):
                 head = self.layout.labs[place.seat].portrait.move(14, 16)
             if place.zone == STAGE.zone:
-                start, end = (tail.centerx, tail.y + 4), (head.x + 40, head.y + 10)
+                arrow(canvas, (tail.centerx, tail.y + 4), (head.x + 40, head.y + 10), RED)
             else:
-                start, end = tail.midleft if head.centerx < tail.centerx else tail.midright, head.center
-            is_attack = place.zone == STAGE.zone or place.seat not in (None, newest.seat) or newest.drawn
-            arrow(canvas, start, end, RED if is_attack else GOLD)
+                is_attack = place.seat not in (None, newest.seat) or newest.drawn
+                arrow_between(canvas, tail, head, RED if is_attack else GOLD)
 
     def _lab_scene(self, seat: int) -> scenery.LabScene:
         places = [slot_of(seat, colour) for colour in Colour] + [upgrade_of(seat)]

@@ -36,12 +36,9 @@ from game.rules.suet.pieces import (
 from game.rules.suet.plays import LARGEST_HAND_THAT_PASSES
 from game.rules.suet.view import SuetView
 from game.ui.tables.cast import Cast
-from game.ui.tables.routes import Button, Hop, InPile, OnArea, OnCard, Route, click, drag
+from game.ui.tables.routes import PASS_SLOT, Button, Hop, InPile, OnArea, OnCard, Route, click, drag, end_turn
 from game.ui.tables.suet.layout import MARKET_SIGN, STAGE, lab_of
 from game.ui.tables.suet.names import name_of
-
-_PASS_SLOT, _END_TURN_SLOT = 0, 1
-"""TM08: End Turn never lies where Pass, or Let it happen, just did."""
 
 
 def routes(cast: Cast, view: SuetView) -> list[Route]:
@@ -73,18 +70,18 @@ class _Planner:
             case Discard():
                 yield from self._discard(move)
             case Pass():
-                yield click(
-                    move, Hop(Button(_("Pass"), _PASS_SLOT)), *self._second_thoughts(_("Pass anyway"), 2)
+                second_thoughts = (
+                    [Hop(Button(_("Pass anyway"), 2), ask=ask)] if (ask := self._unspent()) else []
                 )
+                yield click(move, Hop(Button(_("Pass"), PASS_SLOT)), *second_thoughts)
             case EndTurn():
-                end = Button(_("End Turn"), _END_TURN_SLOT, primary=True)
-                yield click(move, Hop(end), *self._second_thoughts(_("End it anyway"), _PASS_SLOT))
+                yield end_turn(move, self._unspent())
             case FreeRepair(colour) if part := self.view.labs[self.seat].parts[colour]:
                 yield click(move, Hop(OnCard(slot_of(self.seat, colour), part.card), _("Repair it for free")))
             case Decline():
                 label = _("Into my Hand") if isinstance(question, OfferCheat) else _("Let it happen")
                 label = _("Carry on") if not self.view.pending else label
-                yield click(move, Hop(Button(label, _PASS_SLOT)))
+                yield click(move, Hop(Button(label, PASS_SLOT)))
             case Shield() if upgrade := self.view.labs[self.seat].upgrade:
                 yield click(move, Hop(Button(_("Block it"), 2, primary=True)))
                 setback = self.view.pending[-1]
@@ -174,18 +171,16 @@ class _Planner:
             confirm = [Hop(Button(_("Just discard it"), 2), ask=ask)] if is_shared else []
             yield drag(discard, self._held(card), Hop(OnArea(place), label), *confirm)
 
-    def _second_thoughts(self, label: str, slot: int) -> tuple[Hop, ...]:
-        """TM13"""
+    def _unspent(self) -> str:
         moves, designs = self.view.moves, self.view.pack.designs
         if any(isinstance(move, Build) for move in moves):
-            ask = _("You could still build a Component.")
-        elif any(isinstance(move, FreeRepair) for move in moves):
-            ask = _("You could still repair a Component for free.")
-        elif any(isinstance(move, Play) and not isinstance(designs[move.card], Instant) for move in moves):
-            ask = _("You could still play a card.")
-        else:
-            return ()
-        return (Hop(Button(label, slot), ask=ask),)
+            return _("You could still build a Component.")
+        if any(isinstance(move, FreeRepair) for move in moves):
+            return _("You could still repair a Component for free.")
+        can_play = any(
+            isinstance(move, Play) and not isinstance(designs[move.card], Instant) for move in moves
+        )
+        return _("You could still play a card.") if can_play else ""
 
     def _held(self, card: Card) -> OnCard:
         return OnCard(hand_of(self.seat), card)

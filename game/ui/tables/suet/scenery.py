@@ -9,8 +9,7 @@ from game.art import shapes
 from game.art import suet as art
 from game.art.fonts import aside, heading, narrow, strong
 from game.art.painter import around
-from game.art.palette import GOLD, INK, MIST, PAPER, WHITE, darker, faded, lighter
-from game.art.portraits import portrait
+from game.art.palette import GOLD, MIST, PAPER, WHITE, darker, faded, lighter
 from game.content.words import _
 from game.rules.cards import Place
 from game.rules.hands import DECK, DISCARDS
@@ -18,7 +17,8 @@ from game.rules.suet.pack import Colour, Genius
 from game.rules.suet.pieces import MARKET
 from game.ui.canvas import Canvas
 from game.ui.tables.cast import Cast
-from game.ui.tables.suet.layout import LabLayout, Layout
+from game.ui.tables.fittings import Nameplate, paint_pile
+from game.ui.tables.suet.layout import Layout
 from game.ui.widgets.panels import panel
 
 
@@ -36,27 +36,13 @@ class LabScene:
 def paint_lab(canvas: Canvas, layout: Layout, scene: LabScene) -> None:
     lab, is_near = layout.labs[scene.seat], scene.seat == layout.near
     panel(canvas, lab.panel, art.THEME, GOLD if scene.has_turn else None)
-    if scene.has_turn:
-        canvas.halo(lab.portrait, GOLD, lab.portrait.w / 2, 6)
-    canvas.image(
-        portrait(scene.cast.characters[scene.seat], round(lab.portrait.w), canvas.scale), lab.portrait.center
-    )
+    count = len(scene.working)
+    status = scene.cast.status(scene.seat, _("{count} of 4 working").format(count=count), _("Your Lab"))
+    alert = _("One part from winning!") if count == len(Colour) - 1 else ""
+    Nameplate(lab.portrait, lab.label).paint(canvas, scene.cast, scene.seat, scene.has_turn, status, alert)
     corner = lab.portrait.right - lab.portrait.w * 0.12, lab.portrait.bottom - lab.portrait.w * 0.14
     canvas.disc(corner, 8 + lab.portrait.w / 16, scene.genius.tint, PAPER)
     canvas.icon(scene.genius.symbol, corner, 11 + lab.portrait.w / 12, WHITE)
-
-    label, count = lab.label, len(scene.working)
-    canvas.text(
-        scene.cast.name(scene.seat), label.topleft, heading(round(label.h * 0.46)), "topleft", label.w
-    )
-    if count == len(Colour) - 1:
-        status, ink = _("One part from winning!"), GOLD
-    else:
-        progress = _("{count} of 4 working").format(count=count)
-        status, ink = scene.cast.status(scene.seat, progress, _("Your Lab")), MIST
-    canvas.text(
-        status, (label.x + 2, label.bottom - 10), narrow(16 if label.h > 44 else 14, ink), "midleft", label.w
-    )
 
     looks = [(art.TINTS[colour], art.SYMBOLS[colour], art.colour_name(colour)) for colour in Colour]
     looks.append(("#8a82a3", art.ENHANCEMENT_SYMBOL, _("Enhancement")))
@@ -86,18 +72,11 @@ def _paint_lamps(canvas: Canvas, lab: FRect, working: frozenset[Colour]) -> None
         canvas.icon(art.SYMBOLS[colour], at, 17, WHITE if colour in working else tint)
 
 
-def paint_hand_size(canvas: Canvas, lab: LabLayout, size: int) -> None:
-    at = lab.hand.right + 10, min(lab.hand.bottom - 10, lab.hand.centery + 50)
-    canvas.disc(at, 13, INK, MIST)
-    canvas.text(str(size), at, strong(15))
-
-
 def paint_piles(canvas: Canvas, layout: Layout, counts: Mapping[Place, int]) -> None:
-    for place, rect, name in (DECK, layout.deck, _("Deck")), (DISCARDS, layout.discards, _("Discard Pile")):
-        canvas.box(rect, "#00000038", 8, art.THEME.edge, dash=6)
-        canvas.icon("cards" if place == DECK else "delete-variant", rect.center, 44, art.THEME.edge)
-        caption = f"{name}  {counts.get(place, 0)}"
-        canvas.text(caption, (rect.centerx, rect.bottom + 20), heading(16, MIST), width=rect.w + 16)
+    paint_pile(canvas, layout.deck, _("Deck"), counts.get(DECK, 0), "cards", art.THEME)
+    paint_pile(
+        canvas, layout.discards, _("Discard Pile"), counts.get(DISCARDS, 0), "delete-variant", art.THEME
+    )
 
     market, count = layout.market, counts.get(MARKET, 0)
     canvas.box(market, art.THEME.panel, 14, "#8a6d2a")

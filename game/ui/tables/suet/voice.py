@@ -61,7 +61,9 @@ class SuetVoice(Voice):
                     ),
                 )
             case OfferShield(seat) if end := view.end_up(seat):
-                headline = self._to(seat, _("give up {card} to block this Setback?").format(card=end.name))
+                headline = self.cast.asks(
+                    seat, _("give up {card} to block this Setback?").format(card=end.name)
+                )
                 lost = _("Unblocked, it also costs you this turn.") if view.pending[-1].drawn else ""
                 return Prompt(headline, lost or _("Your Enhancement would be discarded."))
             case ChooseLoss(seat, effect):
@@ -70,7 +72,7 @@ class SuetVoice(Voice):
                     if effect.verb is Verb.BREAK
                     else _("pick the Component that you lose.")
                 )
-                return Prompt(self._to(seat, ask), _("Click one in your Lab."))
+                return Prompt(self.cast.asks(seat, ask), _("Click one in your Lab."))
             case OfferCheat(_seat, loot):
                 headline = _("The {card} belongs to another genius.").format(
                     card=name_of(self._pack, loot.card)
@@ -92,14 +94,6 @@ class SuetVoice(Voice):
                     ask.format(name=self.cast.name(holder)), _("You looked at this Hand, so you choose.")
                 )
         return self._on_own_turn(view)
-
-    def _to(self, seat: int, request: str) -> str:
-        """An open question may be put while nobody in particular is looking."""
-        return (
-            request[0].upper() + request[1:]
-            if seat == self.cast.you
-            else f"{self.cast.name(seat)}, {request}"
-        )
 
     def _in_a_round(self, view: SuetView, asked: bool) -> Prompt:
         if view.pending:

@@ -1,0 +1,193 @@
+"""Cards lying in places, and moving between them as events say."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.art.cards import Back, Face, Side
+from game.art.palette import GOLD
+from game.content.words import _
+from game.core import Event, Viewer
+from game.rules.cards import Card, Gathered, Moved, Place, Shuffled
+from game.rules.hands import DECK, HAND_ZONE, CardView, hand_of
+from game.ui.canvas import DESIGN_SIZE
+from game.ui.tables.board import Board
+from game.ui.tables.cast import Cast
+from game.ui.widgets import spreads
+from game.ui.widgets.callouts import Callout
+from game.ui.widgets.sprite import MOVE_SECONDS, SHUFFLE_SECONDS, Pose, Sprite, Tween
+
+SHIFT_SECONDS = 0.3
+
+
+class Laid(NamedTuple):
+    card: Card | None
+    turned: bool = False
+
+
+class CardZones(Board):
+    heaps: tuple[Place, ...] = ()
+    """Face-up piles of which only the top shows."""
+
+    def __init__(self, cast: Cast, view: CardView) -> None:
+        self.cast = cast
+        self.viewer: Viewer = view.seat
+        self.near = 0
+        self.screen = FRect((0, 0), DESIGN_SIZE)
+        self.zones: dict[Place, list[Sprite]] = defaultdict(list)
+        self._travellers: set[Sprite] = set()
+        self._callouts: list[Callout] = []
+        self._raised: Sprite | None = None
+        self._dragged: Sprite | None = None
+        self._in_hand: Sprite | None = None
+        """The very copy that the player last used, so that it is the one to move."""
+        self._has_been_drawn = False
+        self.lay_out()
+        self.show(view)
+
+    # What each game says for itself
+
+    def lay_out(self) -> None:
+        """Work out where things go, for `screen` and `near`."""
+        raise NotImplementedError
+
+    def laid_cards(self, view: Any) -> dict[Place, list[Laid]]:
+        """Everything but the deck and the hands."""
+        raise NotImplementedError
+
+    def pose_of(self, place: Place, index: int, count: int) -> Pose:
+        raise NotImplementedError
+
+    def faces_of(self, card: Card, turned: bool) -> tuple[Face, ...]:
+        """The card's face, then any others that its zoom should show."""
+        raise NotImplementedError
+
+    def back_of(self, place: Place) -> Back:
+        raise NotImplementedError
+
+    def name_of(self, place: Place) -> str:
+        raise NotImplementedError
+
+    def pause_after(self, event: Moved) -> float:
+        return MOVE_SECONDS
+
+    # Following the game
+
+    @property
+    def travelling(self) -> bool:
+        return any(sprite.moving for sprite in self._travellers)
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._callouts) or any(sprite.moving for _place, sprite in self._sprites())
+
+    def show(self, view: Any) -> None:
+        hiding = view.seat != self.viewer and view.seat is None
+        self.viewer = view.seat
+        wanted = self.laid_cards(view) | {DECK: [Laid(None)] * view.deck_size}
+        for seat, (cards, size) in enumerate(zip(view.known_hands(), view.hand_sizes, strict=True)):
+            wanted[hand_of(seat)] = [Laid(None)] * (size - len(cards)) + [Laid(card) for card in cards]
+        for place in {*wanted, *self.zones}:
+            self._refill(place, wanted.get(place, []))
+        self._dress(at_once=hiding)  # a secret must not linger through a flip
+        self.arrange()
+
+    def face(self, seat: int) -> None:
+        if seat != self.near:
+            self.near = seat
+            self.lay_out()
+            self._dress(at_once=True)
+            for sprite, pose in self._resting_poses():
+                if self._has_been_drawn:
+                    sprite.fly(pose)
+                else:
+                    sprite.shift(pose, 0)
+
+    def animate(self, event: Event) -> float:
+        match event:
+            case Moved():
+                sprite = self._find(event.source, event.card)
+                sprite.card = event.card
+                self.send(sprite, event.source, event.destination)
+                return self.pause_after(event)
+            case Gathered(source, destination, count):
+                for sprite in self.zones[source][:count]:
+                    self.send(sprite, source, destination)
+                return MOVE_SECONDS
+            case Shuffled(place):
+                for index, sprite in enumerate(self.zones[place][-8:]):
+                    sprite.riffle((-1) ** index * (5 + 1.5 * index))
+                return SHUFFLE_SECONDS
+        return 0
+
+    def send(self, sprite: Sprite, source: Place, destination: Place) -> None:
+        self.zones[source].remove(sprite)
+        pile = self.zones[destination]
+        pile.append(sprite)
+        if destination == DECK:
+            sprite.card = None
+        if sprite is self._in_hand:
+            self._in_hand = None
+        self._raised = None if sprite is self._raised else self._raised
+        sprite.flip_to(self.side_of(sprite, destination))
+        sprite.fly(self.pose_of(destination, len(pile) - 1, len(pile)))
+        self._travellers.add(sprite)
+        self.arrange()
+
+    def call_out(self, text: str, at: Point, colour: str = GOLD, seconds: float = 1.1) -> None:
+        self._callouts.append(Callout(text, at, Tween(seconds), colour))
+
+    def side_of(self, sprite: Sprite, place: Place) -> Side:
+        # In the near hand, even a card that everyone knows of would look like a leaked secret.
+        veiled = place == hand_of(self.near) and self.viewer != self.near
+        if sprite.card is None or veiled:
+            return self.back_of(place)
+        return self.faces_of(sprite.card, sprite.turned)[0]
+
+    def arrange(self, seconds: float = SHIFT_SECONDS) -> None:
+        for sprite, pose in self._resting_poses():
+            sprite.shift(pose, seconds)
+
+    def _resting_poses(self) -> Iterator[tuple[Sprite, Pose]]:
+        for place, pile in self.zones.items():
+            for index, sprite in enumerate(pile):
+                pose = self.pose_of(place, index, len(pile))
+                if sprite is self._raised and place.zone == HAND_ZONE:
+                    pose = spreads.lifted(pose, self.screen)
+                if sprite is not self._dragged:
+                    yield sprite, pose
+
+    def pile(self, place: Place) -> tuple[str, list[tuple[Card, tuple[Face, ...]]]]:
+        cards = [sprite.card for sprite in self.zones[place] if sprite.card is not None]
+        if place in self.heaps:
+            cards.reverse()
+        name = self.name_of(place)
+        if place.zone == HAND_ZONE and place.seat is not None:
+            name = _("Known to be in {whose} hand").format(whose=self.cast.whose(place.seat))
+        return name, [(card, self.faces_of(card, False)) for card in cards]
+
+    def _sprites(self) -> Iterator[tuple[Place, Sprite]]:
+        return ((place, sprite) for place, pile in self.zones.items() for sprite in pile)
+
+    def _find(self, place: Place, card: Card | None) -> Sprite:
+        """The sprite that a card leaving this place most plausibly is."""
+        pile = self.zones[place][::-1]
+        return min(
+            pile, key=lambda each: (each.card != card, each.card is not None, each is not self._in_hand)
+        )
+
+    def _refill(self, place: Place, wanted: list[Laid]) -> None:
+        pile = self.zones[place]
+        if place.zone == HAND_ZONE and Counter(Laid(sprite.card) for sprite in pile) == Counter(wanted):
+            return  # the player's own order of copies stands
+        del pile[len(wanted) :]
+        pile += [Sprite(None, False, self.back_of(place)) for _laid in wanted[len(pile) :]]
+        for sprite, laid in zip(pile, wanted, strict=True):
+            sprite.card, sprite.turned = laid
+
+    def _dress(self, at_once: bool) -> None:
+        for place, sprite in self._sprites():
+            sprite.flip_to(self.side_of(sprite, place), at_once or sprite.target is None)

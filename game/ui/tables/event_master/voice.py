@@ -1,0 +1,86 @@
+"""What the Event Master table says to one viewer."""
+
+from collections.abc import Sequence
+
+from game.art.event_master import face_of
+from game.content.words import _, ngettext
+from game.core import Event
+from game.rules.cards import Card, Place
+from game.rules.event_master.events import Peeked
+from game.rules.event_master.moves import Hire, NewHand, Play, Remove
+from game.rules.event_master.opening import ChooseObjective
+from game.rules.event_master.turn import Refill
+from game.rules.event_master.view import EventMasterView
+from game.ui.tables.cast import Cast
+from game.ui.tables.event_master.refusals import refusal
+from game.ui.tables.event_master.story import EventMasterStory
+from game.ui.tables.kit import Prompt, Showing, Voice
+from game.ui.widgets.log import Line
+
+
+class EventMasterVoice(Voice):
+    def __init__(self, cast: Cast, view: EventMasterView) -> None:
+        super().__init__(cast, view)
+        self._pack = view.pack
+        self._story = EventMasterStory(cast, view.pack)
+
+    def story(self, events: Sequence[Event]) -> list[Line | None]:
+        return self._story.lines(events)
+
+    def refusal(self, view: EventMasterView, card: Card, source: Place, destination: Place | None) -> str:
+        return refusal(view, card, source, destination)
+
+    def showing(self, event: Event) -> Showing | None:
+        if not isinstance(event, Peeked) or event.objective is None:
+            return None
+        title = _("{name}'s Objective").format(name=self.cast.name(event.holder))
+        return Showing(title, [(face_of(self._pack, event.objective, len(self.cast.players)),)])
+
+    def prompt(self, view: EventMasterView, asked: bool) -> Prompt:
+        question, says = view.question, self.cast.says
+        if question is None:
+            return Prompt(says(view.winners[0], _("{who} {are|is} the Event Master!")).text)
+        seat = question.seat
+        if isinstance(question, ChooseObjective):
+            if not asked:
+                return Prompt(says(seat, _("{who} {are|is} picking an Objective.")).text)
+            return Prompt(
+                self.cast.asks(seat, _("pick an Objective.")),
+                _("Click any gold card. It is the event that you must stage."),
+            )
+        if not asked:
+            return Prompt(
+                says(
+                    seat,
+                    _("{who} {are|is} refilling.")
+                    if isinstance(question, Refill)
+                    else _("{who} {are|is} planning…"),
+                ).text
+            )
+        if isinstance(question, Refill):
+            short = view.full_hand(seat) - len(view.hand)
+            headline = ngettext("Refill: take {count} card.", "Refill: take {count} cards.", short)
+            return Prompt(
+                headline.format(count=short),
+                _("Click a card in the Warehouse, or the draw pile for a blind one."),
+            )
+        return Prompt(_what_work(view, seat), _what_else(view))
+
+
+def _what_work(view: EventMasterView, seat: int) -> str:
+    if view.work and view.delays[seat] is not None:
+        return _("You are Delayed: you may remove a piece, but not build.")
+    if view.work:
+        work = ngettext("Build or remove {count} piece.", "Build or remove up to {count} pieces.", view.work)
+        return work.format(count=view.work)
+    if any(isinstance(move, Remove) for move in view.moves):
+        return _("You may still remove a piece for free.")
+    return _("Your building is done for this turn.")
+
+
+def _what_else(view: EventMasterView) -> str:
+    if any(isinstance(move, Play | Hire) for move in view.moves):
+        return _("Actions and Employees are free: play as many as you like.")
+    if NewHand() in view.moves:
+        return _("Or swap your whole hand for four new cards, which ends the turn.")
+    return ""
