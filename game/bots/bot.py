@@ -1,8 +1,11 @@
 """What every bot is, and the one that has no opinions."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.core import Dice, IllegalMove, Move, View
+
+A_TIE = 1e-6
 
 
 class Bot:
@@ -18,6 +21,15 @@ class Bot:
     def decide(self, view: Any) -> Move:
         """Choose among two or more moves."""
         raise NotImplementedError
+
+    def chance(self, percent: int) -> bool:
+        return self.dice.below(100) < percent
+
+    def best_of(self, moves: Sequence[Move], scores: Iterable[float]) -> Move:
+        """Chance settles ties, or the lowest seat would take every blow meant for equal rivals."""
+        scored = list(zip(moves, scores, strict=True))
+        best = max(points for _, points in scored)
+        return self.dice.pick([move for move, points in scored if points > best - A_TIE])
 
 
 class RandomBot(Bot):

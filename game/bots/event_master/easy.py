@@ -34,19 +34,16 @@ class EasyBot(Bot):
         if chores and max(chores.values()) > worth(now):
             return max(chores, key=chores.__getitem__)
         whims = [move for move in harmless if _meddles(now, move)]
-        if whims and self._chance(HINDER_PERCENT):
+        if whims and self.chance(HINDER_PERCENT):
             return self.dice.pick(whims)
         return NewHand() if NewHand() in view.moves and not wanted_in_hand(now, now.gap()) else EndTurn()
 
     def _refill(self, view: EventMasterView, now: Sketch) -> Move:
         takes = [move for move in view.moves if isinstance(move, Take)]
         wanted = [take for take in takes if _yet_to_find(forecast(now, take)) < _yet_to_find(now)]
-        if wanted and self._chance(WAREHOUSE_PERCENT):
+        if wanted and self.chance(WAREHOUSE_PERCENT):
             return self.dice.pick(wanted)
         return DrawBlind() if DrawBlind() in view.moves else self.dice.pick(wanted or takes)
-
-    def _chance(self, percent: int) -> bool:
-        return self.dice.below(100) < percent
 
 
 def _meddles(now: Sketch, move: Move) -> bool:

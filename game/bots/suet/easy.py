@@ -38,14 +38,11 @@ class EasyBot(Bot):
 
     def _whim(self, view: SuetView, moves: list[Move]) -> Move | None:
         whims = []
-        if view.pending and self._chance(ANSWER_PERCENT):
+        if view.pending and self.chance(ANSWER_PERCENT):
             whims = [move for move in moves if _meddles(view, move) and score(view, move) > 0]
-        elif view.plays and not is_out_of_turn(view) and self._chance(ATTACK_PERCENT):
+        elif view.plays and not is_out_of_turn(view) and self.chance(ATTACK_PERCENT):
             whims = [move for move in moves if _meddles(view, move)]
         return self.dice.pick(whims) if whims else None
-
-    def _chance(self, percent: int) -> bool:
-        return self.dice.below(100) < percent
 
 
 def _meddles(view: SuetView, move: Move) -> bool:
