@@ -1,7 +1,9 @@
 """Random play is slow, so it is filmed once and many tests watch the film."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
+from game.art.cards import Back
 from game.core import seen_by
 from game.rules.cards import Moved
 from game.ui.canvas import Canvas
@@ -23,6 +25,8 @@ class Still:
     """The faces whose place is known to whoever may be looking."""
     may_name: set
     """Those that they have ever seen."""
+    backs: list
+    """Each face-down card as its zone, its sprite and its back."""
 
 
 class Recording(Driver):
@@ -57,6 +61,13 @@ class Recording(Driver):
             if not self.stills or self.stills[-1].canvas is not self.app.canvas:
                 self.stills.append(self._still())
 
+    def own_name(self):
+        """Reads off a face the words that no other card has: its banner in some games, its name in others."""
+        cards = range(len(self._views[None][-1].pack.designs))
+        faces = [self.table.board.faces_of(card, False)[0] for card in cards]
+        fields = attrgetter("banner"), attrgetter("name")
+        return next(field for field in fields if len({*map(field, faces)}) == len(faces))
+
     def _still(self):
         screen, board = self.screen, self.table.board
         question = self._views[None][-1].question
@@ -75,6 +86,12 @@ class Recording(Driver):
             board.cast.speaking_to(self._looking).turn_of(board.turn),
             self._faces(card for view in views for card in self._in_sight(view)),
             self._faces(self._ever_seen[self._looking]),
+            [
+                (place.zone, sprite, sprite.side)
+                for place, pile in board.zones.items()
+                for sprite in pile
+                if isinstance(sprite.side, Back)
+            ],
         )
 
     def _note_what_is_told(self, sitting):

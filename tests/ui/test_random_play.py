@@ -1,11 +1,13 @@
 """What holds in every frame of any game, played at random from what `--inspect` offers."""
 
+from collections import defaultdict
 from itertools import pairwise
 
 import pytest
 
 from game.art.cards import Back, Face
 from game.rules import GAMES
+from game.rules.hands import DECK, HAND_ZONE
 from tests.matches import begin
 from tests.ui.games import fullest
 from tests.ui.recording import Recording
@@ -89,17 +91,23 @@ def test_tm14_tm17_no_face_shows_that_whoever_is_looking_may_not_know(film):
 
 
 def test_tm14_tm17_no_card_is_named_that_whoever_is_looking_has_not_seen(film):
-    secrets = set().union(*(still.may_name for still in film.stills))
+    secrets, own_name = set().union(*(still.may_name for still in film.stills)), film.own_name()
     for still in film.stills:
         assert {face for control in still.canvas.controls for face in control.zoom} <= still.may_name
         said = f"{still.text} {still.screen}"
-        assert not [face.banner for face in secrets - still.may_name if face.banner in said]
+        assert not [name for name in map(own_name, secrets - still.may_name) if name in said]
 
 
-def test_tm14_backs_are_identical(film):
-    assert (
-        len({card.side for still in film.stills for card in still.cards if isinstance(card.side, Back)}) == 1
-    )
+def test_tm14_backs_within_a_deck_are_identical(film):
+    """Cards that share a zone are of one deck, and a card keeps its back wherever it goes."""
+    backs = defaultdict(set)
+    for zone, sprite, back in (each for still in film.stills for each in still.backs):
+        backs[zone].add(back)
+        backs[sprite].add(back)
+    assert {len(each) for each in backs.values()} == {1}
+    assert backs[HAND_ZONE] == backs[DECK.zone]
+    drawn = {card.side for still in film.stills for card in still.cards if isinstance(card.side, Back)}
+    assert drawn == set().union(*backs.values())
 
 
 def test_partial_redraws_leave_the_pixels_of_a_full_one(film):
