@@ -166,7 +166,7 @@ class CardZones(Board):
             cards.reverse()
         name = self.name_of(place)
         if place.zone == HAND_ZONE and place.seat is not None:
-            name = _("Known to be in {whose} hand").format(whose=self.cast.whose(place.seat))
+            name = _("Known to be in {whose} Hand").format(whose=self.cast.whose(place.seat))
         return name, [(card, self.faces_of(card, False)) for card in cards]
 
     def _sprites(self) -> Iterator[tuple[Place, Sprite]]:
