@@ -145,6 +145,10 @@ class CardBoard(CardZones):
         assert isinstance(spot, OnArea)
         return self.areas()[spot.place]
 
+    def drop_rects(self, spot: Spot) -> list[FRect]:
+        """Wherever a drop counts as one on this spot."""
+        return [self.rect_of_spot(spot)] if self._can_aim_at(spot) else []
+
     def _can_aim_at(self, spot: Spot) -> bool:
         """Not a card that others wholly hide."""
         if not isinstance(spot, OnCard):
@@ -188,9 +192,9 @@ class CardBoard(CardZones):
 
     def _drops(self, sprite: Sprite, spot: OnCard, chooser: Chooser) -> tuple[Drop, ...]:
         return tuple(
-            Drop(hop.label, self.rect_of_spot(hop.spot), partial(self._use, sprite, chooser, spot, hop.spot))
+            Drop(hop.label, rect, partial(self._use, sprite, chooser, spot, hop.spot))
             for hop in chooser.drops(spot)
-            if self._can_aim_at(hop.spot)
+            for rect in self.drop_rects(hop.spot)
         )
 
     def _use(self, sprite: Sprite, chooser: Chooser, *spots: Spot) -> None:

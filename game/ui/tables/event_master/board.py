@@ -40,7 +40,7 @@ from game.ui.tables.cast import Cast
 from game.ui.tables.event_master import checklist, scenery
 from game.ui.tables.event_master.layout import Layout, event_of
 from game.ui.tables.fittings import paint_hand_size, paint_pile
-from game.ui.tables.routes import Chooser, OnCard
+from game.ui.tables.routes import Chooser, OnCard, Spot
 from game.ui.widgets.arrow import arrow_between
 from game.ui.widgets.panels import panel
 from game.ui.widgets.sprite import MOVE_SECONDS, Pose, Sprite
@@ -118,6 +118,17 @@ class EventMasterBoard(CardBoard):
     def areas(self) -> dict[Place, FRect]:
         return self.layout.areas
 
+    def drop_rects(self, spot: Spot) -> list[FRect]:
+        """Either of two like cards in the Warehouse will do, and an Employee counts as part of its piece."""
+        match spot:
+            case OnCard(place, card) if place == WAREHOUSE:
+                pile = self.zones[place]
+                copies = (index for index, sprite in enumerate(pile) if sprite.card == card)
+                return [self.pose_of(place, index, len(pile)).rect for index in copies]
+            case OnCard(Place("event", int(seat), int(number))) if self.zones.get(crew_of(seat, number)):
+                return [self.rect_of_spot(spot).union(self.pose_of(crew_of(seat, number), 0, 1).rect)]
+        return super().drop_rects(spot)
+
     def depth_of(self, place: Place) -> float:
         return -1 if place.zone == "crew" else place == IN_PLAY
 
@@ -138,16 +149,16 @@ class EventMasterBoard(CardBoard):
         return names.get(place, _("A face-down Objective"))
 
     def can_be_lifted(self, place: Place) -> bool:
-        is_own_piece = place.zone == "event" and place.seat == self.near == self.viewer
-        return is_own_piece or super().can_be_lifted(place)
+        is_on_own_stage = place.zone in ("event", "crew") and place.seat == self.near == self.viewer
+        return is_on_own_stage or super().can_be_lifted(place)
 
     def is_playable(self, card: OnCard, chooser: Chooser) -> bool:
         """Any piece can be removed, so only one too many earns a glow."""
         moves = chooser.moves_with(card)
         if card.place.zone == "crew" or not moves:
             return False
-        if isinstance(moves[0], Remove) and card.card is not None and (needs := self._needs()):
-            return checklist.items_of(needs, self._tally())[self.pack.kind_of(card.card)].over > 0
+        if isinstance(moves[0], Remove) and (needs := self._needs()):
+            return checklist.is_surplus(self.pack, needs, self.pieces_of(self.near), moves[0].piece)
         return True
 
     def glow_of(self, place: Place, sprite: Sprite) -> str | None:

@@ -9,11 +9,14 @@ from game.art import event_master as art
 from game.art.fonts import aside, heading, strong
 from game.art.palette import GOLD, INK, PAPER, WHITE
 from game.content.words import _, ngettext
-from game.rules.event_master.pack import Kind
+from game.rules.event_master.pack import Kind, Pack
+from game.rules.event_master.pieces import Piece
 from game.rules.event_master.view import Tally
 from game.ui.canvas import Canvas
 
 _DONE, _OVER = "#14541f", "#8f1010"
+TOO_MANY = _OVER, "close"
+"""A tint and a symbol."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,18 @@ def changes_to_win(needs: Sequence[int], tally: Tally) -> int:
     return sum(item.missing + item.over - item.wild for item in items_of(needs, tally)) + tally.wild
 
 
+def is_wanted(needs: Sequence[int], tally: Tally, kind: Kind) -> bool:
+    """Even if the checklist shows a wild piece in its gap, so long as that could fill another."""
+    built = tuple(count + (each is kind) for each, count in zip(Kind, tally.built, strict=True))
+    return changes_to_win(needs, Tally(built, tally.wild)) < changes_to_win(needs, tally)
+
+
+def is_surplus(pack: Pack, needs: Sequence[int], event: Sequence[Piece], number: int) -> bool:
+    """Would removing this piece bring the Event closer?"""
+    rest = [piece for piece in event if piece.number != number]
+    return changes_to_win(needs, Tally.of(pack, rest)) < changes_to_win(needs, Tally.of(pack, event))
+
+
 def paint_checklist(
     canvas: Canvas, rect: FRect, name: str, needs: Sequence[int], tally: Tally, secret: bool
 ) -> None:
@@ -67,12 +82,13 @@ def paint_checklist(
 def _paint_item(canvas: Canvas, item: Item, row: FRect) -> None:
     tint, symbol = art.TINTS[item.kind], art.SYMBOLS[item.kind]
     canvas.text(art.kind_name(item.kind), row.midleft, heading(16, INK), "midleft")
-    pips = [symbol] * item.built + [art.WILD_SYMBOL] * item.wild + [""] * item.missing + ["close"] * item.over
-    for index, pip in enumerate(pips):
+    pips = [(tint, symbol)] * item.built + [(tint, art.WILD_SYMBOL)] * item.wild
+    pips += [(tint, "")] * item.missing + [TOO_MANY] * item.over
+    for index, (fill, mark) in enumerate(pips):
         at = row.x + 82 + index * min(27, 90 / max(1, len(pips) - 1)), row.centery
-        if pip:
-            canvas.disc(at, 12, _OVER if pip == "close" else tint, PAPER)
-            canvas.icon(pip, at, 16, WHITE)
+        if mark:
+            canvas.disc(at, 12, fill, PAPER)
+            canvas.icon(mark, at, 16, WHITE)
         else:
             canvas.disc(at, 12, "#ffffff60", tint)
             canvas.icon(symbol, at, 14, f"{tint}70")

@@ -41,9 +41,10 @@ class EventLayout:
         rows = 1 if (self.floor.w + _GAP) / count - _GAP >= SMALLEST_TARGET else 2
         columns, height = -(-count // rows), self.floor.h / rows
         tallest = max(SMALLEST_TARGET, (height - self.peek) / ASPECT)
-        width = int(min((self.floor.w + _GAP) / columns - _GAP, tallest))
+        gap = _GAP if (self.floor.w + _GAP) / columns - _GAP >= SMALLEST_TARGET else 0
+        width = int(min((self.floor.w + gap) / columns - gap, tallest))
         width = width if width >= _FITS_A_NAME else min(width, SMALLEST_LETTERED - 1)
-        step = min(width + 14, (self.floor.w + _GAP) / columns)
+        step = min(width + 14, (self.floor.w + gap) / columns)
         row, column = divmod(rank, columns)
         top = self.floor.y + row * height + max(0, height - self.peek - width * ASPECT) / 2
         return Pose(self.floor.centerx + (column - (columns - 1) / 2) * step, top + width * ASPECT / 2, width)

@@ -2,7 +2,7 @@
 
 from game.content.words import _
 from game.rules.cards import Card, Place
-from game.rules.event_master.moves import Play
+from game.rules.event_master.moves import Hire, Play
 from game.rules.event_master.pack import Ability, Action, Employee, Verb
 from game.rules.event_master.pieces import WAREHOUSE
 from game.rules.event_master.turn import Refill
@@ -19,6 +19,8 @@ def refusal(view: EventMasterView, card: Card, source: Place, place: Place | Non
             _("Drop it in your hand.") if source == WAREHOUSE else _("Your turn is over: refill your hand.")
         )
     if source.zone == "crew":
+        if not any(isinstance(move, Hire) for move in view.moves):
+            return _("An Employee leaves only in exchange for one from your hand.")
         return _("An Employee never moves. To exchange one, drop it on the disposal pile.")
     if isinstance(design, Employee):
         return (
@@ -78,7 +80,7 @@ def _of_action(view: EventMasterView, card: Card, action: Action, place: Place |
             _("The Warehouse is empty."),
         ),
         Verb.CLEAR: (
-            _("Drop it on one of your pieces, or on your Event to lift a Delay."),
+            _("Drop it on one of your pieces, or on a Delay that lies on you."),
             _("You have no piece and no Delay."),
         ),
     }.get(verb, (_("Drop it on your own Event."), ""))

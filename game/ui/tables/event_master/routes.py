@@ -26,13 +26,14 @@ from game.rules.event_master.pieces import (
     Gift,
     Swap,
     crew_of,
+    delay_on,
     face_down_at,
     stand_of,
 )
 from game.rules.event_master.view import EventMasterView
 from game.rules.hands import DECK, DISCARDS, hand_of
 from game.ui.tables.cast import Cast
-from game.ui.tables.event_master.checklist import Item, items_of
+from game.ui.tables.event_master.checklist import is_surplus, is_wanted
 from game.ui.tables.event_master.layout import event_of
 from game.ui.tables.routes import Button, Hop, InPile, OnArea, OnCard, Route, click, drag, end_turn
 
@@ -54,7 +55,7 @@ class _Planner:
             case PickObjective(position):
                 yield click(move, Hop(OnCard(face_down_at(position), None)))
             case Build(card):
-                needed = self._item(card).missing > 0
+                needed = self._is_wanted(card)
                 label = _("Build it in your Event") if needed else _("Build it, though you don't need it")
                 yield drag(move, self._held(card), Hop(OnArea(event_of(self.seat)), label))
             case Remove(number):
@@ -72,7 +73,7 @@ class _Planner:
             case Take() | DrawBlind():
                 card_there = OnCard(WAREHOUSE, move.card) if isinstance(move, Take) else OnCard(DECK, None)
                 if card_there.place == DECK and not self.view.deck_size:
-                    yield click(move, Hop(Button(_("Shuffle, draw"), 2)))
+                    yield click(move, Hop(Button(_("Shuffle, draw"), 1)))
                 else:
                     yield click(move, Hop(card_there))
                     yield drag(move, card_there, Hop(OnArea(hand_of(self.seat)), _("Take it into your hand")))
@@ -115,10 +116,13 @@ class _Planner:
             case Gift(rival, gift):
                 given = Hop(self._held(gift), ask=_("Pick the equipment in your hand to give."))
                 yield drag(play, card, self._on_seat(name, rival), given)
+            case AtSeat(seat) if verb is Verb.CLEAR:  # not the whole Event, whose pieces are targets too
+                delay = OnCard(delay_on(seat), self.view.delays[seat])
+                yield drag(play, card, Hop(delay, _("Lift the Delay")))
             case AtSeat(seat):
                 yield drag(play, card, self._on_seat(name, seat))
             case AtCard(wanted) if verb is Verb.SALVAGE:
-                note = _("You need this") if self._item(wanted).missing else ""
+                note = _("You need this") if self._is_wanted(wanted) else ""
                 pick = Hop(InPile(DISCARDS, wanted), note, _("Pick the piece to take."))
                 yield drag(play, card, Hop(OnArea(DISCARDS), _("Play {card}").format(card=name)), pick)
             case AtCard(wanted):
@@ -129,21 +133,21 @@ class _Planner:
                 )
 
     def _unspent(self) -> str:
+        pack, event = self.view.pack, self.view.events[self.seat]
         for move in self.view.moves:
-            if isinstance(move, Build) and self._item(move.card).missing:
+            if isinstance(move, Build) and self._is_wanted(move.card):
                 return _("You could still build a piece that you need.")
-            if (
-                isinstance(move, Remove)
-                and self._item(self.view.piece(AtPiece(self.seat, move.piece)).card).over
-            ):
+            if isinstance(move, Remove) and is_surplus(pack, self._needs(), event, move.piece):
                 return _("You could still remove a piece that is one too many.")
             if isinstance(move, Hire) and move.dismiss is None:
                 return _("You could still put an Employee to work.")
         return ""
 
-    def _item(self, equipment: Card) -> Item:
-        needs = self.view.needs_of(self.seat) or (0,) * len(Kind)
-        return items_of(needs, self.view.tally(self.seat))[self.view.pack.kind_of(equipment)]
+    def _needs(self) -> tuple[int, ...]:
+        return self.view.needs_of(self.seat) or (0,) * len(Kind)
+
+    def _is_wanted(self, equipment: Card) -> bool:
+        return is_wanted(self._needs(), self.view.tally(self.seat), self.view.pack.kind_of(equipment))
 
     def _on_piece(self, name: str, at: AtPiece) -> str:
         piece = self._name(self.view.piece(at).card)

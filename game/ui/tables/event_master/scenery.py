@@ -13,6 +13,7 @@ from game.content.words import _
 from game.rules.event_master.pack import Kind
 from game.ui.canvas import Canvas
 from game.ui.tables.cast import Cast
+from game.ui.tables.event_master.checklist import TOO_MANY
 from game.ui.tables.event_master.layout import EventLayout
 from game.ui.widgets.panels import panel
 
@@ -89,7 +90,7 @@ def paint_guidance(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect.inflate(-9, -9), None, 8, "#d9a426")
     canvas.text(_("Guidance: a turn"), (rect.centerx, rect.y + 21), heading(18, blue))
     steps = (
-        _("Build one piece, or remove one of yours."),
+        _("Build or remove one piece."),
         _("Play any number of Actions and Employees."),
         _("Refill to four cards."),
     )
@@ -99,12 +100,16 @@ def paint_guidance(canvas: Canvas, rect: FRect) -> None:
         canvas.text(str(number), (rect.x + 23, y + 9), strong(13))
         y = canvas.paragraph(step, (rect.x + 38, y + 1), style, rect.w - 48, "topleft") + 2
     legend = [(art.TINTS[kind], art.SYMBOLS[kind], art.kind_name(kind)) for kind in Kind]
-    legend += [(*art.ACTION, _("Action")), (*art.EMPLOYEE, _("Employee")), (*art.OBJECTIVE, _("Objective"))]
     legend.append((INK, art.WILD_SYMBOL, _("Any type")))
+    legend += [(*art.ACTION, _("Action")), (*art.EMPLOYEE, _("Employee")), (*art.OBJECTIVE, _("Objective"))]
+    legend += [("", "", _("To build")), (*TOO_MANY, _("Too many"))]
     canvas.box(FRect(rect.x + 14, y + 2, rect.w - 28, 1), "#d9a426")
-    pitch = (rect.bottom - y - 14) / 4
+    pitch = (rect.bottom - y - 12) / 5
     for index, (tint, symbol, name) in enumerate(legend):
-        at = rect.x + 25 + index // 4 * 90, y + 6 + (index % 4 + 0.5) * pitch
-        canvas.disc(at, 9, tint)
-        canvas.icon(symbol, at, 13, WHITE)
+        at = rect.x + 25 + index // 5 * 90, y + 5 + (index % 5 + 0.5) * pitch
+        if symbol:
+            canvas.disc(at, 8.5, tint)
+            canvas.icon(symbol, at, 13, WHITE)
+        else:
+            canvas.disc(at, 8.5, WHITE, INK)
         canvas.text(name, (at[0] + 14, at[1]), style, "midleft")

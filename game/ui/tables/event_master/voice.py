@@ -60,11 +60,16 @@ class EventMasterVoice(Voice):
         if isinstance(question, Refill):
             short = view.full_hand(seat) - len(view.hand)
             headline = ngettext("Refill: take {count} card.", "Refill: take {count} cards.", short)
-            return Prompt(
-                headline.format(count=short),
-                _("Click a card in the Warehouse, or the draw pile for a blind one."),
-            )
+            return Prompt(headline.format(count=short), _where_from(view))
         return Prompt(_what_work(view, seat), _what_else(view))
+
+
+def _where_from(view: EventMasterView) -> str:
+    if view.deck_size:
+        return _("Click a card in the Warehouse, or the draw pile for a blind one.")
+    if view.discards:
+        return _("The draw pile is empty: click a card in the Warehouse, or shuffle a new pile.")
+    return _("Click a card in the Warehouse.")
 
 
 def _what_work(view: EventMasterView, seat: int) -> str:
