@@ -3,6 +3,7 @@
 import random
 
 import pygame
+import pytest
 
 from game.ui.launch import open_app
 from game.ui.scenes.table import TableScene
@@ -172,3 +173,15 @@ class Driver:
             else:
                 self.click(target["at"])
                 self.click(chance.choice(target["drops"])["at"])
+
+
+def by_dragging(driver, start, end):
+    driver.drag(start, end)
+
+
+def by_two_clicks(driver, start, end):
+    driver.click(start)
+    driver.click(end)
+
+
+either_way = pytest.mark.parametrize("carry", [by_dragging, by_two_clicks])

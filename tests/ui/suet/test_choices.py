@@ -5,8 +5,8 @@ import pytest
 from game.rules.hands import DISCARDS
 from game.rules.suet.pieces import MARKET
 from tests.rules.suet.table import suet
+from tests.ui.looking import area, glowing, in_browser, view
 from tests.ui.sight import check_fits, check_targets_are_hit
-from tests.ui.suet.looking import area, glowing, in_browser, view
 
 
 def test_tm13_a_question_with_one_answer_is_not_asked(at_table):

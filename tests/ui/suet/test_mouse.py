@@ -11,22 +11,11 @@ from game.rules.hands import DECK, DISCARDS
 from game.rules.suet.pieces import MARKET
 from game.ui.tables.suet.layout import lab_of
 from tests.rules.suet.table import PACK, suet
+from tests.ui.driver import either_way
+from tests.ui.looking import area, drawn, glowing, in_browser, shows, view
 from tests.ui.sight import check_fits, check_targets_are_hit
-from tests.ui.suet.looking import area, drawn, glowing, in_browser, shows, view
 
 BOILER = "Hot Air Boiler"
-
-
-def by_dragging(driver, start, end):
-    driver.drag(start, end)
-
-
-def by_two_clicks(driver, start, end):
-    driver.click(start)
-    driver.click(end)
-
-
-either_way = pytest.mark.parametrize("carry", [by_dragging, by_two_clicks])
 
 
 @either_way

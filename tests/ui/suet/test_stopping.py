@@ -5,7 +5,7 @@ import pytest
 from game.rules.hands import DECK
 from game.storage.settings import Speed
 from tests.rules.suet.table import suet
-from tests.ui.suet.looking import area, in_browser, shows, view
+from tests.ui.looking import area, in_browser, shows, view
 
 SHARED = "human,human,easy"
 ONE_SHORT = ["red", "blue", "green"]

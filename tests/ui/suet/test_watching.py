@@ -14,8 +14,8 @@ from game.ui.tables.suet import board
 from game.ui.tables.suet.layout import STAGE
 from tests.matches import begin
 from tests.rules.suet.table import PACK, suet
+from tests.ui.looking import area, drawn, glowing, shows, view
 from tests.ui.sight import check_fits, check_targets_are_hit
-from tests.ui.suet.looking import area, drawn, glowing, shows, view
 
 
 def test_tm08_end_turn_never_lies_where_pass_just_did(at_table):

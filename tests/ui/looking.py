@@ -1,4 +1,4 @@
-"""Questions to ask of a SUET table on the screen."""
+"""Questions to ask of a card table on the screen."""
 
 from game.art.palette import GREEN
 

@@ -1,0 +1,33 @@
+import pytest
+
+from game.match import local
+from game.rules.event_master.moves import DrawBlind, EndTurn, Play
+from tests.matches import from_position
+from tests.rules.event_master.table import event_master
+
+NAMES = "Ann", "Bob", "Cy", "Di"
+
+
+class Predictable:
+    """It plays any Action that it can, builds nothing, and refills blind."""
+
+    def choose(self, view):
+        kinds = Play, EndTurn, DrawBlind, object
+        return next(move for kind in kinds for move in view.moves if isinstance(move, kind))
+
+
+@pytest.fixture
+def at_table(window, monkeypatch):
+    """Sits Ann, Bob, Cy and Di at a table laid out from the arguments of `event_master`.
+
+    Ann's Objective is the Product Launch and Bob's the Fashion Show. The Warehouse starts empty.
+    """
+    monkeypatch.setattr(local, "make_bot", lambda *_: Predictable())
+
+    def sit(seats="human,easy", size=(1280, 720), fast=True, settle=True, **position):
+        usual = {"players": len(seats.split(",")), "warehouse": []}
+        table = event_master(**usual | position)
+        sitting = from_position("event-master", table.state, seats, NAMES)
+        return window(size=size, fast=fast).sit(sitting, settle)
+
+    return sit
