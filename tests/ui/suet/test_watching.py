@@ -10,8 +10,8 @@ from game.art.cards import ASPECT
 from game.art.palette import RED
 from game.rules.hands import DECK
 from game.storage.settings import Speed
-from game.ui.tables.suet import board
 from game.ui.tables.suet.layout import STAGE
+from game.ui.widgets import arrow
 from tests.matches import begin
 from tests.rules.suet.table import PACK, suet
 from tests.ui.looking import area, drawn, glowing, shows, view
@@ -79,8 +79,8 @@ def test_tm09_a_dealt_card_lands_on_time_though_its_hand_keeps_shifting(window):
 
 
 def test_tm10_a_bots_card_stays_long_enough_to_read_with_an_arrow_to_its_target(at_table, monkeypatch):
-    arrows, arrow = [], board.arrow
-    monkeypatch.setattr(board, "arrow", lambda *given: arrows.append(given) or arrow(*given))
+    arrows, draw = [], arrow.arrow
+    monkeypatch.setattr(arrow, "arrow", lambda *given: arrows.append(given) or draw(*given))
     driver = at_table(hands=[[], ["break"]], labs=[["blue"]], turn=1, fast=False, settle=False)
     driver.until(lambda: arrows)
     card = drawn(driver, "Break")
