@@ -1,6 +1,7 @@
 """The first screen: a shelf of game boxes."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -25,13 +26,18 @@ from game.ui.tables import kit_for
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import cloth
 
-# On the shelf, but not playable until they are in the registry.
-_ANNOUNCED = {"event-master": "Event Master", "bad-guys": "Bad Guys"}
+if TYPE_CHECKING:
+    from game.ui.app import App
+
 _BOX_SPACING = 370
 
 
 class MenuScene(Scene):
     name = "menu"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._set_ups: dict[str, SetUpScene] = {}
 
     @cached_property
     def _saved(self) -> Saved | None:
@@ -56,10 +62,9 @@ class MenuScene(Scene):
         canvas.halo(shelf.move(0, 12), "#000000b0", 6, 12)
         canvas.box(FRect(shelf.x, shelf.y - 14, shelf.w, 18), "#a9683a", 4, fill_below="#c78650")
         canvas.box(shelf, "#6b3d1e", 6, "#3a1f0e", fill_below="#4a2812")
-        games = list(dict.fromkeys([*GAMES, *_ANNOUNCED]))
-        spacing = min(_BOX_SPACING, area.w / len(games))
-        for index, game in enumerate(games):
-            self._draw_box(canvas, game, area.centerx + (index - (len(games) - 1) / 2) * spacing, shelf)
+        spacing = min(_BOX_SPACING, area.w / len(GAMES))
+        for index, game in enumerate(GAMES):
+            self._draw_box(canvas, game, area.centerx + (index - (len(GAMES) - 1) / 2) * spacing, shelf)
 
         choices = {_("Settings"): lambda: self.app.push(SettingsScene(self.app)), _("Quit"): self.app.quit}
         if saved := self._saved:
@@ -78,20 +83,20 @@ class MenuScene(Scene):
 
     def _draw_box(self, canvas: Canvas, game: str, x: float, shelf: FRect) -> None:
         rect = FRect(x - boxes.WIDTH / 2, shelf.y - 4 - boxes.HEIGHT, boxes.WIDTH, boxes.HEIGHT)
-        if game not in GAMES:
-            canvas.image(
-                boxes.box(game, _ANNOUNCED[game], _("Not in this version"), False, canvas.scale), rect.center
-            )
-            canvas.text(_("Still in the workshop"), (x, shelf.centery), aside(19, PAPER))
-            return
         book = rulebook(game)
-        canvas.add(Control(game, book.title, rect, lambda: self.app.push(SetUpScene(self.app, game))))
+        canvas.add(Control(game, book.title, rect, partial(self._set_up, game)))
         if canvas.hovers(game):
             rect = rect.move(0, -10)
             canvas.halo(rect, GOLD, 8, 14)
         players = _("{least} to {most} players").format(least=book.players[0], most=book.players[-1])
-        canvas.image(boxes.box(game, book.title, players, True, canvas.scale), rect.center)
+        canvas.image(boxes.box(game, book.title, players, canvas.scale), rect.center)
         canvas.text(kit_for(game).tagline, (x, shelf.centery), heading(19, PAPER), width=_BOX_SPACING - 20)
+
+    def _set_up(self, game: str) -> None:
+        """Each game's set-up is kept, so that names need typing only once."""
+        if game not in self._set_ups:
+            self._set_ups[game] = SetUpScene(self.app, game)
+        self.app.push(self._set_ups[game])
 
     def _continue(self, saved: Saved) -> None:
         try:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import pygame
 from pygame import FRect
 
 from game.art.cards import Face
@@ -12,7 +13,7 @@ from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
 from game.ui.pointer import Pointer
 from game.ui.tables.cast import Cast
-from game.ui.tables.routes import Chooser
+from game.ui.tables.routes import Chooser, Offer
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Hands:
     pick_up: Callable[[], None]
     refuse: Callable[[Card, Place, Place | None], None]
     browse: Callable[[Place], None]
+    explain: Callable[[str], None]
+    """Say why something could not be done (TM03)."""
 
 
 class Board:
@@ -52,6 +55,9 @@ class Board:
     def moving(self) -> bool:
         """That, or anything else, such as a card lifting under the pointer."""
         raise NotImplementedError
+
+    def whose_turn(self) -> str:
+        return self.cast.turn_of(self.turn)
 
     def show(self, view: Any) -> None:
         """Make the board agree with a view, which may be another viewer's than the last."""
@@ -74,6 +80,16 @@ class Board:
     def draw_overhead(self, canvas: Canvas, hands: Hands) -> None:
         """What is lifted or flying, and so lies above the prompt and the log."""
         raise NotImplementedError
+
+    def offers(self, chooser: Chooser) -> list[Offer]:
+        """Buttons for a move that is put together on the board rather than hop by hop."""
+        return []
+
+    def handle(self, event: pygame.Event) -> None:
+        """Keys and the wheel."""
+
+    def browser_for(self, place: Place) -> FRect:
+        return self.furniture.browser
 
     def pile(self, place: Place) -> tuple[str, list[tuple[Card, tuple[Face, ...]]]]:
         """A pile's name, and the cards in it that the viewer may see."""

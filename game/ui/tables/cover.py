@@ -21,18 +21,11 @@ def draw_cover(
     name = cast.name(seat)
     canvas.add(Control("cover", name, rect))
     solid_panel(canvas, rect, theme)
-    left, width = rect.centerx - 290, 400
-    canvas.image(portrait(cast.characters[seat], 160, canvas.scale), (left + 80, rect.centery))
-    x = left + 186
-    canvas.text(
-        _("For {name}'s eyes only").format(name=name),
-        (x, rect.centery - 54),
-        heading(30, GOLD),
-        "midleft",
-        width,
-    )
-    canvas.text(
-        _("Everyone else, please look away."), (x, rect.centery - 16), plain(18, MIST), "midleft", width
-    )
+    is_wide = rect.w > rect.h * 1.5
+    face = (rect.centerx - 210, rect.centery) if is_wide else (rect.centerx, rect.centery - 90)
+    x, y = (rect.centerx + 90, rect.centery - 54) if is_wide else (rect.centerx, rect.centery + 30)
+    canvas.image(portrait(cast.characters[seat], 160, canvas.scale), face)
+    canvas.text(_("For {name}'s eyes only").format(name=name), (x, y), heading(30, GOLD), width=400)
+    canvas.text(_("Everyone else, please look away."), (x, y + 38), plain(18, MIST), width=400)
     label = _("I am {name}: show me").format(name=name)
-    button(canvas, FRect(x, rect.centery + 16, 340, 52), label, lift, primary=True, forward=True)
+    button(canvas, FRect(x - 170, y + 70, 340, 52), label, lift, primary=True, forward=True)

@@ -10,11 +10,10 @@ from game.ui.tables.cast import Cast
 from game.ui.tables.kit import Kit, Round, Showing
 from game.ui.widgets.log import Line
 
-BOT_PLAYS_AFTER = 0.55
-BOT_ANSWERS_AFTER = 0.08
-"""Both are fixed, so that a bot's timing says nothing about its hand (TM15)."""
-SHORTEST_SHARED_BEAT = 0.35
+SHORTEST_SHARED_BEAT = 0.3
 """The share of a beat that no setting removes when people share the screen: it is their only chance."""
+SHARED_BEAT = 1.5
+"""How much longer it is then, since someone has to look up, read, and reach for the mouse."""
 _HURRY = 6
 _FINAL_BOW = 1.0
 
@@ -80,7 +79,7 @@ class Director:
     def waits_for_person(self) -> bool:
         if self.playing_back or self.can_hold:
             return False
-        return self.over or self.asking is not None or bool(self.showings)
+        return self.over or self.asking is not None or self.cover is not None or self.showing is not None
 
     @property
     def showing(self) -> Showing | None:
@@ -99,8 +98,9 @@ class Director:
         passed = seconds / pace.slowness if pace.slowness else float("inf")
         passed *= _HURRY if self._hurried else 1
         self._wait = max(0, self._wait - passed)
-        if self.round and not self.playing_back:
-            self.beat_left -= seconds / max(pace.slowness, SHORTEST_SHARED_BEAT) if self.shared else passed
+        if self.round and not self.playing_back and not self.showings:
+            shared_slowness = max(pace.slowness * SHARED_BEAT, SHORTEST_SHARED_BEAT)
+            self.beat_left -= seconds / shared_slowness if self.shared else passed
         while not (self._wait and pace.slowness) and self._go_on(pace):
             pass
         return passed
@@ -121,7 +121,7 @@ class Director:
 
     def dismiss_showing(self) -> None:
         self.showings.popleft()
-        self._hide_secrets()
+        self._hide_unless_asked()
 
     def answer(self, move: Move) -> None:
         assert self.asking is not None
@@ -176,12 +176,11 @@ class Director:
             self.round, self.beat_left, self._let_pass = current, current.beat if current else 0, False
             self._held = self._held and not self._hold_used and current is not None
             self._hurried = False
-        if question is None or question.seat != self.looker or (current and not self._held):
-            self._hide_secrets()
+        self._hide_unless_asked()
         if question is None:
             self._wait = _FINAL_BOW
         elif question.seat not in self.sitting.connections:
-            self._wait = BOT_ANSWERS_AFTER if current else BOT_PLAYS_AFTER
+            self._wait = self._manners.bot_pause(view)
 
     def _put_question(self, pace: Pace) -> bool:
         question = self.view.question
@@ -228,6 +227,12 @@ class Director:
             self._hide_secrets()
             if not self.round:
                 self.board.face(seat)
+
+    def _hide_unless_asked(self) -> None:
+        """A countdown is for the whole table to watch, so no hand stays up through one."""
+        question = self.view.question
+        if question is None or question.seat != self.looker or (self.round and not self._held):
+            self._hide_secrets()
 
     def _hide_secrets(self) -> None:
         if self.shared and self.looker is not None:

@@ -61,6 +61,10 @@ class Manners:
         """Moves that everyone knows are legal, and that can sensibly be made from behind the cover."""
         return ()
 
+    def bot_pause(self, view: Any) -> float:
+        """Seconds before a bot's move. It must depend on public facts alone (TM15)."""
+        return 0.08 if self.round_of(view) else 0.55
+
     def answered(self, view: Any, move: Move) -> None:
         """A person has made this move by hand."""
 
@@ -88,10 +92,21 @@ class Voice:
 
 
 @dataclass(frozen=True)
+class Opener:
+    """The seat picked at set-up, such as who starts or who deals."""
+
+    option: str
+    label: str
+    by_chance: str
+
+
+@dataclass(frozen=True)
 class HouseRule:
     option: str
     label: str
     explanation: str
+    values: tuple[tuple[str, str], ...] = ()
+    """Each with its name, the usual one first. Without any, the rule is off or on."""
 
 
 @dataclass(frozen=True)
@@ -112,8 +127,7 @@ class Kit:
     characters_option: str
     seated: Callable[[Any], Sequence[Character]]
     """Those in a view's seats."""
-    chance_starts: str
-    """What the game calls leaving the first turn to chance."""
+    opener: Opener
     house_rules: Sequence[HouseRule]
     how_to_play: Sequence[tuple[str, str]]
     """A few headed paragraphs."""

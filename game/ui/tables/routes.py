@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from game.content.words import _
 from game.core import Move
 from game.rules.cards import Card, Place
 
@@ -10,7 +12,8 @@ from game.rules.cards import Card, Place
 @dataclass(frozen=True)
 class OnCard:
     place: Place
-    card: Card
+    card: Card | None
+    """None for the face-down card on top."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,15 @@ class Button:
     primary: bool = False
 
 
-Spot = OnCard | OnArea | InPile | Button
+@dataclass(frozen=True)
+class Token:
+    """Anything on a board that isn't a card. The board says what its kinds mean."""
+
+    kind: str
+    value: Any = None
+
+
+Spot = OnCard | OnArea | InPile | Button | Token
 
 
 @dataclass(frozen=True)
@@ -55,53 +66,78 @@ class Route:
     dragged: bool = False
 
 
-def drag(move: Move, card: OnCard, *hops: Hop) -> Route:
-    return Route(move, (Hop(card), *hops), dragged=True)
+def drag(move: Move, thing: Spot, *hops: Hop) -> Route:
+    return Route(move, (Hop(thing), *hops), dragged=True)
 
 
 def click(move: Move, *hops: Hop) -> Route:
     return Route(move, hops)
 
 
+@dataclass(frozen=True)
+class Offer:
+    """A button on the prompt line."""
+
+    button: Button
+    click: Callable[[], None]
+    forward: bool = False
+
+
+PASS_SLOT, END_TURN_SLOT = 0, 1
+"""TM08: End Turn never lies where Pass, or Let it happen, just did."""
+
+
+def end_turn(move: Move, unspent: str, slot: int = END_TURN_SLOT) -> Route:
+    """TM13: with a useful play `unspent`, which this names, ending the turn asks once."""
+    second_thoughts = (
+        [Hop(Button(_("End it anyway"), PASS_SLOT if slot else 2), ask=unspent)] if unspent else []
+    )
+    return click(move, Hop(Button(_("End Turn"), slot, primary=True)), *second_thoughts)
+
+
 class Chooser:
     """Narrows the routes hop by hop, and makes the move once only one is left."""
 
     def __init__(self, routes: Sequence[Route], make: Callable[[Move], None]) -> None:
-        self._all = self._left = routes
-        self._make = make
+        self._all, self._make = routes, make
+        self._drags: dict[Spot, list[Route]] = {}
+        for route in routes:
+            if route.dragged:
+                self._drags.setdefault(route.hops[0].spot, []).append(route)
+        self._drops = {
+            spot: _distinct([each.hops[1] for each in drags]) for spot, drags in self._drags.items()
+        }
+        self._first_clicks = _distinct([route.hops[0] for route in routes if not route.dragged])
         self.chosen: tuple[Spot, ...] = ()
+        self.clicks = self._first_clicks
+        """What can be clicked next."""
 
-    @property
-    def clicks(self) -> list[Hop]:
-        return _distinct(
-            [route.hops[len(self.chosen)] for route in self._left if self.chosen or not route.dragged]
-        )
+    def drops(self, thing: Spot) -> list[Hop]:
+        return [] if self.chosen else self._drops.get(thing, [])
 
-    def drops(self, card: OnCard) -> list[Hop]:
-        routes = () if self.chosen else self._left
-        return _distinct([route.hops[1] for route in routes if route.dragged and route.hops[0].spot == card])
-
-    def moves_with(self, card: OnCard) -> list[Move]:
-        return [route.move for route in self._left if route.dragged and route.hops[0].spot == card]
+    def moves_with(self, thing: Spot) -> list[Move]:
+        return [route.move for route in self._drags.get(thing, ())]
 
     def offers_only(self, kind: type[Move]) -> bool:
         return all(isinstance(route.move, kind) for route in self._all)
 
     def choose(self, *spots: Spot) -> None:
-        self.chosen += spots
-        depth = len(self.chosen)
-        self._left = [
-            route for route in self._left if tuple(hop.spot for hop in route.hops[:depth]) == self.chosen
-        ]
-        if finished := [route for route in self._left if len(route.hops) == depth]:
+        chosen, depth = self.chosen + spots, len(self.chosen + spots)
+        left = [route for route in self._all if tuple(hop.spot for hop in route.hops[:depth]) == chosen]
+        if finished := [route for route in left if len(route.hops) == depth]:
             self.cancel()
             self._make(finished[0].move)
-        elif len(options := self.clicks) == 1 and not isinstance(options[0].spot, Button):
-            self.choose(options[0].spot)  # TM13; a lone button is there to confirm, so it is asked
+            return
+        self.chosen, self.clicks = chosen, _distinct([route.hops[depth] for route in left])
+        if len(self.clicks) == 1 and not isinstance(self.clicks[0].spot, Button):
+            self.choose(self.clicks[0].spot)  # TM13; a lone button is there to confirm, so it is asked
 
     def cancel(self) -> None:
-        self._left, self.chosen = self._all, ()
+        self.chosen, self.clicks = (), self._first_clicks
 
 
 def _distinct(hops: list[Hop]) -> list[Hop]:
-    return list({hop.spot: hop for hop in reversed(hops)}.values())[::-1]
+    first: dict[Spot, Hop] = {}
+    for hop in hops:
+        first.setdefault(hop.spot, hop)
+    return list(first.values())

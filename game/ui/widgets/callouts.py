@@ -27,3 +27,20 @@ class Callout:
         canvas.halo(rect, "#000000b0", 14, 6)
         canvas.box(rect, self.colour, 14, INK, 2.5)
         canvas.text(self.text, rect.center, style)
+
+
+class Callouts:
+    def __init__(self) -> None:
+        self.showing: list[Callout] = []
+
+    def add(self, text: str, at: Point, colour: str = GOLD, seconds: float = 1.1) -> None:
+        self.showing.append(Callout(text, at, Tween(seconds), colour))
+
+    def tick(self, seconds: float) -> None:
+        for callout in self.showing:
+            callout.life.elapsed += seconds
+        self.showing = [callout for callout in self.showing if callout.life.running]
+
+    def draw(self, canvas: Canvas) -> None:
+        for callout in self.showing:
+            callout.draw(canvas)

@@ -8,7 +8,7 @@ from game.art.palette import GOLD, GREEN, MIST, RED
 from game.content.words import _
 from game.core import Event
 from game.rules.cards import Card, Moved, Place
-from game.rules.hands import DISCARDS, HAND_ZONE, hand_of
+from game.rules.hands import DISCARDS, hand_of
 from game.rules.suet import events
 from game.rules.suet.events import Why
 from game.rules.suet.moves import Discard
@@ -29,12 +29,14 @@ from game.rules.suet.pieces import (
 from game.rules.suet.view import SuetView
 from game.ui.canvas import Canvas
 from game.ui.tables.board import Hands
-from game.ui.tables.card_board import CardBoard, Laid
+from game.ui.tables.card_board import CardBoard
+from game.ui.tables.card_zones import Laid
 from game.ui.tables.cast import Cast
+from game.ui.tables.fittings import paint_hand_size
 from game.ui.tables.routes import Chooser, OnCard
 from game.ui.tables.suet import scenery
 from game.ui.tables.suet.layout import STAGE, Layout, lab_of
-from game.ui.widgets.arrow import arrow
+from game.ui.widgets.arrow import arrow, arrow_between
 from game.ui.widgets.sprite import MOVE_SECONDS, TURN_SECONDS, Pose, Sprite
 
 _PAUSES: dict[str, float] = {
@@ -48,7 +50,6 @@ _TIME_TO_READ = 2.2
 
 
 class SuetBoard(CardBoard):
-    theme = art.THEME
     heaps = (DISCARDS,)
     browsable = (MARKET, DISCARDS)
 
@@ -88,6 +89,13 @@ class SuetBoard(CardBoard):
         pile = self._pile_in_the_middle()
         return self.layout.announced_pose(pile.index(place), len(pile), is_under=index + 1 < count)
 
+    def pose_above(self, place: Place, index: int) -> Pose | None:
+        above = super().pose_above(place, index)
+        if above or place.zone != STAGE.zone:
+            return above
+        pile = self._pile_in_the_middle()
+        return next((self.pose_of(later, 0, 1) for later in pile[pile.index(place) + 1 :]), None)
+
     def areas(self) -> dict[Place, FRect]:
         return self.layout.areas
 
@@ -105,8 +113,6 @@ class SuetBoard(CardBoard):
         return art.BACK
 
     def name_of(self, place: Place) -> str:
-        if place.zone == HAND_ZONE and place.seat is not None:
-            return _("Known to be in {whose} Hand").format(whose=self.cast.whose(place.seat))
         return _("Black Market") if place == MARKET else _("Discard Pile")
 
     def is_playable(self, card: OnCard, chooser: Chooser) -> bool:
@@ -137,7 +143,7 @@ class SuetBoard(CardBoard):
         stage = self.layout.stage.center
         match event:
             case events.Started(seat, by_laugh_off=True):
-                self.call_out(_("Mwa-ha-ha-ha!"), self.layout.labs[seat].panel.center, seconds=1.6)
+                self.callouts.add(_("Mwa-ha-ha-ha!"), self.layout.labs[seat].panel.center, seconds=1.6)
                 return 1.2
             case events.TurnBegan(seat):
                 self.turn = seat
@@ -151,19 +157,19 @@ class SuetBoard(CardBoard):
                 sprite.turn_to(self.side_of(sprite, place))
                 return TURN_SECONDS
             case events.Blocked():
-                self.call_out(_("Blocked!"), stage, RED)
+                self.callouts.add(_("Blocked!"), stage, RED)
                 return 0.5
             case events.Fizzled():
-                self.call_out(_("Too late!"), stage, MIST)
+                self.callouts.add(_("Too late!"), stage, MIST)
                 return 0.5
             case events.PlaysGranted(_seat, count):
-                self.call_out(_("+{count} plays").format(count=count), stage, GREEN)
+                self.callouts.add(_("+{count} plays").format(count=count), stage, GREEN)
                 return 0.4
             case events.Passed(seat):
-                self.call_out(_("Pass"), self.layout.labs[seat].panel.center, MIST, 0.8)
+                self.callouts.add(_("Pass"), self.layout.labs[seat].panel.center, MIST, 0.8)
                 return 0.3
             case events.Won(seat):
-                self.call_out(_("Doomsday!"), self.layout.labs[seat].panel.center, seconds=1.2)
+                self.callouts.add(_("Doomsday!"), self.layout.labs[seat].panel.center, seconds=1.2)
         return super().animate(event)
 
     def paint_table(self, canvas: Canvas, hands: Hands) -> None:
@@ -177,19 +183,20 @@ class SuetBoard(CardBoard):
     def paint_marks(self, canvas: Canvas) -> None:
         for seat, lab in self.layout.labs.items():
             if seat != self.near:
-                scenery.paint_hand_size(canvas, lab, len(self.zones[hand_of(seat)]))
+                paint_hand_size(canvas, lab.hand, len(self.zones[hand_of(seat)]))
         newest = self._newest()
         if newest is None or (place := self._target_of(newest)) is None:
             return
         card = self.zones[announced(newest.number)][-1]
         if not card.in_the_air and (place.zone != STAGE.zone or self.zones[place]):
             tail, head = card.pose.rect, self.areas().get(place) or self.pose_of(place, 0, 1).rect
+            if place.seat is not None and place == lab_of(place.seat):
+                head = self.layout.labs[place.seat].portrait.move(14, 16)
             if place.zone == STAGE.zone:
-                start, end = (tail.centerx, tail.y + 4), (head.x + 40, head.y + 10)
+                arrow(canvas, (tail.centerx, tail.y + 4), (head.x + 40, head.y + 10), RED)
             else:
-                start, end = tail.midleft if head.centerx < tail.centerx else tail.midright, head.center
-            is_attack = place.zone == STAGE.zone or place.seat not in (None, newest.seat) or newest.drawn
-            arrow(canvas, start, end, RED if is_attack else GOLD)
+                is_attack = place.seat not in (None, newest.seat) or newest.drawn
+                arrow_between(canvas, tail, head, RED if is_attack else GOLD)
 
     def _lab_scene(self, seat: int) -> scenery.LabScene:
         places = [slot_of(seat, colour) for colour in Colour] + [upgrade_of(seat)]

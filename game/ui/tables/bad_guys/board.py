@@ -1,0 +1,195 @@
+"""The Bad Guys board: it follows the game, and puts the city, a mat and the tray together."""
+
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.art.bad_guys import faces
+from game.art.bad_guys.legend import THEME
+from game.art.cards import Face
+from game.content.words import _
+from game.core import Event
+from game.match import HUMAN
+from game.rules.bad_guys import events
+from game.rules.bad_guys.contests import Propose, Raise
+from game.rules.bad_guys.orders import ChooseOrders
+from game.rules.bad_guys.pack import SKILLS_EACH
+from game.rules.bad_guys.shop import Spend
+from game.rules.bad_guys.table import Phase
+from game.rules.bad_guys.view import BadGuysView
+from game.rules.cards import Card, Place
+from game.ui.canvas import DESIGN_SIZE, Canvas
+from game.ui.pointer import Pointer
+from game.ui.tables.bad_guys import city, crew, disputes, mat, strip, tray
+from game.ui.tables.bad_guys.drafts import OrdersDraft, TileDraft, is_next
+from game.ui.tables.bad_guys.following import follow
+from game.ui.tables.bad_guys.frame import Frame
+from game.ui.tables.bad_guys.layout import Layout
+from game.ui.tables.bad_guys.refusals import refusal
+from game.ui.tables.bad_guys.rivals import paint_rivals
+from game.ui.tables.bad_guys.spots import SCHEMES_DRAWN, Kind
+from game.ui.tables.bad_guys.theatre import Theatre
+from game.ui.tables.board import Board, Hands
+from game.ui.tables.cast import Cast
+from game.ui.tables.routes import Chooser, Offer, Token
+from game.ui.tables.things import Thing, Things
+from game.ui.widgets.motion import Motion
+from game.ui.widgets.panels import panel
+
+
+class BadGuysBoard(Board):
+    def __init__(self, cast: Cast, view: BadGuysView) -> None:
+        self.cast, self.turn, self.shown_mat = cast, view.table.first, 0
+        self.motion = Motion()
+        self._screen = FRect((0, 0), DESIGN_SIZE)
+        self.layout = Layout(self._screen, view.table.pack)
+        self.furniture = self.layout.furniture
+        self.theatre = Theatre(self.layout, self.motion)
+        self.tile: TileDraft | None = None
+        self.show(view)
+
+    @property
+    def travelling(self) -> bool:
+        return False  # every event's own wait covers its motion
+
+    @property
+    def moving(self) -> bool:
+        return self.motion.moving or bool(self.theatre.callouts.showing)
+
+    def whose_turn(self) -> str:
+        if self._question is None and self.table.phase in (Phase.RESOURCES, Phase.HEROES):
+            return _("The heroes' turn") if self.table.phase is Phase.HEROES else _("The dice roll")
+        return super().whose_turn()
+
+    def show(self, view: BadGuysView) -> None:
+        self.table, self._sealed, self._viewer = replace(view.table), view.sealed, view.seat
+        self._question, self.orders = view.question, OrdersDraft()
+        if self._question:
+            self.turn = self._question.seat
+            if self._person is not None or all(player.kind != HUMAN for player in self.cast.players):
+                self.shown_mat = self.turn
+
+    def face(self, seat: int) -> None:
+        self.shown_mat = seat
+
+    def animate(self, event: Event) -> float:
+        # A stand-off or an auction stays on show while it is talked over.
+        if not isinstance(event, events.Chose):
+            self._question = None
+        if isinstance(event, events.OrdersRevealed):
+            self._sealed = None
+        follow(self.table, event)
+        return self.theatre.stage(event, self.table, self.shown_mat)
+
+    def tick(self, seconds: float, pointer: Pointer, chooser: Chooser) -> None:
+        self.motion.tick(seconds)
+        self.theatre.callouts.tick(seconds)
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.tile and event.type == pygame.MOUSEWHEEL:
+            self.tile.turn(-event.y)
+        elif self.tile and event.type == pygame.KEYDOWN and event.key == pygame.K_r:
+            self.tile.turn()
+
+    def offers(self, chooser: Chooser) -> list[Offer]:
+        if is_next(chooser, Kind.ORDERS):
+            return self.orders.offers(chooser, self.table.orders[self.turn])
+        return self.tile.offers(chooser) if self.tile else []
+
+    def browser_for(self, place: Place) -> FRect:
+        if place == SCHEMES_DRAWN:
+            return self.layout.overlay(None, 540, 370)
+        return (
+            self.furniture.browser
+            if self.table.phase is Phase.SET_UP
+            else self.layout.city.union(self.layout.tray)
+        )
+
+    def pile(self, place: Place) -> tuple[str, list[tuple[Card, tuple[Face, ...]]]]:
+        pack = self.table.pack
+        if place == SCHEMES_DRAWN:
+            return _("Keep one"), [(each, (faces.scheme(pack, each),)) for each in self.table.schemes_offered]
+        chosen = _("Skills: {count} of {most} chosen").format(
+            count=len(self.table.waiting_skills[self.turn]), most=SKILLS_EACH
+        )
+        title = chosen if self.table.phase is Phase.SET_UP else _("Skills")
+        return title, [(each, (faces.skill(pack, each),)) for each in range(len(pack.skills))]
+
+    def draw(self, canvas: Canvas, hands: Hands) -> None:
+        if canvas.rect != self._screen:
+            self._screen = canvas.rect
+            self.layout = self.theatre.layout = Layout(canvas.rect, self.table.pack)
+            self.furniture = self.layout.furniture
+            self.motion.forget_places()
+        chooser, is_ordering = hands.chooser, is_next(hands.chooser, Kind.ORDERS)
+        self.tile = (
+            (self.tile or TileDraft(self.table, self.turn, chooser)) if is_next(chooser, Kind.SPIN) else None
+        )
+        things = Things(canvas, self.orders.chooser if is_ordering else chooser)
+        frame = self._frame = Frame(canvas, self.layout, self.table, self.cast, things, self.motion)
+
+        strip.paint_steps(frame)
+        strip.paint_track(frame)
+        city.paint_city(frame, self._person)
+        paint_rivals(frame, self.shown_mat, self.turn, self.face)
+        # Another player's mat is only for looking at, so it is painted as if no move were on offer.
+        idle = Things(canvas, Chooser([], lambda move: None))
+        self._paint_mat(frame if self.shown_mat == self._person else replace(frame, things=idle), is_ordering)
+        if chips := tray.chips_among(chooser.clicks):
+            tray.paint_chips(frame, chips)
+        elif isinstance(self._question, Spend) and chooser.clicks and not chooser.chosen:
+            tray.paint_shop(frame, self.turn)
+        else:
+            tray.paint_heroes(frame)
+        for each in idle, things:
+            each.make_controls(hands.pick_up, partial(self._miss, hands))
+
+    def draw_overhead(self, canvas: Canvas, hands: Hands) -> None:
+        frame, things = self._frame, self._frame.things
+        if isinstance(self._question, Propose):
+            disputes.paint_odds(frame, self._question.dispute)
+        elif isinstance(self._question, Raise):
+            disputes.paint_auction(frame, self._question)
+        self.theatre.paint(frame)
+        carried = things.all.get(things.carried) if things.carried else None
+        if carried and carried.paint and canvas.pointer.dragging:
+            carried.paint(canvas, canvas.pointer.at)
+
+    @property
+    def _person(self) -> int | None:
+        """Who is being asked, if it is someone at this screen."""
+        is_person = self._question and self.cast.players[self._question.seat].kind == HUMAN
+        return self.turn if is_person else None
+
+    def _paint_mat(self, frame: Frame, is_ordering: bool) -> None:
+        seat, is_own = self.shown_mat, self.shown_mat == self._person
+        panel(frame.canvas, self.layout.mat, THEME, frame.villain(seat).tint)
+        crew.paint_owner(frame, seat, seat == self.turn)
+        draft = self.orders if is_ordering and is_own else None
+        secret = draft.orders if draft else self._sealed if seat == self._viewer else None
+        crew.paint_units(frame, seat, secret, draft, liftable=is_own and self.table.phase is Phase.ACTIONS)
+        row, can_lift = (
+            self.layout.on_mat(10, 112, 460, 42),
+            is_own and not isinstance(self._question, ChooseOrders),
+        )
+        if draft:
+            crew.paint_order_tokens(frame, row)
+        else:
+            mat.paint_waiting_skills(frame, row, seat, can_lift)
+        mat.paint_areas(frame, seat, self.tile if is_own else None)
+        mat.paint_stores(frame, seat, can_lift)
+        mat.paint_tracks(frame, seat)
+
+    def _miss(self, hands: Hands, thing: Thing, at: Vector2) -> None:
+        spot = thing.handle.spot
+        if thing.rect.collidepoint(at) or not isinstance(spot, Token):
+            return
+        if thing.paint and (
+            spot.kind != Kind.UNIT or thing.handle.where
+        ):  # a unit on the map glides by itself
+            self.motion.fly(thing.paint, at, thing.rect.center)
+        spaces = range(len(self.table.pack.spaces))
+        space = next((each for each in spaces if self.layout.rect_of(each).collidepoint(at)), None)
+        hands.explain(refusal(self.table, self.turn, spot, space))

@@ -1,0 +1,145 @@
+"""The hex city, and all that stands on it."""
+
+from functools import partial
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.art import shapes
+from game.art.bad_guys import faces, pieces
+from game.art.bad_guys.legend import DISTRICTS, SLATE
+from game.art.fonts import heading
+from game.art.painter import around
+from game.art.palette import GOLD, WHITE, faded, lighter
+from game.rules.bad_guys.pack import Cape, Space, Villain
+from game.rules.bad_guys.table import UNITS, Phase
+from game.ui.canvas import Canvas
+from game.ui.tables.bad_guys.frame import Frame
+from game.ui.tables.bad_guys.layout import Layout
+from game.ui.tables.bad_guys.spots import Kind
+from game.ui.tables.things import Handle
+
+UNIT_SIZE, TILE_RADIUS, FLIGHT_SECONDS = 32, 15, 0.7
+_TILE_ROW, _UNIT_ROW, _CUBE_ROW = -11, 19, 45
+
+
+def tile_at(layout: Layout, space: Space, index: int, count: int) -> Vector2:
+    return layout.centre_of(space, (index - (count - 1) / 2) * 27, _TILE_ROW)
+
+
+def cube_at(layout: Layout, space: Space, index: int, count: int) -> Vector2:
+    return layout.centre_of(space, (index - (count - 1) / 2) * 19, _CUBE_ROW)
+
+
+def paint_unit(villain: Villain, unit: int, goons: int, canvas: Canvas, at: Point) -> None:
+    canvas.image(pieces.unit(villain, unit, goons, UNIT_SIZE, canvas.scale), at)
+
+
+def paint_city(frame: Frame, acting: int | None) -> None:
+    """`acting` is the person whose units can be picked up."""
+    canvas, layout, spaces = frame.canvas, frame.layout, range(len(frame.pack.spaces))
+    glare = around(layout.tower, layout.radius * 2.2, layout.radius * 2.2)
+    canvas.image(shapes.sunburst(canvas.pixel_size(glare), "#c9a13a", fading=True), layout.tower)
+    canvas.picture("bad-guys/tower", layout.tower, layout.radius * 1.6)
+    for space in spaces:
+        _paint_space(frame, space)
+    for space in spaces:
+        _paint_light(frame, space)
+    for space in spaces:
+        _paint_tiles(frame, space)
+    for seat in sorted(frame.table.seats, key=lambda seat: seat == acting):
+        _paint_units(frame, seat, liftable=seat == acting and frame.table.phase is Phase.ACTIONS)
+    _paint_heroes(frame)
+
+
+def _paint_space(frame: Frame, space: Space) -> None:
+    canvas, layout, table, pack = frame.canvas, frame.layout, frame.table, frame.pack
+    place = pack.places[space] if pack.is_location(space) else None
+    tint, picture = (DISTRICTS[place.district].tint, place.picture) if place else (SLATE, "truck")
+    canvas.image(pieces.block(layout.radius, canvas.scale, tint, picture), layout.centre_of(space))
+    canvas.text(
+        faces.space_name(pack, space),
+        layout.centre_of(space, 0, -34),
+        heading(14),
+        width=layout.radius * 1.45,
+    )
+    frame.add(Kind.SPACE.of(space), layout.rect_of(space), faces.space(pack, space))
+    if place is None:
+        return
+    canvas.icon(DISTRICTS[place.district].symbol, layout.centre_of(space, -6, -48), 13, WHITE)
+    canvas.text(str(place.number), layout.centre_of(space, 6, -48), heading(14))
+    cubes = table.cubes[space]
+    for square in range(place.squares):
+        at = cube_at(layout, space, square, place.squares)
+        canvas.box(around(at, 16, 16), "#00000060", 3, lighter(tint, 0.5), 1.2)
+        if square < len(cubes):
+            pieces.paint_cube(canvas, at, frame.villain(cubes[square]))
+    if space in table.hideouts:
+        owner = frame.villain(table.hideouts.index(space))
+        pieces.paint_hexagon(canvas, layout.centre_of(space), layout.radius - 3, None, owner.tint, 3.5)
+        canvas.disc(layout.centre_of(space, 27, 41), 12, owner.tint)
+        canvas.picture("bad-guys/hideout", layout.centre_of(space, 27, 41), 22)
+
+
+def _paint_light(frame: Frame, space: Space) -> None:
+    colour = GOLD if frame.motion.timer(Kind.SPACE.of(space)) else frame.things.glow(Kind.SPACE.of(space))
+    if colour:
+        at, radius = frame.layout.centre_of(space), frame.layout.radius
+        pieces.paint_hexagon(
+            frame.canvas, at, radius - 2.5, faded(colour, 0.1), colour, 5 if colour == GOLD else 3.5
+        )
+
+
+def _paint_tiles(frame: Frame, space: Space) -> None:
+    canvas, tiles = frame.canvas, frame.table.tiles[space]
+    if conducted := frame.table.conducted[space]:
+        at, scheme = tile_at(frame.layout, space, 0, 1), frame.pack.schemes[conducted.scheme]
+        pieces.paint_hexagon(canvas, at, 20, frame.villain(conducted.seat).tint, None)
+        pieces.paint_plaque(canvas, at, 17, scheme.colour, scheme.picture, is_skill=False)
+        frame.explain(around(at, 32, 32), faces.scheme(frame.pack, conducted.scheme))
+    for index, tile in enumerate(tiles):
+        home = tile_at(frame.layout, space, index, len(tiles))
+        pieces.paint_tile(canvas, frame.motion.at(("tile", space, index), home), tile, TILE_RADIUS)
+        frame.explain(around(home, 26, 28), faces.tile(tile))
+
+
+def _paint_units(frame: Frame, seat: int, liftable: bool) -> None:
+    table, villain = frame.table, frame.villain(seat)
+    for unit, space in zip(UNITS, table.positions[seat], strict=False):
+        # During a dispute, two players' units share the row.
+        here = [(owner, each) for owner in table.seats for each in table.units_at(owner, space)]
+        step = min(UNIT_SIZE + 2, 96 / max(1, len(here) - 1))
+        home = frame.layout.centre_of(space, 0, _UNIT_ROW) + Vector2(
+            (here.index((seat, unit)) - (len(here) - 1) / 2) * step, 0
+        )
+        spot, goons = Kind.UNIT.of((seat, unit)), table.goons[seat][unit]
+        paint = partial(paint_unit, villain, unit, goons)
+        if frame.things.is_dragged(Handle(spot)):
+            frame.motion.place(spot, frame.canvas.pointer.at)
+        else:
+            at = frame.motion.at(spot, home)
+            frame.glow(spot, at, UNIT_SIZE + 2)
+            paint(frame.canvas, at)
+        frame.add(
+            spot,
+            around(home, UNIT_SIZE, UNIT_SIZE),
+            faces.unit(villain, unit, goons),
+            paint=paint if liftable else None,
+        )
+
+
+def _paint_heroes(frame: Frame) -> None:
+    """Those who are awake but off the map wait at the tower."""
+    table, layout = frame.table, frame.layout
+    for cape in list(Cape)[: table.awake]:
+        space = table.hero_spaces[cape]
+        before = sum(table.hero_spaces[other] == space for other in range(cape))
+        if space is None:
+            home = layout.tower + Vector2(0, layout.radius * 0.5).rotate(before * 72)
+        else:
+            home = layout.centre_of(space, 44 - 6 * before, -22 + 19 * before)
+        at = frame.motion.at(Kind.HERO.of(cape), home, FLIGHT_SECONDS)
+        size = 30 if at == home else 44
+        pieces.paint_hero(frame.canvas, at, frame.pack, cape, size)
+        weaknesses = (faces.weakness(frame.pack, cape, index) for index in table.weaknesses_shown[cape])
+        frame.explain(around(home, 32, 32), faces.hero(frame.pack, cape), *weaknesses)

@@ -1,0 +1,143 @@
+"""Panels over the city: a roll for a location, a fight with its odds and dice, and an auction."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from game.art.bad_guys import faces, pieces
+from game.art.bad_guys.legend import DISTRICTS, THEME
+from game.art.dice import Die
+from game.art.fonts import aside, heading, narrow
+from game.art.painter import around
+from game.art.palette import GOLD, MIST, PAPER, WHITE, lighter
+from game.art.portraits import portrait
+from game.content.words import _
+from game.rules.bad_guys import fights
+from game.rules.bad_guys.contests import Dispute, Raise
+from game.rules.bad_guys.events import Fought, Rolled
+from game.rules.bad_guys.fights import Bonus, Side, Source
+from game.rules.bad_guys.pack import Space
+from game.rules.bad_guys.supply import active
+from game.ui.tables.bad_guys.frame import Frame
+from game.ui.widgets.die import ROLL_SECONDS, draw_throw
+from game.ui.widgets.panels import solid_panel
+
+SECONDS_A_BONUS = 0.3
+_D4_TINTS = tuple(lighter(look.tint, 0.12) for look in DISTRICTS.values())
+
+
+def dice_of(roll: Rolled) -> tuple[Die, Die]:
+    return Die(4, roll.district + 1, _D4_TINTS, WHITE), Die(6, roll.number, (PAPER,))
+
+
+def paint_roll(frame: Frame, roll: Rolled, age: float) -> None:
+    canvas, rect = frame.canvas, frame.layout.overlay(roll.space, 380, 112)
+    solid_panel(canvas, rect, THEME)
+    title = _("Resources") if roll.hero is None else frame.pack.heroes[roll.hero].name
+    canvas.text(title, (rect.x + 286, rect.y + 30), aside(18, MIST), width=170)
+    if age >= ROLL_SECONDS:
+        canvas.text(
+            f"{DISTRICTS[roll.district].name} {roll.number}", (rect.x + 286, rect.y + 58), heading(26)
+        )
+        canvas.text(
+            frame.pack.places[roll.space].name, (rect.x + 286, rect.y + 86), heading(20, GOLD), width=170
+        )
+    for index, die in enumerate(dice_of(roll)):
+        hand = frame.layout.city.right - 40, frame.layout.city.centery + 90 * (1 - 2 * index)
+        draw_throw(canvas, die, hand, (rect.x + 58 + index * 90, rect.centery), 100 - 12 * index, age)
+
+
+def paint_odds(frame: Frame, dispute: Dispute) -> None:
+    sides = fights.against_rival(frame.table, dispute.mover, dispute.unit, dispute.defender, dispute.space)
+    columns = _open_panel(frame, dispute.space, _("Stand-off at the {place}"))
+    for side, other, column in zip(sides, sides[::-1], columns, strict=True):
+        _paint_side(frame, side, column, side.bonuses)
+        chance = _("{chance:.0%} in a fight").format(chance=fights.odds(side, other))
+        frame.canvas.text(chance, (column.x + 88, column.y + 74), heading(24, GOLD), width=176)
+        frame.canvas.text(f"{side.dice} × D6 + {side.bonus}", (column.x + 88, column.y + 102), narrow(17))
+
+
+def paint_fight(frame: Frame, fight: Fought, age: float) -> None:
+    """The dice settle, and then the bonuses are added one by one."""
+    canvas, sides = frame.canvas, (fight.attacker, fight.defender)
+    columns = _open_panel(frame, fight.space, _("Fight at the {place}"))
+    added = int((age - ROLL_SECONDS) // SECONDS_A_BONUS)
+    is_decided = added >= max(len(side.bonuses) for side in sides)
+    for side, dice, column, total in zip(
+        sides, (fight.attacker_dice, fight.defender_dice), columns, fight.totals, strict=True
+    ):
+        _paint_side(frame, side, column, side.bonuses[: max(0, added)])
+        if added >= 0:
+            so_far = sum(dice) + sum(bonus.amount for bonus in side.bonuses[:added])
+            ink = GOLD if is_decided and total > min(fight.totals) else WHITE
+            canvas.text(str(so_far), (column.right - 4, column.y + 18), heading(40, ink), "midright")
+        tint = PAPER if side.seat is None else lighter(frame.villain(side.seat).tint, 0.35)
+        for index, value in enumerate(dice):
+            rest = Vector2(
+                column.x + 88 + (index - (len(dice) - 1) / 2) * (44 if len(dice) > 2 else 70), column.y + 86
+            )
+            hand = rest + Vector2(-90 if side is fight.attacker else 90, -50 + 30 * index)
+            draw_throw(canvas, Die(6, value, (tint,)), hand, rest, 54 if len(dice) > 2 else 80, age)
+
+
+def fight_seconds(fight: Fought) -> float:
+    return (
+        ROLL_SECONDS + SECONDS_A_BONUS * max(len(fight.attacker.bonuses), len(fight.defender.bonuses)) + 1.3
+    )
+
+
+def paint_auction(frame: Frame, question: Raise) -> None:
+    dispute, canvas = question.dispute, frame.canvas
+    columns = _open_panel(frame, dispute.space, _("Auction for the {place}"))
+    for seat, column in zip((dispute.mover, dispute.defender), columns, strict=True):
+        _paint_side(frame, Side((), seat), column, ())
+        if seat == question.seat:
+            says = _("To raise, or pass") if question.highest else _("To open, or pass")
+        else:
+            says = _("Bids {amount}").format(amount=question.highest) if question.highest else _("Waits")
+        canvas.text(
+            says, (column.centerx, column.y + 72), heading(28, WHITE if seat == question.seat else GOLD)
+        )
+        means = _("Has {count} active supply").format(count=sum(active(frame.table.tracks[seat])))
+        canvas.text(means, (column.centerx, column.y + 104), narrow(16, MIST))
+
+
+def _open_panel(frame: Frame, space: Space, title: str) -> list[FRect]:
+    canvas, rect = frame.canvas, frame.layout.overlay(space, 740, 176)
+    pieces.paint_hexagon(canvas, frame.layout.centre_of(space), frame.layout.radius - 2.5, None, GOLD, 5)
+    solid_panel(canvas, rect, THEME)
+    canvas.text(
+        title.format(place=faces.space_name(frame.pack, space)),
+        (rect.centerx, rect.y + 21),
+        heading(21, GOLD),
+    )
+    canvas.box(around((rect.centerx, rect.centery + 16), 1.5, rect.h - 60), THEME.edge)
+    return [FRect(x, rect.y + 40, rect.w / 2 - 30, rect.h - 46) for x in (rect.x + 15, rect.centerx + 15)]
+
+
+def _paint_side(frame: Frame, side: Side, column: FRect, bonuses: Sequence[Bonus]) -> None:
+    canvas = frame.canvas
+    if side.seat is not None:
+        character, name = frame.cast.characters[side.seat], frame.cast.name(side.seat)
+    else:
+        assert side.hero is not None
+        character = pieces.hero_character(frame.pack, side.hero)
+        name = character.name
+    canvas.image(portrait(character, 38, canvas.scale), (column.x + 19, column.y + 18))
+    canvas.text(name, (column.x + 46, column.y + 18), heading(21), "midleft", column.w - 110)
+    for row, bonus in enumerate(bonuses):
+        amount = f"{bonus.amount:+}".replace("-", "−")
+        at = column.x + 188, column.y + 50 + row * 17
+        canvas.text(
+            f"{amount}  {_source_of(frame, side, bonus)}", at, narrow(15, MIST), "midleft", column.w - 180
+        )
+
+
+def _source_of(frame: Frame, side: Side, bonus: Bonus) -> str:
+    if bonus.source is Source.SKILL:
+        return frame.pack.skills[bonus.index].name
+    if bonus.source is Source.WEAKNESS and side.hero is not None:
+        return frame.pack.heroes[side.hero].weaknesses[bonus.index].name
+    return {Source.VILLAIN: _("Villain"), Source.GOONS: _("Goons"), Source.STRENGTH: _("Strength")}[
+        bonus.source
+    ]

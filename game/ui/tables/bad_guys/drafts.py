@@ -1,0 +1,98 @@
+"""The two moves that are put together on the mat before a button sends them: orders, and a tile's spin."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.art.bad_guys import faces
+from game.art.bad_guys.legend import ORDERS
+from game.content.words import _
+from game.core import Move
+from game.rules.bad_guys.hexes import SPINS, Fixed
+from game.rules.bad_guys.table import NO_ORDERS, UNITS, Order, Orders, Table, put
+from game.ui.tables.bad_guys.spots import Kind
+from game.ui.tables.routes import Button, Chooser, Hop, Offer, Token, drag
+
+
+def is_next(chooser: Chooser, kind: Kind) -> bool:
+    return any(isinstance(hop.spot, Token) and hop.spot.kind == kind for hop in chooser.clicks[:1])
+
+
+@dataclass(frozen=True)
+class _Lay(Move):
+    unit: int
+    order: Order
+
+
+class OrdersDraft:
+    """Its own `chooser` lays tokens on the circles; the rules hear nothing until they are sealed."""
+
+    def __init__(self) -> None:
+        self._set(NO_ORDERS)
+
+    def take_back(self, unit: int) -> None:
+        self._set(put(self.orders, unit, Order.NONE))
+
+    def offers(self, chooser: Chooser, last: Orders) -> list[Offer]:
+        seal = partial(chooser.choose, Kind.ORDERS.of(self.orders))
+        is_ready = Order.NONE not in self.orders
+        offers = [
+            Offer(
+                Button(_("No orders") if self.orders == NO_ORDERS else _("Seal orders"), 1, is_ready),
+                seal,
+                True,
+            )
+        ]
+        if last != NO_ORDERS:
+            offers.append(
+                Offer(Button(_("Same as last"), 2), partial(chooser.choose, Kind.ORDERS.of(last)), True)
+            )
+        return offers
+
+    def _set(self, orders: Orders) -> None:
+        self.orders = orders
+        routes = [
+            drag(
+                _Lay(unit, order),
+                Kind.ORDER.of(order),
+                Hop(Kind.CIRCLE.of(unit), f"{faces.unit_name(unit)}: {look.name}"),
+            )
+            for order, look in ORDERS.items()
+            for unit in UNITS
+            if orders[unit] is not order
+        ]
+        self.chooser = Chooser(routes, self._lay)
+
+    def _lay(self, move: Move) -> None:
+        assert isinstance(move, _Lay)
+        self._set(put(self.orders, move.unit, move.order))
+
+
+class TileDraft:
+    """A tile that lies in a slot but is not yet fixed. It starts at the spin that serves the most."""
+
+    def __init__(self, table: Table, seat: int, chooser: Chooser) -> None:
+        tile, slot = chooser.chosen
+        assert isinstance(tile, Token)
+        assert isinstance(slot, Token)
+        self.tile, (self.for_skills, self.slot) = tile.value, slot.value
+        self._area = table.skills_area(seat) if self.for_skills else table.pack.planning
+        self._colours = table.skill_colours(seat) if self.for_skills else table.plan_colours(seat)
+        self.spin = max(SPINS, key=lambda spin: len(self._matching(spin)))
+
+    @property
+    def lit_edges(self) -> tuple[int, ...]:
+        return self._matching(self.spin)
+
+    def turn(self, steps: int = 1) -> None:
+        self.spin = (self.spin + steps) % len(SPINS)
+
+    def offers(self, chooser: Chooser) -> list[Offer]:
+        spin = Offer(Button(_("Spin"), 2), self.turn)
+        fix = Offer(
+            Button(_("Fix it"), 1, primary=True), partial(chooser.choose, Kind.SPIN.of(self.spin)), True
+        )
+        return [spin, fix] if self.lit_edges else [spin]
+
+    def _matching(self, spin: int) -> tuple[int, ...]:
+        served = self._area.served(self.slot, Fixed(self.tile, spin), self._colours)
+        return tuple(direction for space, direction in self._area.facing[self.slot] if space in served)

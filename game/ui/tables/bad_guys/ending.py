@@ -1,0 +1,35 @@
+"""Who rules the city, in words and a picture."""
+
+from pygame import FRect
+
+from game.art.portraits import portrait
+from game.content.words import _
+from game.rules.bad_guys.view import BadGuysView
+from game.ui.canvas import Canvas
+from game.ui.tables.bad_guys.crew import standing
+from game.ui.tables.cast import Cast
+from game.ui.tables.kit import Ending
+
+_SKYLINE = "reactor", "museum", "city-hall", "bank", "funfair"
+
+
+def ending(cast: Cast, view: BadGuysView) -> Ending:
+    table, winner = view.table, view.winners[0]
+
+    def draw_ruler(canvas: Canvas, rect: FRect) -> None:
+        canvas.image(portrait(cast.characters[winner], 300, canvas.scale), (rect.centerx, rect.centery - 30))
+        for index, landmark in enumerate(_SKYLINE):
+            canvas.picture(f"bad-guys/{landmark}", (rect.centerx + (index - 2) * 86, rect.bottom - 48), 104)
+
+    def result(seat: int) -> str:
+        tokens = len(table.hero_tokens[seat])
+        return _("{standing}, {count} of 5 heroes beaten").format(
+            standing=standing(table, seat), count=tokens
+        )
+
+    if len(view.winners) > 1:
+        title = _("The city is shared: {names}!").format(names=", ".join(map(cast.name, view.winners)))
+    else:
+        title = cast.says(winner, _("{who} {win|wins}, and {rule|rules} the city!")).text
+    seats = sorted(table.seats, key=lambda seat: (-table.points[seat], -table.cubes_of(seat)))
+    return Ending(title, cast.characters[winner].bio, [(seat, result(seat)) for seat in seats], draw_ruler)

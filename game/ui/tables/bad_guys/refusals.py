@@ -1,0 +1,45 @@
+"""Why a token can't go where it was dropped (TM03). These only explain; the rules have already decided."""
+
+from game.content.words import _
+from game.rules.bad_guys.orders import ways_to_obey
+from game.rules.bad_guys.pack import Space
+from game.rules.bad_guys.shop import SKILL_PRICE
+from game.rules.bad_guys.supply import can_pay
+from game.rules.bad_guys.table import Order, Phase, Table
+from game.ui.tables.bad_guys.spots import Kind
+from game.ui.tables.routes import Token
+
+
+def refusal(table: Table, seat: int, thing: Token, space: Space | None) -> str:
+    if thing.kind == Kind.ORDER:
+        return _("Drop it on one of your four units, just above.")
+    if thing.kind == Kind.UNIT:
+        return _of_unit(table, seat, thing.value[1], space)
+    if table.phase is not Phase.SCHEMING:
+        return _("Tiles, skills and schemes are used in step 5, Scheme.")
+    if thing.kind == Kind.TILE:
+        return _("A tile needs an empty slot beside a scheme or placed skill of one of its colours.")
+    if thing.kind == Kind.READY:
+        return _("Conduct it on a location with no hideout and no scheme.")
+    if None not in table.skills[seat]:
+        return _("All three of your skill spaces are taken.")
+    if not can_pay(table.tracks[seat], SKILL_PRICE):
+        return _("Placing a skill costs one of each supply.")
+    return _("Drop it on a black-bordered space among your Skills.")
+
+
+def _of_unit(table: Table, seat: int, unit: int, space: Space | None) -> str:
+    order = table.orders_left[seat][unit]
+    if not order:
+        return _("That unit has no order left to carry out.")
+    if not ways_to_obey(table, seat, unit, order):
+        return {
+            Order.COLLECT: _("There is no tile here to collect."),
+            Order.TERRORIZE: _("There is no square here that isn't yours already."),
+            Order.LURE: _("A Lure needs three of each supply, and a hero who isn't lured yet."),
+        }.get(order, _("That unit has nowhere to go."))
+    if order is not Order.MOVE:
+        return _("Its order is not Move: just click it.")
+    if space in table.hideouts and space is not None:
+        return _("No rival may enter a hideout.")
+    return _("A unit goes next door, in or beside the territory it stands in, or home.")

@@ -1,0 +1,56 @@
+"""What step 5 has for sale: each ware's price, and why it can't be had just now."""
+
+from enum import Enum, auto
+
+from game.content.words import _
+from game.rules.bad_guys import shop, supply
+from game.rules.bad_guys.table import GANGS, Table
+
+
+class Ware(Enum):
+    TILE = auto()
+    TWO_TILES = auto()
+    SKILL = auto()
+    GOON = auto()
+    SWAP = auto()
+    SELL = auto()
+    TOKEN = auto()
+
+
+def describe(ware: Ware, table: Table, seat: int) -> tuple[str, str]:
+    """Its name and its price."""
+    each = _("{count} of each supply")
+    return {
+        Ware.TILE: (_("Buy a tile"), each.format(count=shop.TILE_PRICES[1][0])),
+        Ware.TWO_TILES: (_("Buy two tiles"), each.format(count=shop.TILE_PRICES[2][0])),
+        Ware.SKILL: (_("Place a skill"), each.format(count=shop.SKILL_PRICE[0])),
+        Ware.GOON: (_("Hire a goon"), _("Any {count} supply").format(count=shop.goon_price(table, seat))),
+        Ware.SWAP: (_("Swap a skill"), _("Any 1 supply")),
+        Ware.SELL: (_("Regain 2 supply"), _("1 standby tile")),
+        Ware.TOKEN: (_("Gain a token"), _("2 standby tiles")),
+    }[ware]
+
+
+def why_not(ware: Ware, table: Table, seat: int) -> str:
+    """Only explains; the rules have already decided."""
+    standby, tracks = table.standby[seat], table.tracks[seat]
+    most_tiles = max(
+        (len(tiles) for tiles, cubes in zip(table.tiles, table.cubes, strict=True) if seat in cubes),
+        default=0,
+    )
+    match ware:
+        case Ware.TILE if not most_tiles:
+            return _("None by a cube")
+        case Ware.TWO_TILES if most_tiles < 2:
+            return _("No two by a cube")
+        case Ware.SKILL if None not in table.skills[seat]:
+            return _("No space left")
+        case Ware.GOON if all(table.goons[seat][gang] >= shop.MOST_GOONS for gang in GANGS):
+            return _("Gangs are full")
+        case Ware.SWAP if any(supply.active(tracks)):
+            return _("No other skills")
+        case Ware.SELL:
+            return _("None is spent") if standby else _("You have no tile")
+        case Ware.TOKEN:
+            return _("You own all 15") if len(standby) > 1 else _("Too few tiles")
+    return _("Too little supply")

@@ -1,0 +1,129 @@
+"""The tray under the city. It holds the heroes, or the shop, or the chips among which to choose."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.art import posing
+from game.art.bad_guys import faces, pieces
+from game.art.bad_guys.legend import SUPPLIES, THEME
+from game.art.fonts import heading, narrow
+from game.art.painter import around
+from game.art.palette import GOLD, MIST, PALE_RED, WHITE
+from game.content.words import _
+from game.rules.bad_guys.heroes import WAKING_POINTS
+from game.rules.bad_guys.pack import WEAKNESSES_EACH, Cape
+from game.rules.bad_guys.supply import Supply
+from game.ui.tables.bad_guys import shop
+from game.ui.tables.bad_guys.frame import Frame
+from game.ui.tables.bad_guys.shop import Ware
+from game.ui.tables.bad_guys.spots import Kind
+from game.ui.tables.routes import Hop, Token
+
+_CHIP_WIDTHS: dict[str, float] = {Kind.PAYMENT: 112, Kind.TILES: 72, Kind.SUPPLY: 150, Kind.BID: 48}
+
+
+def chips_among(hops: Sequence[Hop]) -> dict[Token, str]:
+    return {
+        hop.spot: hop.label for hop in hops if isinstance(hop.spot, Token) and hop.spot.kind in _CHIP_WIDTHS
+    }
+
+
+def _cells(tray: FRect, count: int) -> list[FRect]:
+    width = (tray.w + 4) / count
+    return [FRect(tray.x + index * width, tray.y, width - 4, tray.h) for index in range(count)]
+
+
+def _box(frame: Frame, spot: Token, rect: FRect, fill: str = THEME.panel) -> None:
+    glow = frame.things.glow(spot)
+    frame.canvas.box(rect, fill, 10, glow or THEME.edge, 2.5 if glow else 1.2)
+
+
+def paint_heroes(frame: Frame) -> None:
+    canvas, table, pack = frame.canvas, frame.table, frame.pack
+    for cape, cell in zip(Cape, _cells(frame.layout.tray, len(Cape)), strict=True):
+        hero, is_awake, shown = pack.heroes[cape], cape < table.awake, table.weaknesses_shown[cape]
+        _box(frame, Kind.HERO.of(cape), cell)
+        pieces.paint_hero(canvas, (cell.x + 25, cell.y + 45), pack, cape, 34)
+        if not is_awake:
+            pieces.paint_hexagon(canvas, (cell.x + 25, cell.y + 45), 22.5, "#0d121ca0", None)
+        canvas.text(
+            hero.name,
+            (cell.x + 8, cell.y + 12),
+            heading(15, WHITE if is_awake else MIST),
+            "midleft",
+            cell.w - 14,
+        )
+        note = (
+            _("Strength {count}").format(count=hero.strength)
+            if is_awake
+            else _("Wakes at {count}").format(count=WAKING_POINTS[cape])
+        )
+        note = _("Lured") if table.lured_by[cape] is not None else note
+        canvas.text(
+            note, (cell.x + 52, cell.y + 30), narrow(14, GOLD if is_awake else MIST), "midleft", cell.w - 56
+        )
+        for index in range(WEAKNESSES_EACH):
+            openness, has_turned = frame.motion.openness(("weakness", cape, index))
+            card = pieces.weakness_card(cape, index < len(shown) and has_turned, canvas.scale)
+            canvas.image(posing.in_flight(card, 1, 0, openness), (cell.x + 63 + index * 25, cell.y + 54))
+        frame.add(
+            Kind.HERO.of(cape),
+            cell,
+            faces.hero(pack, cape),
+            *(faces.weakness(pack, cape, each) for each in shown),
+        )
+
+
+def paint_shop(frame: Frame, seat: int) -> None:
+    canvas = frame.canvas
+    for ware, cell in zip(Ware, _cells(frame.layout.tray, len(Ware)), strict=True):
+        spot, (name, price) = Kind.WARE.of(ware), shop.describe(ware, frame.table, seat)
+        is_on_sale = frame.things.can_click(spot)
+        _box(frame, spot, cell, THEME.button if is_on_sale else THEME.panel)
+        top = cell.y + (25 if is_on_sale else 16)
+        canvas.text(name, (cell.centerx, top), heading(16, WHITE if is_on_sale else MIST), width=cell.w - 8)
+        canvas.text(
+            price, (cell.centerx, top + 21), narrow(13, GOLD if is_on_sale else MIST), width=cell.w - 6
+        )
+        if not is_on_sale:
+            reason = shop.why_not(ware, frame.table, seat)
+            canvas.text(reason, (cell.centerx, top + 40), narrow(13, PALE_RED), width=cell.w - 6)
+        frame.add(spot, cell, label=name)
+
+
+def paint_chips(frame: Frame, chips: dict[Token, str]) -> None:
+    tray = frame.layout.tray
+    frame.canvas.box(tray, THEME.panel, 10, GOLD)
+    usual = _CHIP_WIDTHS[next(iter(chips)).kind]
+    rows = 1 if len(chips) * (usual + 4) < tray.w else 2
+    columns = -(-len(chips) // rows)
+    step = min(usual + 4, (tray.w - 6) / columns)
+    for index, (spot, label) in enumerate(chips.items()):
+        row, column = divmod(index, columns)
+        at = tray.centerx + (column - (columns - 1) / 2) * step, tray.centery + (row - (rows - 1) / 2) * 34
+        chip = around(at, step - 4, 32 if rows > 1 else 48)
+        _box(frame, spot, chip, THEME.button)
+        _paint_choice(frame, spot, label, chip)
+        frame.add(spot, chip, label=label)
+
+
+def _paint_choice(frame: Frame, spot: Token, label: str, chip: FRect) -> None:
+    canvas = frame.canvas
+    if spot.kind == Kind.TILES:
+        for index, tile in enumerate(spot.value):
+            pieces.paint_tile(
+                canvas, (chip.centerx + (index - (len(spot.value) - 1) / 2) * 28, chip.centery), tile, 14
+            )
+    elif spot.kind == Kind.PAYMENT:
+        due = [(kind, count) for kind, count in zip(Supply, spot.value, strict=True) if count]
+        step = (chip.w - 4) / 3
+        for index, (kind, count) in enumerate(due):
+            x = chip.centerx + (index - (len(due) - 1) / 2) * step
+            canvas.text(str(count), (x - step * 0.3, chip.centery), heading(16))
+            pieces.paint_chip(canvas, (x + step * 0.17, chip.centery), min(10, step * 0.33), SUPPLIES[kind])
+    elif spot.kind == Kind.SUPPLY:
+        pieces.paint_chip(canvas, (chip.x + 24, chip.centery), 14, SUPPLIES[spot.value])
+        canvas.text(label, (chip.x + 44, chip.centery), heading(18), "midleft", chip.w - 50)
+    else:
+        canvas.text(str(spot.value), chip.center, heading(22))
