@@ -135,16 +135,16 @@ heroes:
 
 # L is the skill's level.
 skills:
-  - {name: Temp Agency, colour: cash, effect: cheap-goons, picture: temp-agency, text: The first L goons you buy each round cost one supply less.}
-  - {name: Protection Racket, colour: cash, effect: green-steps, picture: protection-racket, text: Earn L more Green steps each round.}
-  - {name: Dental Plan, colour: cash, effect: tough-goons, picture: dental-plan, text: Each gang loses L fewer goons in a fight.}
+  - {name: Temp Agency, colour: cash, effect: cheap-goons, picture: temp-agency, text: "Goons cost one supply less: L a round."}
+  - {name: Protection Racket, colour: cash, effect: green-steps, picture: protection-racket, text: "Extra Green steps: L a round."}
+  - {name: Dental Plan, colour: cash, effect: tough-goons, picture: dental-plan, text: "Goons that each gang loses in a fight: L fewer."}
   - {name: Power Armour, colour: tech, effect: strong-villain, picture: power-armour, text: Your villain fights at +2L.}
   - {name: Booby Traps, colour: tech, effect: defence, picture: booby-traps, text: +2L when defending against a rival.}
   - {name: Brass Knuckles, colour: tech, effect: strong-gangs, picture: brass-knuckles, text: "Your gangs fight at +L, once a fight."}
   - {name: Green Rocks, colour: chemicals, effect: hero-bane, picture: green-rocks, text: +2L against heroes.}
-  - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans, text: Your first L Terrorizes each round place a second cube.}
-  - {name: Sticky Fingers, colour: chemicals, effect: extra-tile, picture: sticky-fingers, text: Your first L Collects each round also draw a random tile.}
-  - {name: Sewer Map, colour: secrets, effect: long-move, picture: sewer-map, text: "L Moves a round may go one space further, through an empty one."}
+  - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans, text: "A Terrorize places a second cube: L a round."}
+  - {name: Sticky Fingers, colour: chemicals, effect: extra-tile, picture: sticky-fingers, text: "A Collect also draws a random tile: L a round."}
+  - {name: Sewer Map, colour: secrets, effect: long-move, picture: sewer-map, text: "A Move may go on through an empty space: L a round."}
   - {name: Cat up a Tree, colour: secrets, effect: cheap-lure, picture: cat-up-a-tree, text: "Lure costs 2L fewer supply, of the kinds you choose."}
   - {name: Master Plan, colour: secrets, effect: scheme-bonus, picture: master-plan, text: Each scheme you finish scores L more.}
 

@@ -43,10 +43,10 @@ def face_of(pack: Pack, card: Card, players: int) -> Face:
             }
             return _face(design, _("Action"), ACTION, names[design.purpose], design.text)
         case Employee():
-            return _face(design, _("Employee"), EMPLOYEE, _("Works on a piece"), design.text)
+            return _face(design, _("Employee"), EMPLOYEE, _("Always at work"), design.text)
         case Objective():
             needs = zip(Kind, design.needs(players), strict=True)
-            text = ", ".join(f"{count} {kind_name(kind)}" for kind, count in needs if count)
+            text = ", ".join(f"{count}\N{NO-BREAK SPACE}{kind_name(kind)}" for kind, count in needs if count)
             return _face(design, _("Objective"), OBJECTIVE, _("Build exactly"), f"{text}.")
 
 

@@ -90,7 +90,7 @@ def fit(text: str, style: Style, width: float, scale: float) -> tuple[str, Style
 @kept(600)
 def wrap(text: str, style: Style, width: float, scale: float) -> tuple[str, ...]:
     """The fewest lines that fit, evened out so that no word is left alone on the last."""
-    words = [piece for word in text.split() for piece in _pieces(word, style.typeface, width, scale)]
+    words = [piece for word in text.split(" ") for piece in _pieces(word, style.typeface, width, scale)]
     lines = _fill_lines(words, style, width, scale)
     while 1 < len(lines) <= 3 and width > 20:
         width *= 0.94

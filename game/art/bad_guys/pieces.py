@@ -48,15 +48,15 @@ def paint_hexagon(
     painter.image(hexagon(radius, painter.scale, fill, border, thickness), at)
 
 
-@kept(40)
-def block(radius: float, scale: float, tint: str, picture: str) -> pygame.Surface:
-    """A space of the city, with its landmark toned down so that the pieces on it stand out."""
+@kept(60)
+def block(radius: float, scale: float, tint: str, picture: str, is_bare: bool) -> pygame.Surface:
+    """A space of the city, whose landmark fades back once there are pieces on it."""
     sheet = Sheet(2 * radius + 4, 2 * radius + 4, scale)
     centre = sheet.rect.center
     paint_hexagon(sheet, centre, radius - 1.5, darker(tint, 0.12), lighter(tint, 0.3))
     paint_hexagon(sheet, centre, radius - 6, tint, None)
     landmark = pictures.picture(f"bad-guys/{picture}", sheet.pixels(radius * 0.98)).copy()
-    landmark.fill((255, 255, 255, 165), special_flags=pygame.BLEND_RGBA_MULT)
+    landmark.fill((255, 255, 255, 215 if is_bare else 70), special_flags=pygame.BLEND_RGBA_MULT)
     sheet.image(landmark, (centre[0], centre[1] + radius * 0.07))
     return sheet.surface
 

@@ -17,7 +17,7 @@ class SettingsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         settings, change = self.app.settings, self.app.change_settings
-        area = dialog(canvas, 600, 420, _("Settings"))
+        area = dialog(canvas, 600, 450, _("Settings"))
         names = {
             Speed.RELAXED: _("Relaxed"),
             Speed.NORMAL: _("Normal"),
@@ -38,7 +38,7 @@ class SettingsScene(Scene):
             FRect(area.x, area.y + 84, area.w, 70),
             _("Always ask"),
             _(
-                "Stop at every chance to answer a card. Otherwise the game stops only when it matters, "
+                "In SUET, stop at every chance to answer a card. Otherwise the game stops only when it matters, "
                 "and “Hold on!” covers the rest."
             ),
             settings.always_ask,

@@ -143,10 +143,11 @@ class TableScene(Scene):
 
     def _pick_up(self) -> None:
         self._refusal = ""
+        self.chooser.cancel()
         if not self.director.shared:
             self.director.hold_on()
 
-    def _refuse(self, card: Card, source: Place, destination: Place | None) -> None:
+    def _refuse(self, card: Card | None, source: Place, destination: Place | None) -> None:
         director = self.director
         self._refusal = director.voices[director.looker].refusal(director.view, card, source, destination)
 
@@ -164,7 +165,7 @@ class TableScene(Scene):
             log = director.logs[director.looker]
             return Prompt(log[-1].text if log else _("Setting up the table…"))
         if showing := director.showing:
-            return Prompt(showing.title, _("Only you can see these."))
+            return Prompt(showing.title, _("Only you can see this."))
         if self.chooser.chosen:
             return Prompt(self.chooser.clicks[0].ask)
         asked = director.asking is not None and director.cover is None and not director.can_hold
@@ -181,9 +182,12 @@ class TableScene(Scene):
 
     def _prompt_bar(self) -> PromptBar:
         director, prompt, pointer = self.director, self._prompt(), self.app.pointer
+        if self.chooser.chosen:  # a new question has taken the place of the last mistake
+            self._refusal = ""
         carried = pointer.control(pointer.carried)
         if carried and carried.carry and carried.carry.drops:
-            drop = carried.carry.drop_at(pointer.at)
+            drops = carried.carry.drops
+            drop = drops[0] if len(drops) == 1 else carried.carry.drop_at(pointer.at)
             prompt = Prompt(prompt.headline, drop.label if drop else _("Put it on one of the lit places."))
         elif self._refusal:
             prompt = Prompt(prompt.headline, self._refusal)

@@ -33,7 +33,7 @@ class Hands:
 
     chooser: Chooser
     pick_up: Callable[[], None]
-    refuse: Callable[[Card, Place, Place | None], None]
+    refuse: Callable[[Card | None, Place, Place | None], None]
     browse: Callable[[Place], None]
     explain: Callable[[str], None]
     """Say why something could not be done (TM03)."""

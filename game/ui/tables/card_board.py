@@ -165,14 +165,14 @@ class CardBoard(CardZones):
         in_own_hand = place == hand_of(self.near)
         click: Callable[[], None] | None = partial(self._use, sprite, chooser, spot) if is_next else None
         carry = None
-        if drops or (self.can_be_lifted(place) and not chooser.chosen and not is_next):
+        if drops or (self.can_be_lifted(place) and not chooser.is_mid_move and not is_next):
             carry = Carry(drops, hands.pick_up, partial(self._miss, hands, spot))
         elif not is_next and (place in self.browsable or (place.zone == HAND_ZONE and not in_own_hand)):
             click = _browsing(canvas, hands, place)
         faces = () if spot.card is None else self.faces_of(spot.card, sprite.turned) + self.companions(place)
         label = faces[0].label if faces else self.name_of(place)
         zoom = faces[1:] if in_own_hand else faces  # a hand card grows large by itself
-        rect, avoid = self._rect_of(place, index), sprite.target.rect if sprite.target else None
+        rect, avoid = self._rect_of(place, index), self.areas().get(place) if not in_own_hand else None
         canvas.add(Control(sprite, label, rect, click, carry, zoom, avoid, is_next or bool(drops)))
 
     def _spot_of(self, place: Place, sprite: Sprite) -> OnCard | None:
@@ -206,7 +206,7 @@ class CardBoard(CardZones):
             if rect.collidepoint(at)
         ]
         place = min(under)[2] if under else None
-        if place != spot.place and spot.card is not None:  # putting a card back needs no excuse
+        if place != spot.place:  # putting a card back needs no excuse
             hands.refuse(spot.card, spot.place, place)
 
     def _glow(self, canvas: Canvas, hands: Hands, place: Place, sprite: Sprite) -> str | None:
@@ -215,7 +215,7 @@ class CardBoard(CardZones):
         if sprite is canvas.pointer.carried or self._is_being_played(sprite, chooser):
             return GOLD
         if canvas.pointer.carried is None and (spot := self._spot_of(place, sprite)):
-            is_playable = not chooser.chosen and self.is_playable(spot, chooser)
+            is_playable = not chooser.is_mid_move and self.is_playable(spot, chooser)
             if is_playable or self._is_next_click(sprite, spot, chooser):
                 return GREEN
         return self.glow_of(place, sprite)

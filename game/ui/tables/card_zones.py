@@ -88,7 +88,7 @@ class CardZones(Board):
         wanted = self.laid_cards(view) | {DECK: [Laid(None)] * view.deck_size}
         for seat, (cards, size) in enumerate(zip(view.known_hands(), view.hand_sizes, strict=True)):
             wanted[hand_of(seat)] = [Laid(None)] * (size - len(cards)) + [Laid(card) for card in cards]
-        for place in {*wanted, *self.zones}:
+        for place in dict.fromkeys([*wanted, *self.zones]):
             self._refill(place, wanted.get(place, []))
         self._dress(at_once=hiding)  # a secret must not linger through a flip
         self.arrange()

@@ -83,7 +83,7 @@ class Voice:
         """What is wanted: of the player if `asked`, otherwise of whoever is being waited for."""
         raise NotImplementedError
 
-    def refusal(self, view: Any, card: Card, source: Place, destination: Place | None) -> str:
+    def refusal(self, view: Any, card: Card | None, source: Place, destination: Place | None) -> str:
         """Why a card can't be dropped there (TM03)."""
         raise NotImplementedError
 

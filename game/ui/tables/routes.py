@@ -112,8 +112,13 @@ class Chooser:
         self.clicks = self._first_clicks
         """What can be clicked next."""
 
+    @property
+    def is_mid_move(self) -> bool:
+        """Being asked "are you sure?" doesn't count: the player may just make the play instead."""
+        return not all(isinstance(spot, Button) for spot in self.chosen)
+
     def drops(self, thing: Spot) -> list[Hop]:
-        return [] if self.chosen else self._drops.get(thing, [])
+        return [] if self.is_mid_move else self._drops.get(thing, [])
 
     def moves_with(self, thing: Spot) -> list[Move]:
         return [route.move for route in self._drags.get(thing, ())]

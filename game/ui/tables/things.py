@@ -79,7 +79,7 @@ class Things:
             )
             is_next = handle.spot in self._clicks
             click = partial(chooser.choose, handle.spot) if is_next else thing.click
-            can_lift = thing.paint and not (chooser.chosen or click)
+            can_lift = thing.paint and not (chooser.is_mid_move or click)
             carry = Carry(drops, pick_up, partial(miss, thing)) if drops or can_lift else None
             forward = is_next or bool(drops)
             controls.append(

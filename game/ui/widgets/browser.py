@@ -42,9 +42,16 @@ class Browser:
         theme: Theme,
         close: Callable[[], None] | None = None,
     ) -> None:
+        rect = around(rect.center, min(rect.w, max(520, len(exhibits) * (_WIDTHS[0] + _GAP) + 60)), rect.h)
         canvas.add(Control("browser", title, rect))
         solid_panel(canvas, rect, theme)
-        canvas.text(title, (rect.x + 20, rect.y + 28), heading(24, GOLD), "midleft", rect.w - 320)
+        canvas.text(
+            title,
+            (rect.x + 20, rect.y + 28),
+            heading(24, GOLD),
+            "midleft",
+            rect.w - (320 if rect.w > 700 else 80),
+        )
         if close:
             button(
                 canvas,

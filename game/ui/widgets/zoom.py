@@ -10,7 +10,7 @@ from game.art.palette import INK, PAPER
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 
-ZOOM_DELAY = 0.22
+ZOOM_DELAY = 0.3
 ZOOM_WIDTH = 230
 _GAP = 12
 

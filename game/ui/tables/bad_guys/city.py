@@ -12,7 +12,7 @@ from game.art.fonts import heading
 from game.art.painter import around
 from game.art.palette import GOLD, WHITE, faded, lighter
 from game.rules.bad_guys.pack import Cape, Space, Villain
-from game.rules.bad_guys.table import UNITS, Phase
+from game.rules.bad_guys.table import UNITS, Phase, Table
 from game.ui.canvas import Canvas
 from game.ui.tables.bad_guys.frame import Frame
 from game.ui.tables.bad_guys.layout import Layout
@@ -56,7 +56,8 @@ def _paint_space(frame: Frame, space: Space) -> None:
     canvas, layout, table, pack = frame.canvas, frame.layout, frame.table, frame.pack
     place = pack.places[space] if pack.is_location(space) else None
     tint, picture = (DISTRICTS[place.district].tint, place.picture) if place else (SLATE, "truck")
-    canvas.image(pieces.block(layout.radius, canvas.scale, tint, picture), layout.centre_of(space))
+    is_bare = not (table.tiles[space] or table.conducted[space] or _standing_at(table, space))
+    canvas.image(pieces.block(layout.radius, canvas.scale, tint, picture, is_bare), layout.centre_of(space))
     canvas.text(
         faces.space_name(pack, space),
         layout.centre_of(space, 0, -34),
@@ -103,15 +104,26 @@ def _paint_tiles(frame: Frame, space: Space) -> None:
         frame.explain(around(home, 26, 28), faces.tile(tile))
 
 
+def _standing_at(table: Table, space: Space) -> list[tuple[int, int] | Cape]:
+    """Units, as (seat, unit), and then heroes."""
+    return [
+        *((seat, unit) for seat in table.seats for unit in table.units_at(seat, space)),
+        *table.heroes_at(space),
+    ]
+
+
+def _in_the_row(frame: Frame, space: Space, piece: tuple[int, int] | Cape) -> Vector2:
+    row = _standing_at(frame.table, space)
+    step = min(UNIT_SIZE + 4, 96 / max(1, len(row) - 1))
+    return frame.layout.centre_of(space, 0, _UNIT_ROW) + Vector2(
+        (row.index(piece) - (len(row) - 1) / 2) * step, 0
+    )
+
+
 def _paint_units(frame: Frame, seat: int, liftable: bool) -> None:
     table, villain = frame.table, frame.villain(seat)
     for unit, space in zip(UNITS, table.positions[seat], strict=False):
-        # During a dispute, two players' units share the row.
-        here = [(owner, each) for owner in table.seats for each in table.units_at(owner, space)]
-        step = min(UNIT_SIZE + 2, 96 / max(1, len(here) - 1))
-        home = frame.layout.centre_of(space, 0, _UNIT_ROW) + Vector2(
-            (here.index((seat, unit)) - (len(here) - 1) / 2) * step, 0
-        )
+        home = _in_the_row(frame, space, (seat, unit))
         spot, goons = Kind.UNIT.of((seat, unit)), table.goons[seat][unit]
         paint = partial(paint_unit, villain, unit, goons)
         if frame.things.is_dragged(Handle(spot)):
@@ -133,11 +145,8 @@ def _paint_heroes(frame: Frame) -> None:
     table, layout = frame.table, frame.layout
     for cape in list(Cape)[: table.awake]:
         space = table.hero_spaces[cape]
-        before = sum(table.hero_spaces[other] == space for other in range(cape))
-        if space is None:
-            home = layout.tower + Vector2(0, layout.radius * 0.5).rotate(before * 72)
-        else:
-            home = layout.centre_of(space, 44 - 6 * before, -22 + 19 * before)
+        waiting_at = layout.tower + Vector2(0, layout.radius * 0.55).rotate(cape * 72)
+        home = waiting_at if space is None else _in_the_row(frame, space, cape)
         at = frame.motion.at(Kind.HERO.of(cape), home, FLIGHT_SECONDS)
         size = 30 if at == home else 44
         pieces.paint_hero(frame.canvas, at, frame.pack, cape, size)

@@ -61,5 +61,5 @@ class Frame:
 
     def glow(self, spot: Token, at: Point | Vector2, size: float) -> None:
         if colour := self.things.glow(spot):
-            self.canvas.halo(around(at, size + 2, size + 2), colour, size / 2, 3)
+            self.canvas.halo(around(at, size, size), colour, size / 2, 2)
             self.canvas.disc(at, size / 2 + 3.5, colour)

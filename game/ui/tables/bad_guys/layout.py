@@ -10,7 +10,7 @@ from game.ui.tables.board import Furniture
 from game.ui.tables.seating import MARGIN
 
 MAT_SIZE = 480, 482
-CELL = 24
+CELL = 23.5
 """The radius of a hex on the mat."""
 _USUAL_RADIUS = 63.5
 
@@ -67,7 +67,7 @@ class Layout:
             [around(_centre(at), 0.1, 0.1) for at in area.spaces + area.slots]
         )
         middle = (
-            Vector2(self.mat.x + (360 if for_skills else 120), self.mat.y + 244)
+            Vector2(self.mat.x + (360 if for_skills else 120), self.mat.y + 248)
             - Vector2(spread.center) * CELL
         )
         return [middle + _centre(at) * CELL for at in area.spaces], [

@@ -22,7 +22,7 @@ from game.ui.tables.bad_guys.layout import CELL, Layout
 from game.ui.tables.bad_guys.spots import Kind
 from game.ui.tables.routes import Token
 
-_LOOSE = 18
+_LOOSE = 17
 """The radius of a hex that is not in a slot."""
 
 
@@ -62,7 +62,7 @@ def paint_waiting_skills(frame: Frame, row: FRect, seat: int, liftable: bool) ->
 def paint_areas(frame: Frame, seat: int, draft: TileDraft | None) -> None:
     canvas, table, pack = frame.canvas, frame.table, frame.pack
     for for_skills, title, x in (False, _("Planning"), 10), (True, _("Skills"), 246):
-        canvas.text(title, frame.layout.on_mat(x, 163, 0, 0).topleft, heading(15, GOLD), "midleft")
+        canvas.text(title, frame.layout.on_mat(x, 161, 0, 0).topleft, heading(15, GOLD), "midleft")
         area = table.skills_area(seat) if for_skills else pack.planning
         spaces, slots = frame.layout.cells(area, for_skills)
         for slot, fixed in enumerate((table.skill_tiles if for_skills else table.plan_tiles)[seat]):
@@ -113,11 +113,11 @@ def paint_stores(frame: Frame, seat: int, liftable: bool) -> None:
     tiles, schemes = Counter(frame.table.standby[seat]), Counter(frame.table.ready[seat])
     for rect, title, held in (standby, _("Standby tiles"), tiles), (ready, _("Ready to conduct"), schemes):
         canvas.box(rect, "#00000048", 10)
-        canvas.text(title, (rect.x + 8, rect.y + 9), heading(13, GOLD), "midleft")
+        canvas.text(title, (rect.x + 8, rect.y + 8), heading(13, GOLD), "midleft")
         if not held:
             canvas.text(_("None"), (rect.centerx, rect.y + 34), aside(14, MIST))
     for index, (tile, count) in enumerate(tiles.items()):
-        at = Vector2(standby.x + 24 + index * 42, standby.y + 34)
+        at = Vector2(standby.x + 24 + index * 42, standby.y + 35)
         frame.token(
             Kind.TILE.of(tile), at, 32, partial(_loose_tile, tile), faces.tile(tile), liftable=liftable
         )

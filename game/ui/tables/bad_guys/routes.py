@@ -126,7 +126,7 @@ class _Planner:
                     Kind.SLOT.of((for_skills, slot)),
                     _("Try it in {area} slot {number}").format(area=area, number=slot + 1),
                 )
-                ask = _("Spin it with the wheel, R or the handle, until a lit edge faces its match.")
+                ask = _("Spin it with the wheel, R or the handle, then fix it.")
                 yield drag(move, Kind.TILE.of(tile), where, Hop(Kind.SPIN.of(spin), ask=ask))
             case moves.Conduct(scheme, space):
                 label = _("Conduct {scheme} at the {place}").format(

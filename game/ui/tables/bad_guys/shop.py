@@ -26,7 +26,7 @@ def describe(ware: Ware, table: Table, seat: int) -> tuple[str, str]:
         Ware.SKILL: (_("Place a skill"), each.format(count=shop.SKILL_PRICE[0])),
         Ware.GOON: (_("Hire a goon"), _("Any {count} supply").format(count=shop.goon_price(table, seat))),
         Ware.SWAP: (_("Swap a skill"), _("Any 1 supply")),
-        Ware.SELL: (_("Regain 2 supply"), _("1 standby tile")),
+        Ware.SELL: (_("Regain supply"), _("1 tile, for 2 back")),
         Ware.TOKEN: (_("Gain a token"), _("2 standby tiles")),
     }[ware]
 
@@ -40,9 +40,9 @@ def why_not(ware: Ware, table: Table, seat: int) -> str:
     )
     match ware:
         case Ware.TILE if not most_tiles:
-            return _("None by a cube")
+            return _("None at your cubes")
         case Ware.TWO_TILES if most_tiles < 2:
-            return _("No two by a cube")
+            return _("No pair at a cube")
         case Ware.SKILL if None not in table.skills[seat]:
             return _("No space left")
         case Ware.GOON if all(table.goons[seat][gang] >= shop.MOST_GOONS for gang in GANGS):

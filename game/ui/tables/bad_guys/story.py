@@ -16,6 +16,7 @@ from game.ui.widgets.log import Line, Mention, sentence
 class BadGuysStory:
     def __init__(self, cast: Cast, pack: Pack) -> None:
         self._cast, self._pack = cast, pack
+        self._rolled: Space = 0
 
     def line(self, event: Event) -> Line | None:
         return self._of_players(event) or self._of_the_city(event)
@@ -92,8 +93,12 @@ class BadGuysStory:
 
     def _of_the_city(self, event: Event) -> Line | None:
         match event:
-            case events.Rolled(space=space, hero=None):
-                return sentence(_("Resources arrive around the {place}."), GOLD, place=self._place(space))
+            case events.Rolled(space=space):
+                self._rolled = space  # told with what follows, once the dice have been seen to settle
+            case events.TilesArrived():
+                return sentence(
+                    _("Resources arrive around the {place}."), GOLD, place=self._place(self._rolled)
+                )
             case events.OrdersRevealed():
                 return sentence(_("All orders are turned over."), GOLD)
             case events.Fought():

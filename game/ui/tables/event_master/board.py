@@ -53,6 +53,8 @@ _PAUSES: dict[str, float] = {
     Why.DRAWN: 0.3,
 }
 _TIME_TO_READ, _TIME_TO_GLANCE = 2.0, 0.3
+_TIME_TO_SEE_A_DRAW = 0.8
+"""Before a cover may fall over the hand."""
 _GOLD_BACKED = "spread", "objective", BOX.zone
 
 
@@ -61,6 +63,8 @@ class EventMasterBoard(CardBoard):
 
     def __init__(self, cast: Cast, view: EventMasterView) -> None:
         self.pack, self.players, self.turn = view.pack, view.players, view.turn
+        sizes = sorted({sum(objective.needs(view.players)) for objective in view.pack.objectives})
+        self._pieces_needed = f"{sizes[0]}–{sizes[-1]}" if len(sizes) > 1 else str(sizes[0])
         self.winner: int | None = None
         self._played: events.Played | None = None
         super().__init__(cast, view)
@@ -167,6 +171,8 @@ class EventMasterBoard(CardBoard):
         return GOLD if place == IN_PLAY or (self.winner is not None and place.zone == "objective") else None
 
     def pause_after(self, event: Moved) -> float:
+        if event.why == Why.DRAWN and event.card is not None:
+            return _TIME_TO_SEE_A_DRAW
         return _PAUSES.get(event.why, MOVE_SECONDS)
 
     def animate(self, event: Event) -> float:
@@ -202,7 +208,13 @@ class EventMasterBoard(CardBoard):
             kinds = [self.pack.kind_of(piece.card) for piece in self.pieces_of(seat)]
             is_delayed = bool(self.zones[delay_on(seat)])
             scene = scenery.EventScene(
-                seat, self.cast, kinds, seat == self.turn, is_delayed, seat == self.winner
+                seat,
+                self.cast,
+                kinds,
+                self._pieces_needed,
+                seat == self.turn,
+                is_delayed,
+                seat == self.winner,
             )
             scenery.paint_event(canvas, event, scene, is_near=seat == self.near)
         paint_pile(canvas, layout.deck, _("Draw pile"), len(self.zones[DECK]), "cards", art.THEME)

@@ -70,7 +70,7 @@ def paint_checklist(
         _paint_item(canvas, item, FRect(rect.x + 14, rect.y + 58 + item.kind * step, rect.w - 28, step))
     spare_wilds = tally.wild - sum(item.wild for item in items)
     to_do = changes_to_win(needs, tally)
-    summary = ngettext("{count} change from winning.", "{count} changes from winning.", to_do).format(
+    summary = ngettext("{count} build or removal to go.", "{count} builds or removals to go.", to_do).format(
         count=to_do
     )
     summary = (
@@ -91,7 +91,7 @@ def _paint_item(canvas: Canvas, item: Item, row: FRect) -> None:
             canvas.icon(mark, at, 16, WHITE)
         else:
             canvas.disc(at, 12, "#ffffff60", tint)
-            canvas.icon(symbol, at, 14, f"{tint}70")
+            canvas.icon(symbol, at, 14, f"{tint}c0")
     if item.over:
         status, ink = _("{count} too many").format(count=item.over), _OVER
     elif item.missing:

@@ -22,7 +22,7 @@ def ending(cast: Cast, view: EventMasterView) -> Ending:
     ]
 
     def result(seat: int) -> str:
-        short = ngettext("{event}: {count} change short", "{event}: {count} changes short", to_do[seat])
+        short = ngettext("{event}: {count} piece off", "{event}: {count} pieces off", to_do[seat])
         return (short if to_do[seat] else _("{event}: ready")).format(
             event=objectives[seat].name, count=to_do[seat]
         )

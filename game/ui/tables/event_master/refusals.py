@@ -10,7 +10,9 @@ from game.rules.event_master.view import EventMasterView
 from game.rules.hands import HAND_ZONE
 
 
-def refusal(view: EventMasterView, card: Card, source: Place, place: Place | None) -> str:
+def refusal(view: EventMasterView, card: Card | None, source: Place, place: Place | None) -> str:
+    if card is None:
+        return _("Drop it in your hand.")
     seat, design = view.seat, view.pack.designs[card]
     if not view.moves or seat is None:
         return _("Cards are played only on your own turn.")

@@ -67,7 +67,9 @@ class _Planner:
             case Play():
                 yield from self._play(move)
             case NewHand():
-                yield click(move, Hop(Button(_("New hand"), 1)))
+                unspent = self._unspent()  # TM13: it ends the turn too
+                second_thoughts = [Hop(Button(_("Swap it anyway"), 2), ask=unspent)] if unspent else []
+                yield click(move, Hop(Button(_("New hand"), 1)), *second_thoughts)
             case EndTurn():
                 yield end_turn(move, self._unspent(), slot=0)
             case Take() | DrawBlind():

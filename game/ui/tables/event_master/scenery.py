@@ -24,6 +24,8 @@ class EventScene:
     cast: Cast
     kinds: Sequence[Kind]
     """Of the pieces, from the left."""
+    needed: str
+    """How many pieces an Objective takes, which is public; a range if they differ."""
     has_turn: bool
     is_delayed: bool
     has_won: bool
@@ -42,7 +44,11 @@ def paint_event(canvas: Canvas, layout: EventLayout, scene: EventScene, is_near:
             )
             canvas.image(art.beam(canvas.pixel_size(cone), art.TINTS[kind], 0.16), cone.center)
         canvas.text(_("An empty stage, so far."), layout.floor.center, aside(16, PAPER))
-    status = scene.cast.status(scene.seat, _("{count} built").format(count=len(scene.kinds)), _("Your Event"))
+    status = scene.cast.status(
+        scene.seat,
+        _("{count} of {needed} built").format(count=len(scene.kinds), needed=scene.needed),
+        _("Your Event"),
+    )
     alert = _("Event Master!") if scene.has_won else _("Delayed: can't build") if scene.is_delayed else ""
     layout.nameplate.paint(canvas, scene.cast, scene.seat, scene.has_turn, status, alert)
     for kind in Kind:
@@ -72,7 +78,7 @@ def _paint_stage(canvas: Canvas, layout: EventLayout, scene: EventScene) -> None
         canvas.image(art.beam(canvas.pixel_size(cone), tint, strength), cone.topleft, "topleft")
         canvas.box(around((x, rig.bottom + 3), 20, 10), lighter(tint, 0.55), 3, INK, 1)
     canvas.image(art.truss(canvas.pixel_size(rig)), rig.topleft, "topleft")
-    if not lamps and scene.seat == scene.cast.you:
+    if not lamps and scene.seat == scene.cast.you and scene.has_turn and not scene.is_delayed:
         canvas.text(_("Drag equipment onto your stage to build it."), layout.floor.center, aside(20, PAPER))
 
 

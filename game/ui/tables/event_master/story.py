@@ -9,6 +9,7 @@ from game.rules.event_master import events
 from game.rules.event_master.events import Why
 from game.rules.event_master.pack import Pack
 from game.rules.event_master.pieces import AtPiece, AtSeat, Gift, Swap
+from game.rules.hands import DISCARDS
 from game.ui.tables.card_story import CardStory
 from game.ui.tables.cast import Cast
 from game.ui.widgets.log import Line, Mention, sentence
@@ -62,7 +63,9 @@ class EventMasterStory(CardStory):
                 self.cast.says(giver, _("{who} {discard|discards} {your|their} hand.")) if is_first else None
             )
         if taker is not None and (gain := _gaining(event)):
-            return self.cast.says(taker, gain, card=card)
+            return self.cast.says(
+                taker, gain, card=card, theirs="" if giver is None else self.cast.whose(giver)
+            )
         if giver is not None and (loss := _losing(event)):
             return self.cast.says(giver, loss, card=card)
         return None
@@ -77,12 +80,19 @@ def _gaining(event: Moved) -> str | None:
         case Why.DRAWN if event.card is not None:  # others' blind draws would only fill the log
             return _("{who} {draw|draws} {card}.")
         case Why.TAKEN:
-            return _("{who} {take|takes} {card}.")
+            is_salvaged = event.source == DISCARDS
+            return (
+                _("{who} {salvage|salvages} the {card}.")
+                if is_salvaged
+                else _("{who} {take|takes} {card} from the Warehouse.")
+            )
         case Why.BUILT:
             return _("{who} {build|builds} the {card}.")
         case Why.HIRED:
-            return _("{who} {hire|hires} {card}.")
-        case Why.MOVED | Why.GIVEN:
+            return _("{who} {hire|hires} the {card}.")
+        case Why.MOVED:
+            return _("{who} {get|gets} {theirs} {card}.")
+        case Why.GIVEN:
             return _("The {card} goes into {whose} Event.")
     return None
 

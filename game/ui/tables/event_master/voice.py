@@ -27,7 +27,9 @@ class EventMasterVoice(Voice):
     def story(self, events: Sequence[Event]) -> list[Line | None]:
         return self._story.lines(events)
 
-    def refusal(self, view: EventMasterView, card: Card, source: Place, destination: Place | None) -> str:
+    def refusal(
+        self, view: EventMasterView, card: Card | None, source: Place, destination: Place | None
+    ) -> str:
         return refusal(view, card, source, destination)
 
     def showing(self, event: Event) -> Showing | None:
@@ -85,7 +87,7 @@ def _what_work(view: EventMasterView, seat: int) -> str:
 
 def _what_else(view: EventMasterView) -> str:
     if any(isinstance(move, Play | Hire) for move in view.moves):
-        return _("Actions and Employees are free: play as many as you like.")
+        return _("Actions and Employees are free: play as many as you like. End the turn to refill.")
     if NewHand() in view.moves:
         return _("Or swap your whole hand for four new cards, which ends the turn.")
     return ""

@@ -13,7 +13,8 @@ from game.rules.suet.view import SuetView
 from game.ui.tables.suet.layout import MARKET_SIGN, STAGE, lab_of
 
 
-def refusal(view: SuetView, card: Card, source: Place, place: Place | None) -> str:
+def refusal(view: SuetView, card: Card | None, source: Place, place: Place | None) -> str:
+    assert card is not None, "no face-down card can be picked up in SUET"
     seat, design, question = view.seat, view.pack.designs[card], view.question
     place = MARKET if place == MARKET_SIGN else place
     if source.zone != HAND_ZONE:

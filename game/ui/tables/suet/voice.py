@@ -31,7 +31,7 @@ class SuetVoice(Voice):
     def story(self, events: Sequence[Event]) -> list[Line | None]:
         return self._story.lines(events)
 
-    def refusal(self, view: SuetView, card: Card, source: Place, destination: Place | None) -> str:
+    def refusal(self, view: SuetView, card: Card | None, source: Place, destination: Place | None) -> str:
         return refusal(view, card, source, destination)
 
     def showing(self, event: Event) -> Showing | None:
