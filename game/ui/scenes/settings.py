@@ -38,8 +38,8 @@ class SettingsScene(Scene):
             FRect(area.x, area.y + 84, area.w, 70),
             _("Always ask"),
             _(
-                "In SUET, stop at every chance to answer a card. Otherwise the game stops only when it matters, "
-                "and “Hold on!” covers the rest."
+                "In SUET, stop at every chance to answer a card. Otherwise the game stops only "
+                "when it matters, and “Hold on!” covers the rest."
             ),
             settings.always_ask,
             lambda: change(always_ask=not settings.always_ask),

@@ -94,7 +94,7 @@ def _paint_light(frame: Frame, space: Space) -> None:
 def _paint_tiles(frame: Frame, space: Space) -> None:
     canvas, tiles = frame.canvas, frame.table.tiles[space]
     if conducted := frame.table.conducted[space]:
-        at, scheme = tile_at(frame.layout, space, 0, 1), frame.pack.schemes[conducted.scheme]
+        at, scheme = tile_at(frame.layout, space, 0, 1) + Vector2(0, 4), frame.pack.schemes[conducted.scheme]
         pieces.paint_hexagon(canvas, at, 20, frame.villain(conducted.seat).tint, None)
         pieces.paint_plaque(canvas, at, 17, scheme.colour, scheme.picture, is_skill=False)
         frame.explain(around(at, 32, 32), faces.scheme(frame.pack, conducted.scheme))
