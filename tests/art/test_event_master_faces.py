@@ -27,7 +27,7 @@ def test_em06_a_card_shows_its_name_its_kind_and_its_type_or_rules():
 @pytest.mark.parametrize(("players", "digits"), [(2, "3213"), (3, "3212"), (4, "3112")])
 def test_em04_an_objective_lists_what_this_many_players_need(players, digits):
     face = art.face_of(PACK, PACK.objective_cards[0], players)
-    assert "{} Video, {} Sound, {} Light, {} Branding.".format(*digits) in words_on(face)
+    assert "{} Video, {} Sound, {} Light, {} Branding.".format(*digits) in " ".join(words_on(face).split())
 
 
 @pytest.mark.parametrize("width", [SMALLEST_NAMED, FULL_WIDTH])

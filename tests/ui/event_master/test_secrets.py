@@ -36,6 +36,8 @@ def test_tm17_two_people_pick_in_the_open_and_then_look_one_at_a_time(window):
         driver.click(f"I am {driver.table.board.cast.name(seat)}")
         assert objectives_shown(driver.settle()) == set(names(view(driver, seat).objectives))
         driver.click("New hand")
+        if "Swap it anyway" in driver.buttons:
+            driver.click("Swap it anyway")
         assert not objectives_shown(driver.settle())
 
 
@@ -71,6 +73,8 @@ def test_em19_tm17_on_a_shared_screen_a_leaked_brief_is_for_its_player_alone(at_
         driver.click(f"I am {name}")
         assert objectives_shown(driver.settle()) == known
         driver.click("New hand")
+        if "Swap it anyway" in driver.buttons:
+            driver.click("Swap it anyway")
 
 
 @pytest.mark.parametrize(("seats", "seed"), [("human,normal,normal", 1), ("human,normal,human", 2)])

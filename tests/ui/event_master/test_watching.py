@@ -38,7 +38,7 @@ def test_em04_em17_the_checklist_says_what_is_built_missing_and_too_many(at_tabl
     driver = at_table(hands=[["camera", "delay"]], events=[["video", "sound", "sound", "par-can", "laser"]])
     assert checklist(driver) == (
         "Product Launch Your Objective. Only you can see it. "
-        "Video 2 to build Sound Done Light 1 too many Branding 3 to build 6 changes from winning."
+        "Video 2 to build Sound Done Light 1 too many Branding 3 to build 6 builds or removals to go."
     )
     assert lit(driver) == {"Camera", "Delay", "PAR Can", "Laser"}
     driver.drag("Camera", "Build it")
@@ -47,7 +47,7 @@ def test_em04_em17_the_checklist_says_what_is_built_missing_and_too_many(at_tabl
 
 def test_em12_a_wild_piece_fills_a_gap_and_is_not_the_one_to_remove(at_table, icons):
     driver = at_table(events=[[*pieces("2203"), "par-can", "follow-spot", "mirror-ball+tinkerer"]])
-    assert "Video Done Sound Done Light 1 too many Branding Done 1 change from" in checklist(driver)
+    assert "Video Done Sound Done Light 1 too many Branding Done 1 build or removal" in checklist(driver)
     assert icons(driver, driver.table.board.layout.checklist).count(art.WILD_SYMBOL) == 1
     assert lit(driver) == {"PAR Can", "Follow Spot"}
 
@@ -114,7 +114,7 @@ def test_em18_the_end_turns_over_every_objective_and_lights_the_winners_stage(
     driver.drag(target, "Subwoofer" if winner else "Build it")
     driver.until(lambda: driver.screen["scene"] == "results")
     assert title in driver.text
-    assert "Science Congress: 7 changes short" in driver.text
+    assert "Science Congress: 7 pieces off" in driver.text
     driver.click("Look at the table")
     assert lit(driver.settle(), GOLD) == {"Product Launch", "Fashion Show", "Science Congress"}
     assert "Event Master!" in words_in(driver, area(driver, event_of(winner)))

@@ -157,7 +157,7 @@ def test_tm16_su23_the_game_waits_for_a_look_to_go_with_your_own_random_pick(at_
     driver = at_table(hands=[["steal-a-card", "look"], ["repair", "salvage"]])
     driver.drag("Steal a Card", "on Bob")
     driver.settle().drag("Look at", "on Bob")
-    assert "Only you can see these." in driver.settle().text
+    assert "Only you can see this." in driver.settle().text
     assert len(in_browser(driver)) == 2
     driver.click("Done")
     assert "Pick the card to steal from Bob." in driver.settle().prompt
