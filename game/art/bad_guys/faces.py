@@ -57,8 +57,8 @@ def skill(pack: Pack, index: int, level: int = 0) -> Face:
 
 def scheme(pack: Pack, index: int) -> Face:
     card = pack.schemes[index]
-    banner = _("Needs {count} {colour} edges").format(count=card.edges, colour=RESOURCES[card.colour].name)
-    text = _("Finish it for 6 points, then conduct it to seize a location.")
+    banner = _("{count} {colour} edges").format(count=card.edges, colour=RESOURCES[card.colour].name)
+    text = _("Face it with these to score 6. Conduct it to seize a location.")
     return _face(card.name, _("Scheme"), _ground(card.colour), card.picture, banner, text, card.flavour)
 
 

@@ -118,18 +118,18 @@ def paint_cube(painter: Painter, at: Point, villain: Villain, size: float = 17) 
 
 @kept(80)
 def unit(villain: Villain, number: int, goons: int, size: float, scale: float) -> pygame.Surface:
-    """A gang carries its letter and its goons."""
+    """A gang carries its letter and its goons on its right, which stays in sight in a crowd."""
     sheet = Sheet(size + 12, size + 12, scale)
     centre = Vector2(sheet.rect.center)
     sheet.disc(centre, size / 2 + 1.5, villain.tint, INK)
     picture = villain.picture if number == VILLAIN else "goon"
     sheet.image(portrait(Character("", "", f"bad-guys/{picture}", villain.tint), size - 5, scale), centre)
     if number != VILLAIN:
-        corner = Vector2(size * 0.33)
-        sheet.disc(centre + corner, 9, INK, villain.tint)
-        sheet.text(str(goons), centre + corner, heading(13))
-        sheet.disc(centre - corner, 8, villain.tint, INK)
-        sheet.text(gang_letter(number), centre - corner, heading(13, INK))
+        upper, lower = (centre + Vector2(1, side) * size * 0.33 for side in (-1, 1))
+        sheet.disc(lower, 9, INK, villain.tint)
+        sheet.text(str(goons), lower, heading(13))
+        sheet.disc(upper, 8, villain.tint, INK)
+        sheet.text(gang_letter(number), upper, heading(13, INK))
     return sheet.surface
 
 

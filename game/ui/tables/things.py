@@ -34,20 +34,28 @@ class Thing:
     """What a click does when it is no part of a move."""
 
 
+@dataclass(frozen=True)
+class _Landing(Drop):
+    spot: Spot
+
+
 class Things:
     def __init__(self, canvas: Canvas, chooser: Chooser) -> None:
         self._canvas, self._chooser = canvas, chooser
         self.all: dict[Handle, Thing] = {}
-        self._clicks = {hop.spot: hop for hop in chooser.clicks}
+        self._clicks = {hop.spot for hop in chooser.clicks}
         pointer = canvas.pointer
         self.carried = pointer.carried if isinstance(pointer.carried, Handle) else None
-        self._drops = {hop.spot: hop for hop in chooser.drops(self.carried.spot)} if self.carried else {}
+        self._drops = {hop.spot for hop in chooser.drops(self.carried.spot)} if self.carried else set()
         control = pointer.control(self.carried)
         aimed_at = control.carry.drop_at(pointer.at) if control and control.carry else None
-        self._aimed_at = aimed_at.label if aimed_at else None
+        self._aimed_at = aimed_at.spot if isinstance(aimed_at, _Landing) else None
 
     def add(self, thing: Thing) -> None:
         self.all[thing.handle] = thing
+
+    def spots_at(self, at: Vector2) -> list[Spot]:
+        return [thing.handle.spot for thing in self.all.values() if thing.rect.collidepoint(at)]
 
     def can_click(self, spot: Spot) -> bool:
         return spot in self._clicks
@@ -59,7 +67,7 @@ class Things:
         """TM02"""
         if self.carried:
             if spot in self._drops:
-                return GOLD if self._drops[spot].label == self._aimed_at else GREEN
+                return GOLD if spot == self._aimed_at else GREEN
             return GOLD if spot == self.carried.spot else None
         if spot in self._clicks or self._chooser.drops(spot):
             hovered = self._canvas.pointer.hovered
@@ -71,15 +79,13 @@ class Things:
         chooser, controls = self._chooser, []
         for handle, thing in self.all.items():
             drops = tuple(
-                Drop(
-                    hop.label, self.all[Handle(hop.spot)].rect, partial(chooser.choose, handle.spot, hop.spot)
-                )
+                _Landing(hop.label, place.rect, partial(chooser.choose, handle.spot, hop.spot), hop.spot)
                 for hop in chooser.drops(handle.spot)
-                if Handle(hop.spot) in self.all
+                if (place := self.all.get(Handle(hop.spot)))
             )
             is_next = handle.spot in self._clicks
             click = partial(chooser.choose, handle.spot) if is_next else thing.click
-            can_lift = thing.paint and not (chooser.is_mid_move or click)
+            can_lift = thing.paint and not chooser.is_mid_move
             carry = Carry(drops, pick_up, partial(miss, thing)) if drops or can_lift else None
             forward = is_next or bool(drops)
             controls.append(

@@ -14,8 +14,9 @@ from game.core import Event
 from game.match import HUMAN
 from game.rules.bad_guys import events
 from game.rules.bad_guys.contests import Propose, Raise
-from game.rules.bad_guys.orders import ChooseOrders
+from game.rules.bad_guys.orders import CarryOut, ChooseOrders
 from game.rules.bad_guys.pack import SKILLS_EACH
+from game.rules.bad_guys.schemes import ChooseScheme
 from game.rules.bad_guys.shop import Spend
 from game.rules.bad_guys.table import Phase
 from game.rules.bad_guys.view import BadGuysView
@@ -132,14 +133,15 @@ class BadGuysBoard(Board):
 
         strip.paint_steps(frame)
         strip.paint_track(frame)
-        city.paint_city(frame, self._person)
+        city.paint_city(frame, self._person, liftable=isinstance(self._question, CarryOut))
         paint_rivals(frame, self.shown_mat, self.turn, self.face)
         # Another player's mat is only for looking at, so it is painted as if no move were on offer.
         idle = Things(canvas, Chooser([], lambda move: None))
-        self._paint_mat(frame if self.shown_mat == self._person else replace(frame, things=idle), is_ordering)
+        is_own = self.shown_mat == self._person
+        self._paint_mat(frame if is_own else replace(frame, things=idle), is_ordering)
         if chips := tray.chips_among(chooser.clicks):
             tray.paint_chips(frame, chips)
-        elif isinstance(self._question, Spend) and chooser.clicks and not chooser.chosen:
+        elif is_own and isinstance(self._question, Spend) and chooser.clicks and not chooser.chosen:
             tray.paint_shop(frame, self.turn)
         else:
             tray.paint_heroes(frame)
@@ -169,11 +171,9 @@ class BadGuysBoard(Board):
         crew.paint_owner(frame, seat, seat == self.turn)
         draft = self.orders if is_ordering and is_own else None
         secret = draft.orders if draft else self._sealed if seat == self._viewer else None
-        crew.paint_units(frame, seat, secret, draft, liftable=is_own and self.table.phase is Phase.ACTIONS)
-        row, can_lift = (
-            self.layout.on_mat(10, 112, 460, 42),
-            is_own and not isinstance(self._question, ChooseOrders),
-        )
+        crew.paint_units(frame, seat, secret, draft, liftable=is_own and isinstance(self._question, CarryOut))
+        row = self.layout.on_mat(10, 112, 460, 42)
+        can_lift = is_own and not isinstance(self._question, ChooseOrders | ChooseScheme)
         if draft:
             crew.paint_order_tokens(frame, row)
         else:
@@ -186,10 +186,8 @@ class BadGuysBoard(Board):
         spot = thing.handle.spot
         if thing.rect.collidepoint(at) or not isinstance(spot, Token):
             return
-        if thing.paint and (
-            spot.kind != Kind.UNIT or thing.handle.where
-        ):  # a unit on the map glides by itself
+        glides_by_itself = spot.kind == Kind.UNIT and not thing.handle.where
+        if thing.paint and not glides_by_itself:
             self.motion.fly(thing.paint, at, thing.rect.center)
-        spaces = range(len(self.table.pack.spaces))
-        space = next((each for each in spaces if self.layout.rect_of(each).collidepoint(at)), None)
-        hands.explain(refusal(self.table, self.turn, spot, space))
+        under = {each.kind: each.value for each in self._frame.things.spots_at(at) if isinstance(each, Token)}
+        hands.explain(refusal(self.table, self.turn, spot, under))

@@ -12,19 +12,19 @@ from game.art.fonts import heading
 from game.art.painter import around
 from game.art.palette import GOLD, WHITE, faded, lighter
 from game.rules.bad_guys.pack import Cape, Space, Villain
-from game.rules.bad_guys.table import UNITS, Phase, Table
+from game.rules.bad_guys.table import Table
 from game.ui.canvas import Canvas
 from game.ui.tables.bad_guys.frame import Frame
 from game.ui.tables.bad_guys.layout import Layout
 from game.ui.tables.bad_guys.spots import Kind
+from game.ui.tables.routes import Token
 from game.ui.tables.things import Handle
 
 UNIT_SIZE, TILE_RADIUS, FLIGHT_SECONDS = 32, 15, 0.7
-_TILE_ROW, _UNIT_ROW, _CUBE_ROW = -11, 19, 45
-
-
-def tile_at(layout: Layout, space: Space, index: int, count: int) -> Vector2:
-    return layout.centre_of(space, (index - (count - 1) / 2) * 27, _TILE_ROW)
+_UPPER_ROW, _LOWER_ROW, _CUBE_ROW = -11, 19, 45
+_ROW_SPAN, _ROOMY = 72, 3
+"""From the first centre of a row to its last, so that it stays in its hex; and how many that leaves apart."""
+_SCHEME = Kind.SCENERY.of("scheme")
 
 
 def cube_at(layout: Layout, space: Space, index: int, count: int) -> Vector2:
@@ -35,8 +35,8 @@ def paint_unit(villain: Villain, unit: int, goons: int, canvas: Canvas, at: Poin
     canvas.image(pieces.unit(villain, unit, goons, UNIT_SIZE, canvas.scale), at)
 
 
-def paint_city(frame: Frame, acting: int | None) -> None:
-    """`acting` is the person whose units can be picked up."""
+def paint_city(frame: Frame, acting: int | None, liftable: bool) -> None:
+    """`acting` is the person being asked, whose units lie on top and may be `liftable`."""
     canvas, layout, spaces = frame.canvas, frame.layout, range(len(frame.pack.spaces))
     glare = around(layout.tower, layout.radius * 2.2, layout.radius * 2.2)
     canvas.image(shapes.sunburst(canvas.pixel_size(glare), "#c9a13a", fading=True), layout.tower)
@@ -48,7 +48,7 @@ def paint_city(frame: Frame, acting: int | None) -> None:
     for space in spaces:
         _paint_tiles(frame, space)
     for seat in sorted(frame.table.seats, key=lambda seat: seat == acting):
-        _paint_units(frame, seat, liftable=seat == acting and frame.table.phase is Phase.ACTIONS)
+        _paint_units(frame, seat, liftable and seat == acting)
     _paint_heroes(frame)
 
 
@@ -56,7 +56,7 @@ def _paint_space(frame: Frame, space: Space) -> None:
     canvas, layout, table, pack = frame.canvas, frame.layout, frame.table, frame.pack
     place = pack.places[space] if pack.is_location(space) else None
     tint, picture = (DISTRICTS[place.district].tint, place.picture) if place else (SLATE, "truck")
-    is_bare = not (table.tiles[space] or table.conducted[space] or _standing_at(table, space))
+    is_bare = not any(_rows(table, space))
     canvas.image(pieces.block(layout.radius, canvas.scale, tint, picture, is_bare), layout.centre_of(space))
     canvas.text(
         faces.space_name(pack, space),
@@ -94,38 +94,40 @@ def _paint_light(frame: Frame, space: Space) -> None:
 def _paint_tiles(frame: Frame, space: Space) -> None:
     canvas, tiles = frame.canvas, frame.table.tiles[space]
     if conducted := frame.table.conducted[space]:
-        at, scheme = tile_at(frame.layout, space, 0, 1) + Vector2(0, 4), frame.pack.schemes[conducted.scheme]
+        at, scheme = _place_of(frame, space, _SCHEME) + Vector2(0, 4), frame.pack.schemes[conducted.scheme]
         pieces.paint_hexagon(canvas, at, 20, frame.villain(conducted.seat).tint, None)
         pieces.paint_plaque(canvas, at, 17, scheme.colour, scheme.picture, is_skill=False)
         frame.explain(around(at, 32, 32), faces.scheme(frame.pack, conducted.scheme))
     for index, tile in enumerate(tiles):
-        home = tile_at(frame.layout, space, index, len(tiles))
+        home = _place_of(frame, space, Kind.TILE.of(index))
         pieces.paint_tile(canvas, frame.motion.at(("tile", space, index), home), tile, TILE_RADIUS)
         frame.explain(around(home, 26, 28), faces.tile(tile))
 
 
-def _standing_at(table: Table, space: Space) -> list[tuple[int, int] | Cape]:
-    """Units, as (seat, unit), and then heroes."""
-    return [
-        *((seat, unit) for seat in table.seats for unit in table.units_at(seat, space)),
-        *table.heroes_at(space),
-    ]
+def _rows(table: Table, space: Space) -> tuple[list[Token], list[Token]]:
+    """Tiles lie above and units stand below. Heroes join the units, or the tiles if those are fewer."""
+    upper = [_SCHEME] if table.conducted[space] else []
+    upper += map(Kind.TILE.of, range(len(table.tiles[space])))
+    lower = [Kind.UNIT.of((seat, unit)) for seat in table.seats for unit in table.units_at(seat, space)]
+    for cape in table.heroes_at(space):
+        has_room = len(lower) < max(_ROOMY, len(upper))
+        (lower if has_room else upper).append(Kind.HERO.of(cape))
+    return upper, lower
 
 
-def _in_the_row(frame: Frame, space: Space, piece: tuple[int, int] | Cape) -> Vector2:
-    row = _standing_at(frame.table, space)
-    step = min(UNIT_SIZE + 4, 96 / max(1, len(row) - 1))
-    return frame.layout.centre_of(space, 0, _UNIT_ROW) + Vector2(
-        (row.index(piece) - (len(row) - 1) / 2) * step, 0
-    )
+def _place_of(frame: Frame, space: Space, piece: Token) -> Vector2:
+    upper, lower = _rows(frame.table, space)
+    row, y = (upper, _UPPER_ROW) if piece in upper else (lower, _LOWER_ROW)
+    apart = 2 * TILE_RADIUS - 3 if row[-1].kind == Kind.TILE else UNIT_SIZE + 4
+    step = min(apart, _ROW_SPAN / max(1, len(row) - 1))
+    return frame.layout.centre_of(space, (row.index(piece) - (len(row) - 1) / 2) * step, y)
 
 
 def _paint_units(frame: Frame, seat: int, liftable: bool) -> None:
     table, villain = frame.table, frame.villain(seat)
-    for unit, space in zip(UNITS, table.positions[seat], strict=False):
-        home = _in_the_row(frame, space, (seat, unit))
+    for unit, space in reversed(list(enumerate(table.positions[seat]))):
         spot, goons = Kind.UNIT.of((seat, unit)), table.goons[seat][unit]
-        paint = partial(paint_unit, villain, unit, goons)
+        home, paint = _place_of(frame, space, spot), partial(paint_unit, villain, unit, goons)
         if frame.things.is_dragged(Handle(spot)):
             frame.motion.place(spot, frame.canvas.pointer.at)
         else:
@@ -146,7 +148,7 @@ def _paint_heroes(frame: Frame) -> None:
     for cape in list(Cape)[: table.awake]:
         space = table.hero_spaces[cape]
         waiting_at = layout.tower + Vector2(0, layout.radius * 0.55).rotate(cape * 72)
-        home = waiting_at if space is None else _in_the_row(frame, space, cape)
+        home = waiting_at if space is None else _place_of(frame, space, Kind.HERO.of(cape))
         at = frame.motion.at(Kind.HERO.of(cape), home, FLIGHT_SECONDS)
         size = 30 if at == home else 44
         pieces.paint_hero(frame.canvas, at, frame.pack, cape, size)

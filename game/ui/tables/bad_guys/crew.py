@@ -90,10 +90,9 @@ def paint_units(
             if table.positions[seat]
             else faces.unit_name(unit)
         )
-        caption = f"{where}: {ORDERS[order].name}" if order else where
-        canvas.text(
-            caption, (box.centerx, box.bottom - 10), narrow(13, WHITE if order else MIST), width=box.w + 2
-        )
+        is_to_come = secret or table.orders_left[seat][unit]
+        caption, ink = (ORDERS[order].name, WHITE) if order and is_to_come else (where, MIST)
+        canvas.text(caption, (box.centerx, box.bottom - 11), narrow(14, ink), width=box.w - 10)
         zoom = faces.unit(villain, unit, goons), *([faces.order(order)] if order else [])
         if draft:
             take_back = partial(draft.take_back, unit) if draft.orders[unit] else None

@@ -18,6 +18,8 @@ from game.rules.bad_guys.events import Fought, Rolled
 from game.rules.bad_guys.fights import Bonus, Side, Source
 from game.rules.bad_guys.pack import Space
 from game.rules.bad_guys.supply import active
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.tables.bad_guys.frame import Frame
 from game.ui.widgets.die import ROLL_SECONDS, draw_throw
 from game.ui.widgets.panels import solid_panel
@@ -32,8 +34,8 @@ def dice_of(roll: Rolled) -> tuple[Die, Die]:
 
 def paint_roll(frame: Frame, roll: Rolled, age: float) -> None:
     canvas, rect = frame.canvas, frame.layout.overlay(roll.space, 380, 112)
-    solid_panel(canvas, rect, THEME)
     title = _("Resources") if roll.hero is None else frame.pack.heroes[roll.hero].name
+    _hide_the_city(canvas, rect, title)
     canvas.text(title, (rect.x + 286, rect.y + 30), aside(18, MIST), width=170)
     if age >= ROLL_SECONDS:
         canvas.text(
@@ -102,15 +104,18 @@ def paint_auction(frame: Frame, question: Raise) -> None:
         canvas.text(means, (column.centerx, column.y + 104), narrow(16, MIST))
 
 
+def _hide_the_city(canvas: Canvas, rect: FRect, title: str) -> None:
+    """From the pointer as well as from the eye."""
+    solid_panel(canvas, rect, THEME)
+    canvas.add(Control("panel", title, rect))
+
+
 def _open_panel(frame: Frame, space: Space, title: str) -> list[FRect]:
     canvas, rect = frame.canvas, frame.layout.overlay(space, 740, 176)
     pieces.paint_hexagon(canvas, frame.layout.centre_of(space), frame.layout.radius - 2.5, None, GOLD, 5)
-    solid_panel(canvas, rect, THEME)
-    canvas.text(
-        title.format(place=faces.space_name(frame.pack, space)),
-        (rect.centerx, rect.y + 21),
-        heading(21, GOLD),
-    )
+    title = title.format(place=faces.space_name(frame.pack, space))
+    _hide_the_city(canvas, rect, title)
+    canvas.text(title, (rect.centerx, rect.y + 21), heading(21, GOLD))
     canvas.box(around((rect.centerx, rect.centery + 16), 1.5, rect.h - 60), THEME.edge)
     return [FRect(x, rect.y + 40, rect.w / 2 - 30, rect.h - 46) for x in (rect.x + 15, rect.centerx + 15)]
 

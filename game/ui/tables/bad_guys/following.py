@@ -2,8 +2,8 @@
 
 from game.core import Event
 from game.rules.bad_guys import events
-from game.rules.bad_guys.hexes import Fixed
-from game.rules.bad_guys.moves import FixTile, PlaceSkill
+from game.rules.bad_guys.hexes import Fixed, Tile
+from game.rules.bad_guys.moves import BuyToken, FixTile, Lure, PlaceSkill, SellTile
 from game.rules.bad_guys.table import UNITS, Table, put, put_in
 from game.rules.cards import without
 
@@ -49,6 +49,8 @@ def _follow_in_the_city(table: Table, event: Event) -> None:
             table.conducted = put(table.conducted, space, conducted)
         case events.SchemeFoiled(space):
             table.conducted = put(table.conducted, space, None)
+        case events.Chose(seat, Lure(hero=hero)):
+            table.lured_by = put(table.lured_by, hero, seat)
         case events.HeroWoke(hero):
             table.awake = hero + 1
         case events.HeroFlew(hero, _source, destination, _trucks, timer):
@@ -69,12 +71,25 @@ def _follow_on_a_mat(table: Table, event: Event) -> None:
             table.ready = put(
                 table.ready, conducted.seat, without(table.ready[conducted.seat], conducted.scheme)
             )
+        case events.SchemeFinished(seat, scheme):
+            table.ready = put(table.ready, seat, (*table.ready[seat], scheme))
+        case events.HeroBeaten(hero, seat):
+            table.hero_tokens = put(table.hero_tokens, seat, tuple(sorted({hero, *table.hero_tokens[seat]})))
+        case events.Chose(seat, SellTile(tile)):
+            _take_from_standby(table, seat, tile)
+        case events.Chose(seat, BuyToken(tiles)):
+            _take_from_standby(table, seat, *tiles)
         case events.Chose(seat, PlaceSkill(skill, space)):
             table.waiting_skills = put(table.waiting_skills, seat, without(table.waiting_skills[seat], skill))
             table.skills = put_in(table.skills, seat, space, skill)
         case events.Chose(seat, FixTile(tile, for_skills, slot, spin)):
-            table.standby = put(table.standby, seat, without(table.standby[seat], tile))
+            _take_from_standby(table, seat, tile)
             if for_skills:
                 table.skill_tiles = put_in(table.skill_tiles, seat, slot, Fixed(tile, spin))
             else:
                 table.plan_tiles = put_in(table.plan_tiles, seat, slot, Fixed(tile, spin))
+
+
+def _take_from_standby(table: Table, seat: int, *tiles: Tile) -> None:
+    for tile in tiles:
+        table.standby = put(table.standby, seat, without(table.standby[seat], tile))

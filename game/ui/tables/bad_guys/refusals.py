@@ -1,5 +1,8 @@
 """Why a token can't go where it was dropped (TM03). These only explain; the rules have already decided."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from game.content.words import _
 from game.rules.bad_guys.orders import ways_to_obey
 from game.rules.bad_guys.pack import Space
@@ -10,11 +13,14 @@ from game.ui.tables.bad_guys.spots import Kind
 from game.ui.tables.routes import Token
 
 
-def refusal(table: Table, seat: int, thing: Token, space: Space | None) -> str:
+def refusal(table: Table, seat: int, thing: Token, under: Mapping[str, Any]) -> str:
+    """`under` is what lies where it was dropped: the value of each kind of token there."""
+    if thing.kind == Kind.ORDER and Kind.CIRCLE in under:
+        return _("That unit has this order already.")
     if thing.kind == Kind.ORDER:
         return _("Drop it on one of your four units, just above.")
     if thing.kind == Kind.UNIT:
-        return _of_unit(table, seat, thing.value[1], space)
+        return _of_unit(table, seat, thing.value[1], under.get(Kind.SPACE))
     if table.phase is not Phase.SCHEMING:
         return _("Tiles, skills and schemes are used in step 5, Scheme.")
     if thing.kind == Kind.TILE:
@@ -40,6 +46,8 @@ def _of_unit(table: Table, seat: int, unit: int, space: Space | None) -> str:
         }.get(order, _("That unit has nowhere to go."))
     if order is not Order.MOVE:
         return _("Its order is not Move: just click it.")
-    if space in table.hideouts and space is not None:
+    if space == table.positions[seat][unit]:
+        return _("It is there already. To stay put, waive its order.")
+    if space in table.hideouts:
         return _("No rival may enter a hideout.")
     return _("A unit goes next door, in or beside the territory it stands in, or home.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.art.bad_guys import pieces
 from game.art.bad_guys.legend import SUPPLIES, THEME
@@ -31,19 +31,15 @@ def paint_rivals(frame: Frame, shown: int, turn: int, open_mat: Callable[[int], 
     for seat in (each for each in table.seats if each != shown):
         tab, spot = tab_of(frame.layout, len(table.seats), shown, seat), Kind.SCENERY.of(("mat", seat))
         panel(canvas, tab, THEME, WHITE if canvas.hovers(Handle(spot)) else GOLD if seat == turn else None)
-        name, size = frame.cast.name(seat), 22 if tab.w < 200 else 60
-        canvas.image(
-            portrait(frame.cast.characters[seat], size, canvas.scale),
-            Vector2(tab.topleft) + Vector2(size / 2 + 5),
-        )
-        text = FRect(tab.x + size + 10, tab.y, tab.w - size - 16, tab.h)
-        canvas.text(
-            name, (text.x, tab.y + 15), heading(16, lighter(frame.villain(seat).tint, 0.3)), "midleft", text.w
-        )
-        left = tab.x + 8 if size < 60 else text.x
+        name, is_narrow = frame.cast.name(seat), tab.w < 200
+        size, face = (28, (tab.x + 20, tab.y + 47)) if is_narrow else (60, (tab.x + 36, tab.centery))
+        canvas.image(portrait(frame.cast.characters[seat], size, canvas.scale), face)
+        left, ink = tab.x + size + 12, lighter(frame.villain(seat).tint, 0.3)
+        name_at = tab.x + 8 if is_narrow else left
+        canvas.text(name, (name_at, tab.y + 15), heading(16, ink), "midleft", tab.right - 6 - name_at)
         for kind, count in zip(Supply, active(table.tracks[seat]), strict=True):
-            pieces.paint_chip(canvas, (left + 16 + kind * 45, tab.y + 36), 8.5, SUPPLIES[kind])
-            canvas.text(str(count), (left + 33 + kind * 45, tab.y + 36), heading(15))
+            pieces.paint_chip(canvas, (left + 11 + kind * 37, tab.y + 36), 8.5, SUPPLIES[kind])
+            canvas.text(str(count), (left + 26 + kind * 37, tab.y + 36), heading(15))
         for unit in UNITS:
-            paint_order(frame, (left + 20 + unit * 33, tab.y + 58), 22, seat, unit)
+            paint_order(frame, (left + 13 + unit * 27, tab.y + 58), 22, seat, unit)
         frame.add(spot, tab, label=_("Open {name}'s mat").format(name=name), click=partial(open_mat, seat))

@@ -64,17 +64,10 @@ class _Planner:
             case moves.Collect(unit):
                 yield click(move, self._unit(unit))
             case moves.Terrorize(unit, victim):
-                rivals = [
-                    each
-                    for each in self.view.moves
-                    if isinstance(each, moves.Terrorize) and each.unit == unit
-                ]
                 label = _("Empty square") if victim is None else self.cast.name(victim)
-                square = Hop(Button(label, rivals.index(move)), ask=_("Whose cube do you replace?"))
-                if not isinstance(self.view.question, CarryOut):
-                    yield click(move, square)
-                else:
-                    yield click(move, self._unit(unit), *([square] if len(rivals) > 1 else []))
+                square = Hop(Kind.VICTIM.of(victim), label, _("Pick whose cube to replace, under the city."))
+                is_second_cube = not isinstance(self.view.question, CarryOut)
+                yield click(move, square) if is_second_cube else click(move, self._unit(unit), square)
             case moves.Lure(unit, hero, payment):
                 which = Hop(Kind.HERO.of(hero), ask=_("Pick the hero to lure, under the city."))
                 yield click(move, self._unit(unit), which, _paying(payment))

@@ -40,7 +40,7 @@ def why_not(ware: Ware, table: Table, seat: int) -> str:
     )
     match ware:
         case Ware.TILE if not most_tiles:
-            return _("None at your cubes")
+            return _("None at a cube")
         case Ware.TWO_TILES if most_tiles < 2:
             return _("No pair at a cube")
         case Ware.SKILL if None not in table.skills[seat]:

@@ -31,6 +31,7 @@ class Kind(StrEnum):
     TILES = auto()
     SUPPLY = auto()
     BID = auto()
+    VICTIM = auto()
 
     # Put together on the mat, and sent by a button
     ORDERS = auto()

@@ -1,5 +1,6 @@
 """The tray under the city. It holds the heroes, or the shop, or the chips among which to choose."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -20,7 +21,14 @@ from game.ui.tables.bad_guys.shop import Ware
 from game.ui.tables.bad_guys.spots import Kind
 from game.ui.tables.routes import Hop, Token
 
-_CHIP_WIDTHS: dict[str, float] = {Kind.PAYMENT: 112, Kind.TILES: 72, Kind.SUPPLY: 150, Kind.BID: 48}
+_CHIP_WIDTHS: dict[str, float] = {
+    Kind.PAYMENT: 104,
+    Kind.TILES: 72,
+    Kind.SUPPLY: 150,
+    Kind.BID: 46,
+    Kind.VICTIM: 210,
+}
+_CHIP_ROW = 34
 
 
 def chips_among(hops: Sequence[Hop]) -> dict[Token, str]:
@@ -93,15 +101,19 @@ def paint_shop(frame: Frame, seat: int) -> None:
 
 
 def paint_chips(frame: Frame, chips: dict[Token, str]) -> None:
-    tray = frame.layout.tray
-    frame.canvas.box(tray, THEME.panel, 10, GOLD)
-    usual = _CHIP_WIDTHS[next(iter(chips)).kind]
-    rows = 1 if len(chips) * (usual + 4) < tray.w else 2
-    columns = -(-len(chips) // rows)
-    step = min(usual + 4, (tray.w - 6) / columns)
+    """The tray grows up over the city if they need more than two rows."""
+    usual, step = frame.layout.tray, _CHIP_WIDTHS[next(iter(chips)).kind] + 4
+    rows = math.ceil(len(chips) / (usual.w // step))
+    columns, height = math.ceil(len(chips) / rows), max(usual.h, rows * _CHIP_ROW + 4)
+    tray = FRect(usual.x, usual.bottom - height, usual.w, height)
+    frame.canvas.box(tray, THEME.panel[:7], 10, GOLD)
+    frame.add(Kind.SCENERY.of("tray"), tray, label=_("Choices"))
     for index, (spot, label) in enumerate(chips.items()):
         row, column = divmod(index, columns)
-        at = tray.centerx + (column - (columns - 1) / 2) * step, tray.centery + (row - (rows - 1) / 2) * 34
+        at = (
+            tray.centerx + (column - (columns - 1) / 2) * step,
+            tray.centery + (row - (rows - 1) / 2) * _CHIP_ROW,
+        )
         chip = around(at, step - 4, 32 if rows > 1 else 48)
         _box(frame, spot, chip, THEME.button)
         _paint_choice(frame, spot, label, chip)
@@ -124,6 +136,11 @@ def _paint_choice(frame: Frame, spot: Token, label: str, chip: FRect) -> None:
             pieces.paint_chip(canvas, (x + step * 0.17, chip.centery), min(10, step * 0.33), SUPPLIES[kind])
     elif spot.kind == Kind.SUPPLY:
         pieces.paint_chip(canvas, (chip.x + 24, chip.centery), 14, SUPPLIES[spot.value])
+        canvas.text(label, (chip.x + 44, chip.centery), heading(18), "midleft", chip.w - 50)
+    elif spot.kind == Kind.VICTIM:
+        canvas.box(around((chip.x + 22, chip.centery), 22, 22), "#00000060", 3, MIST)
+        if spot.value is not None:
+            pieces.paint_cube(canvas, (chip.x + 22, chip.centery), frame.villain(spot.value), 22)
         canvas.text(label, (chip.x + 44, chip.centery), heading(18), "midleft", chip.w - 50)
     else:
         canvas.text(str(spot.value), chip.center, heading(22))

@@ -70,7 +70,9 @@ def _request(question: Ask, table: Table) -> tuple[str, str]:
                 "Drag a unit that moves. Click one that collects, terrorizes or lures."
             )
         case SecondCube():
-            return _("place a second cube."), _("Pick an empty square, or whose cube to replace.")
+            return _("place a second cube."), _(
+                "Pick an empty square, or whose cube to replace, under the city."
+            )
         case Propose(seat, dispute) if seat == dispute.mover:
             return _("fight, or offer an auction?"), _(
                 "A fight costs both sides goons. An auction needs both to agree."
