@@ -5,8 +5,13 @@ from functools import cache
 
 from game import make_bot, new_game
 from game.bots import bot_kinds
-from game.rules import rulebook
+from game.rules import GAMES, rulebook
+from game.ui.tables import kit_for
+from game.ui.tables.card_board import CardBoard
 from tests.matches import begin
+
+CARD_GAMES = [game for game in GAMES if issubclass(kit_for(game).board, CardBoard)]
+SHORTEST = {"bad-guys": {"timer": 25}}
 
 
 def fullest(game, *people):
@@ -28,10 +33,20 @@ def part_played(game, seats, moves, seed=1):
         match.answer(seat, chance.choice(choices))
 
 
+def screens_of_a_move(driver, game):
+    """Random play, until the game has gone on. Away from cards, a move can take many gestures."""
+    screens = []
+    for screen in driver.play_at_random(seed=1, gestures=3 if game in CARD_GAMES else 40):
+        screens.append(screen)
+        if len(screens) >= 3 and screen["moves"] > screens[0]["moves"]:
+            break
+    return screens
+
+
 @cache
 def finished(game):
     """The last state of a full table's game."""
-    state = new_game(game, rulebook(game).players[-1], seed=1)
+    state = new_game(game, rulebook(game).players[-1], seed=1, options=SHORTEST.get(game))
     bot = make_bot(game, list(bot_kinds(game))[1])
     while not state.over:
         state.apply(bot.choose(state.view(state.to_move)))

@@ -20,7 +20,12 @@ class Still:
     buttons: list[str]
     cards: list[Drawn]
     pixels: int
-    whose_turn: str
+    whose_turn: set
+    """The ways in which the prompt line may say it."""
+
+
+@dataclass(frozen=True)
+class CardStill(Still):
     may_show: set
     """The faces whose place is known to whoever may be looking."""
     may_name: set
@@ -38,9 +43,8 @@ class Recording(Driver):
         self._is_shared = len(sitting.people) > 1
         self._looking = None if self._is_shared else sitting.people[0]
         self._views = {viewer: [each.view] for viewer, each in sitting.connections.items()}
-        self._ever_seen = {viewer: set() for viewer in sitting.connections}
         self.table, self.sitting = TableScene(self.app, sitting), sitting
-        self._note_what_is_told(sitting)
+        self._listen_in(sitting)
         self.app.push(self.table)
         self.gestures = list(self.play_at_random(seed=1, gestures=gestures))
         self.close()
@@ -61,6 +65,29 @@ class Recording(Driver):
             if not self.stills or self.stills[-1].canvas is not self.app.canvas:
                 self.stills.append(self._still())
 
+    def _listen_in(self, sitting):
+        """Called once the table is laid, before its first frame."""
+
+    def _still(self):
+        screen = self.screen
+        question = self._views[None][-1].question
+        is_anothers = screen["idle"] and question and question.seat != self._looking
+        is_for_all = self.controls("I am ") or self.controls("Hold on!") or is_anothers
+        if self._is_shared and is_for_all and "Only you can see" not in self.text:
+            self._looking = None
+        whose_turn = self._whose_turn(screen)
+        return Still(self.app.canvas, screen, self.text, self.buttons, self.cards, self.pixels, whose_turn)
+
+    def _whose_turn(self, screen):
+        """Open questions need no cover, so a shared screen may call anyone by name."""
+        board, viewers = self.table.board, {self._looking, None} if self._is_shared else {self._looking}
+        nobodys = set() if screen["idle"] else {"The dice roll", "The heroes' turn"}
+        return nobodys | {board.cast.speaking_to(viewer).turn_of(board.turn) for viewer in viewers}
+
+
+class CardRecording(Recording):
+    """Also keeps account of the cards that each viewer may know."""
+
     def own_name(self):
         """Reads off a face the words that no other card has: its banner in some games, its name in others."""
         cards = range(len(self._views[None][-1].pack.designs))
@@ -68,22 +95,15 @@ class Recording(Driver):
         fields = attrgetter("banner"), attrgetter("name")
         return next(field for field in fields if len({*map(field, faces)}) == len(faces))
 
+    def _whose_turn(self, screen):
+        board = self.table.board
+        return {board.cast.speaking_to(self._looking).turn_of(board.turn)}
+
     def _still(self):
-        screen, board = self.screen, self.table.board
-        question = self._views[None][-1].question
-        is_anothers = screen["idle"] and question and question.seat != self._looking
-        is_for_all = self.controls("I am ") or self.controls("Hold on!") or is_anothers
-        if self._is_shared and is_for_all and "Only you can see" not in self.text:
-            self._looking = None
-        views = self._views[self._looking][-1 if screen["idle"] else -2 :]
-        return Still(
-            self.app.canvas,
-            screen,
-            self.text,
-            self.buttons,
-            self.cards,
-            self.pixels,
-            board.cast.speaking_to(self._looking).turn_of(board.turn),
+        still, board = super()._still(), self.table.board
+        views = self._views[self._looking][-1 if still.screen["idle"] else -2 :]
+        return CardStill(
+            *vars(still).values(),
             self._faces(card for view in views for card in self._in_sight(view)),
             self._faces(self._ever_seen[self._looking]),
             [
@@ -94,7 +114,8 @@ class Recording(Driver):
             ],
         )
 
-    def _note_what_is_told(self, sitting):
+    def _listen_in(self, sitting):
+        self._ever_seen = {viewer: set() for viewer in sitting.connections}
         publish = sitting.publish
 
         def noting(events, state):

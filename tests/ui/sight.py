@@ -46,6 +46,8 @@ def watching_cards():
         return noted(at_rest(side, width, angle, scale, glow), Drawn(side, width, glow, angle))
 
     def watched_in_flight(card, zoom, angle, openness):
+        if card not in _POSED:  # a token
+            return in_flight(card, zoom, angle, openness)
         drawn = _POSED[card]._replace(width=_POSED[card].width * zoom, angle=angle)
         return noted(in_flight(card, zoom, angle, openness), drawn)
 

@@ -15,6 +15,7 @@ from game.ui.tables import kit_for
 from game.ui.tables.cast import Cast
 from game.ui.tables.prompt_bar import SLOTS
 from game.ui.tables.routes import Button, Chooser
+from tests.ui.games import CARD_GAMES
 
 NEEDS_NO_ROUTE = {
     # A Build that uses the play, where the free one is simply better.
@@ -54,20 +55,27 @@ def follow(route, routes):
     return made
 
 
+def one_of_each_shape(routes, chance):
+    """For a game with hundreds of moves to a question."""
+    shuffled = chance.sample(routes, len(routes))
+    return {(type(route.move), len(route.hops), route.dragged): route for route in shuffled}.values()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_tm01_every_legal_move_has_a_route_that_makes_it(game):
+    chance = random.Random(1)
     for seed in range(3):
-        for _, state in random_game(game, seed, 400)[1:-1]:
+        for _, state in random_game(game, seed, 400 if game in CARD_GAMES else 150)[1:-1]:
             view = state.view(state.to_move)
             routes = kit_for(game).routes(cast_of(game, view), view)
             for move in set(view.moves) - {route.move for route in routes}:
                 assert NEEDS_NO_ROUTE[game](move, view), move
-            for route in routes:
-                assert route.move in view.moves
+            assert {route.move for route in routes} <= set(view.moves)
+            for route in routes if game in CARD_GAMES else one_of_each_shape(routes, chance):
                 assert follow(route, routes) == [route.move]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CARD_GAMES)
 @pytest.mark.parametrize(("seed", "viewer"), [(0, 0), (1, None)])
 def test_tm09_events_alone_bring_every_card_to_its_place(game, seed, viewer):
     """Otherwise `show` would have to make cards appear."""

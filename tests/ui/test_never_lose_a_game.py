@@ -12,10 +12,13 @@ from game.storage.folders import logs_folder, saves_folder
 from game.storage.saves import SaveFile
 from game.ui.launch import run_guarded
 from tests.matches import begin, from_position
-from tests.ui.games import finished, fullest, part_played
+from tests.ui.games import CARD_GAMES, finished, fullest, part_played, screens_of_a_move
 from tests.ui.sight import check_fits, poor_contrasts
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
+
+@pytest.fixture(params=GAMES)
+def game(request):
+    return request.param
 
 
 def question(screen):
@@ -51,6 +54,7 @@ def test_tm19_continue_is_offered_only_for_an_unfinished_game(window, game):
     assert f"{rulebook(game).title}, 2 players" in driver.text
 
 
+@pytest.mark.parametrize("game", CARD_GAMES)
 def test_tm17_a_loaded_game_opens_on_a_cover_over_public_things_only(window, game):
     state = journal.read(part_played(game, "human,human", moves=12)).last_state()
     driver = continued(window)
@@ -82,7 +86,7 @@ def test_tm20_a_damaged_save_opens_at_its_last_whole_move_and_says_so(window, ga
     assert driver.screen["moves"] == whole
     check_fits(driver.app.canvas)
     assert not poor_contrasts(driver.app.canvas)
-    assert list(driver.play_at_random(seed=1, gestures=3))[-1]["moves"] > whole
+    assert screens_of_a_move(driver, game)[-1]["moves"] > whole
     assert path.read_bytes() == damaged
     driver.wait(10)
     assert "damaged" not in driver.text
@@ -96,7 +100,7 @@ def test_tm20_a_disk_that_cannot_be_written_warns_and_play_goes_on(window, game,
     monkeypatch.setattr(SaveFile, "append", refuse)
     driver = window().sit(begin(game, "human,random"))
     assert "can't be saved" in driver.text
-    screens = list(driver.play_at_random(seed=1, gestures=3))
+    screens = screens_of_a_move(driver, game)
     assert screens[-1]["moves"] > screens[0]["moves"]
 
 

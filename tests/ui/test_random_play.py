@@ -1,6 +1,7 @@
 """What holds in every frame of any game, played at random from what `--inspect` offers."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -8,9 +9,9 @@ import pytest
 from game.art.cards import Back, Face
 from game.rules import GAMES
 from game.rules.hands import DECK, HAND_ZONE
-from tests.matches import begin
-from tests.ui.games import fullest
-from tests.ui.recording import Recording
+from tests.matches import begin, resume
+from tests.ui.games import CARD_GAMES, fullest, part_played
+from tests.ui.recording import CardRecording, Recording
 from tests.ui.sight import check_fits, check_targets_are_hit, checksum, poor_contrasts, redrawn
 
 SITTINGS = {
@@ -20,13 +21,30 @@ SITTINGS = {
 }
 
 
-@pytest.fixture(scope="module", params=[(game, way) for game in GAMES for way in SITTINGS], ids="-".join)
-def film(request, tmp_path_factory):
-    game, way = request.param
-    seats, gestures, fast = SITTINGS[way]
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("BEST_LAID_PLANS_HOME", str(tmp_path_factory.mktemp("home")))
-        return Recording(begin(game, seats(game), seed=2), gestures, fast)
+@pytest.fixture(scope="module")
+def filmed(tmp_path_factory):
+    @cache
+    def record(game, way):
+        seats, gestures, fast = SITTINGS[way]
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("BEST_LAID_PLANS_HOME", str(tmp_path_factory.mktemp("home")))
+            if game in CARD_GAMES:
+                return CardRecording(begin(game, seats(game), seed=2), gestures, fast)
+            # A board game's set-up would fill the whole film, and its frames are dearer.
+            sitting = resume(part_played(game, seats(game), moves=70, seed=2))
+            return Recording(sitting, min(gestures, 10), fast)
+
+    return record
+
+
+@pytest.fixture(params=[(game, way) for game in GAMES for way in SITTINGS], ids="-".join)
+def film(request, filmed):
+    return filmed(*request.param)
+
+
+@pytest.fixture(params=[(game, way) for game in CARD_GAMES for way in SITTINGS], ids="-".join)
+def card_film(request, filmed):
+    return filmed(*request.param)
 
 
 def at_rest(film):
@@ -64,7 +82,7 @@ def test_tm06_targets_and_text_are_large_enough_and_whole(film):
 def test_tm08_one_line_says_whose_turn_and_what_is_wanted_with_at_most_four_buttons(film):
     for still in film.stills:
         whose, _, wanted = still.screen["prompt"].partition(". ")
-        assert whose == still.whose_turn
+        assert whose in still.whose_turn
         assert wanted
         assert whose in still.text
         assert wanted in still.text
@@ -85,28 +103,28 @@ def test_tm12_text_stands_out_from_the_pixels_behind_it(film):
     assert not [poor for still in film.stills for poor in poor_contrasts(still.canvas, seen)]
 
 
-def test_tm14_tm17_no_face_shows_that_whoever_is_looking_may_not_know(film):
-    for still in film.stills:
+def test_tm14_tm17_no_face_shows_that_whoever_is_looking_may_not_know(card_film):
+    for still in card_film.stills:
         assert {card.side for card in still.cards if isinstance(card.side, Face)} <= still.may_show
 
 
-def test_tm14_tm17_no_card_is_named_that_whoever_is_looking_has_not_seen(film):
-    secrets, own_name = set().union(*(still.may_name for still in film.stills)), film.own_name()
-    for still in film.stills:
+def test_tm14_tm17_no_card_is_named_that_whoever_is_looking_has_not_seen(card_film):
+    secrets, own_name = set().union(*(still.may_name for still in card_film.stills)), card_film.own_name()
+    for still in card_film.stills:
         assert {face for control in still.canvas.controls for face in control.zoom} <= still.may_name
         said = f"{still.text} {still.screen}"
         assert not [name for name in map(own_name, secrets - still.may_name) if name in said]
 
 
-def test_tm14_backs_within_a_deck_are_identical(film):
+def test_tm14_backs_within_a_deck_are_identical(card_film):
     """Cards that share a zone are of one deck, and a card keeps its back wherever it goes."""
     backs = defaultdict(set)
-    for zone, sprite, back in (each for still in film.stills for each in still.backs):
+    for zone, sprite, back in (each for still in card_film.stills for each in still.backs):
         backs[zone].add(back)
         backs[sprite].add(back)
     assert {len(each) for each in backs.values()} == {1}
     assert backs[HAND_ZONE] == backs[DECK.zone]
-    drawn = {card.side for still in film.stills for card in still.cards if isinstance(card.side, Back)}
+    drawn = {card.side for still in card_film.stills for card in still.cards if isinstance(card.side, Back)}
     assert drawn == set().union(*backs.values())
 
 

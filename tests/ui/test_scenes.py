@@ -7,7 +7,7 @@ from game.match import Replay
 from game.rules import GAMES, rulebook
 from game.storage import journal
 from tests.matches import begin, from_position, resume
-from tests.ui.games import finished, fullest, part_played
+from tests.ui.games import finished, fullest, part_played, screens_of_a_move
 from tests.ui.sight import check_fits, check_targets_are_hit, checksum, poor_contrasts, redrawn
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
@@ -83,7 +83,7 @@ def test_tm07_the_pointer_is_true_where_a_point_is_two_pixels(window, game, monk
     driver.click((round(x / 2), round(y / 2)))
     assert driver.screen["scene"] == "pause"
     driver.click("Back to the game")
-    screens = list(driver.play_at_random(seed=1, gestures=3))
+    screens = screens_of_a_move(driver, game)
     assert all(target["at"][0] < 640 for screen in screens for target in screen["targets"])
     assert screens[-1]["moves"] > screens[0]["moves"]
 
