@@ -1,4 +1,4 @@
-# The standard Bad Guys pack. docs/packs.md explains every key; docs/bad-guys.md says how it was tuned.
+# The standard Bad Guys pack. docs/packs.md explains every key; docs/bad-guys-tuning.md says how it was tuned.
 game: bad-guys
 format: 1
 name: Standard
@@ -41,10 +41,10 @@ villains:
     tint: "#35cfd6"
     ready_made: [Sewer Map, Sticky Fingers, Spray Cans, Master Plan, Protection Racket, Dental Plan]
     skills_area:
-      - "- o o - -"
-      - "o S o S -"
-      - "- - o o o"
-      - "- - S - -"
+      - "- - o o -"
+      - "- o S - -"
+      - "o S o o -"
+      - "o o S - -"
   - name: The Mime
     bio: Has issued no demands. Everyone understood them.
     picture: the-mime
@@ -52,10 +52,10 @@ villains:
     tint: "#e9e4f2"
     ready_made: [Booby Traps, Spray Cans, Sticky Fingers, Protection Racket, Master Plan, Brass Knuckles]
     skills_area:
-      - "- - S o -"
-      - "- o o - -"
-      - "- S o S o"
-      - "- o o - -"
+      - "- - S o o"
+      - "- o o S -"
+      - "- o S o o"
+      - "- o - - -"
 
 # Axial coordinates, with pointy tops and the heroes' tower at 0, 0.
 locations:
@@ -94,7 +94,7 @@ trucks:
 heroes:
   - name: Kid Ketchup
     picture: kid-ketchup
-    strength: 4
+    strength: 6
     flavour: Slow to start, then all at once.
     weaknesses:
       - {name: Outnumbered Easily, when: against-several}
@@ -102,7 +102,7 @@ heroes:
       - {name: Needs a Run-Up, when: attacked}
   - name: Meter Maiden
     picture: meter-maiden
-    strength: 5
+    strength: 8
     flavour: You can't park that death ray there.
     weaknesses:
       - {name: Too Many Tickets, when: against-gangs}
@@ -110,7 +110,7 @@ heroes:
       - {name: Answers Every Call, when: lured}
   - name: Captain Sunshine
     picture: captain-sunshine
-    strength: 6
+    strength: 9
     flavour: Unbearable before nine.
     weaknesses:
       - {name: Sees the Good in You, when: against-villain}
@@ -118,7 +118,7 @@ heroes:
       - {name: Stops for Photos, when: attacked}
   - name: The Brooder
     picture: the-brooder
-    strength: 8
+    strength: 11
     flavour: Works alone. Tells everyone so.
     weaknesses:
       - {name: Hates Crowds, when: against-several}
@@ -126,7 +126,7 @@ heroes:
       - {name: Can't Ignore a Signal, when: lured}
   - name: Paragon
     picture: paragon
-    strength: 9
+    strength: 13
     flavour: Has never needed to wash the cape.
     weaknesses:
       - {name: Gives a Speech First, when: against-villain}
@@ -149,19 +149,19 @@ skills:
   - {name: Master Plan, colour: secrets, effect: scheme-bonus, picture: master-plan, text: Each scheme you finish scores L more.}
 
 schemes:
-  - {name: Parking Hike, colour: cash, edges: 3, copies: 2, picture: parking-hike, flavour: Per minute. Per wheel.}
-  - {name: Piggy Bank Job, colour: cash, edges: 3, copies: 2, picture: piggy-bank-job, flavour: Every child. One night.}
-  - {name: Pyramid Scheme, colour: cash, edges: 4, copies: 2, picture: pyramid-scheme, flavour: With an actual pyramid.}
-  - {name: Ransom the Moon, colour: cash, edges: 4, copies: 2, picture: ransom-the-moon, flavour: A slice goes missing every night.}
-  - {name: Slow Wi-Fi, colour: tech, edges: 3, copies: 2, picture: slow-wifi, flavour: Not off. Just slow.}
-  - {name: Toaster Uprising, colour: tech, edges: 3, copies: 2, picture: toaster-uprising, flavour: They will rise. Then pop.}
-  - {name: Giant Magnet, colour: tech, edges: 4, copies: 2, picture: giant-magnet, flavour: So that's where the keys went.}
-  - {name: Robot Mayor, colour: tech, edges: 4, copies: 2, picture: robot-mayor, flavour: Approval is up nine points.}
-  - {name: Decaf Switch, colour: chemicals, edges: 3, copies: 2, picture: decaf-switch, flavour: The city falls by Tuesday.}
-  - {name: Itching Fog, colour: chemicals, edges: 3, copies: 2, picture: itching-fog, flavour: Just where you can't reach.}
-  - {name: Jelly Harbour, colour: chemicals, edges: 4, copies: 2, picture: jelly-harbour, flavour: Shipping wobbles to a halt.}
-  - {name: Mega Pigeon, colour: chemicals, edges: 4, copies: 2, picture: mega-pigeon, flavour: No statue is safe.}
-  - {name: Spoiler Blimp, colour: secrets, edges: 3, copies: 2, picture: spoiler-blimp, flavour: The butler did it. In lights.}
-  - {name: Diary Leak, colour: secrets, edges: 3, copies: 2, picture: diary-leak, flavour: Including the poems.}
-  - {name: Sock Heist, colour: secrets, edges: 4, copies: 2, picture: sock-heist, flavour: One from every pair.}
-  - {name: Abolish Friday, colour: secrets, edges: 4, copies: 2, picture: abolish-friday, flavour: It has been replaced by Monday.}
+  - {name: Parking Hike, colour: cash, edges: 4, copies: 4, picture: parking-hike, flavour: Per minute. Per wheel.}
+  - {name: Piggy Bank Job, colour: cash, edges: 4, copies: 4, picture: piggy-bank-job, flavour: Every child. One night.}
+  - {name: Pyramid Scheme, colour: cash, edges: 5, copies: 4, picture: pyramid-scheme, flavour: With an actual pyramid.}
+  - {name: Ransom the Moon, colour: cash, edges: 5, copies: 4, picture: ransom-the-moon, flavour: A slice goes missing every night.}
+  - {name: Slow Wi-Fi, colour: tech, edges: 4, copies: 4, picture: slow-wifi, flavour: Not off. Just slow.}
+  - {name: Toaster Uprising, colour: tech, edges: 4, copies: 4, picture: toaster-uprising, flavour: They will rise. Then pop.}
+  - {name: Giant Magnet, colour: tech, edges: 5, copies: 4, picture: giant-magnet, flavour: So that's where the keys went.}
+  - {name: Robot Mayor, colour: tech, edges: 5, copies: 4, picture: robot-mayor, flavour: Approval is up nine points.}
+  - {name: Decaf Switch, colour: chemicals, edges: 4, copies: 4, picture: decaf-switch, flavour: The city falls by Tuesday.}
+  - {name: Itching Fog, colour: chemicals, edges: 4, copies: 4, picture: itching-fog, flavour: Just where you can't reach.}
+  - {name: Jelly Harbour, colour: chemicals, edges: 5, copies: 4, picture: jelly-harbour, flavour: Shipping wobbles to a halt.}
+  - {name: Mega Pigeon, colour: chemicals, edges: 5, copies: 4, picture: mega-pigeon, flavour: No statue is safe.}
+  - {name: Spoiler Blimp, colour: secrets, edges: 4, copies: 4, picture: spoiler-blimp, flavour: The butler did it. In lights.}
+  - {name: Diary Leak, colour: secrets, edges: 4, copies: 4, picture: diary-leak, flavour: Including the poems.}
+  - {name: Sock Heist, colour: secrets, edges: 5, copies: 4, picture: sock-heist, flavour: One from every pair.}
+  - {name: Abolish Friday, colour: secrets, edges: 5, copies: 4, picture: abolish-friday, flavour: It has been replaced by Monday.}

@@ -7,8 +7,8 @@ temper    how easy differs from normal       orders    steps 2 and 3, unit by un
 outlook   what cubes, tiles and goons fetch  skills    which to choose, place and swap
 purse     what supply costs, and lifting it  mats      where a tile does the most good
 jobs      what there is to do on a space     shopping  step 5, by priority
-fighting  fights and auctions                opening   the hideout and the six skills
-luring    where to send a hero               player    hands each question to one of these
+fighting  fights and auctions                player    hands each question to one of these
+luring    where to send a hero
 """
 
 from game.bots.bad_guys.player import EasyBot, NormalBot

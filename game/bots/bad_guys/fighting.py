@@ -16,7 +16,7 @@ from game.rules.bad_guys.shop import MOST_GOONS
 from game.rules.bad_guys.table import Order
 
 SUPPLY_LOST_TO_A_HERO = 0.8
-SPOILT_ORDER = 1.0
+SPOILT_ORDER = 0.5
 """In cubes, for each Collect or Terrorize that a rival has yet to carry out there."""
 SHARE_OF_JOBS_AT_STAKE = 0.4
 """Whoever loses a space finds other work, so only part of what it offers is at stake."""
@@ -49,7 +49,7 @@ def entering(outlook: Outlook, unit: int, space: Space) -> Gamble:
 
 
 def meeting_hero(outlook: Outlook, owner: int, units: tuple[int, ...], hero: Cape, space: Space) -> Gamble:
-    """The owner's odds, and the worth to us. The points for a beaten hero go to all, so they count for nil."""
+    """The owner's odds, and the worth to us. Everyone scores for a beaten hero, so that gains nothing."""
     table, taken = outlook.table, GOONS_TAKEN[hero]
     crew, foe = fights.against_hero(table, owner, units, hero, space)
     odds, stake = fights.odds(crew, foe), outlook.stake_in(owner)
@@ -75,15 +75,21 @@ def proposal(outlook: Outlook, dispute: Dispute) -> Fight | Auction:
     is_mover, stake = outlook.seat == dispute.mover, _stake(outlook, dispute)
     sides = fights.against_rival(outlook.table, dispute.mover, dispute.unit, dispute.defender, dispute.space)
     fight = _brawl(outlook, *(sides if is_mover else sides[::-1]))
-    rival = Outlook(outlook.table, dispute.other_than(outlook.seat))
-    winning_bid = _highest_bid(rival, dispute) + 1
-    can_outbid = winning_bid <= _highest_bid(outlook, dispute)
-    auction = stake - purse.price_of_any(outlook, winning_bid) if can_outbid else 0.0
-    return Auction() if auction > fight.odds * stake + fight.worth else Fight()
+    fighting = fight.odds * stake + fight.worth - outlook.temper.reluctance
+    return Auction() if _auction(outlook, dispute) > fighting else Fight()
 
 
 def bid(outlook: Outlook, dispute: Dispute, highest: int) -> Bid | Concede:
     return Bid(highest + 1) if highest < _highest_bid(outlook, dispute) else Concede()
+
+
+def _auction(outlook: Outlook, dispute: Dispute) -> float:
+    """Its worth to us, if the rival bids as we would in their place."""
+    rival = Outlook(outlook.table, dispute.other_than(outlook.seat))
+    ours, theirs = _highest_bid(outlook, dispute), _highest_bid(rival, dispute)
+    if ours > theirs:
+        return _stake(outlook, dispute) - purse.price_of_any(outlook, theirs + 1)
+    return outlook.spite[rival.seat] * purse.price_of_any(rival, ours)
 
 
 def _highest_bid(outlook: Outlook, dispute: Dispute) -> int:

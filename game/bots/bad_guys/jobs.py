@@ -6,7 +6,7 @@ from game.bots.bad_guys.outlook import Outlook
 from game.rules.bad_guys.pack import District, Knack, Space
 from game.rules.bad_guys.table import Order
 
-SCARCE_SUPPLY = 0.4
+SCARCE_SUPPLY = 0.15
 """In cubes, for the first cube that earns a kind of supply. Later ones earn less and less."""
 FOOTHOLD = 0.15
 """In cubes, for the first cube on a location: it widens the territory, and tiles can be bought there."""
@@ -16,7 +16,7 @@ FOILING = 0.3
 """In cubes. It places nothing, but lays the cubes beneath open."""
 DENIED_TILE = 0.3
 """How much of a tile's worth a rival loses when somebody else takes it."""
-SENDING_HOME = 0.5
+SENDING_HOME = 0.4
 """In cubes, for each unit: it wastes a round in coming back."""
 
 
@@ -39,6 +39,13 @@ class Jobs:
         if space not in self._known:
             self._known[space] = self._list(space)
         return self._known[space]
+
+    def prospect(self, space: Space) -> float:
+        """The worth of the largest heap of tiles that lies a step beyond."""
+        tiles = self.outlook.table.tiles
+        return self.outlook.tile * max(
+            (len(tiles[each]) for each in self.outlook.pack.neighbours[space]), default=0
+        )
 
     def _list(self, space: Space) -> list[Job]:
         outlook, at_once = self.outlook, self._cubes_at_once

@@ -6,6 +6,8 @@ from game.bots.bad_guys.outlook import Outlook
 from game.rules.bad_guys.orders import lure_payments
 from game.rules.bad_guys.pack import Cape, Space
 
+TILES_FORGONE = 0.7
+"""The same supply would buy two tiles, but only if a pair came on sale."""
 LOST_SCHEME = 0.3
 """In cubes. A scheme takes the blow, and its cubes are left without cover."""
 
@@ -32,4 +34,4 @@ def best_lure(outlook: Outlook) -> float:
     if not payments:
         return 0.0
     gain = max(luring(outlook, Cape(hero)) for hero in range(outlook.table.awake))
-    return gain - min(purse.price(outlook, payment) for payment in payments)
+    return gain - TILES_FORGONE * outlook.tile - min(purse.price(outlook, payment) for payment in payments)

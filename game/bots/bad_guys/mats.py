@@ -15,7 +15,7 @@ NEARLY_DONE = 0.2
 """Divided by the edges still wanted. It makes tiles gather at one scheme."""
 BLOCKING = 0.05
 """For each space that a slot faces but the tile doesn't serve."""
-KEPT_FOR_LATER = 0.45
+KEPT_FOR_LATER = 0.4
 """In tiles. A skill's level must bring more than this, since the next scheme may want the tile."""
 
 EDGE_TO_FIND = 1.0

@@ -1,4 +1,4 @@
-"""Steps 2 and 3. A unit stays at work for as long as that pays better, round for round, than moving on."""
+"""Steps 2 and 3. A unit stays at work for as long as that pays better than moving on."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,29 +14,35 @@ from game.rules.bad_guys.orders import reach
 from game.rules.bad_guys.pack import Space
 from game.rules.bad_guys.table import UNITS, Order
 
-PATIENCE = 0.75
-"""What a job elsewhere is worth beside one at hand: a rival or a hero may get there first."""
-TRUCK_SAFETY = 0.8
-"""For each hero, the chance that it leaves a unit on a truck alone (BG22). Roughly, and kindly."""
+PATIENCE = 0.4
+"""What a job elsewhere is worth beside one at hand: it takes two rounds, and a rival may get there first."""
+TRUCK_SAFETY = 0.75
+"""What a truck's tile is discounted by for each hero, who may sweep the unit off first (BG22)."""
 WHIM_STEPS = 100
+IDLING = Job(0.0, Order.NONE)
 
 
 def give_orders(outlook: Outlook) -> GiveOrders:
-    jobs, positions = Jobs(outlook), outlook.table.positions[outlook.seat]
+    """Gangs are asked first, so that it is one of them that stays behind to work or to lure."""
+    table, jobs, lure = outlook.table, Jobs(outlook), best_lure(outlook)
     taken: Counter[Space] = Counter()
-    chosen: list[Job] = []
-    for unit, here in enumerate(positions):
-        near = reach(outlook.table, outlook.seat, here)
-        move = Job(max(marching(jobs, unit, space) for space in near), Order.MOVE)
-        chosen.append(max([move, *jobs.at(here)[taken[here] :][:1]]))
-        taken[here] += chosen[-1].order is not Order.MOVE
-    idlest = min(UNITS, key=chosen.__getitem__)
-    chosen[idlest] = max(chosen[idlest], Job(best_lure(outlook), Order.LURE), key=lambda job: job.worth)
-    return GiveOrders(tuple(job.order for job in chosen))
+    orders = dict.fromkeys(UNITS, Order.NONE)
+    for unit in reversed(UNITS):
+        here = table.positions[outlook.seat][unit]
+        job = next(iter(jobs.at(here)[taken[here] :]), IDLING)
+        if lure > job.worth and Order.LURE not in orders.values():
+            job = Job(lure, Order.LURE)
+        near = reach(table, outlook.seat, here)
+        if job is IDLING or any(marching(jobs, unit, space) > job.worth for space in near):
+            orders[unit] = Order.MOVE
+        else:
+            orders[unit] = job.order
+            taken[here] += job.order is not Order.LURE
+    return GiveOrders(tuple(orders.values()))
 
 
 def marching(jobs: Jobs, unit: int, space: Space) -> float:
-    """The points a round from moving there and doing its jobs, with the round of the move counted in."""
+    """The worth of moving there: the fights on arriving, and then the jobs that our other units leave."""
     outlook = jobs.outlook
     table, positions = outlook.table, outlook.table.positions[outlook.seat]
     if space == positions[unit] and space not in table.hero_spaces:
@@ -47,11 +53,10 @@ def marching(jobs: Jobs, unit: int, space: Space) -> float:
     if not outlook.pack.is_location(space):
         odds *= TRUCK_SAFETY**table.awake
     friends = positions.count(space) - (positions[unit] == space)
-    best = gain
-    for rounds, job in enumerate(jobs.at(space)[friends:][: _rounds_of_work(outlook)], 2):
-        gain += odds * PATIENCE * job.worth
-        best = max(best, gain / rounds)
-    return best
+    work, weight = 0.0, PATIENCE
+    for job in jobs.at(space)[friends : friends + outlook.rounds_left - 1]:
+        work, weight = work + weight * job.worth, weight * outlook.temper.foresight
+    return gain + odds * (work + outlook.temper.roaming * jobs.prospect(space))
 
 
 def carry_out(outlook: Outlook, moves: Sequence[Move], dice: Dice) -> Move:
@@ -90,10 +95,6 @@ def _march(outlook: Outlook, moves: Sequence[Move], dice: Dice) -> March | None:
             if (best := max(worths)) > 0:
                 return dice.pick([march for march, worth in zip(own, worths, strict=True) if worth == best])
     return None
-
-
-def _rounds_of_work(outlook: Outlook) -> int:
-    return min(outlook.temper.foresight, outlook.rounds_left - 1)
 
 
 def _fancy(outlook: Outlook, dice: Dice) -> float:

@@ -1,6 +1,8 @@
 """What the game's currencies are worth to one seat just now, in points."""
 
+from bisect import bisect
 from functools import cached_property
+from math import ceil
 
 from game.bots.bad_guys.temper import NORMAL, Temper
 from game.rules.bad_guys.earning import Steps, steps_earned
@@ -9,14 +11,14 @@ from game.rules.bad_guys.pack import Cape, Knack
 from game.rules.bad_guys.schemes import POINTS_FOR_A_SCHEME
 from game.rules.bad_guys.table import Phase, Table
 
-LOST_TO_HEROES, LOST_TO_EACH_RIVAL = 0.1, 0.04
+LOST_TO_HEROES, LOST_TO_EACH_RIVAL = 0.12, 0.04
 """The chance in each round that a cube leaves the map."""
 LEAST_PACE = 8
 """The leader's points a round. Early on there are few cubes, but there will soon be more."""
-CUBES_FROM_A_SCHEME = 2.0
-TILES_FOR_A_SCHEME = 3.5
+CUBES_FROM_A_SCHEME = 7.0
+"""It places only two or three, but they oust a rival's, last longer under its cover, and bring tiles."""
 TILE_WITHOUT_A_SCHEME = 0.5
-GOON_IN_CUBES = 0.2
+GOON_IN_CUBES = 0.35
 SPITE_FOR_THE_LEADER, SPITE_FOR_THE_REST = 1.5, 0.75
 ROUNDS_A_LEAD_IS_PROJECTED = 4
 
@@ -36,16 +38,10 @@ class Outlook:
 
     @cached_property
     def rounds_left(self) -> int:
-        """This one included. The timer runs faster as the leader's points wake more heroes."""
-        table = self.table
-        timer, awake, points = table.timer, table.awake, max(table.points)
-        pace = max(LEAST_PACE, *self.cube_counts)
+        """This one included."""
+        table, pace = self.table, max(LEAST_PACE, *self.cube_counts)
         rounds = 1 if table.phase > Phase.HEROES else 0
-        while timer > 1:
-            while awake < len(Cape) and points + rounds * pace >= WAKING_POINTS[awake]:
-                awake += 1
-            timer, rounds = timer - awake, rounds + 1
-        return max(1, rounds)
+        return max(1, rounds + _hero_rolls(table.timer, table.awake, max(table.points) + rounds * pace, pace))
 
     @cached_property
     def cube(self) -> float:
@@ -56,10 +52,11 @@ class Outlook:
     @cached_property
     def tile(self) -> float:
         """Its share of a scheme: the points for finishing it, and the cubes for conducting it."""
-        if all(plan is None for plan in self.table.plans[self.seat]):
+        edges = [self.pack.schemes[plan].edges for plan in self.table.plans[self.seat] if plan is not None]
+        if not edges:
             return TILE_WITHOUT_A_SCHEME
         points = POINTS_FOR_A_SCHEME + self.table.level(self.seat, Knack.SCHEME_BONUS)
-        return (points + CUBES_FROM_A_SCHEME * self.cube) / TILES_FOR_A_SCHEME
+        return (points + self.temper.ambition * CUBES_FROM_A_SCHEME * self.cube) / min(edges)
 
     @cached_property
     def goon(self) -> float:
@@ -85,3 +82,12 @@ class Outlook:
     def stake_in(self, owner: int) -> float:
         """What we gain when that seat gains a point."""
         return 1.0 if owner == self.seat else -self.spite[owner]
+
+
+def _hero_rolls(timer: int, awake: int, points: int, pace: int) -> int:
+    """How many more times step 4 will come. The timer runs faster as the leader's points wake more heroes."""
+    rolls = 0
+    while timer > 1 and awake < len(Cape):
+        awake = max(awake, bisect(WAKING_POINTS, points + rolls * pace))
+        timer, rolls = timer - awake, rolls + 1
+    return rolls + ceil(max(0, timer - 1) / awake)

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from game.bots.bad_guys import fighting, luring, mats, opening, orders, purse, shopping
+from game.bots.bad_guys import fighting, luring, mats, orders, purse, shopping, skills
 from game.bots.bad_guys.outlook import Outlook
 from game.bots.bad_guys.temper import EASY, NORMAL
 from game.bots.bot import Bot
@@ -52,9 +52,9 @@ class NormalBot(Bot):
             case ChooseScheme():
                 return max(_all(view, KeepScheme), key=lambda move: mats.scheme_appeal(outlook, move.scheme))
             case ChooseSkills():
-                return opening.skill(outlook, _all(view, ChooseSkill), self.dice)
+                return skills.choose(outlook, _all(view, ChooseSkill), self.dice)
             case ChooseHideout():
-                return opening.hideout(outlook, _all(view, ChooseSpace), self.dice)
+                return self.dice.pick(view.moves)  # so that no two games open alike
         raise NotImplementedError(view.question)
 
 

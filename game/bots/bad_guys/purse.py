@@ -1,4 +1,4 @@
-"""What it costs to spend supply. Steps that can't be used are lost, so a token soon refilled is nearly free."""
+"""What it costs to spend supply. Unused steps are lost, so a token that is soon refilled is nearly free."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from game.rules.bad_guys.supply import ACTIVE, Payment, Supply, Tracks
 
 ROUNDS_TO_REFILL = 2
 """Spending is cheap while this many rounds' steps would make it good."""
-TOKEN = 0.12
+TOKEN = 0.08
 MISSING_STEP = 0.2
 
 
@@ -37,11 +37,11 @@ def token_to_lose(outlook: Outlook, losses: Sequence[LoseToken]) -> LoseToken:
 
 
 def lift(outlook: Outlook, steps: Sequence[int]) -> Lift | LiftHighest:
-    """Skills and tiles cost some of each supply, so Green steps go to the track that will be shortest."""
+    """Skills and tiles cost some of each supply, so Green steps go first to a track that lags by a token."""
     tracks = outlook.table.tracks[outlook.seat]
     missing = {kind: supply.steps_to_fill(tracks[kind]) - steps[kind] for kind in Supply}
-    neediest = max(Supply, key=missing.__getitem__)
-    if not steps[District.GREEN] or missing[neediest] <= 0:
+    neediest, second, _ = sorted(Supply, key=missing.__getitem__, reverse=True)
+    if not steps[District.GREEN] or missing[neediest] <= max(0, missing[second] + ACTIVE):
         return LiftHighest()
     return Lift(neediest, max(box for box in range(ACTIVE) if tracks[neediest][box]))
 

@@ -30,8 +30,12 @@ from game.rules.bad_guys.table import put
 
 M = TypeVar("M", bound=Move)
 
-ROUNDS_TO_REPAY_A_TOKEN = 10
+ROUNDS_TO_REPAY_A_TOKEN = 7
 ROUNDS_TO_REPAY_A_SKILL = 3
+ROUNDS_TO_SAVE_UP = 3
+STEPS_TO_FEED_MORE_TOKENS = 12
+SPARE_TILES_FOR_A_TOKEN = 4
+"""With fewer, and a small income, it is better to keep them for the next scheme."""
 
 
 def spend(outlook: Outlook, moves: Sequence[Move]) -> Move:
@@ -66,6 +70,12 @@ class _Shop:
     def wants_a_skill(self) -> bool:
         return None in self.table.skills[self.seat] and self.outlook.rounds_left > ROUNDS_TO_REPAY_A_SKILL
 
+    @cached_property
+    def is_saving_up(self) -> bool:
+        """With the tokens for a Lure or a pair of tiles, it doesn't fritter them away on less."""
+        has_the_tokens = all(sum(track) >= LURE_COST_OF_EACH for track in self.tracks)
+        return has_the_tokens and self.outlook.rounds_left > ROUNDS_TO_SAVE_UP
+
     def conduct(self) -> Conduct | None:
         """At once, since cubes score in every round."""
         return max(self.offers(Conduct), key=lambda move: conducting(self.outlook, move.space), default=None)
@@ -88,7 +98,8 @@ class _Shop:
         return max(fixes, key=lambda fix: fix[0])[1] if fixes else None
 
     def buy_tiles(self) -> BuyTiles | None:
-        if not (offers := self.offers(BuyTiles)):
+        offers = [move for move in self.offers(BuyTiles) if len(move.tiles) > 1 or not self.is_saving_up]
+        if not offers:
             return None
         worth = {tile: self._use_of(tile) for tile in {tile for move in offers for tile in move.tiles}}
         prices = {count: self._price_of_tiles(count) for count in {len(move.tiles) for move in offers}}
@@ -98,14 +109,17 @@ class _Shop:
 
     def buy_token(self) -> BuyToken | None:
         """A third of each supply is what opens up Lure, and two tiles at a time."""
-        if self.outlook.rounds_left < ROUNDS_TO_REPAY_A_TOKEN:
+        if not self.offers(BuyToken) or self.outlook.rounds_left < ROUNDS_TO_REPAY_A_TOKEN:
+            return None
+        is_rich = sum(self.outlook.income) >= STEPS_TO_FEED_MORE_TOKENS
+        if not is_rich and len(self.table.standby[self.seat]) < SPARE_TILES_FOR_A_TOKEN:
             return None
         short = [move for move in self.offers(BuyToken) if sum(self.tracks[move.supply]) < LURE_COST_OF_EACH]
         return max(short, key=lambda move: self.outlook.income[move.supply], default=None)
 
     def sell_tile(self) -> SellTile | None:
         """Only if that is all it takes to afford a skill, or a tile that is of use."""
-        if not (sales := self.offers(SellTile)):
+        if self.is_saving_up or not (sales := self.offers(SellTile)):
             return None
         price = SKILL_PRICE if self.wants_a_skill else TILE_PRICES[1]
         if supply.can_pay(self.tracks, price):
@@ -115,7 +129,7 @@ class _Shop:
 
     def buy_goon(self) -> BuyGoon | None:
         """For the smallest gang, out of supply that won't be missed."""
-        if self.wants_a_skill or not (offers := self.offers(BuyGoon)):
+        if self.wants_a_skill or self.is_saving_up or not (offers := self.offers(BuyGoon)):
             return None
         gang = min((move.gang for move in offers), key=self.table.goons[self.seat].__getitem__)
         prices = {move: purse.price(self.outlook, move.payment) for move in offers if move.gang == gang}
@@ -139,11 +153,9 @@ class _Shop:
         return supply.can_pay(put(self.tracks, sold_for, supply.after_sale(self.tracks[sold_for])), price)
 
     def _useful_tile_on_sale(self) -> bool:
-        ours = (
-            tiles
-            for tiles, cubes in zip(self.table.tiles, self.table.cubes, strict=True)
-            if self.seat in cubes
-        )
-        return any(
-            self._use_of(tile) >= self.outlook.tile for tile in {tile for tiles in ours for tile in tiles}
-        )
+        tiles = {tile for heap in self._heaps_on_sale for tile in heap}
+        return any(self._use_of(tile) >= self.outlook.tile for tile in tiles)
+
+    @cached_property
+    def _heaps_on_sale(self) -> list[tuple[Tile, ...]]:
+        return [self.table.tiles[space] for space, cubes in enumerate(self.table.cubes) if self.seat in cubes]

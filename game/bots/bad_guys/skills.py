@@ -1,9 +1,10 @@
-"""What a skill is worth at each level, and so which to place, and which to swap for a better."""
+"""What a skill is worth at each level, and so which to choose, to place, and to swap for a better."""
 
 from collections.abc import Sequence
 
 from game.bots.bad_guys.outlook import Outlook
-from game.rules.bad_guys.moves import PlaceSkill, SwapSkill
+from game.core import Dice
+from game.rules.bad_guys.moves import ChooseSkill, PlaceSkill, SwapSkill
 from game.rules.bad_guys.pack import Cape, Knack
 from game.rules.bad_guys.table import HIGHEST_LEVEL
 
@@ -14,7 +15,7 @@ POINTS_A_ROUND = {
     Knack.HERO_BANE: (0.6, 0.3, 0.15),
     Knack.SCHEME_BONUS: (0.55, 0.55, 0.55),
     Knack.STRONG_GANGS: (0.5, 0.3, 0.2),
-    Knack.LONG_MOVE: (0.5, 0.2, 0.1),
+    Knack.LONG_MOVE: (0.68, 0.3, 0.1),
     Knack.DEFENCE: (0.5, 0.2, 0.1),
     Knack.TOUGH_GOONS: (0.4, 0.15, 0.05),
     Knack.GREEN_STEPS: (0.35, 0.3, 0.3),
@@ -27,6 +28,8 @@ FOR_EACH_RIVAL = 0.03
 FOR_EACH_DRY_TRACK = 0.1
 FOR_EACH_GOON = 0.02
 GAIN_WORTH_A_SWAP = 1.0
+TASTE = range(50, 151)
+"""The percentage at which a skill is rated in setting up, drawn anew for each pick."""
 
 
 def level_worth(outlook: Outlook, skill: int, level: int) -> float:
@@ -44,6 +47,11 @@ def skill_worth(outlook: Outlook, skill: int) -> float:
     if outlook.table.level(outlook.seat, outlook.pack.skills[skill].effect):
         return 0.0
     return level_worth(outlook, skill, 1)
+
+
+def choose(outlook: Outlook, choices: Sequence[ChooseSkill], dice: Dice) -> ChooseSkill:
+    """One of the six, with some taste of its own for variety."""
+    return max(choices, key=lambda move: skill_worth(outlook, move.skill) * dice.pick(TASTE))
 
 
 def best_placing(outlook: Outlook, placings: Sequence[PlaceSkill]) -> PlaceSkill:

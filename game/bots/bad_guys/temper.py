@@ -5,8 +5,12 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, kw_only=True)
 class Temper:
-    foresight: int
-    """How many of the jobs on a space it counts when choosing where to go."""
+    foresight: float
+    """In choosing where to go, how much each job there counts beside the one before it."""
+    roaming: float
+    """And how much the tiles count that lie a step further on."""
+    ambition: float
+    """How much it counts on the cubes that its schemes will place."""
     spite: float
     """What it would give up to take a point from every rival."""
     reluctance: float
@@ -19,5 +23,23 @@ class Temper:
     """The largest share by which it underrates a destination."""
 
 
-NORMAL = Temper(foresight=3, spite=1.0, reluctance=0.0, provocation=0.0, least_odds=0.35, whim=0.0)
-EASY = Temper(foresight=1, spite=0.1, reluctance=6.0, provocation=1.0, least_odds=0.65, whim=0.7)
+NORMAL = Temper(
+    foresight=0.15,
+    roaming=0.08,
+    ambition=1.0,
+    spite=1.0,
+    reluctance=0.0,
+    provocation=0.0,
+    least_odds=0.3,
+    whim=0.0,
+)
+EASY = Temper(
+    foresight=0.0,
+    roaming=0.0,
+    ambition=0.2,
+    spite=0.1,
+    reluctance=6.0,
+    provocation=1.0,
+    least_odds=0.65,
+    whim=0.7,
+)
