@@ -4,6 +4,7 @@ import multiprocessing
 import sys
 from collections.abc import Sequence
 
+from game.cli import desktop
 from game.cli.arguments import parse
 from game.core import PlainError
 from game.storage import crashes
@@ -13,17 +14,18 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    words = sys.argv[1:] if arguments is None else arguments
     try:
-        parsed = parse(arguments)
+        parsed = parse(desktop.as_command(words))
         status: int = parsed.command(parsed)
     except PlainError as error:
-        print(error, file=sys.stderr)
+        desktop.complain(str(error), words)
         return error.exit_status
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:  # whoever was reading our output has had enough
         return 0
     except Exception as error:
-        print(crashes.report(error), file=sys.stderr)
+        desktop.complain(crashes.report(error), words)
         return 1
     return status

@@ -1,6 +1,6 @@
 """The scene manager and the frame loop."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -33,6 +33,7 @@ class App:
         self.pointer = Pointer()
         self.notices = Notices()
         self.canvas = Canvas(window.surface.size, self.pointer)
+        self.open_file: Callable[[str], None] | None = None
         self._compositor = Compositor()
         self._inspector = inspector
         self._inputs = 0
@@ -148,6 +149,8 @@ class App:
                 pointer.cancel()
             case pygame.KEYDOWN if event.key == pygame.K_F11:
                 self.change_settings(full_screen=not self.settings.full_screen)
+            case pygame.DROPFILE if self.open_file:  # also how macOS hands over a double-clicked file
+                self.open_file(event.file)
             case _:
                 scene.handle(event)
 

@@ -2,14 +2,15 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.art.cache import forget_pictures
-from game.core import PlainError
-from game.match import Sitting
-from game.storage import crashes
+from game.core import BadFile, PlainError
+from game.match import Match, Sitting
+from game.storage import crashes, journal
 from game.storage.settings import load_settings
 from game.ui.app import App
 from game.ui.inspector import Inspector
@@ -29,8 +30,22 @@ def open_app(size: tuple[int, int] | None, fast: bool, inspect: Path | None) -> 
     if warning:
         print(warning, file=sys.stderr)
         app.notices.add(warning)
+    app.open_file = partial(_open_save, app)
     app.push(MenuScene(app))
     return app
+
+
+def _open_save(app: App, file: str) -> None:
+    """Any game that this replaces is saved already."""
+    if sys.platform == "darwin" and file in sys.argv:  # Cocoa takes our own arguments for documents
+        return
+    try:
+        match = Match.resume(journal.read(Path(file)))
+    except BadFile as error:
+        app.notices.add(str(error))
+        return
+    app.switch_to(MenuScene(app))
+    app.push(TableScene(app, match))
 
 
 def launch(

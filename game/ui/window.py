@@ -1,6 +1,8 @@
 """The system's window: opening it, and telling its points from its pixels."""
 
+import contextlib
 import os
+import textwrap
 
 import pygame
 from pygame import Vector2
@@ -51,6 +53,13 @@ class Window:
             self.system.set_fullscreen(desktop=True)
         else:
             self.system.set_windowed()
+
+
+def alert(message: str) -> None:
+    """The system's own message box, which needs no window of ours."""
+    lines = textwrap.fill(message, 80, break_on_hyphens=False)  # X11's box doesn't wrap
+    with contextlib.suppress(pygame.error):  # with no display, there is nobody to tell
+        pygame.display.message_box(TITLE, lines.encode(errors="replace").decode(), "error")
 
 
 def _start_display() -> None:
