@@ -1,0 +1,39 @@
+"""What goes into the frozen folder that PyInstaller can't find by following imports, and what stays out."""
+
+import re
+from pathlib import Path
+
+from game.art.fonts import Typeface
+from game.content import ASSETS, DATA
+from installers.product import ROOT
+
+# Imported only in case they are wanted, and each brings libraries with it.
+UNUSED_MODULES = [
+    *("bz2", "lzma", "ssl", "_ssl", "_hashlib", "_uuid", "readline", "tkinter"),
+    *("numpy", "pkg_resources", "setuptools"),
+    *("pygame.mixer", "pygame.mixer_music", "pygame.sndarray", "pygame.midi"),
+    *("pygame.freetype", "pygame.ftfont", "pygame._freetype"),
+]
+
+# pygame's hook adds its default font, and on Windows every DLL, whether or not anything loads them.
+_UNUSED_FILES = re.compile(r"freesansbold|SDL2_mixer|libogg|libopus|libwavpack|libxmp|portmidi|freetype\.dll")
+# Part of Windows since version 10.
+_WINDOWS_RUNTIME = re.compile(r"api-ms-win-|ucrtbase")
+
+
+def hidden_modules() -> list[str]:
+    """All of ours, since games are imported by name, and the packages in which fonts are looked up."""
+    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
+    ours = {".".join(path.parts).removesuffix(".__init__") for path in paths} - {"game.__main__"}
+    return sorted(ours | {typeface.value[0] for typeface in Typeface})
+
+
+def data_files() -> list[tuple[str, str]]:
+    """(source, folder), laid out as in the wheel so that the game finds them in the same way."""
+    shipped = [(str(folder), f"game/_shipped/{folder.name}") for folder in (ASSETS, DATA)]
+    return shipped + [(str(typeface.file), f"{typeface.value[0]}/files") for typeface in Typeface]
+
+
+def is_wanted(file: str) -> bool:
+    name = Path(file).name
+    return not (_UNUSED_FILES.match(name) or _WINDOWS_RUNTIME.match(name))

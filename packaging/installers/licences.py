@@ -1,0 +1,51 @@
+"""One file with the licence of everything in the bundle. Anything without one stops the build."""
+
+import re
+import sys
+import sysconfig
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+
+from installers.product import NAME, PACKAGING, ROOT, TITLE, WORK
+
+FILE = WORK / "LICENCES.txt"
+
+# Wheels carry native libraries without their licences, so notices/ holds them. These are covered.
+_COVERED = re.compile(
+    r"(lib)?(python|sdl2|brotli|expat|ffi|freetype|harfbuzz|jpeg|png|sharpyuv|tiff|vcruntime|webp|z\.|zlib)",
+    re.IGNORECASE,
+)
+_LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE|LGPL")
+
+
+def gather(modules: Iterable[str], libraries: Iterable[str]) -> str:
+    for library in libraries:
+        if not _COVERED.match(Path(library).name):
+            sys.exit(f"{library} is bundled, but has no licence in packaging/notices/.")
+    texts = {TITLE: (ROOT / "LICENSE").read_text("utf-8"), "Python": _of_python()}
+    texts |= {name: _of_distribution(name) for name in _distributions(modules)}
+    # All of them on every system, because a library may lie hidden inside another.
+    texts |= {path.stem: path.read_text("utf-8") for path in sorted((PACKAGING / "notices").iterdir())}
+    return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n" for name, text in texts.items())
+
+
+def _distributions(modules: Iterable[str]) -> list[str]:
+    owners = metadata.packages_distributions()
+    found = {owner for module in modules for owner in owners.get(module.partition(".")[0], [])}
+    return sorted((found - {NAME}) | {"pyinstaller"}, key=str.lower)  # its loader starts the program
+
+
+def _of_distribution(name: str) -> str:
+    files = [file for file in metadata.files(name) or [] if _LICENCE_FILE.match(file.name)]
+    if not files:
+        sys.exit(f"{name} is bundled, but has no licence file.")
+    texts = dict.fromkeys(file.read_text("utf-8") for file in files)
+    return "\n\n".join([f"Version {metadata.version(name)}, from https://pypi.org/project/{name}/", *texts])
+
+
+def _of_python() -> str:
+    for folder in sysconfig.get_path("stdlib"), sys.base_prefix:
+        for path in Path(folder).glob("LICENSE*.txt"):
+            return path.read_text("utf-8")
+    sys.exit("This Python has no LICENSE.txt to bundle.")

@@ -1,0 +1,61 @@
+"""The parts of the build that need no build. `.ci/run` makes a real one and plays it."""
+
+import io
+import re
+import struct
+
+import pygame
+import pytest
+
+from game.rules import GAMES, part_of
+from installers import contents, icons, licences, linux, windows
+from installers.product import ROOT
+
+
+@pytest.mark.parametrize("room", ["game.rules", "game.bots", "game.ui.tables"])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_part_of_a_game_is_frozen(game, room):
+    assert part_of(game, room).__name__ in contents.hidden_modules()
+
+
+@pytest.mark.parametrize("module", contents.UNUSED_MODULES)
+def test_the_game_uses_nothing_that_the_bundle_leaves_out(module):
+    package, _, name = module.rpartition(".")
+    use = rf"^\s*(import|from) {module}\b"
+    if package:
+        use += rf"|\b{package}\.{name}\b|^\s*from {package} import .*\b{name}\b"
+    sources = (ROOT / "game").rglob("*.py")
+    assert [path for path in sources if re.search(use, path.read_text("utf-8"), re.MULTILINE)] == []
+
+
+def test_a_bundled_package_brings_its_licence():
+    assert "SIL OPEN FONT LICENSE" in licences.gather(["fontpkg_fira_sans"], [])
+    assert "SIL OPEN FONT LICENSE" not in licences.gather(["yaml.nodes"], [])
+
+
+def test_a_library_with_no_licence_stops_the_build():
+    with pytest.raises(SystemExit, match="libzstd"):
+        licences.gather([], ["libs/libSDL2-2.so", "libz.so.1", "libs/libzstd.so.1"])
+
+
+def test_the_windows_icon_points_at_a_picture_of_each_size():
+    ico = icons.ico()
+    entries = struct.iter_unpack("<B7xII", ico[6 : 6 + 16 * ico[4]])
+    widths = {
+        side or 256: pygame.image.load(io.BytesIO(ico[start : start + length])).width
+        for side, length, start in entries
+    }
+    assert widths == {side: side for side in icons.SIDES}
+
+
+@pytest.mark.parametrize(
+    ("version", "numbers"), [("0.1.0", (0, 1, 0, 0)), ("1.2rc1", (1, 2, 0, 0)), ("2.0.3.dev4", (2, 0, 3, 0))]
+)
+def test_windows_gets_four_numbers(version, numbers):
+    assert windows.four_numbers(version) == numbers
+
+
+def test_the_glibc_needed_is_the_newest_asked_for(tmp_path):
+    (tmp_path / "a.so").write_bytes(b"\0GLIBC_2.9\0GLIBC_2.34\0")
+    (tmp_path / "b.so").write_bytes(b"\0GLIBC_2.2.5\0")
+    assert linux.glibc_needed(tmp_path) == "2.34"
