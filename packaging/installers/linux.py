@@ -10,8 +10,8 @@ from email.utils import formatdate
 from pathlib import Path
 from string import Template
 
-from installers import icons, licences
-from installers.product import APP_ID, DIST, FROZEN, NAME, PACKAGING, PUBLISHER, VERSION, WORK, facts
+from installers import icons
+from installers.product import APP_ID, DIST, FROZEN, NAME, PACKAGING, PUBLISHER, ROOT, VERSION, WORK, facts
 from installers.tools import emptied, run, write
 
 _MAINTAINER = f"{PUBLISHER} <maintainers@{NAME}.example>"
@@ -23,6 +23,7 @@ _TEMPLATES = {
     "launcher.desktop": f"usr/share/applications/{APP_ID}.desktop",
     "metainfo.xml": f"usr/share/metainfo/{APP_ID}.metainfo.xml",
     "mime.xml": f"usr/share/mime/packages/{APP_ID}.xml",
+    "copyright": f"usr/share/doc/{NAME}/copyright",
     "changelog": f"usr/share/doc/{NAME}/changelog.gz",
     "lintian-overrides": f"usr/share/lintian/overrides/{NAME}",
 }
@@ -57,6 +58,7 @@ def _debian_package() -> Path:
         "DEBIAN_VERSION": re.sub(r"\.?(?=a|b|rc|dev)", "~", VERSION, count=1),  # sorts before the release
         "GLIBC": glibc_needed(FROZEN),
         "KILOBYTES": str(sum(file.stat().st_size for file in _files(root)) // 1024),
+        "LICENCE": (ROOT / "LICENSE").read_text("utf-8"),
         "MAINTAINER": _MAINTAINER,
         "DAY": time.strftime("%Y-%m-%d", time.gmtime()),
         "MOMENT": formatdate(localtime=True),
@@ -71,9 +73,7 @@ def _debian_package() -> Path:
 
 
 def _add_program(root: Path) -> None:
-    folder = root / "usr/lib" / NAME
-    shutil.copytree(FROZEN, folder, symlinks=True, ignore=shutil.ignore_patterns(licences.FILE.name))
-    write(root / "usr/share/doc" / NAME / "copyright", (FROZEN / licences.FILE.name).read_bytes())
+    shutil.copytree(FROZEN, root / "usr/lib" / NAME, symlinks=True)
     (root / "usr/bin").mkdir()
     (root / "usr/bin" / NAME).symlink_to(f"../lib/{NAME}/{NAME}")
 
