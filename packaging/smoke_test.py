@@ -1,52 +1,88 @@
 """Check an installed program: `python smoke_test.py PATH-TO-best-laid-plans`.
 
-Bots play each game to its end in an unseen window, and the save must agree.
+Bots play each game to its end in an unseen window, and the save must agree. Then `simulate` must
+start its workers. The Python that runs this needs the game installed, to learn which games there are.
 """
 
+import contextlib
+import dataclasses
 import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
-GAMES = ["suet"]
-PATIENCE = 120
+from game.rules import GAMES, rulebook
+
+PATIENCE = 180
+
+Screen = dict[str, Any]
 
 
-def play_through(program: str, game: str, home: Path) -> None:
-    screen = home / "screen.json"
-    env = os.environ | {"BEST_LAID_PLANS_HOME": str(home), "SDL_VIDEODRIVER": "dummy"}
-    command = [
-        program,
-        "play",
-        game,
-        "--seats",
-        "normal,easy",
-        "--seed",
-        "1",
-        "--fast",
-        "--inspect",
-        str(screen),
-    ]
-    deadline = time.monotonic() + PATIENCE
-    with subprocess.Popen(command, env=env) as window:
-        try:
-            while not (screen.exists() and json.loads(screen.read_bytes())["scene"] == "results"):
-                if window.poll() is not None or time.monotonic() > deadline:
-                    sys.exit(f"{game} did not reach its results.")
-                time.sleep(0.1)
-        finally:
-            window.terminate()
-    (save,) = (home / "saves").iterdir()
-    summary = json.loads(subprocess.check_output([program, "replay", str(save), "--json"], env=env))
+@dataclasses.dataclass(frozen=True)
+class Window:
+    """A running program, seen through its `--inspect` file."""
+
+    process: subprocess.Popen[bytes]
+    inspect: Path
+
+    def wait_until(self, holds: Callable[[Screen], object], what: str) -> Screen:
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None and time.monotonic() < deadline:
+            # The file isn't there at first, and Windows refuses to read it while it is being replaced.
+            with contextlib.suppress(FileNotFoundError, PermissionError):
+                screen: Screen = json.loads(self.inspect.read_bytes())
+                if screen["scene"] == "trouble":
+                    sys.exit(screen["prompt"])
+                if holds(screen):
+                    return screen
+            time.sleep(0.01)
+        sys.exit(f"The window never showed {what}.")
+
+
+@contextlib.contextmanager
+def playing(program: str, game: str, first_seat: str, driver: str) -> Iterator[Window]:
+    """A table in a home of its own. By the end of the block, its save must be of a finished game."""
+    with tempfile.TemporaryDirectory() as home:
+        inspect = Path(home, "screen.json")
+        env = os.environ | {"BEST_LAID_PLANS_HOME": home, "SDL_VIDEODRIVER": driver}
+        command = [program, "play", *short_match(game, first_seat), "--fast", "--inspect", str(inspect)]
+        with subprocess.Popen(command, env=env) as process:
+            try:
+                yield Window(process, inspect)
+            finally:
+                process.terminate()
+        (save,) = Path(home, "saves").iterdir()
+        summary = ask(program, "replay", str(save))
     if not summary["over"]:
         sys.exit(f"The save of {game} is not of a finished game.")
     print(f"{game}: played {summary['moves']} moves to the end.")
 
 
+def short_match(game: str, first_seat: str) -> list[str]:
+    """The fewest seats, and a short timer if the game has one."""
+    book = rulebook(game)
+    seats = [first_seat, *["normal"] * max(1, book.players[0] - 1)]
+    timed = any(option.name == "timer" for option in dataclasses.fields(book.options))
+    return [game, "--seats", ",".join(seats), "--seed", "1", *(["--option", "timer=25"] if timed else [])]
+
+
+def ask(program: str, *words: str) -> Any:
+    return json.loads(subprocess.check_output([program, *words, "--json"], timeout=PATIENCE))
+
+
+def check(program: str, game: str) -> None:
+    with playing(program, game, "easy", driver="dummy") as window:
+        window.wait_until(lambda screen: screen["scene"] == "results", f"the results of {game}")
+    results = ask(program, "simulate", *short_match(game, "easy"), "--games", "4", "--jobs", "2")
+    if results["unfinished"]:
+        sys.exit(f"Simulated games of {game} did not finish.")
+
+
 if __name__ == "__main__":
     for game_id in GAMES:
-        with tempfile.TemporaryDirectory() as folder:
-            play_through(sys.argv[1], game_id, Path(folder))
+        check(sys.argv[1], game_id)
