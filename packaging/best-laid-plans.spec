@@ -25,7 +25,7 @@ files = [
     (name, source, kind) for name, source, kind in found.binaries + found.datas if contents.is_wanted(name)
 ]
 
-modules = [name for name, _, _ in found.pure]
+modules = ["PyInstaller", *(name for name, _, _ in found.pure)]  # its loader starts the program
 libraries = [name for name, _, kind in files if kind == "BINARY"]
 write(licences.FILE, licences.gather(modules, libraries))
 

@@ -33,7 +33,7 @@ def gather(modules: Iterable[str], libraries: Iterable[str]) -> str:
 def _distributions(modules: Iterable[str]) -> list[str]:
     owners = metadata.packages_distributions()
     found = {owner for module in modules for owner in owners.get(module.partition(".")[0], [])}
-    return sorted((found - {NAME}) | {"pyinstaller"}, key=str.lower)  # its loader starts the program
+    return sorted(found - {NAME}, key=str.lower)
 
 
 def _of_distribution(name: str) -> str:
