@@ -136,8 +136,8 @@ heroes:
 # L is the skill's level.
 skills:
   - {name: Temp Agency, colour: cash, effect: cheap-goons, picture: temp-agency, text: "Goons cost one supply less: L a round."}
-  - {name: Protection Racket, colour: cash, effect: green-steps, picture: protection-racket, text: "Extra Green steps: L a round."}
-  - {name: Dental Plan, colour: cash, effect: tough-goons, picture: dental-plan, text: "Goons that each gang loses in a fight: L fewer."}
+  - {name: Protection Racket, colour: cash, effect: green-steps, picture: protection-racket, text: Your Green supply steps each round rise by L.}
+  - {name: Dental Plan, colour: cash, effect: tough-goons, picture: dental-plan, text: Each gang's losses in a fight fall by L.}
   - {name: Power Armour, colour: tech, effect: strong-villain, picture: power-armour, text: Your villain fights at +2L.}
   - {name: Booby Traps, colour: tech, effect: defence, picture: booby-traps, text: +2L when defending against a rival.}
   - {name: Brass Knuckles, colour: tech, effect: strong-gangs, picture: brass-knuckles, text: "Your gangs fight at +L, once a fight."}

@@ -21,8 +21,13 @@ class Pointer:
         self.pressed: Hashable = None
         self.carried: Hashable = None
         self.dragging = False
-        self._pressed_at = NOWHERE
+        self._pressed_at = self._released_at = NOWHERE
         self._just_picked_up = False
+
+    @property
+    def is_looking(self) -> bool:
+        """Resting where it last let go, the pointer isn't asking to be shown anything."""
+        return self.carried is None and self._released_at == NOWHERE
 
     def control(self, key: Hashable) -> Control | None:
         return next((control for control in self.controls if control.key == key), None)
@@ -42,6 +47,8 @@ class Pointer:
 
     def move(self, at: Vector2) -> None:
         self.at = at
+        if at.distance_to(self._released_at) > _DRAG_STARTS_AFTER:
+            self._released_at = NOWHERE
         holding = self.carried is not None and self.pressed == self.carried
         if holding and at.distance_to(self._pressed_at) > _DRAG_STARTS_AFTER:
             self.dragging = True
@@ -62,6 +69,7 @@ class Pointer:
         """False if the click landed on nothing that wanted it."""
         control, carried = self.under(), self.control(self.carried)
         pressed, dragged = self.pressed, self.dragging
+        self._released_at = self.at
         if inside_window and carried and not carried.click and self._just_picked_up and not dragged:
             self.pressed, self._just_picked_up = None, False  # it waits for the second click
             return True

@@ -14,6 +14,8 @@ FRAME = 1 / 10
 
 
 class Driver:
+    frames = 0
+
     def __init__(self, size=(1280, 720), fast=True, frame=FRAME):
         self.frame_length, self.clock = frame, 0.0
         self.app = open_app(size, fast, None)
@@ -33,6 +35,8 @@ class Driver:
     # Time
 
     def frame(self):
+        self.frames += 1
+        assert self.frames < 20_000, f"The test is going round in circles at {self.prompt!r}."
         self.clock += self.frame_length
         self.app.step(pygame.event.get(), self.frame_length)
 

@@ -55,10 +55,12 @@ def skill(pack: Pack, index: int, level: int = 0) -> Face:
     return _face(card.name, _("Skill"), _ground(card.colour), card.picture, banner, text, more)
 
 
-def scheme(pack: Pack, index: int) -> Face:
+def scheme(pack: Pack, index: int, conducted: bool = False) -> Face:
     card = pack.schemes[index]
     banner = _("{count} {colour} edges").format(count=card.edges, colour=RESOURCES[card.colour].name)
     text = _("Face it with these to score 6. Conduct it to seize a location.")
+    if conducted:
+        banner, text = _("Conducted here"), _("It absorbs the next hero or Terrorize. No tiles arrive.")
     return _face(card.name, _("Scheme"), _ground(card.colour), card.picture, banner, text, card.flavour)
 
 
@@ -132,11 +134,11 @@ def supply(kind: Supply) -> Face:
 def hero(pack: Pack, cape: Cape) -> Face:
     card = pack.heroes[cape]
     text = {
-        Cape.RED: _("Winning clears the cubes, and costs each gang 2 goons and its owner a Power."),
-        Cape.BLUE: _("Winning clears the cubes, and costs each gang 3 goons and its owner a Respect."),
-        Cape.YELLOW: _("Winning clears the cubes, and costs each gang 4 goons and its owner a Connection."),
-        Cape.BLACK: _("Winning takes all of each gang's goons, but no cubes."),
-        Cape.WHITE: _("Winning clears the cubes there and in every location beside it."),
+        Cape.RED: _("If it wins, the cubes there go; each gang loses 2 goons, its owner a Power."),
+        Cape.BLUE: _("If it wins, the cubes there go; each gang loses 3 goons, its owner a Respect."),
+        Cape.YELLOW: _("If it wins, the cubes there go; each gang loses 4 goons, its owner a Connection."),
+        Cape.BLACK: _("If it wins, each gang loses all its goons. The cubes stay."),
+        Cape.WHITE: _("If it wins, the cubes go, there and in every location beside it."),
     }[cape]
     kind = _("Wakes at {points}").format(points=WAKING_POINTS[cape])
     banner = _("Fights with D6 + {strength}").format(strength=card.strength)

@@ -45,6 +45,8 @@ class Board:
     cast: Cast
     turn: int
     furniture: Furniture
+    is_held = False
+    """Something stays on show until the player has read it. `offers` gives the button that goes on."""
 
     @property
     def travelling(self) -> bool:

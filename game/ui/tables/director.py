@@ -54,6 +54,7 @@ class Director:
         self.beat_left = 0.0
         self._held = self._hold_used = self._let_pass = False
         self._script: deque[tuple[Event, Line | None]] = deque()
+        self._outcome: Line | None = None
         self._settled = False
         self._wait = 0.0
         self._hurried = False
@@ -77,6 +78,8 @@ class Director:
 
     @property
     def waits_for_person(self) -> bool:
+        if self.board.is_held:
+            return not self._wait
         if self.playing_back or self.can_hold:
             return False
         return self.over or self.asking is not None or self.cover is not None or self.showing is not None
@@ -135,9 +138,18 @@ class Director:
 
     def _go_on(self, pace: Pace) -> bool:
         """Take one step, unless there is something to wait for."""
-        if self._script:
+        if self._outcome:
+            self.logs[self.looker].append(self._outcome)
+            self._outcome = None
+        elif self.board.is_held:
+            self.board.is_held = bool(pace.slowness)
+            return not self.board.is_held
+        elif self._script:
             event, line = self._script.popleft()
-            self.logs[self.looker] += [line] if line else []
+            if line and line.is_outcome:
+                self._outcome = line
+            elif line:
+                self.logs[self.looker].append(line)
             self._wait = self.board.animate(event)
         elif not self._settled:
             if self.board.travelling and pace.slowness:

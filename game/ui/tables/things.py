@@ -32,6 +32,7 @@ class Thing:
     """How it looks when carried. With this, it can be picked up even if it has nowhere to go."""
     click: Callable[[], None] | None = None
     """What a click does when it is no part of a move."""
+    tip: str = ""
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,8 @@ class Things:
             carry = Carry(drops, pick_up, partial(miss, thing)) if drops or can_lift else None
             forward = is_next or bool(drops)
             controls.append(
-                Control(handle, thing.label, thing.rect, click, carry, thing.zoom, forward=forward)
+                Control(
+                    handle, thing.label, thing.rect, click, carry, thing.zoom, forward=forward, tip=thing.tip
+                )
             )
         self._canvas.controls += sorted(controls, key=lambda control: control.forward)

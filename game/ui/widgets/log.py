@@ -29,6 +29,8 @@ class Mention(NamedTuple):
 class Line:
     parts: tuple[Mention, ...]
     tint: str
+    is_outcome: bool = False
+    """It would spoil its event, so it is told once that has been seen."""
 
     @property
     def text(self) -> str:

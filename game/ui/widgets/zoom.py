@@ -18,17 +18,21 @@ _GAP = 12
 def draw_zoom(canvas: Canvas) -> None:
     pointer = canvas.pointer
     control = pointer.control(pointer.hovered)
-    if not control or pointer.carried is not None or pointer.hovered_for < ZOOM_DELAY:
+    if not control or not pointer.is_looking or pointer.hovered_for < ZOOM_DELAY:
         return
     if control.zoom:
         _draw_faces(canvas, control)
     elif control.tip:
         style = strong(14, INK)
         tip = around(
-            control.rect.move(0, 20).midbottom, fonts.width_of(control.tip, style, canvas.scale) + 20, 26
+            _tip_place(control.rect, canvas), fonts.width_of(control.tip, style, canvas.scale) + 20, 26
         )
         canvas.box(tip := tip.clamp(canvas.rect.inflate(-8, -8)), PAPER, 8, INK)
         canvas.text(control.tip, tip.center, style)
+
+
+def _tip_place(thing: FRect, canvas: Canvas) -> tuple[float, float]:
+    return thing.centerx, thing.y - 18 if thing.centery > canvas.rect.centery else thing.bottom + 18
 
 
 def _draw_faces(canvas: Canvas, control: Control) -> None:

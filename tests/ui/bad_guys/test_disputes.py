@@ -54,13 +54,21 @@ def test_bg18_the_dice_settle_and_then_each_bonus_is_added(at_table):
     driver.click("Fight")
     driver.until(lambda: "Fight at the" in driver.text)
     totals = []
-    while "Fight at the" in driver.text:
+    while not driver.screen["idle"]:
         totals.append(tuple(line.text for line in driver.app.canvas.written if line.style.size == 40))
         last, canvas = lines(driver), driver.app.canvas
         driver.frame()
     assert list(dict.fromkeys(totals)) == [(), ("2", "6"), ("7", "9"), ("11", "9")]
     assert {"+5  Villain", "+3  Goons"} <= set(last)
     assert [line.style.colour == GOLD for line in canvas.written if line.style.size == 40] == [True, False]
+
+    # A person's own fight stays until they have read it.
+    driver.wait(5)
+    assert "Fight at the" in driver.text
+    assert driver.prompt.endswith("11 to 9.")
+    assert targets(driver) == ["Go on"]
+    driver.click("Go on")
+    assert "Fight at the" not in driver.settle().text
 
 
 def test_bg19_two_people_raise_and_pass_and_the_winner_picks_what_to_pay_with(at_table):

@@ -33,8 +33,8 @@ _HOW_TO_PLAY = (
     (
         _("The goal"),
         _(
-            "Have the most points when the timer runs out. Each of your terror cubes scores 1 every round, "
-            "a finished scheme 6, and each different hero you beat 5 at the end."
+            "Have the most points when the timer runs out. Each of your terror cubes scores 1 every "
+            "round, and a finished scheme 6."
         ),
     ),
     (
@@ -61,15 +61,17 @@ _HOW_TO_PLAY = (
     (
         _("Heroes"),
         _(
-            "They land where the dice say, fight whoever is there and clear away cubes. More wake as "
-            "points rise. Beating one shows a weakness, and scores 5 for everyone."
+            "They land where the dice say, fight whoever is there, clear cubes, and sweep units off the "
+            "trucks that they pass. Beating one scores 5 for everyone, and its token is 5 more for you at "
+            "the end."
         ),
     ),
     (
         _("Schemes and skills"),
         _(
             "In step 5, fix tiles so that edges of the right colour face a scheme. Once finished, conduct "
-            "it to fill a location with your cubes. Edges facing a placed skill raise its level."
+            "it on any location: rivals go home, and its squares and tiles are yours. Edges facing a "
+            "placed skill raise its level."
         ),
     ),
     (

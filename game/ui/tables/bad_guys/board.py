@@ -34,7 +34,7 @@ from game.ui.tables.bad_guys.spots import SCHEMES_DRAWN, Kind
 from game.ui.tables.bad_guys.theatre import Theatre
 from game.ui.tables.board import Board, Hands
 from game.ui.tables.cast import Cast
-from game.ui.tables.routes import Chooser, Offer, Token
+from game.ui.tables.routes import Button, Chooser, Offer, Spot, Token
 from game.ui.tables.things import Thing, Things
 from game.ui.widgets.motion import Motion
 from game.ui.widgets.panels import panel
@@ -43,12 +43,14 @@ from game.ui.widgets.panels import panel
 class BadGuysBoard(Board):
     def __init__(self, cast: Cast, view: BadGuysView) -> None:
         self.cast, self.turn, self.shown_mat = cast, view.table.first, 0
+        self._people = [seat for seat, player in enumerate(cast.players) if player.kind == HUMAN]
         self.motion = Motion()
         self._screen = FRect((0, 0), DESIGN_SIZE)
         self.layout = Layout(self._screen, view.table.pack)
         self.furniture = self.layout.furniture
         self.theatre = Theatre(self.layout, self.motion)
         self.tile: TileDraft | None = None
+        self._chosen: tuple[Spot, ...] = ()
         self.show(view)
 
     @property
@@ -66,14 +68,14 @@ class BadGuysBoard(Board):
 
     def show(self, view: BadGuysView) -> None:
         self.table, self._sealed, self._viewer = replace(view.table), view.sealed, view.seat
-        self._question, self.orders = view.question, OrdersDraft()
+        self._question, self.orders = view.question, OrdersDraft(view.seat)
         if self._question:
             self.turn = self._question.seat
-            if self._person is not None or all(player.kind != HUMAN for player in self.cast.players):
-                self.shown_mat = self.turn
+            if self._person is not None or not self._people:
+                self.face(self.turn)
 
     def face(self, seat: int) -> None:
-        self.shown_mat = seat
+        self.shown_mat = self.theatre.home = seat
 
     def animate(self, event: Event) -> float:
         # A stand-off or an auction stays on show while it is talked over.
@@ -81,6 +83,10 @@ class BadGuysBoard(Board):
             self._question = None
         if isinstance(event, events.OrdersRevealed):
             self._sealed = None
+        if isinstance(event, events.Fought):
+            fighters = (side.seat for side in (event.attacker, event.defender) if side.seat is not None)
+            is_decided = len(set(event.totals)) > 1
+            self.is_held = is_decided and any(seat in self._people for seat in fighters)
         follow(self.table, event)
         return self.theatre.stage(event, self.table, self.shown_mat)
 
@@ -95,6 +101,8 @@ class BadGuysBoard(Board):
             self.tile.turn()
 
     def offers(self, chooser: Chooser) -> list[Offer]:
+        if self.is_held:
+            return [Offer(Button(_("Go on"), 2, primary=True), self._go_on, forward=True)]
         if is_next(chooser, Kind.ORDERS):
             return self.orders.offers(chooser, self.table.orders[self.turn])
         return self.tile.offers(chooser) if self.tile else []
@@ -128,13 +136,15 @@ class BadGuysBoard(Board):
         self.tile = (
             (self.tile or TileDraft(self.table, self.turn, chooser)) if is_next(chooser, Kind.SPIN) else None
         )
+        if chooser.chosen != self._chosen:  # the next thing to pick may lie on one's own mat
+            self._chosen, self.shown_mat = chooser.chosen, self.theatre.home
         things = Things(canvas, self.orders.chooser if is_ordering else chooser)
         frame = self._frame = Frame(canvas, self.layout, self.table, self.cast, things, self.motion)
 
         strip.paint_steps(frame)
         strip.paint_track(frame)
         city.paint_city(frame, self._person, liftable=isinstance(self._question, CarryOut))
-        paint_rivals(frame, self.shown_mat, self.turn, self.face)
+        paint_rivals(frame, self.theatre.home, self.shown_mat, self.turn, self._open_mat)
         # Another player's mat is only for looking at, so it is painted as if no move were on offer.
         idle = Things(canvas, Chooser([], lambda move: None))
         is_own = self.shown_mat == self._person
@@ -154,7 +164,7 @@ class BadGuysBoard(Board):
             disputes.paint_odds(frame, self._question.dispute)
         elif isinstance(self._question, Raise):
             disputes.paint_auction(frame, self._question)
-        self.theatre.paint(frame)
+        self.theatre.paint(frame, self.is_held)
         carried = things.all.get(things.carried) if things.carried else None
         if carried and carried.paint and canvas.pointer.dragging:
             carried.paint(canvas, canvas.pointer.at)
@@ -162,8 +172,13 @@ class BadGuysBoard(Board):
     @property
     def _person(self) -> int | None:
         """Who is being asked, if it is someone at this screen."""
-        is_person = self._question and self.cast.players[self._question.seat].kind == HUMAN
-        return self.turn if is_person else None
+        return self.turn if self._question and self.turn in self._people else None
+
+    def _go_on(self) -> None:
+        self.is_held = False
+
+    def _open_mat(self, seat: int) -> None:
+        self.shown_mat = seat
 
     def _paint_mat(self, frame: Frame, is_ordering: bool) -> None:
         seat, is_own = self.shown_mat, self.shown_mat == self._person

@@ -97,7 +97,7 @@ def _paint_tiles(frame: Frame, space: Space) -> None:
         at, scheme = _place_of(frame, space, _SCHEME) + Vector2(0, 4), frame.pack.schemes[conducted.scheme]
         pieces.paint_hexagon(canvas, at, 20, frame.villain(conducted.seat).tint, None)
         pieces.paint_plaque(canvas, at, 17, scheme.colour, scheme.picture, is_skill=False)
-        frame.explain(around(at, 32, 32), faces.scheme(frame.pack, conducted.scheme))
+        frame.explain(around(at, 32, 32), faces.scheme(frame.pack, conducted.scheme, conducted=True))
     for index, tile in enumerate(tiles):
         home = _place_of(frame, space, Kind.TILE.of(index))
         pieces.paint_tile(canvas, frame.motion.at(("tile", space, index), home), tile, TILE_RADIUS)

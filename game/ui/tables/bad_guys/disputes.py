@@ -39,10 +39,13 @@ def paint_roll(frame: Frame, roll: Rolled, age: float) -> None:
     canvas.text(title, (rect.x + 286, rect.y + 30), aside(18, MIST), width=170)
     if age >= ROLL_SECONDS:
         canvas.text(
-            f"{DISTRICTS[roll.district].name} {roll.number}", (rect.x + 286, rect.y + 58), heading(26)
+            f"{roll.district + 1}: {DISTRICTS[roll.district].name}", (rect.x + 286, rect.y + 58), heading(26)
         )
         canvas.text(
-            frame.pack.places[roll.space].name, (rect.x + 286, rect.y + 86), heading(20, GOLD), width=170
+            f"{roll.number}: {frame.pack.places[roll.space].name}",
+            (rect.x + 286, rect.y + 86),
+            heading(22, GOLD),
+            width=170,
         )
     for index, die in enumerate(dice_of(roll)):
         hand = frame.layout.city.right - 40, frame.layout.city.centery + 90 * (1 - 2 * index)

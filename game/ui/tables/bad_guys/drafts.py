@@ -6,7 +6,7 @@ from functools import partial
 from game.art.bad_guys import faces
 from game.art.bad_guys.legend import ORDERS
 from game.content.words import _
-from game.core import Move
+from game.core import Move, Viewer
 from game.rules.bad_guys.hexes import SPINS, Fixed
 from game.rules.bad_guys.table import NO_ORDERS, UNITS, Order, Orders, Table, put
 from game.ui.tables.bad_guys.spots import Kind
@@ -26,7 +26,8 @@ class _Lay(Move):
 class OrdersDraft:
     """Its own `chooser` lays tokens on the circles; the rules hear nothing until they are sealed."""
 
-    def __init__(self) -> None:
+    def __init__(self, seat: Viewer) -> None:
+        self._seat = seat
         self._set(NO_ORDERS)
 
     def take_back(self, unit: int) -> None:
@@ -54,11 +55,12 @@ class OrdersDraft:
             drag(
                 _Lay(unit, order),
                 Kind.ORDER.of(order),
-                Hop(Kind.CIRCLE.of(unit), f"{faces.unit_name(unit)}: {look.name}"),
+                Hop(spot, f"{faces.unit_name(unit)}: {look.name}"),
             )
             for order, look in ORDERS.items()
             for unit in UNITS
             if orders[unit] is not order
+            for spot in (Kind.CIRCLE.of(unit), Kind.UNIT.of((self._seat, unit)))
         ]
         self.chooser = Chooser(routes, self._lay)
 

@@ -156,6 +156,9 @@ def paint_tracks(frame: Frame, seat: int) -> None:
             )
             if not is_active:
                 canvas.icon("chevron-right", (rect.right + 6, rect.centery), 16, WHITE)
+            if (is_active and track[box] < 4) or (box == 0 and not track[box]):
+                word = _("active") if is_active else _("spent")
+                canvas.text(word, (rect.right - 8, rect.centery), aside(14, MIST), "midright")
             frame.add(spot, rect, faces.supply(kind))
         # Numbered from the highest, a token keeps its number as it climbs.
         places = [(box, index) for box in reversed(range(ACTIVE + 1)) for index in range(track[box])]

@@ -18,7 +18,7 @@ def refusal(table: Table, seat: int, thing: Token, under: Mapping[str, Any]) -> 
     if thing.kind == Kind.ORDER and Kind.CIRCLE in under:
         return _("That unit has this order already.")
     if thing.kind == Kind.ORDER:
-        return _("Drop it on one of your four units, just above.")
+        return _("Drop it on one of your four units, on your mat or in the city.")
     if thing.kind == Kind.UNIT:
         return _of_unit(table, seat, thing.value[1], under.get(Kind.SPACE))
     if table.phase is not Phase.SCHEMING:
@@ -50,4 +50,4 @@ def _of_unit(table: Table, seat: int, unit: int, space: Space | None) -> str:
         return _("It is there already. To stay put, waive its order.")
     if space in table.hideouts:
         return _("No rival may enter a hideout.")
-    return _("A unit goes next door, in or beside the territory it stands in, or home.")
+    return _("Too far. Pick the unit up to see every space that it can reach.")

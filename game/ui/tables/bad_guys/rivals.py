@@ -8,7 +8,8 @@ from pygame import FRect
 from game.art.bad_guys import pieces
 from game.art.bad_guys.legend import SUPPLIES, THEME
 from game.art.fonts import heading
-from game.art.palette import GOLD, WHITE, lighter
+from game.art.painter import around
+from game.art.palette import GOLD, INK, WHITE, lighter
 from game.art.portraits import portrait
 from game.content.words import _
 from game.rules.bad_guys.supply import Supply, active
@@ -21,19 +22,25 @@ from game.ui.tables.things import Handle
 from game.ui.widgets.panels import panel
 
 
-def tab_of(layout: Layout, players: int, shown: int, seat: int) -> FRect:
+def tab_of(layout: Layout, players: int, home: int, shown: int, seat: int) -> FRect:
+    """Tabs keep their places: one's own takes that of the opened mat, so the same click comes back."""
+    place = shown if seat == home else seat
     rect, width = layout.rivals, (layout.rivals.w + 5) / (players - 1)
-    return FRect(rect.x + (seat - shown - 1) % players * width, rect.y, width - 5, rect.h)
+    return FRect(rect.x + (place - home - 1) % players * width, rect.y, width - 5, rect.h)
 
 
-def paint_rivals(frame: Frame, shown: int, turn: int, open_mat: Callable[[int], None]) -> None:
+def paint_rivals(frame: Frame, home: int, shown: int, turn: int, open_mat: Callable[[int], None]) -> None:
     canvas, table = frame.canvas, frame.table
     for seat in (each for each in table.seats if each != shown):
-        tab, spot = tab_of(frame.layout, len(table.seats), shown, seat), Kind.SCENERY.of(("mat", seat))
+        tab, spot = tab_of(frame.layout, len(table.seats), home, shown, seat), Kind.SCENERY.of(("mat", seat))
         panel(canvas, tab, THEME, WHITE if canvas.hovers(Handle(spot)) else GOLD if seat == turn else None)
         name, is_narrow = frame.cast.name(seat), tab.w < 200
-        size, face = (28, (tab.x + 20, tab.y + 47)) if is_narrow else (60, (tab.x + 36, tab.centery))
+        name = _("Back to your mat") if seat == frame.cast.you else name
+        size, face = (28, (tab.x + 20, tab.y + 39)) if is_narrow else (60, (tab.x + 36, tab.centery))
         canvas.image(portrait(frame.cast.characters[seat], size, canvas.scale), face)
+        score = around((face[0], tab.bottom - 12), 32, 16)
+        canvas.box(score, frame.villain(seat).tint, 8, INK, 1)
+        canvas.text(str(table.points[seat]), score.center, heading(14, INK))
         left, ink = tab.x + size + 12, lighter(frame.villain(seat).tint, 0.3)
         name_at = tab.x + 8 if is_narrow else left
         canvas.text(name, (name_at, tab.y + 15), heading(16, ink), "midleft", tab.right - 6 - name_at)
@@ -42,4 +49,9 @@ def paint_rivals(frame: Frame, shown: int, turn: int, open_mat: Callable[[int], 
             canvas.text(str(count), (left + 26 + kind * 37, tab.y + 36), heading(15))
         for unit in UNITS:
             paint_order(frame, (left + 13 + unit * 27, tab.y + 58), 22, seat, unit)
-        frame.add(spot, tab, label=_("Open {name}'s mat").format(name=name), click=partial(open_mat, seat))
+        frame.add(
+            spot,
+            tab,
+            label=_("Open {name}'s mat").format(name=frame.cast.name(seat)),
+            click=partial(open_mat, seat),
+        )

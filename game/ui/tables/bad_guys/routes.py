@@ -9,7 +9,7 @@ from game.content.words import _
 from game.core import Move
 from game.rules.bad_guys import fights, moves
 from game.rules.bad_guys.contests import Propose
-from game.rules.bad_guys.hexes import Tile
+from game.rules.bad_guys.hexes import TILES, Tile
 from game.rules.bad_guys.orders import CarryOut
 from game.rules.bad_guys.pack import Space
 from game.rules.bad_guys.supply import Payment, Supply
@@ -114,11 +114,8 @@ class _Planner:
         pack = self.table.pack
         match move:
             case moves.FixTile(tile, for_skills, slot, spin):
-                area = _("skills") if for_skills else _("planning")
-                where = Hop(
-                    Kind.SLOT.of((for_skills, slot)),
-                    _("Try it in {area} slot {number}").format(area=area, number=slot + 1),
-                )
+                beside = _("Try it beside {names}").format(names=self._matches(move))
+                where = Hop(Kind.SLOT.of((for_skills, slot)), beside)
                 ask = _("Spin it with the wheel, R or the handle, then fix it.")
                 yield drag(move, Kind.TILE.of(tile), where, Hop(Kind.SPIN.of(spin), ask=ask))
             case moves.Conduct(scheme, space):
@@ -159,14 +156,14 @@ class _Planner:
                 yield _buy(
                     move,
                     Ware.SELL,
-                    _tiles((tile,), _("Pick the tile to destroy.")),
+                    Hop(Kind.TILE.of(tile), ask=_("Pick the standby tile to sell, on your mat.")),
                     _supply(kind, _("Pick the supply to regain.")),
                 )
             case moves.BuyToken(tiles, kind):
                 yield _buy(
                     move,
                     Ware.TOKEN,
-                    _tiles(tiles, _("Pick the two tiles to destroy.")),
+                    _tiles(tiles, _("Pick the two tiles to give up, under the city.")),
                     _supply(kind, _("Pick the new token.")),
                 )
 
@@ -184,6 +181,16 @@ class _Planner:
             return _("You could still conduct a scheme.")
         can_plan = any(isinstance(move, moves.FixTile) and not move.for_skills for move in self.view.moves)
         return _("You could still fix a tile beside a scheme.") if can_plan else ""
+
+    def _matches(self, fix: moves.FixTile) -> str:
+        """The schemes or skills that a tile could serve from a slot."""
+        table, pack, seat = self.table, self.table.pack, self.seat
+        area = table.skills_area(seat) if fix.for_skills else pack.planning
+        laid, cards = (
+            (table.skills[seat], pack.skills) if fix.for_skills else (table.plans[seat], pack.schemes)
+        )
+        beside = (cards[index] for space, _way in area.facing[fix.slot] if (index := laid[space]) is not None)
+        return _(" and ").join(card.name for card in beside if card.colour in TILES[fix.tile])
 
     def _truck(self, space: Space) -> str:
         one, other = (

@@ -26,8 +26,20 @@ def describe(ware: Ware, table: Table, seat: int) -> tuple[str, str]:
         Ware.SKILL: (_("Place a skill"), each.format(count=shop.SKILL_PRICE[0])),
         Ware.GOON: (_("Hire a goon"), _("Any {count} supply").format(count=shop.goon_price(table, seat))),
         Ware.SWAP: (_("Swap a skill"), _("Any 1 supply")),
-        Ware.SELL: (_("Regain supply"), _("1 tile, for 2 back")),
-        Ware.TOKEN: (_("Gain a token"), _("2 standby tiles")),
+        Ware.SELL: (_("Sell a tile"), _("Regains 2 supply")),
+        Ware.TOKEN: (_("Extra token"), _("2 standby tiles")),
+    }[ware]
+
+
+def explanation(ware: Ware) -> str:
+    return {
+        Ware.TILE: _("Buy one tile from a location where you have a cube."),
+        Ware.TWO_TILES: _("Buy two tiles from one location where you have a cube."),
+        Ware.SKILL: _("Put a waiting skill on your mat, where it starts to work."),
+        Ware.GOON: _("Add a goon to a gang, which then fights at +1."),
+        Ware.SWAP: _("Exchange a waiting skill for one that you didn't choose."),
+        Ware.SELL: _("Give up a standby tile: two spent tokens of one supply become active."),
+        Ware.TOKEN: _("Give up two standby tiles to own one more supply token, up to five of a kind."),
     }[ware]
 
 

@@ -1,5 +1,7 @@
 """Bad Guys' events as sentences for the log. `Cast.says` explains the templates."""
 
+from dataclasses import replace
+
 from game.art.bad_guys import faces
 from game.art.bad_guys.legend import CAPES, SUPPLIES
 from game.art.palette import GOLD
@@ -16,7 +18,6 @@ from game.ui.widgets.log import Line, Mention, sentence
 class BadGuysStory:
     def __init__(self, cast: Cast, pack: Pack) -> None:
         self._cast, self._pack = cast, pack
-        self._rolled: Space = 0
 
     def line(self, event: Event) -> Line | None:
         return self._of_players(event) or self._of_the_city(event)
@@ -93,12 +94,9 @@ class BadGuysStory:
 
     def _of_the_city(self, event: Event) -> Line | None:
         match event:
-            case events.Rolled(space=space):
-                self._rolled = space  # told with what follows, once the dice have been seen to settle
-            case events.TilesArrived():
-                return sentence(
-                    _("Resources arrive around the {place}."), GOLD, place=self._place(self._rolled)
-                )
+            case events.Rolled(space=space, hero=None):
+                arrival = sentence(_("Resources arrive around the {place}."), GOLD, place=self._place(space))
+                return replace(arrival, is_outcome=True)
             case events.OrdersRevealed():
                 return sentence(_("All orders are turned over."), GOLD)
             case events.Fought():
@@ -114,11 +112,13 @@ class BadGuysStory:
                 flies = flies if trucks else _("{hero} lands at the {place}.")
                 return sentence(flies, CAPES[hero].tint, hero=self._hero(hero), place=self._place(space))
             case events.HeroBeaten(hero, seat, None):
-                return self._cast.says(seat, _("{who} {beat|beats} {hero}!"), hero=self._hero(hero))
+                return self._cast.says(
+                    seat, _("{who} {drive|drives} {hero} off the map."), hero=self._hero(hero)
+                )
             case events.HeroBeaten(hero, seat, int(weakness)):
                 face, beats = (
                     faces.weakness(self._pack, hero, weakness),
-                    _("{who} {beat|beats} {hero}, whose weakness is {it}!"),
+                    _("{who} {find|finds} a weakness of {hero}: {it}!"),
                 )
                 return self._cast.says(seat, beats, hero=self._hero(hero), it=Mention(face.banner, face))
             case events.CubesChanged(space, _cubes, None):
@@ -175,24 +175,26 @@ class BadGuysStory:
         return None
 
     def _fought(self, fight: events.Fought) -> Line:
-        """Told before the dice are seen to settle, so it doesn't give the result away."""
-        crew, other = (
-            (fight.attacker, fight.defender)
-            if fight.attacker.seat is not None
-            else (fight.defender, fight.attacker)
-        )
+        """From the side of the player, and of the viewer if they are in it."""
+        sides = list(zip((fight.attacker, fight.defender), fight.totals, strict=True))
+        sides.sort(key=lambda each: (each[0].seat is None, each[0].seat != self._cast.you))
+        (crew, ours), (other, theirs) = sides
         assert crew.seat is not None
         if other.hero is not None:
             foe = self._hero(other.hero)
         else:
             assert other.seat is not None
             foe = Mention(self._cast.whom(other.seat))
-        return self._cast.says(
-            crew.seat,
-            _("{who} {fight|fights} {foe} at the {place}."),
-            foe=foe,
-            place=self._place(fight.space),
+        if ours == theirs:
+            result = _("{who} {tie|ties} with {foe} at {ours}, so they roll again.")
+        elif ours > theirs:
+            result = _("{who} {win|wins} against {foe} at the {place}, {ours} to {theirs}.")
+        else:
+            result = _("{who} {lose|loses} to {foe} at the {place}, {ours} to {theirs}.")
+        line = self._cast.says(
+            crew.seat, result, foe=foe, place=self._place(fight.space), ours=ours, theirs=theirs
         )
+        return replace(line, is_outcome=True)
 
     def _place(self, space: Space) -> Mention:
         return Mention(faces.space_name(self._pack, space), faces.space(self._pack, space))

@@ -36,6 +36,8 @@ _SECONDS_A_TRUCK = 0.35
 class Theatre:
     def __init__(self, layout: Layout, motion: Motion) -> None:
         self.layout, self.motion, self.callouts = layout, motion, Callouts()
+        self.home = 0
+        """Whose mat is on show when no rival's has been opened."""
         self._performing: Event | None = None
 
     def stage(self, event: Event, table: Table, shown_mat: int) -> float:
@@ -46,15 +48,15 @@ class Theatre:
         self.motion.start(_PERFORMANCE, seconds)
         return seconds
 
-    def paint(self, frame: Frame) -> None:
+    def paint(self, frame: Frame, is_held: bool) -> None:
         timer, event = self.motion.timer(_PERFORMANCE), self._performing
         if timer and isinstance(event, events.Rolled):
             if timer.elapsed >= ROLL_SECONDS:
                 at, radius = self.layout.centre_of(event.space), self.layout.radius
                 pieces.paint_hexagon(frame.canvas, at, radius - 2.5, f"{GOLD}30", GOLD, 6)
             disputes.paint_roll(frame, event, timer.elapsed)
-        elif timer and isinstance(event, events.Fought):
-            disputes.paint_fight(frame, event, timer.elapsed)
+        elif (timer or is_held) and isinstance(event, events.Fought):
+            disputes.paint_fight(frame, event, timer.elapsed if timer else disputes.fight_seconds(event))
         elif timer and isinstance(event, events.HeroFlew):
             self._paint_sweep(frame, event, timer.elapsed)
         self.motion.draw_flights(frame.canvas)
@@ -158,7 +160,7 @@ class Theatre:
         rect = (
             standby_of(self.layout)
             if seat == shown_mat
-            else tab_of(self.layout, len(table.seats), shown_mat, seat)
+            else tab_of(self.layout, len(table.seats), self.home, shown_mat, seat)
         )
         return Vector2(rect.center)
 

@@ -20,6 +20,7 @@ from game.ui.tables.bad_guys.frame import Frame
 from game.ui.tables.bad_guys.shop import Ware
 from game.ui.tables.bad_guys.spots import Kind
 from game.ui.tables.routes import Hop, Token
+from game.ui.tables.things import Handle, Thing
 
 _CHIP_WIDTHS: dict[str, float] = {
     Kind.PAYMENT: 104,
@@ -97,7 +98,7 @@ def paint_shop(frame: Frame, seat: int) -> None:
         if not is_on_sale:
             reason = shop.why_not(ware, frame.table, seat)
             canvas.text(reason, (cell.centerx, top + 40), narrow(13, PALE_RED), width=cell.w - 6)
-        frame.add(spot, cell, label=name)
+        frame.things.add(Thing(Handle(spot), cell, name, tip=shop.explanation(ware)))
 
 
 def paint_chips(frame: Frame, chips: dict[Token, str]) -> None:

@@ -92,11 +92,15 @@ def _request(question: Ask, table: Table) -> tuple[str, str]:
                 "Click any location."
             )
         case ChooseLoss():
-            return _("pick a supply token to lose."), _("Losing to a hero costs one. Pick it under the city.")
+            return _("pick a supply token to lose."), _(
+                "Every loss to a hero costs one of your choice as well. Pick it under the city."
+            )
         case Climb(_seat, steps):
             names = [*(look.name for look in SUPPLIES.values()), _("of any kind")]
             left = ", ".join(f"{count} {name}" for count, name in zip(steps, names, strict=True) if count)
-            return _("lift your spent supply."), _("Steps left: {steps}. Click a token.").format(steps=left)
+            return _("win back spent supply."), _(
+                "Your cubes earned steps: {steps}. Each moves a token one box."
+            ).format(steps=left)
     return _("spend and scheme."), _(
         "Drag tiles, skills or ready schemes from your mat, or use the shop under the city."
     )

@@ -31,7 +31,7 @@ objectives:
     four: {video: 2, sound: 3, light: 1, branding: 1}
   - name: E-Sports Final
     picture: e-sports-final
-    flavour: Ten thousand people watch ten sit down.
+    flavour: Ten sit down. Ten thousand cheer.
     two: {video: 3, sound: 2, light: 3, branding: 1}
     three: {video: 2, sound: 2, light: 3, branding: 1}
     four: {video: 2, sound: 1, light: 3, branding: 1}
@@ -114,7 +114,7 @@ actions:
     purpose: hinder
     effects: [swap-pieces]
     text: Swap one of your pieces with a rival's.
-    flavour: They are all black.
+    flavour: Every case looks the same.
     picture: mixed-up-cases
   - name: Sponsor's Gift
     copies: 2
