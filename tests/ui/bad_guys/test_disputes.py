@@ -104,7 +104,7 @@ def test_bg09_bg21_bg22_the_rolled_place_lights_up_and_the_hero_sweeps_a_truck_o
     driver.click(unit(driver, 0))
     driver.move(NOWHERE)
     driver.until(lambda: "B3" in lit(driver, GOLD))
-    assert "Blue 3" in lines(driver), "It lights only once the dice have settled."
+    assert "2: Blue" in lines(driver), "It lights only once the dice have settled."
 
     picture, path, swept = portrait(pieces.hero_character(PACK, Cape.RED), 44, 1.0), [], set()
     while not any("swept home" in line for line in driver.log):
@@ -129,6 +129,7 @@ def test_bg28_bg29_a_hero_is_attacked_at_known_odds_and_a_weakness_turns_over(at
     driver.drag(unit(driver, 0), hex_of(driver, "R5"))
     assert "68% to win" in driver.prompt
     driver.click("Attack")
+    driver.settle().click("Go on")
     driver.until(lambda: (cards(True), cards(False)) == (0, 2))  # the third is on its edge
     driver.until(lambda: (cards(True), cards(False)) == (1, 2))
     _hero, weakness = thing(driver, Kind.HERO, Cape.RED).zoom

@@ -119,8 +119,8 @@ def test_bg31_bg36_every_ware_shows_its_price(at_table):
         "Place a skill": "1 of each supply",
         "Hire a goon": "Any 3 supply",
         "Swap a skill": "Any 1 supply",
-        "Regain supply": "1 tile, for 2 back",
-        "Gain a token": "2 standby tiles",
+        "Sell a tile": "Regains 2 supply",
+        "Extra token": "2 standby tiles",
     }
     assert {name: ware(driver, name) for name in prices} == {name: [price] for name, price in prices.items()}
     assert set(prices) <= set(targets(driver))
@@ -137,8 +137,8 @@ def test_bg31_bg36_every_ware_shows_its_price(at_table):
                 "Buy two tiles": "No pair at a cube",
                 "Place a skill": "No space left",
                 "Hire a goon": "Gangs are full",
-                "Regain supply": "You have no tile",
-                "Gain a token": "Too few tiles",
+                "Sell a tile": "You have no tile",
+                "Extra token": "Too few tiles",
             },
         ),
         (
@@ -150,7 +150,7 @@ def test_bg31_bg36_every_ware_shows_its_price(at_table):
         ),
         (
             {"supply": [(5, 5, 5)], "standby": [2]},
-            {"Regain supply": "None is spent", "Gain a token": "You own all 15"},
+            {"Sell a tile": "None is spent", "Extra token": "You own all 15"},
         ),
     ],
 )
@@ -203,7 +203,7 @@ def test_bg33_bg34_a_goon_is_hired_and_a_skill_swapped(at_table):
 
 def test_bg35_bg36_tiles_are_sold_for_supply_and_for_a_token(at_table):
     driver = at_table("scheming", **RICH)
-    for label in "Regain supply", "Cash–Secrets", "Gain a token", "Respect":
+    for label in "Sell a tile", "Cash–Secrets", "Extra token", "Respect":
         driver.click(label)
         driver.settle()
     table = lying(driver)
@@ -213,7 +213,7 @@ def test_bg35_bg36_tiles_are_sold_for_supply_and_for_a_token(at_table):
 
 def test_bg43_a_click_lifts_a_token_and_one_button_lifts_the_rest(at_table):
     driver = at_table("earning", supply=[(0, 0, 2)], cubes={"G5": [0, 0, 0]})
-    assert "Steps left: 3 of any kind" in driver.text
+    assert "steps: 3 of any kind" in driver.text
     driver.click(thing(driver, Kind.BOX, (1, 0)))
     assert view(driver.settle()).table.tracks[0][1] == (1, 1, 0, 0)
     driver.click("Lift for me")
@@ -261,6 +261,6 @@ def test_tm05_a_rivals_mat_can_be_opened_while_the_game_moves_and_stays_open(at_
     driver.click(unit(driver, 0))
     driver.click("Open Bob's mat")
     assert not driver.screen["idle"]
-    driver.until(lambda: "Green 5" in lines(driver))
+    driver.until(lambda: "4: Green" in lines(driver))
     assert standby_tile(driver, "tech/secrets")
     assert not standby_tile(driver.settle(), "tech/secrets"), "A question brings one's own mat back."

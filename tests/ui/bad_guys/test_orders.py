@@ -172,7 +172,7 @@ def test_tm13_steps_with_nothing_to_decide_pass_by_themselves(at_table):
 @pytest.mark.parametrize(
     ("order", "onto", "reason"),
     [
-        ("move", "G5", "A unit goes next door"),
+        ("move", "G5", "Too far"),
         ("move", "Y1", "No rival may enter a hideout."),
         ("move", "R1", "It is there already."),
         ("-", "R2", "no order left"),
