@@ -102,18 +102,17 @@ def _encode_header(header: Header) -> dict[str, Any]:
     return {name: encode(getattr(header, name)) for name in stored_fields(Header)}
 
 
+def read_header(path: Path) -> Header:
+    """Whose game it is, and that it will open, without the cost of reading every move."""
+    return _read_opening(path, _read_lines(path))[0]
+
+
 def read(path: Path) -> Saved:
     """Everything up to the last whole move. Never writes."""
     lines = _read_lines(path)
-    first = _open_first_line(path, lines[0] if lines else b"")
-    book = rulebook(first["game"])
+    header, deal = _read_opening(path, lines)
+    book, entries = rulebook(header.game), [deal]
     decoder = Decoder(book.vocabulary)
-    try:
-        hints = stored_fields(Header) | {"pack": book.pack}
-        header = Header(**{name: decoder.decode(first[name], hint) for name, hint in hints.items()})
-        entries = [_entry(lines[0], 0, book, decoder)]
-    except _DAMAGE as error:
-        raise BadFile(f"{path} is damaged in its first line, so there is no game to open.") from error
     for line in lines[1:]:
         try:
             entries.append(_entry(line, len(entries), book, decoder))
@@ -144,6 +143,18 @@ def _read_lines(path: Path) -> list[bytes]:
     if len(content) > MAX_BYTES:
         raise BadFile(f"{path} is over {MAX_BYTES // 1_000_000} MB, too large for a saved game.")
     return [line for line in content.splitlines(keepends=True) if line.strip()]
+
+
+def _read_opening(path: Path, lines: list[bytes]) -> tuple[Header, Entry]:
+    first = _open_first_line(path, lines[0] if lines else b"")
+    book = rulebook(first["game"])
+    decoder = Decoder(book.vocabulary)
+    try:
+        hints = stored_fields(Header) | {"pack": book.pack}
+        header = Header(**{name: decoder.decode(first[name], hint) for name, hint in hints.items()})
+        return header, _entry(lines[0], 0, book, decoder)
+    except _DAMAGE as error:
+        raise BadFile(f"{path} is damaged in its first line, so there is no game to open.") from error
 
 
 def _open_first_line(path: Path, line: bytes) -> dict[str, Any]:

@@ -6,6 +6,7 @@ import secrets
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 from game.core import BadFile
 from game.storage import journal
@@ -13,6 +14,11 @@ from game.storage.folders import data_folder, saves_folder, write_whole
 
 SUFFIX = ".blpsave"
 _CONTINUED = "-continued"
+
+
+class Listing(NamedTuple):
+    path: Path
+    header: journal.Header
 
 
 class SaveFile:
@@ -83,12 +89,12 @@ def played_last_first() -> list[Path]:
     return sorted((path for path in times if _sequel(path) not in times), key=times.__getitem__, reverse=True)
 
 
-def game_to_continue() -> journal.Saved | None:
+def game_to_continue() -> Listing | None:
     """The unfinished game that was played last and can be opened."""
     for path in played_last_first():
         if not journal.looks_finished(path):
             with contextlib.suppress(BadFile):
-                return journal.read(path)
+                return Listing(path, journal.read_header(path))
     return None
 
 

@@ -14,8 +14,7 @@ from game.content.words import _
 from game.core import BadFile
 from game.match import Match
 from game.rules import GAMES, rulebook
-from game.storage import saves
-from game.storage.journal import Saved
+from game.storage import journal, saves
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.scene import Scene
@@ -40,7 +39,7 @@ class MenuScene(Scene):
         self._set_ups: dict[str, SetUpScene] = {}
 
     @cached_property
-    def _saved(self) -> Saved | None:
+    def _saved(self) -> saves.Listing | None:
         return saves.game_to_continue()
 
     def uncovered(self) -> None:
@@ -98,8 +97,8 @@ class MenuScene(Scene):
             self._set_ups[game] = SetUpScene(self.app, game)
         self.app.push(self._set_ups[game])
 
-    def _continue(self, saved: Saved) -> None:
+    def _continue(self, saved: saves.Listing) -> None:
         try:
-            self.app.push(TableScene(self.app, Match.resume(saved)))
+            self.app.push(TableScene(self.app, Match.resume(journal.read(saved.path))))
         except BadFile as error:
             self.app.notices.add(str(error))
