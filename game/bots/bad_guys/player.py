@@ -54,20 +54,12 @@ class NormalBot(Bot):
             case ChooseSkills():
                 return skills.choose(outlook, _all(view, ChooseSkill), self.dice)
             case ChooseHideout():
-                return self._hideout(view)
+                return self.dice.pick(view.moves)  # so that no two games open alike
         raise NotImplementedError(view.question)
-
-    def _hideout(self, view: BadGuysView) -> Move:
-        """Beaten units start again from it, so the more ways out, the better."""
-        choices, neighbours = _all(view, ChooseSpace), view.table.pack.neighbours
-        return self.best_of(choices, [len(neighbours[choice.space]) for choice in choices])
 
 
 class EasyBot(NormalBot):
     temper = EASY
-
-    def _hideout(self, view: BadGuysView) -> Move:
-        return self.dice.pick(view.moves)
 
 
 def _all(view: BadGuysView, kind: type[M]) -> list[M]:

@@ -13,9 +13,9 @@ from tests.rules.bad_guys.table import SPACES, STANDARD, Table, bad_guys, one_st
 
 PICTURE = """\
       R1:1  R2:2  [T]   B2:2  B1:1
-   R3:1  R4:2  R5:3  B5:3  B4:2  B3:2
+   R3:2  R4:2  R5:3  B5:3  B4:2  B3:2
 G6:1  [T]   R6:2        Y6:2  [T]   B6:1
-   G3:2  G4:2  G5:3  Y5:3  Y4:2  Y3:1
+   G3:2  G4:2  G5:3  Y5:3  Y4:2  Y3:2
       G1:1  G2:2  [T]   Y2:2  Y1:1
 """
 RED = (-1, -2), (0, -2), (-2, -1), (-1, -1), (0, -1), (-1, 0)
@@ -124,7 +124,7 @@ def test_bg02_a_ready_made_choice_fills_the_rest_without_doubles():
 
 def test_bg03_hideouts_are_free_one_square_locations_picked_last_player_first():
     table = with_skills(3, first=2)
-    free = {"R1", "R3", "B1", "B6", "Y1", "Y3", "G1", "G6"}
+    free = {"R1", "B1", "B6", "Y1", "G1", "G6"}
     for seat, name in (0, "B6"), (2, "R1"), (1, "G6"):
         assert table.spaces(ChooseSpace) == free
         table.move(seat, ChooseSpace(space(name)))

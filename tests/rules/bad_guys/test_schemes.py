@@ -174,7 +174,7 @@ def test_bg39_a_ready_scheme_goes_on_any_location_without_a_hideout_or_a_scheme(
     assert {move.scheme for move in table.offers(Conduct)} == {scheme("tech3")}
 
 
-@pytest.mark.parametrize(("at", "squares"), [("R3", 1), ("B4", 2), ("G5", 3)])
+@pytest.mark.parametrize(("at", "squares"), [("B6", 1), ("B4", 2), ("G5", 3)])
 def test_bg39_it_takes_the_tiles_sends_rivals_home_and_fills_the_squares(at, squares):
     position = {"units": {1: f"{at} {at} R4"}, "tiles": {at: 2}, "cubes": {at: [1]}}
     table = one_step("scheming", ready=["cash3 cash3"], **position)

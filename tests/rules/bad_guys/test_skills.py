@@ -171,9 +171,9 @@ def test_the_second_cube_picks_its_own_square_and_foiling_a_scheme_does_not_use_
 
 
 def test_the_second_cube_is_used_up_where_there_is_no_room_for_it():
-    table = one_step("actions", units=["R3 B5"], orders=["terrorize terrorize"], **having("second-cube", 1))
+    table = one_step("actions", units=["B6 B5"], orders=["terrorize terrorize"], **having("second-cube", 1))
     table.move(0, Terrorize(0), Terrorize(1))
-    assert (table.cubes, table.stopped) == ({"R3": [0], "B5": [0]}, True)
+    assert (table.cubes, table.stopped) == ({"B6": [0], "B5": [0]}, True)
 
 
 @LEVELS

@@ -39,8 +39,8 @@ def test_bg02_bg03_bg07_ready_made_skills_a_hideout_and_two_schemes_lead_to_the_
 
     free = {SPACES[at] for at, place in enumerate(STANDARD.places) if place.squares == 1}
     assert lit(driver) == free - {SPACES[table.hideouts[1]]}
-    driver.click(hex_of(driver, "Y3"))
-    assert view(driver.settle()).table.positions[0] == (space("Y3"),) * 4
+    driver.click(hex_of(driver, "Y1"))
+    assert view(driver.settle()).table.positions[0] == (space("Y1"),) * 4
 
     kept = []
     while "keep one" in driver.prompt.lower():

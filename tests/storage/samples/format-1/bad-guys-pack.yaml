@@ -61,7 +61,7 @@ villains:
 locations:
   - {district: red, number: 1, squares: 1, q: -1, r: -2, name: Scrapyard, picture: scrapyard}
   - {district: red, number: 2, squares: 2, q: 0, r: -2, name: Foundry, picture: foundry}
-  - {district: red, number: 3, squares: 1, q: -2, r: -1, name: Garage, picture: garage}
+  - {district: red, number: 3, squares: 2, q: -2, r: -1, name: Garage, picture: garage}
   - {district: red, number: 4, squares: 2, q: -1, r: -1, name: Docks, picture: docks}
   - {district: red, number: 5, squares: 3, q: 0, r: -1, name: Reactor, picture: reactor}
   - {district: red, number: 6, squares: 2, q: -1, r: 0, name: Dam, picture: dam}
@@ -73,7 +73,7 @@ locations:
   - {district: blue, number: 6, squares: 1, q: 3, r: 0, name: Belfry, picture: belfry}
   - {district: yellow, number: 1, squares: 1, q: 1, r: 2, name: Arcade, picture: arcade}
   - {district: yellow, number: 2, squares: 2, q: 0, r: 2, name: Radio, picture: radio}
-  - {district: yellow, number: 3, squares: 1, q: 2, r: 1, name: Subway, picture: subway}
+  - {district: yellow, number: 3, squares: 2, q: 2, r: 1, name: Subway, picture: subway}
   - {district: yellow, number: 4, squares: 2, q: 1, r: 1, name: Airport, picture: airport}
   - {district: yellow, number: 5, squares: 3, q: 0, r: 1, name: Bank, picture: bank}
   - {district: yellow, number: 6, squares: 2, q: 1, r: 0, name: Casino, picture: casino}
