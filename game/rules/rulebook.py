@@ -1,7 +1,8 @@
 """What a game tells the rest of the program about itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
+from enum import Enum
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -10,13 +11,18 @@ from typing import Annotated, Any
 
 from game import content
 from game.content import Between
-from game.core import BadFile, BadUsage, State
+from game.core import BadFile, BadUsage, Dice, State
 
 PACK_FORMAT = 1
 MAX_CARDS = 2_000
 
 Amount = Annotated[int, Between(1, 9)]
 Copies = Annotated[int, Between(0, 99)]
+
+
+def check_amount(verb: Enum, amount: int, counted: Container[Enum]) -> None:
+    if amount != 1 and verb not in counted:
+        raise ValueError(f"`{content.keyword_of(verb.name)}` takes no number")
 
 
 def check_size(cards: int) -> None:
@@ -38,6 +44,9 @@ class BaseOptions:
     """`first` counts seats from 1, as people do; without it, chance decides who starts."""
 
     first: Annotated[int, Between(1, 99)] | None = None
+
+    def starter(self, players: int, dice: Dice) -> int:
+        return dice.below(players) if self.first is None else self.first - 1
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -27,7 +27,7 @@ def lay_out(players: int, seed: int, pack: Pack, options: Options) -> BadGuys:
     """BG01, BG04-BG07"""
     dice = Dice(seed)
     villains = seat_characters(players, pack.villains, options.villains, dice, "villain")
-    starter = dice.below(players) if options.first is None else options.first - 1
+    starter = options.starter(players, dice)
     nothing_each, nothing_anywhere = ((),) * players, ((),) * len(pack.spaces)
     state = BadGuys(
         luck=dice.luck,

@@ -52,7 +52,7 @@ def lay_out(players: int, seed: int, pack: Pack, options: Options) -> EventMaste
 def _starter(players: int, options: Options, dice: Dice) -> int:
     """EM02. Options count from 1, so the dealer's number is the index of the seat to their left."""
     if options.dealer is None:
-        return dice.below(players) if options.first is None else options.first - 1
+        return options.starter(players, dice)
     if options.dealer > players:
         raise BadUsage(f"Seat {options.dealer} can't deal: there are only {players} seats.")
     if options.first is not None:

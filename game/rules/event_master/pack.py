@@ -5,10 +5,10 @@ from enum import Enum, IntEnum, auto
 from functools import cached_property
 from typing import Annotated
 
-from game.content import Between, Shorthand, keyword_of
+from game.content import Between, Shorthand
 from game.rules.cards import Card
 from game.rules.characters import Persona, check_characters
-from game.rules.rulebook import Amount, BasePack, Copies, check_size
+from game.rules.rulebook import Amount, BasePack, Copies, check_amount, check_size
 
 MOST_OBJECTIVES = 20
 LARGEST_EVENT = 12
@@ -66,8 +66,7 @@ class Effect(Shorthand):
     amount: Amount = 1
 
     def __post_init__(self) -> None:
-        if self.amount != 1 and self.verb not in UNAIMED_VERBS:
-            raise ValueError(f"`{keyword_of(self.verb.name)}` takes no number")
+        check_amount(self.verb, self.amount, UNAIMED_VERBS)
 
 
 @dataclass(frozen=True, kw_only=True)

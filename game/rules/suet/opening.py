@@ -26,7 +26,7 @@ class Options(BaseOptions):
 def lay_out(players: int, seed: int, pack: Pack, options: Options) -> Suet:
     dice = Dice(seed)
     geniuses = seat_characters(players, pack.geniuses, options.geniuses, dice, "genius")  # SU01
-    starter = dice.below(players) if options.first is None else options.first - 1  # SU04
+    starter = options.starter(players, dice)  # SU04
     return Suet(
         luck=dice.luck,
         players=players,

@@ -7,7 +7,7 @@ from functools import cached_property
 from game.content import Shorthand, keyword_of
 from game.rules.cards import Card
 from game.rules.characters import Persona, check_characters
-from game.rules.rulebook import Amount, BasePack, Copies, check_size
+from game.rules.rulebook import Amount, BasePack, Copies, check_amount, check_size
 
 
 class Colour(IntEnum):
@@ -110,8 +110,7 @@ class Effect(Shorthand):
     amount: Amount = 1
 
     def __post_init__(self) -> None:
-        if self.amount != 1 and self.verb not in COUNTED_VERBS:
-            raise ValueError(f"`{keyword_of(self.verb.name)}` takes no number")
+        check_amount(self.verb, self.amount, COUNTED_VERBS)
 
 
 @dataclass(frozen=True, kw_only=True)
