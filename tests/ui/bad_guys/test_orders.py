@@ -213,6 +213,13 @@ def test_tm03_an_order_that_is_wrongly_dropped_is_told_why(at_table):
     assert "has this order already" in driver.text
 
 
+def test_tm03_an_order_dropped_twice_on_a_unit_in_the_city_is_told_the_same(at_table):
+    driver = at_table("orders", units=["R4"])
+    for _ in range(2):
+        driver.drag(thing(driver, Kind.ORDER, Order.MOVE), unit(driver, 0))
+    assert "has this order already" in driver.text
+
+
 @pytest.mark.parametrize(
     "interrupt",
     [

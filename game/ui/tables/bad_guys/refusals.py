@@ -15,7 +15,8 @@ from game.ui.tables.routes import Token
 
 def refusal(table: Table, seat: int, thing: Token, under: Mapping[str, Any]) -> str:
     """`under` is what lies where it was dropped: the value of each kind of token there."""
-    if thing.kind == Kind.ORDER and Kind.CIRCLE in under:
+    is_on_own_unit = Kind.CIRCLE in under or (Kind.UNIT in under and under[Kind.UNIT][0] == seat)
+    if thing.kind == Kind.ORDER and is_on_own_unit:
         return _("That unit has this order already.")
     if thing.kind == Kind.ORDER:
         return _("Drop it on one of your four units, on your mat or in the city.")
