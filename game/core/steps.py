@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,8 @@ class Ask(Step):
     """A question for one seat. With no options, it is skipped."""
 
     seat: int
+    SILENCE: ClassVar[Move | None] = None
+    """Where every seat is offered the chance to interrupt, the answer of one that doesn't."""
 
     def options(self, state: Any) -> Sequence[Move]:
         raise NotImplementedError

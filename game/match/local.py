@@ -1,14 +1,14 @@
 """A match whose rules run on this computer."""
 
 from collections.abc import Mapping, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from dataclasses import replace
 
-from game.bots import bot_kinds, make_bot
-from game.core import BadUsage, Event, IllegalMove, Move, State, View, Viewer
-from game.core.dice import seed_from
+from game.bots import bot_kinds
+from game.core import BadUsage, Event, IllegalMove, Move, State, Viewer
 from game.core.errors import cause_of, one_of
 from game.match.connection import Sitting
+from game.match.thinker import Thinker
 from game.match.workers import worker_pool
 from game.rules import fresh_seed, rulebook
 from game.storage import journal
@@ -48,32 +48,32 @@ class Match(Sitting):
         state: State,
         past: Sequence[Sequence[Event]],
         file: SaveFile,
-        thinker: Executor | None,
+        workers: Executor | None,
     ) -> None:
         super().__init__(header, moves=max(0, len(past) - 1))
         self.file = file
         self._state = state
-        self._thinker = thinker or worker_pool(1)
-        self._thought: Future[Move] | None = None
+        bots = {seat: player.kind for seat, player in enumerate(header.players) if player.kind != HUMAN}
+        self._thinker = Thinker(header, bots, workers or worker_pool(1))
         self._saving_works = True
         people = [seat for seat, player in enumerate(header.players) if player.kind == HUMAN]
         self.connect([None, *people], state, past)
 
     @classmethod
-    def begin(cls, header: Header, thinker: Executor | None = None) -> "Match":
+    def begin(cls, header: Header, workers: Executor | None = None) -> "Match":
         state = _set_up(header)
-        match = cls(header, state, [], SaveFile.new(header.game), thinker)
+        match = cls(header, state, [], SaveFile.new(header.game), workers)
         events = state.advance()
         match._record(journal.first_line(header, state, events), events)
         return match
 
     @classmethod
-    def resume(cls, saved: Saved, thinker: Executor | None = None) -> "Match":
+    def resume(cls, saved: Saved, workers: Executor | None = None) -> "Match":
         past = [entry.events for entry in saved.entries]
-        match = cls(saved.header, saved.last_state(), past, SaveFile.reopen(saved), thinker)
+        match = cls(saved.header, saved.last_state(), past, SaveFile.reopen(saved), workers)
         if saved.damaged:
             match.warnings.append(saved.damage_report)
-        match._start_thinking()
+        match._thinker.consider(match._state, match.moves)
         return match
 
     def answer(self, viewer: Viewer, move: Move) -> None:
@@ -85,13 +85,13 @@ class Match(Sitting):
         self._record(journal.move_line(self.moves, viewer, move, events, before, self._state), events)
 
     def advance(self) -> bool:
-        if self._thought is None or not self._thought.done():
+        if (move := self._thinker.ready(self.moves)) is None:
             return False
-        self.answer(self._state.to_move, self._thought.result())
+        self.answer(self._state.to_move, move)
         return True
 
     def close(self) -> None:
-        self._thinker.shutdown(wait=False, cancel_futures=True)
+        self._thinker.close()
         self.file.close()
 
     def _record(self, line: bytes, events: Sequence[Event]) -> None:
@@ -107,26 +107,8 @@ class Match(Sitting):
         else:
             self._saving_works = True
         self.publish(events, self._state)
-        self._start_thinking()
-
-    def _start_thinking(self) -> None:
-        state, seat = self._state, self._state.to_move
-        self._thought = None
-        if state.over or seat in self.connections:
-            return
-        if len(state.moves) == 1:
-            self._thought = Future()
-            self._thought.set_result(state.moves[0])
-            return
-        # A fresh bot for each question, so that a resumed game goes on as it would have.
-        seed = seed_from(self.header.seed, self.moves)
-        kind = self.header.players[seat].kind
-        self._thought = self._thinker.submit(_think, self.header.game, kind, seed, state.view(seat))
+        self._thinker.consider(self._state, self.moves)
 
 
 def _set_up(header: Header) -> State:
     return rulebook(header.game).set_up(len(header.players), header.seed, header.pack, dict(header.options))
-
-
-def _think(game: str, kind: str, seed: int, view: View) -> Move:
-    return make_bot(game, kind, seed).choose(view)

@@ -70,6 +70,7 @@ class Answer(Ask):
     """
 
     number: int | None
+    SILENCE = Decline()
 
     def options(self, state: Suet) -> list[Move]:
         return [*plays.instants(state, self.seat), Decline()]

@@ -62,5 +62,11 @@ class Cast:
 
 
 def kind_name(kind: str) -> str:
-    names = {HUMAN: _("Person"), "random": _("Random bot"), "easy": _("Easy bot"), "normal": _("Normal bot")}
+    names = {
+        HUMAN: _("Person"),
+        "random": _("Random bot"),
+        "easy": _("Easy bot"),
+        "normal": _("Normal bot"),
+        "hard": _("Hard bot"),
+    }
     return names.get(kind, kind)

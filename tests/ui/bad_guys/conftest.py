@@ -1,6 +1,6 @@
 import pytest
 
-from game.match import local
+from game.match import thinker
 from game.rules.bad_guys.moves import Auction, Concede, Done, LiftHighest, ReadyMade
 from tests.matches import from_position
 from tests.rules.bad_guys.table import bad_guys
@@ -18,7 +18,7 @@ class Meek:
 
 @pytest.fixture(autouse=True)
 def _bots_are_meek(monkeypatch):
-    monkeypatch.setattr(local, "make_bot", lambda *_: Meek())
+    monkeypatch.setattr(thinker, "make_bot", lambda *_: Meek())
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from game.match import local
+from game.match import thinker
 from game.rules.event_master.moves import DrawBlind, EndTurn, Play
 from tests.matches import from_position
 from tests.rules.event_master.table import event_master
@@ -22,7 +22,7 @@ def at_table(window, monkeypatch):
 
     Ann's Objective is the Product Launch and Bob's the Fashion Show. The Warehouse starts empty.
     """
-    monkeypatch.setattr(local, "make_bot", lambda *_: Predictable())
+    monkeypatch.setattr(thinker, "make_bot", lambda *_: Predictable())
 
     def sit(seats="human,easy", size=(1280, 720), fast=True, settle=True, **position):
         usual = {"players": len(seats.split(",")), "warehouse": []}

@@ -1,6 +1,6 @@
 import pytest
 
-from game.match import local
+from game.match import thinker
 from game.rules.suet.moves import Build, Decline, Discard, EndTurn, Pass, Play
 from game.rules.suet.turn import TakePlay
 from tests.matches import from_position
@@ -26,7 +26,7 @@ def at_table(window, monkeypatch):
 
     The first cards in the Deck are Cheats, which nobody can do anything with.
     """
-    monkeypatch.setattr(local, "make_bot", lambda *_: Predictable())
+    monkeypatch.setattr(thinker, "make_bot", lambda *_: Predictable())
 
     def sit(table=None, seats="human,easy", fast=True, frame=0.1, settle=True, settings=None, **position):
         table = table or suet(**{"players": len(seats.split(",")), "deck": ["cheat"] * 2, **position})

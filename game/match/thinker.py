@@ -1,0 +1,63 @@
+"""The bots of one match, thinking away from the window."""
+
+from concurrent.futures import Executor, Future
+from typing import NamedTuple
+
+from game.bots import make_bot
+from game.core import Ask, Move, State, View
+from game.core.dice import seed_from
+from game.storage.journal import Header
+
+
+class _Thought(NamedTuple):
+    view: View
+    move: Future[Move]
+
+
+class Thinker:
+    def __init__(self, header: Header, bots: dict[int, str], workers: Executor) -> None:
+        self.bots = bots
+        """The kind of bot in each seat that has one."""
+        self._header, self._workers = header, workers
+        self._thoughts: dict[int, _Thought] = {}
+
+    def consider(self, state: State, moves: int) -> None:
+        """Start on each bot's question that is in sight, once `moves` moves have been made.
+
+        In a round of answers that is every bot's, supposing that those asked before it stay silent.
+        They then all think during the beat, and how long one takes tells nothing of its hand (TM15).
+        """
+        begun, self._thoughts = self._thoughts, {}
+        while not state.over:
+            question = state.stack[-1]
+            assert isinstance(question, Ask)
+            if question.seat in self.bots:
+                view = state.view(question.seat)
+                is_begun = moves in begun and begun[moves].view == view
+                self._thoughts[moves] = begun[moves] if is_begun else self._begin(question.seat, view, moves)
+            if question.SILENCE is None:
+                return
+            state, moves = state.copy(), moves + 1
+            if state.apply(question.SILENCE):  # something happened, so the round is over
+                return
+
+    def ready(self, moves: int) -> Move | None:
+        """The next move, if it is a bot's and the bot has made up its mind."""
+        thought = self._thoughts.get(moves)
+        return thought.move.result() if thought and thought.move.done() else None
+
+    def close(self) -> None:
+        self._workers.shutdown(wait=False, cancel_futures=True)
+
+    def _begin(self, seat: int, view: View, moves: int) -> _Thought:
+        if len(view.moves) == 1:
+            forced: Future[Move] = Future()
+            forced.set_result(view.moves[0])
+            return _Thought(view, forced)
+        # A fresh bot for each question, so that a resumed game goes on as it would have.
+        seed = seed_from(self._header.seed, moves)
+        return _Thought(view, self._workers.submit(_think, self._header.game, self.bots[seat], seed, view))
+
+
+def _think(game: str, kind: str, seed: int, view: View) -> Move:
+    return make_bot(game, kind, seed).choose(view)
