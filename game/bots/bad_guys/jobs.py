@@ -43,9 +43,8 @@ class Jobs:
     def prospect(self, space: Space) -> float:
         """The worth of the largest heap of tiles that lies a step beyond."""
         tiles = self.outlook.table.tiles
-        return self.outlook.tile * max(
-            (len(tiles[each]) for each in self.outlook.pack.neighbours[space]), default=0
-        )
+        heaps = [len(tiles[each]) for each in self.outlook.pack.neighbours[space]]
+        return self.outlook.tile * max(heaps, default=0)
 
     def _list(self, space: Space) -> list[Job]:
         outlook, at_once = self.outlook, self._cubes_at_once

@@ -1,7 +1,8 @@
 """What the game's currencies are worth to one seat just now, in points."""
 
 from bisect import bisect
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from math import ceil
 
 from game.bots.bad_guys.temper import NORMAL, Temper
@@ -33,7 +34,7 @@ class Outlook:
 
     @cached_property
     def cube_counts(self) -> list[int]:
-        owners = [owner for cubes in self.table.cubes for owner in cubes]
+        owners = [*chain.from_iterable(self.table.cubes)]
         return [owners.count(seat) for seat in self.table.seats]
 
     @cached_property
@@ -84,6 +85,7 @@ class Outlook:
         return 1.0 if owner == self.seat else -self.spite[owner]
 
 
+@lru_cache(1024)
 def _hero_rolls(timer: int, awake: int, points: int, pace: int) -> int:
     """How many more times step 4 will come. The timer runs faster as the leader's points wake more heroes."""
     rolls = 0

@@ -1,12 +1,14 @@
 """What it costs to spend supply. Unused steps are lost, so a token that is soon refilled is nearly free."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.bots.bad_guys.outlook import Outlook
 from game.rules.bad_guys import supply
+from game.rules.bad_guys.earning import Steps
 from game.rules.bad_guys.moves import Lift, LiftHighest, LoseToken
 from game.rules.bad_guys.pack import District
-from game.rules.bad_guys.supply import ACTIVE, Payment, Supply, Tracks
+from game.rules.bad_guys.supply import ACTIVE, SUPPLIES, Payment, Tracks
 
 ROUNDS_TO_REFILL = 2
 """Spending is cheap while this many rounds' steps would make it good."""
@@ -29,7 +31,7 @@ def token_to_lose(outlook: Outlook, losses: Sequence[LoseToken]) -> LoseToken:
 
     def harm(loss: LoseToken) -> float:
         after = tuple(
-            supply.after_loss(tracks[kind]) if kind is loss.supply else tracks[kind] for kind in Supply
+            supply.after_loss(tracks[kind]) if kind is loss.supply else tracks[kind] for kind in SUPPLIES
         )
         return _drop(outlook, after)
 
@@ -39,8 +41,8 @@ def token_to_lose(outlook: Outlook, losses: Sequence[LoseToken]) -> LoseToken:
 def lift(outlook: Outlook, steps: Sequence[int]) -> Lift | LiftHighest:
     """Skills and tiles cost some of each supply, so Green steps go first to a track that lags by a token."""
     tracks = outlook.table.tracks[outlook.seat]
-    missing = {kind: supply.steps_to_fill(tracks[kind]) - steps[kind] for kind in Supply}
-    neediest, second, _ = sorted(Supply, key=missing.__getitem__, reverse=True)
+    missing = {kind: supply.steps_to_fill(tracks[kind]) - steps[kind] for kind in SUPPLIES}
+    neediest, second, _ = sorted(SUPPLIES, key=missing.__getitem__, reverse=True)
     if not steps[District.GREEN] or missing[neediest] <= max(0, missing[second] + ACTIVE):
         return LiftHighest()
     return Lift(neediest, max(box for box in range(ACTIVE) if tracks[neediest][box]))
@@ -48,11 +50,12 @@ def lift(outlook: Outlook, steps: Sequence[int]) -> Lift | LiftHighest:
 
 def _drop(outlook: Outlook, after: Tracks) -> float:
     before = outlook.table.tracks[outlook.seat]
-    return MISSING_STEP * (_shortfall(outlook, after) - _shortfall(outlook, before))
+    return MISSING_STEP * (_shortfall(outlook.income, after) - _shortfall(outlook.income, before))
 
 
-def _shortfall(outlook: Outlook, tracks: Tracks) -> int:
-    *own, green = (ROUNDS_TO_REFILL * steps for steps in outlook.income)
+@lru_cache(1024)
+def _shortfall(income: Steps, tracks: Tracks) -> int:
+    *own, green = (ROUNDS_TO_REFILL * steps for steps in income)
     missing = sum(
         max(0, supply.steps_to_fill(track) - steps) for track, steps in zip(tracks, own, strict=True)
     )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import TypeVar, cast
 
 from game.bots.bad_guys import mats, purse, skills
@@ -60,8 +61,8 @@ class _Shop:
         self.outlook, self.table, self.seat = outlook, outlook.table, outlook.seat
         self.tracks = self.table.tracks[self.seat]
         self._moves: defaultdict[type[Move], list[Move]] = defaultdict(list)
-        for move in moves:
-            self._moves[type(move)].append(move)
+        for kind, run in groupby(moves, type):
+            self._moves[kind] += run
 
     def offers(self, kind: type[M]) -> list[M]:
         return cast(list[M], self._moves[kind])

@@ -1,6 +1,7 @@
 """Step 6: points for cubes and beaten heroes, and steps up the supply tracks (BG41-BG43)."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.core import Ask, Move, Step
 from game.rules.bad_guys import supply
@@ -8,7 +9,7 @@ from game.rules.bad_guys.events import Why
 from game.rules.bad_guys.moves import Lift, LiftHighest
 from game.rules.bad_guys.pack import District, Knack
 from game.rules.bad_guys.state import BadGuys
-from game.rules.bad_guys.supply import ACTIVE, Supply, Tracks
+from game.rules.bad_guys.supply import ACTIVE, SUPPLIES, Supply, Track, Tracks
 from game.rules.bad_guys.table import Table, put
 
 POINTS_FOR_A_HERO = 5
@@ -30,8 +31,9 @@ class ScoreRound(Step):
 def steps_earned(table: Table, seat: int) -> Steps:
     """BG42"""
     steps = [0, 0, 0, table.level(seat, Knack.GREEN_STEPS)]
-    for space, place in enumerate(table.pack.places):
-        steps[place.district] += table.cubes[space].count(seat) * max(1, len(table.tiles[space]))
+    for space, cubes in enumerate(table.cubes):
+        if seat in cubes:
+            steps[table.pack.places[space].district] += cubes.count(seat) * (len(table.tiles[space]) or 1)
     return tuple(steps)
 
 
@@ -63,16 +65,21 @@ class Climb(Ask):
 
 
 def _go_on_climbing(state: BadGuys, seat: int, steps: Steps) -> None:
-    """Steps are taken unasked for as long as there is no choice in them. Any left over are lost."""
-    tracks = state.tracks[seat]
-    short = sum(max(0, supply.steps_to_fill(tracks[kind]) - steps[kind]) for kind in Supply)
-    if short <= steps[District.GREEN]:
-        tracks = lifted_highest(tracks, steps)
-    while lift := _forced_lift(tracks, steps):
-        tracks, steps = _lifted(tracks, steps, lift)
+    tracks, steps = _climbed_unasked(state.tracks[seat], steps)
     state.set_tracks(seat, tracks, Why.EARNED)
     if _lifts(tracks, steps):
         state.then(Climb(seat, steps))
+
+
+@lru_cache(4096)
+def _climbed_unasked(tracks: Tracks, steps: Steps) -> tuple[Tracks, Steps]:
+    """Steps are taken for as long as there is no choice in them. Any left over are lost."""
+    short = sum(max(0, supply.steps_to_fill(tracks[kind]) - steps[kind]) for kind in SUPPLIES)
+    if short <= steps[District.GREEN]:
+        return tuple((0, 0, 0, sum(track)) for track in tracks), steps
+    while lift := _forced_lift(tracks, steps):
+        tracks, steps = _lifted(tracks, steps, lift)
+    return tracks, steps
 
 
 def _forced_lift(tracks: Tracks, steps: Steps) -> Lift | None:
@@ -89,19 +96,26 @@ def _forced_lift(tracks: Tracks, steps: Steps) -> Lift | None:
     return None
 
 
+@lru_cache(4096)
 def lifted_highest(tracks: Tracks, steps: Steps) -> Tracks:
     """A track's own steps go first. Green ones favour, among equals, the supply with the fewest active."""
     while lifts := _lifts(tracks, steps):
         best = max(
-            (steps[lift.supply] > 0, lift.box, -tracks[lift.supply][ACTIVE], lift.supply) for lift in lifts
+            lifts,
+            key=lambda lift: (steps[lift.supply] > 0, lift.box, -tracks[lift.supply][ACTIVE], lift.supply),
         )
-        tracks, steps = _lifted(tracks, steps, Lift(supply=best[-1], box=best[1]))
+        tracks, steps = _lifted(tracks, steps, best)
     return tracks
 
 
 def _lifts(tracks: Tracks, steps: Steps) -> list[Lift]:
-    kinds = (kind for kind in Supply if steps[kind] or steps[District.GREEN])
-    return [Lift(kind, box) for kind in kinds for box in supply.used_boxes(tracks[kind])]
+    green = steps[District.GREEN]
+    return [lift for kind in SUPPLIES if steps[kind] or green for lift in _lifts_on(kind, tracks[kind])]
+
+
+@lru_cache(512)
+def _lifts_on(kind: Supply, track: Track) -> tuple[Lift, ...]:
+    return tuple(Lift(kind, box) for box in supply.used_boxes(track))
 
 
 def _lifted(tracks: Tracks, steps: Steps, lift: Lift) -> tuple[Tracks, Steps]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
+from functools import lru_cache
 
 from game.rules.bad_guys.pack import Cape, Condition, Knack, Space
 from game.rules.bad_guys.table import VILLAIN, Phase, Table
@@ -94,7 +94,7 @@ def _crew(table: Table, seat: int, units: tuple[int, ...], occasion: Knack | Non
     return Side(tuple(bonuses), seat, units)
 
 
-@cache
+@lru_cache(4096)
 def _odds(dice: int, other_dice: int, lead: int) -> float:
     margins = Counter({lead: 1})
     for sign in [1] * dice + [-1] * other_dice:

@@ -1,6 +1,7 @@
 """Steps 2 and 3: giving orders in secret, and carrying them out."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 
 from game.core import Ask, AskAtOnce, Move, Step
@@ -17,6 +18,8 @@ from game.rules.cards import distinct, without
 LURE_COST_OF_EACH = 3
 
 _EVERY_SET_OF_ORDERS = tuple(map(GiveOrders, product(Order, repeat=len(UNITS))))
+_march_to = lru_cache(256)(March)
+"""Finding a move again is much quicker than making it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +53,11 @@ class CarryOut(Ask):
         orders = state.orders_left[self.seat]
         if orders == NO_ORDERS:
             return []
-        return [
-            *(move for unit in UNITS for move in ways_to_obey(state, self.seat, unit, orders[unit])),
-            Done(),
-        ]
+        moves: list[Move] = []
+        for unit, order in enumerate(orders):
+            if order:
+                moves += ways_to_obey(state, self.seat, unit, order)
+        return [*moves, Done()]
 
     def answer(self, state: BadGuys, move: March | Collect | Terrorize | Lure | Done) -> None:
         seat = self.seat
@@ -97,40 +101,47 @@ def ways_to_obey(table: Table, seat: int, unit: int, order: Order) -> list[Move]
         case Order.MOVE:
             near = reach(table, seat, here)
             further = _one_further(table, seat, near) if table.uses_left(seat, Knack.LONG_MOVE) > 0 else set()
-            spaces = (near | further) - ({here} if not table.heroes_at(here) else set())  # BG28
-            return [March(unit, space) for space in sorted(spaces)]
+            spaces = (near | further) - (set() if here in table.hero_spaces else {here})  # BG28
+            return [_march_to(unit, space) for space in sorted(spaces)]
         case Order.COLLECT if table.tiles[here]:
             return [Collect(unit)]
         case Order.TERRORIZE if table.pack.is_location(here):
             return [Terrorize(unit, victim) for victim in _squares_to_take(table, seat, here)]
-        case Order.LURE:
+        case Order.LURE if payments := lure_payments(table, seat):
             heroes = [Cape(hero) for hero in range(table.awake) if table.lured_by[hero] is None]
-            return [Lure(unit, hero, payment) for hero in heroes for payment in lure_payments(table, seat)]
+            return [Lure(unit, hero, payment) for hero in heroes for payment in payments]
     return []
 
 
 def reach(table: Table, seat: int, start: Space) -> set[Space]:
     """BG13: where a unit could move without a skill, its own space included."""
-    territory, edge = {start}, [start] if table.is_friendly(seat, start) else []
-    while edge:
-        joined = [each for each in table.pack.neighbours[edge.pop()] if each not in territory]
-        edge += (friendly := [each for each in joined if table.is_friendly(seat, each)])
-        territory.update(friendly)
-    spaces = territory.union(*(table.pack.neighbours[space] for space in territory))
-    home = table.hideouts[seat]
-    return spaces.difference(table.hideouts) | (set() if home is None else {home})
+    neighbours, spaces = table.pack.neighbours, {start, *table.pack.neighbours[start]}
+    if table.is_friendly(seat, start):
+        territory = [start]
+        for space in territory:  # which grows as it is gone through
+            for beside in neighbours[space]:
+                if table.is_friendly(seat, beside) and beside not in territory:
+                    territory.append(beside)
+                    spaces.update(neighbours[beside])
+    spaces.difference_update(table.hideouts)
+    if (home := table.hideouts[seat]) is not None:
+        spaces.add(home)
+    return spaces
 
 
 def lure_payments(table: Table, seat: int) -> tuple[supply.Payment, ...]:
     """BG16"""
-    total = LURE_COST_OF_EACH * len(supply.Supply) - 2 * table.level(seat, Knack.CHEAP_LURE)
-    return supply.ways_to_pay(
-        total, tuple(min(LURE_COST_OF_EACH, each) for each in supply.active(table.tracks[seat]))
-    )
+    return _lure_payments(supply.active(table.tracks[seat]), table.level(seat, Knack.CHEAP_LURE))
+
+
+@lru_cache(1024)
+def _lure_payments(means: supply.Payment, level: int) -> tuple[supply.Payment, ...]:
+    total = LURE_COST_OF_EACH * len(supply.Supply) - 2 * level
+    return supply.ways_to_pay(total, tuple(min(LURE_COST_OF_EACH, each) for each in means))
 
 
 def _one_further(table: Table, seat: int, near: set[Space]) -> set[Space]:
-    empty = (space for space in near if table.occupant(space) is None and not table.heroes_at(space))
+    empty = (space for space in near if table.occupant(space) is None and space not in table.hero_spaces)
     return {beyond for space in empty for beyond in table.pack.neighbours[space]}.difference(table.hideouts)
 
 
@@ -151,7 +162,7 @@ def _place_cube(state: BadGuys, seat: int, space: Space, victim: int | None) -> 
 def _march(state: BadGuys, seat: int, march: March) -> None:
     """BG17, BG28: heroes are fought first, in order, and then any rival."""
     start, space = state.positions[seat][march.unit], march.space
-    if space not in reach(state, seat, start):
+    if state.level(seat, Knack.LONG_MOVE) and space not in reach(state, seat, start):
         state.use_skill(seat, Knack.LONG_MOVE)
     if space != start:
         state.move_units(seat, (march.unit,), space, Why.ORDERED)

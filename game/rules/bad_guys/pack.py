@@ -217,6 +217,14 @@ class Pack(BasePack):
     def scheme_pile(self) -> tuple[int, ...]:
         return tuple(index for index, scheme in enumerate(self.schemes) for _ in range(scheme.copies))
 
+    @cached_property
+    def skill_colours(self) -> dict[int | None, Resource]:
+        return {index: skill.colour for index, skill in enumerate(self.skills)}
+
+    @cached_property
+    def scheme_colours(self) -> dict[int | None, Resource]:
+        return {index: scheme.colour for index, scheme in enumerate(self.schemes)}
+
     def ready_made(self, villain: int) -> tuple[int, ...]:
         return tuple(self._skills_by_name[keyword_of(name)] for name in self.villains[villain].ready_made)
 

@@ -1,6 +1,7 @@
 """A round's six steps, who goes first in it, and the end of the game."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.core import Step
 from game.rules.bad_guys.earning import Earn, ScoreRound
@@ -25,16 +26,20 @@ class Round(Step):
         state.turns += state.players
         state.skill_uses = ((),) * state.players
         state.lured_by, state.beaten_this_round = (None,) * len(Cape), ()
-        order = state.clockwise_from(state.first)
-        state.then(
-            *(Begin(Phase.RESOURCES), RollResources()),
-            *(Begin(Phase.ORDERS), *map(ChooseOrders, order)),
-            *(Begin(Phase.ACTIONS), RevealOrders(), *map(CarryOut, order)),
-            *(Begin(Phase.HEROES), HeroesAct()),
-            *(Begin(Phase.SCHEMING), *map(Spend, order)),
-            *(Begin(Phase.EARNING), ScoreRound(), *map(Earn, order)),
-            EndRound(),
-        )
+        state.then(*_steps_of_a_round(*state.clockwise_from(state.first)))
+
+
+@lru_cache(16)
+def _steps_of_a_round(*order: int) -> tuple[Step, ...]:
+    return (
+        *(Begin(Phase.RESOURCES), RollResources()),
+        *(Begin(Phase.ORDERS), *map(ChooseOrders, order)),
+        *(Begin(Phase.ACTIONS), RevealOrders(), *map(CarryOut, order)),
+        *(Begin(Phase.HEROES), HeroesAct()),
+        *(Begin(Phase.SCHEMING), *map(Spend, order)),
+        *(Begin(Phase.EARNING), ScoreRound(), *map(Earn, order)),
+        EndRound(),
+    )
 
 
 def _furthest_behind(state: BadGuys) -> int:

@@ -48,6 +48,8 @@ class ChooseScheme(Ask):
 
 def fixes(table: Table, seat: int) -> list[FixTile]:
     """BG37"""
+    if not table.standby[seat]:
+        return []
     tiles = distinct(table.standby[seat])
     areas = (
         (False, table.pack.planning, table.plan_tiles[seat], table.plan_colours(seat)),
@@ -55,7 +57,7 @@ def fixes(table: Table, seat: int) -> list[FixTile]:
     )
     return [
         move
-        for for_skills, area, fixed, colours in (areas if tiles else ())
+        for for_skills, area, fixed, colours in areas
         for slot, taken in enumerate(fixed)
         if not taken
         for tile in tiles

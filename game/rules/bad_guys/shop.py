@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, compress, product, starmap
 
 from game.core import Ask, Move
 from game.rules.bad_guys import schemes, supply
 from game.rules.bad_guys.events import Chose, Why
+from game.rules.bad_guys.hexes import Tile
 from game.rules.bad_guys.moves import (
     BuyGoon,
     BuyTiles,
@@ -20,7 +21,7 @@ from game.rules.bad_guys.moves import (
 )
 from game.rules.bad_guys.pack import Knack
 from game.rules.bad_guys.state import BadGuys
-from game.rules.bad_guys.supply import MOST_TOKENS, Payment, Supply, of_each
+from game.rules.bad_guys.supply import MOST_TOKENS, SUPPLIES, Payment, Supply, Tracks, of_each
 from game.rules.bad_guys.table import GANGS, Table, put, put_in
 from game.rules.cards import distinct, without
 
@@ -28,6 +29,9 @@ TILE_PRICES = {1: of_each(2), 2: of_each(3)}
 SKILL_PRICE = of_each(1)
 GOON_PRICE = 3
 MOST_GOONS = 6
+
+_swap = lru_cache(2048)(SwapSkill)
+"""Finding a move again is much quicker than making it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +43,8 @@ class Spend(Ask):
             *schemes.fixes(state, seat),
             *_skill_placings(state, seat),
             *_tile_purchases(state, seat),
-            *_goon_purchases(state, seat),
-            *_sales(state, seat),
+            *_goon_purchases(state.goons[seat], goon_price(state, seat), supply.active(state.tracks[seat])),
+            *_sales(state.standby[seat], state.tracks[seat]),
             *_swaps(
                 state.waiting_skills[seat],
                 state.skills[seat],
@@ -100,7 +104,7 @@ def _tile_purchases(table: Table, seat: int) -> list[BuyTiles]:
         for count, price in TILE_PRICES.items()
         if supply.can_pay(table.tracks[seat], price)
         for space, cubes in enumerate(table.cubes)
-        if seat in cubes
+        if seat in cubes and table.tiles[space]
         for tiles in _choices_of(tuple(sorted(table.tiles[space])), count)
     ]
 
@@ -113,29 +117,26 @@ def _skill_placings(table: Table, seat: int) -> list[PlaceSkill]:
     return [PlaceSkill(skill, space) for skill in table.waiting_skills[seat] for space in spaces]
 
 
-def _goon_purchases(table: Table, seat: int) -> list[BuyGoon]:
+@lru_cache(2048)
+def _goon_purchases(goons: tuple[int, ...], price: int, means: Payment) -> tuple[BuyGoon, ...]:
     """BG33"""
-    ways: tuple[Payment, ...] = supply.ways_to_pay(goon_price(table, seat), supply.active(table.tracks[seat]))
+    ways = supply.ways_to_pay(price, means)
+    return tuple(BuyGoon(gang, payment) for gang in GANGS if goons[gang] < MOST_GOONS for payment in ways)
+
+
+def _sales(standby: tuple[Tile, ...], tracks: Tracks) -> list[Move]:
+    """BG35, BG36"""
+    if not standby:
+        return []
+    tiles, pairs = distinct(standby), _choices_of(standby, 2)
     return [
-        BuyGoon(gang, payment) for gang in GANGS if table.goons[seat][gang] < MOST_GOONS for payment in ways
+        *(SellTile(tile, kind) for kind in SUPPLIES if supply.used_boxes(tracks[kind]) for tile in tiles),
+        *(BuyToken(pair, kind) for kind in SUPPLIES if sum(tracks[kind]) < MOST_TOKENS for pair in pairs),
     ]
 
 
-def _sales(table: Table, seat: int) -> list[Move]:
-    """BG35, BG36"""
-    standby, tracks = table.standby[seat], table.tracks[seat]
-    sales = (
-        SellTile(tile, kind)
-        for kind in Supply
-        if supply.used_boxes(tracks[kind])
-        for tile in distinct(standby)
-    )
-    with_room = [kind for kind in Supply if sum(tracks[kind]) < MOST_TOKENS]
-    return [*sales, *(BuyToken(pair, kind) for kind in with_room for pair in _choices_of(standby, 2))]
-
-
 def _kinds_at_hand(table: Table, seat: int) -> tuple[Supply, ...]:
-    return tuple(kind for kind in Supply if table.tracks[seat][kind][supply.ACTIVE])
+    return tuple(compress(SUPPLIES, supply.active(table.tracks[seat])))
 
 
 @lru_cache(256)
@@ -144,7 +145,7 @@ def _swaps(
 ) -> tuple[SwapSkill, ...]:
     """BG34. There are a hundred or so, and they seldom change, so they are kept."""
     others = [skill for skill in range(pool) if skill not in waiting and skill not in placed]
-    return tuple(SwapSkill(old, new, kind) for old in waiting for new in others for kind in kinds)
+    return tuple(starmap(_swap, product(waiting, others, kinds)))
 
 
 @lru_cache(256)

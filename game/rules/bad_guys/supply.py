@@ -1,7 +1,8 @@
 """Power, respect and connections: tokens that drop when spent and climb back a box at a time."""
 
 from enum import IntEnum
-from functools import cache
+from functools import lru_cache
+from operator import ge
 
 ACTIVE = 3
 MOST_TOKENS = 5
@@ -13,6 +14,9 @@ class Supply(IntEnum):
     CONNECTIONS = 2
 
 
+SUPPLIES = tuple(Supply)
+"""Looping over an enum itself is several times slower."""
+
 Track = tuple[int, ...]
 """How many tokens are in each box, from the bottom up to `ACTIVE`."""
 Tracks = tuple[Track, ...]
@@ -23,7 +27,8 @@ OPENING_TRACKS: Tracks = ((0, 0, 0, 2),) * len(Supply)
 
 
 def active(tracks: Tracks) -> Payment:
-    return tuple(track[ACTIVE] for track in tracks)
+    power, respect, connections = tracks
+    return power[ACTIVE], respect[ACTIVE], connections[ACTIVE]
 
 
 def of_each(count: int) -> Payment:
@@ -31,10 +36,10 @@ def of_each(count: int) -> Payment:
 
 
 def can_pay(tracks: Tracks, payment: Payment) -> bool:
-    return all(track[ACTIVE] >= due for track, due in zip(tracks, payment, strict=True))
+    return all(map(ge, active(tracks), payment))
 
 
-@cache
+@lru_cache(2048)
 def ways_to_pay(total: int, most: Payment) -> tuple[Payment, ...]:
     """Every mix of `total` tokens with no more of each supply than `most`."""
     return tuple(
@@ -52,6 +57,7 @@ def shifted(track: Track, source: int, destination: int, count: int = 1) -> Trac
     return tuple(boxes)
 
 
+@lru_cache(4096)
 def paid(tracks: Tracks, payment: Payment) -> Tracks:
     """BG43: a spent token goes to the bottom."""
     return tuple(shifted(track, ACTIVE, 0, due) for track, due in zip(tracks, payment, strict=True))
@@ -62,9 +68,10 @@ def after_loss(track: Track) -> Track:
     return shifted(track, max(box for box, tokens in enumerate(track) if tokens), 0)
 
 
-def used_boxes(track: Track) -> list[int]:
+@lru_cache(256)
+def used_boxes(track: Track) -> tuple[int, ...]:
     """The boxes below active that hold a token, lowest first."""
-    return [box for box in range(ACTIVE) if track[box]]
+    return tuple(box for box in range(ACTIVE) if track[box])
 
 
 def after_sale(track: Track) -> Track:
@@ -75,5 +82,6 @@ def after_sale(track: Track) -> Track:
     return track
 
 
+@lru_cache(256)
 def steps_to_fill(track: Track) -> int:
     return sum((ACTIVE - box) * tokens for box, tokens in enumerate(track))

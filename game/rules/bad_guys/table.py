@@ -6,6 +6,8 @@ Every field is immutable, so a shallow copy is a whole one. Tuples run by seat, 
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import lru_cache
+from itertools import chain
+from operator import countOf
 from typing import TypeVar
 
 from game.core import DERIVED
@@ -55,7 +57,9 @@ class Conducted:
 
 
 def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
-    return (*values[:index], value, *values[index + 1 :])
+    changed = list(values)
+    changed[index] = value
+    return tuple(changed)
 
 
 def put_in(rows: tuple[tuple[T, ...], ...], row: int, index: int, value: T) -> tuple[tuple[T, ...], ...]:
@@ -119,19 +123,20 @@ class Table:
         return range(len(self.villains))
 
     def units_at(self, seat: int, space: Space) -> tuple[int, ...]:
-        return tuple(unit for unit, at in enumerate(self.positions[seat]) if at == space)
+        return tuple([unit for unit, at in enumerate(self.positions[seat]) if at == space])
 
     def occupant(self, space: Space, other_than: int | None = None) -> int | None:
         """Whose units are there. Rivals share a space only while they settle who keeps it."""
-        return next(
-            (seat for seat, at in enumerate(self.positions) if space in at and seat != other_than), None
-        )
+        for seat, spaces in enumerate(self.positions):
+            if space in spaces and seat != other_than:
+                return seat
+        return None
 
     def heroes_at(self, space: Space) -> list[Cape]:
         return [Cape(hero) for hero, at in enumerate(self.hero_spaces) if at == space]
 
     def cubes_of(self, seat: int) -> int:
-        return sum(cubes.count(seat) for cubes in self.cubes)
+        return countOf(chain.from_iterable(self.cubes), seat)
 
     def is_friendly(self, seat: int, space: Space) -> bool:
         """BG13"""
@@ -141,10 +146,10 @@ class Table:
         return self.pack.skills_areas[self.villains[seat]]
 
     def skill_colours(self, seat: int) -> tuple[Resource | None, ...]:
-        return tuple(None if skill is None else self.pack.skills[skill].colour for skill in self.skills[seat])
+        return tuple(map(self.pack.skill_colours.get, self.skills[seat]))
 
     def plan_colours(self, seat: int) -> tuple[Resource | None, ...]:
-        return tuple(None if plan is None else self.pack.schemes[plan].colour for plan in self.plans[seat])
+        return tuple(map(self.pack.scheme_colours.get, self.plans[seat]))
 
     def plan_edges(self, seat: int) -> list[int]:
         return self.pack.planning.edges(self.plan_tiles[seat], self.plan_colours(seat))
@@ -155,12 +160,11 @@ class Table:
 
     def level(self, seat: int, knack: Knack) -> int:
         """The L of the skill that does this; 0 if none is placed."""
-        spaces = [
-            space
-            for space, skill in enumerate(self.skills[seat])
-            if skill is not None and self.pack.skills[skill].effect is knack
-        ]
-        return max(self.skill_levels(seat)[space] for space in spaces) if spaces else 0
+        best = 0
+        for space, skill in enumerate(self.skills[seat]):
+            if skill is not None and self.pack.skills[skill].effect is knack:
+                best = max(best, self.skill_levels(seat)[space])
+        return best
 
     def uses_left(self, seat: int, knack: Knack) -> int:
         return self.level(seat, knack) - self.skill_uses[seat].count(knack)
