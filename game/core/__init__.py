@@ -5,6 +5,7 @@ from game.core.errors import BadFile, BadUsage, IllegalMove, PlainError
 from game.core.events import EVERYONE, Audience, Event, Viewer, only, seen_by
 from game.core.state import DERIVED, NOBODY, State, View
 from game.core.steps import Ask, AskAtOnce, Move, Step
+from game.core.values import Keyword, shared, value
 
 __all__ = [
     "DERIVED",
@@ -18,6 +19,7 @@ __all__ = [
     "Dice",
     "Event",
     "IllegalMove",
+    "Keyword",
     "Move",
     "PlainError",
     "State",
@@ -26,4 +28,6 @@ __all__ = [
     "Viewer",
     "only",
     "seen_by",
+    "shared",
+    "value",
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 
 from game.core.dice import Dice
 from game.core.errors import IllegalMove
@@ -84,7 +84,17 @@ class State(Dice):
 
         `seat` is needed only to answer ahead of `to_move`, where several are asked at once.
         """
-        seat = self.to_move if seat is None else seat
+        # Nearly always it is one of the very objects on offer, and `is` costs far less than `==`.
+        for offered in self.moves if seat is None or seat == self.to_move else ():
+            if offered is move:
+                question: Any = self.stack.pop()
+                break
+        else:
+            question = self._take_question(move, self.to_move if seat is None else seat)
+        question.answer(self, move)
+        return self.advance()
+
+    def _take_question(self, move: Move, seat: int) -> Ask:
         question = question_for(seat, self.stack)
         if question is None or move not in self.moves_of(seat):
             raise IllegalMove(f"{move!r} is not a legal move now.")
@@ -92,8 +102,7 @@ class State(Dice):
             self.stack.pop()
         else:
             self.stack.remove(question)
-        question.answer(self, move)
-        return self.advance()
+        return question
 
     def advance(self) -> list[Event]:
         """Run steps until somebody has to answer or the game is over."""
@@ -113,7 +122,7 @@ class State(Dice):
 
     def then(self, *steps: Step) -> None:
         """Do these next, in reading order."""
-        self.stack.extend(reversed(steps))
+        self.stack += steps[::-1]
 
     def tell(self, event: Event) -> None:
         self.told.append(event)
@@ -127,7 +136,8 @@ class State(Dice):
         return (seat + 1) % self.players
 
     def clockwise_from(self, seat: int) -> list[int]:
-        return [(seat + step) % self.players for step in range(self.players)]
+        first = seat % self.players
+        return [*range(first, self.players), *range(first)]
 
     def inventory(self) -> Iterable[Hashable]:
         """Every card or piece, wherever it lies. No move may change this, but for its order."""

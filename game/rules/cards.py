@@ -4,16 +4,15 @@ A card is the index of its design in the pack. Copies are therefore as alike as 
 real deck, and nobody can follow one of them through a shuffle.
 """
 
-from collections import Counter
+from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass
 
-from game.core import Event
+from game.core import Event, value
 
 Card = int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Place:
     """A zone, with its owner and a slot if it has them."""
 
@@ -22,7 +21,7 @@ class Place:
     slot: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Moved(Event):
     """`card` is None for those who saw only its back."""
 
@@ -32,7 +31,7 @@ class Moved(Event):
     why: str
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Gathered(Event):
     """The oldest `count` cards of an open pile were turned face down onto another."""
 
@@ -41,19 +40,23 @@ class Gathered(Event):
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Shuffled(Event):
     place: Place
 
 
 def distinct(cards: Iterable[Card]) -> list[Card]:
     """One of each design, in order: playing either of two copies is the same move."""
-    return list(dict.fromkeys(cards))
+    found: list[Card] = []
+    for card in cards:
+        if card not in found:
+            found.append(card)
+    return found
 
 
 def take_topmost(pile: list[Card], card: Card) -> None:
     """Remove the copy nearest the top, which is the end of the list."""
-    del pile[len(pile) - 1 - pile[::-1].index(card)]
+    del pile[-1 if pile[-1] == card else ~pile[::-1].index(card)]
 
 
 def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
@@ -65,4 +68,9 @@ def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
 
 
 def unseen(everything: Iterable[Card], seen: Iterable[Card]) -> list[Card]:
-    return sorted((Counter(everything) - Counter(seen)).elements())
+    left = sorted(everything)
+    for card in seen:
+        index = bisect_left(left, card)
+        if index < len(left) and left[index] == card:
+            del left[index]
+    return left

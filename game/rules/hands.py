@@ -1,25 +1,30 @@
 """Hidden hands, and what each viewer would remember about them."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Self
 
-from game.core import EVERYONE, Audience, State, View, Viewer, only
+from game.core import EVERYONE, Audience, State, View, Viewer, only, shared, value
+from game.core.values import copier_of
 from game.rules.cards import Card, Gathered, Moved, Place, Shuffled, take_topmost, without
 
 HAND_ZONE = "hand"
 DECK = Place("deck")
 DISCARDS = Place("discards")
+_HIDDEN_ZONES = HAND_ZONE, DECK.zone
 
 Memory = tuple[tuple[Card, ...], ...]
 """For each seat's hand, the cards that one viewer knows to be in it, sorted."""
 
 
+@shared
 def hand_of(seat: int) -> Place:
     return Place(HAND_ZONE, seat)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value
 class CardView(View):
+    _: KW_ONLY
     hand: tuple[Card, ...]
     hand_sizes: tuple[int, ...]
     deck_size: int
@@ -65,13 +70,23 @@ class CardState(State):
 
     def move(self, card: Card, source: Place, destination: Place, why: str) -> None:
         """Move a card, showing its face to just those who would see it at a real table."""
-        if (pile := self._pile(source)) is not None:
+        giver = source.seat if source.zone == HAND_ZONE else None
+        taker = destination.seat if destination.zone == HAND_ZONE else None
+        if (pile := self._pile(source) if giver is None else self.hands[giver]) is not None:
             take_topmost(pile, card)
-        if (pile := self._pile(destination)) is not None:
+        if (pile := self._pile(destination) if taker is None else self.hands[taker]) is not None:
             pile.append(card)
-        witnesses = _witnesses(source, destination)
-        self.tell_move(card, source, destination, why, witnesses)
-        self._remember(card, source, destination, witnesses)
+        if source.zone in _HIDDEN_ZONES and destination.zone in _HIDDEN_ZONES:
+            seats = [seat for seat in (giver, taker) if seat is not None]
+            self.tell_move(card, source, destination, why, only(*seats))
+            witnesses: Sequence[int] = seats
+        else:
+            self.told.append(Moved(card, source, destination, why))
+            witnesses = range(self.players + 1)
+        if giver is not None:
+            self._forget(card, giver, witnesses)
+        if taker is not None:
+            self._learn(card, taker, witnesses)
 
     def tell_move(self, card: Card, source: Place, destination: Place, why: str, witnesses: Audience) -> None:
         if witnesses:
@@ -102,20 +117,23 @@ class CardState(State):
         self.tell(Shuffled(DECK))
 
     def draw(self, seat: int, count: int, why: str) -> None:
+        """What `move` would do, by a shorter way: no other move is so common."""
         for _ in range(count):
             if (card := self.top_of_deck()) is not None:
-                self.move(card, DECK, hand_of(seat), why)
+                self.hands[seat].append(self.deck.pop())
+                self.told += _tidings_of_draw(card, seat, why)
+                self._learn(card, seat, (seat,))
 
-    def copies_of_lists(self) -> dict[str, Any]:
-        """For `copy`: the fields of this class that two states must not share."""
-        return {
-            "stack": self.stack.copy(),
-            "told": [],
-            "deck": self.deck.copy(),
-            "hands": [hand.copy() for hand in self.hands],
-            "memories": self.memories.copy(),
-            "discards": self.discards.copy(),
-        }
+    def copy_of_cards(self) -> Self:
+        """For `copy`, which must still copy the lists that its own class adds."""
+        copy: Self = copier_of(type(self))(self)
+        copy.stack = self.stack.copy()
+        copy.told = []
+        copy.deck = self.deck.copy()
+        copy.hands = [hand.copy() for hand in self.hands]
+        copy.memories = self.memories.copy()
+        copy.discards = self.discards.copy()
+        return copy
 
     def seen_from(self, seat: Viewer) -> dict[str, Any]:
         """For `view`: the fields of a `CardView`."""
@@ -159,30 +177,32 @@ class CardState(State):
         """For `View.sample`: fill the hands up to their sizes at random, and make the rest the deck."""
         self.shuffle(unknown)
         for seat, hand in enumerate(self.hands):
-            hand.extend(unknown.pop() for _ in range(sizes[seat] - len(hand)))
+            for _ in range(sizes[seat] - len(hand)):
+                hand.append(unknown.pop())
             self.show_hand(seat, seat)
         self.deck = unknown
         self.advance()
         return self
 
     def _pile(self, place: Place) -> list[Card] | None:
-        if place.zone == HAND_ZONE and place.seat is not None:
-            return self.hands[place.seat]
         if place.zone == DECK.zone:
             return self.deck
         return self.discards if place.zone == DISCARDS.zone else self.open_pile(place)
 
-    def _remember(self, card: Card, source: Place, destination: Place, witnesses: Audience) -> None:
-        giver = source.seat if source.zone == HAND_ZONE else None
-        taker = destination.seat if destination.zone == HAND_ZONE else None
-        for index, viewer in enumerate([*range(self.players), None]):
-            memory, saw = self.memories[index], witnesses & only(viewer)
-            if giver is not None and memory[giver]:
-                # Who didn't see which card left can no longer be sure of any.
-                memory = _with_hand(memory, giver, without(memory[giver], card) if saw else ())
-            if taker is not None and saw:
-                memory = _with_hand(memory, taker, sorted((*memory[taker], card)))
-            self.memories[index] = memory
+    def _forget(self, card: Card, giver: int, witnesses: Sequence[int]) -> None:
+        """`witnesses` are indices of `memories`. Who didn't see which card left can't be sure of any."""
+        for viewer, memory in enumerate(self.memories):
+            if known := memory[giver]:
+                if viewer not in witnesses:
+                    self.memories[viewer] = _with_hand(memory, giver, ())
+                elif card in known:
+                    self.memories[viewer] = _with_hand(memory, giver, without(known, card))
+
+    def _learn(self, card: Card, taker: int, witnesses: Sequence[int]) -> None:
+        for viewer in witnesses:
+            memory = self.memories[viewer]
+            known = memory[taker]
+            self.memories[viewer] = _with_hand(memory, taker, sorted((*known, card)) if known else (card,))
 
 
 def blank_memories(players: int) -> list[Memory]:
@@ -190,11 +210,12 @@ def blank_memories(players: int) -> list[Memory]:
 
 
 def _with_hand(memory: Memory, holder: int, cards: list[Card] | tuple[Card, ...]) -> Memory:
-    return (*memory[:holder], tuple(cards), *memory[holder + 1 :])
+    hands = [*memory]
+    hands[holder] = tuple(cards)
+    return tuple(hands)
 
 
-def _witnesses(source: Place, destination: Place) -> Audience:
-    ends = source, destination
-    if all(end.zone in (HAND_ZONE, DECK.zone) for end in ends):
-        return only(*(end.seat for end in ends if end.seat is not None))
-    return EVERYONE
+@shared
+def _tidings_of_draw(card: Card, seat: int, why: str) -> tuple[Moved, Moved]:
+    face = Moved(card, DECK, hand_of(seat), why, audience=only(seat))
+    return face, Moved(None, DECK, hand_of(seat), why, audience=~only(seat))

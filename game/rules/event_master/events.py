@@ -1,9 +1,8 @@
 """What can happen in Event Master, beside cards moving."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.core import Event
+from game.core import Event, value
 from game.rules.cards import Card
 from game.rules.event_master.pieces import Target
 
@@ -31,32 +30,32 @@ class Why(StrEnum):
     LIFTED = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Started(Event):
     dealer: int
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class TurnBegan(Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Idled(Event):
     """A turn was ended with nothing done."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Played(Event):
     seat: int
     card: Card
     target: Target
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Peeked(Event):
     """`objective` is None for everyone but the one who looked."""
 
@@ -65,12 +64,12 @@ class Peeked(Event):
     objective: Card | None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Revealed(Event):
     seat: int
     objective: Card
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Won(Event):
     seat: int

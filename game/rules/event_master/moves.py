@@ -1,28 +1,26 @@
 """What an Event Master player can say. A piece goes by its number."""
 
-from dataclasses import dataclass
-
-from game.core import Move
+from game.core import Move, value
 from game.rules.cards import Card
 from game.rules.event_master.pieces import Target
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class PickObjective(Move):
     position: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Build(Move):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Remove(Move):
     piece: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Hire(Move):
     """In an exchange (EM11), the Employee on the piece `dismiss` is discarded first."""
 
@@ -31,29 +29,29 @@ class Hire(Move):
     dismiss: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Play(Move):
     card: Card
     target: Target
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class NewHand(Move):
     """EM16"""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class EndTurn(Move):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Take(Move):
     """One card of the refill, from the Warehouse."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class DrawBlind(Move):
     """One card of the refill, from the draw pile."""

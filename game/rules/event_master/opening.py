@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from game.content import Between
-from game.core import Ask, BadUsage, Dice, Move, Step, only
+from game.core import Ask, BadUsage, Dice, Move, Step, only, value
 from game.rules.characters import seat_characters
 from game.rules.event_master.events import Started, Why
 from game.rules.event_master.moves import PickObjective
@@ -60,7 +60,7 @@ def _starter(players: int, options: Options, dice: Dice) -> int:
     return options.dealer % players
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Plan(Step):
     catch_up: bool
 
@@ -71,7 +71,7 @@ class Plan(Step):
         state.then(*map(ChooseObjective, state.clockwise_from(starter)), Deal(self.catch_up), Turn(starter))
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class ChooseObjective(Ask):
     """EM03"""
 
@@ -87,7 +87,7 @@ class ChooseObjective(Ask):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Deal(Step):
     """EM03, EM05, EM21"""
 

@@ -1,11 +1,12 @@
 """The schema of an Event Master pack."""
 
 from dataclasses import astuple, dataclass
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, auto
 from functools import cached_property
 from typing import Annotated
 
 from game.content import Between, Shorthand
+from game.core import Keyword
 from game.rules.cards import Card
 from game.rules.characters import Persona, check_characters
 from game.rules.rulebook import Amount, BasePack, Copies, check_amount, check_size
@@ -25,13 +26,13 @@ class Kind(IntEnum):
     BRANDING = 3
 
 
-class Purpose(Enum):
+class Purpose(Keyword):
     HINDER = auto()
     IMPROVE = auto()
     MITIGATE = auto()
 
 
-class Verb(Enum):
+class Verb(Keyword):
     DISCARD_PIECE = auto()
     TAKE_PIECE = auto()
     SWAP_PIECES = auto()
@@ -50,7 +51,7 @@ UNAIMED_VERBS = {Verb.EXTRA_WORK, Verb.DRAW}
 """These take a number instead of a target."""
 
 
-class Ability(Enum):
+class Ability(Keyword):
     GUARD = auto()
     GATEKEEPER = auto()
     PUNCTUAL = auto()
@@ -99,6 +100,11 @@ class Action(Design):
     def main_verb(self) -> Verb:
         """The one that says what the card is played on."""
         return min((effect.verb for effect in self.effects), key=lambda verb: verb in UNAIMED_VERBS)
+
+    @cached_property
+    def effects_in_order(self) -> tuple[Effect, ...]:
+        """The aimed effect goes first, while its target is sure to be there."""
+        return tuple(sorted(self.effects, key=lambda effect: effect.verb is not self.main_verb))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -169,7 +175,7 @@ class Pack(BasePack):
             for _ in range(design.copies)
         )
 
-    @property
+    @cached_property
     def objective_cards(self) -> range:
         return range(len(self.designs) - len(self.objectives), len(self.designs))
 

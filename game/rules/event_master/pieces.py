@@ -1,7 +1,6 @@
 """The small, unchanging values that an Event Master table is made of."""
 
-from dataclasses import dataclass
-
+from game.core import shared, value
 from game.rules.cards import Card, Place
 
 WAREHOUSE = Place("warehouse")
@@ -10,27 +9,32 @@ IN_PLAY = Place("in-play")
 BOX = Place("box")
 
 
+@shared
 def face_down_at(position: int) -> Place:
     return Place("spread", slot=position)
 
 
+@shared
 def objective_of(seat: int) -> Place:
     return Place("objective", seat)
 
 
+@shared
 def delay_on(seat: int) -> Place:
     return Place("delay", seat)
 
 
+@shared
 def stand_of(seat: int, number: int) -> Place:
     return Place("event", seat, number)
 
 
+@shared
 def crew_of(seat: int, number: int) -> Place:
     return Place("crew", seat, number)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Piece:
     """Equipment in an Event. Its number tells it from a copy beside it."""
 
@@ -39,19 +43,19 @@ class Piece:
     employee: Card | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Target:
     """What an Action is played on."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class AtSeat(Target):
     """A rival; or oneself, for an Action that needs no target or lifts one's Delay."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class AtPiece(Target):
     """A piece, or the Employee on it."""
 
@@ -59,20 +63,20 @@ class AtPiece(Target):
     number: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class AtCard(Target):
     """A card in the Warehouse or the disposal pile."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Swap(Target):
     mine: AtPiece
     theirs: AtPiece
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Gift(Target):
     seat: int
     card: Card

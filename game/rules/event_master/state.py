@@ -1,6 +1,6 @@
 """The whole Event Master table, secrets included, and the ways that cards go about on it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 
@@ -64,7 +64,7 @@ class EventMaster(CardState, Readings):
     def staff(self, at: AtPiece, employee: Card | None) -> None:
         event = self.events[at.seat]
         self.events[at.seat] = tuple(
-            replace(each, employee=employee) if each.number == at.number else each for each in event
+            Piece(each.number, each.card, employee) if each.number == at.number else each for each in event
         )
 
     def dismiss(self, at: AtPiece, why: Why) -> None:
@@ -78,34 +78,33 @@ class EventMaster(CardState, Readings):
             self.move(delay, delay_on(seat), DISCARDS, why)
 
     def would_win_with(self, seat: int, objective: Card) -> bool:
-        return self.tally(seat).matches(self.pack.objective(objective).needs(self.players))
+        needs = self.pack.objective(objective).needs(self.players)
+        return len(self.events[seat]) == sum(needs) and self.tally(seat).matches(needs)
 
     def check_for_win(self) -> None:
         """EM17, EM18"""
-        held = [
-            (seat, card)
-            for seat in self.clockwise_from(self.turn)
-            if (card := self.objectives[seat]) is not None
-        ]
-        if winners := [seat for seat, objective in held if self.would_win_with(seat, objective)]:
-            for seat, objective in held:
+        for seat in self.clockwise_from(self.turn):
+            objective = self.objectives[seat]
+            if objective is not None and self.would_win_with(seat, objective):
+                self._crown(seat)
+                return
+
+    def _crown(self, winner: int) -> None:
+        for seat in self.clockwise_from(self.turn):
+            if (objective := self.objectives[seat]) is not None:
                 self.tell(Revealed(seat, objective))
-            self.tell(Won(winners[0]))
-            self.finish(winners[0])
+        self.tell(Won(winner))
+        self.finish(winner)
 
     def inventory(self) -> list[Card]:
         objectives = (card for card in self.objectives if card is not None)
         return [*self.deck, *chain(*self.hands), *self.open_cards(), *objectives, *self.spare_objectives]
 
     def copy(self) -> "EventMaster":
-        return replace(
-            self,
-            **self.copies_of_lists(),
-            objectives=self.objectives.copy(),
-            events=self.events.copy(),
-            delays=self.delays.copy(),
-            warehouse=self.warehouse.copy(),
-        )
+        copy = self.copy_of_cards()
+        copy.objectives, copy.events = self.objectives.copy(), self.events.copy()
+        copy.delays, copy.warehouse = self.delays.copy(), self.warehouse.copy()
+        return copy
 
     def view(self, seat: Viewer) -> EventMasterView:
         return EventMasterView(

@@ -1,8 +1,6 @@
 """One Project Manager's turn, and the refill after it."""
 
-from dataclasses import dataclass
-
-from game.core import Ask, Move, Step
+from game.core import Ask, Move, Step, shared, value
 from game.rules.cards import Card, distinct
 from game.rules.event_master import verbs
 from game.rules.event_master.events import Idled, TurnBegan, Why
@@ -15,8 +13,11 @@ from game.rules.hands import DISCARDS, hand_of
 
 MOST_EMPLOYEES = 3
 
+_END_TURN, _NEW_HAND, _DRAW_BLIND = EndTurn(), NewHand(), DrawBlind()
+_build_of, _removal_of, _take_of = shared(Build), shared(Remove), shared(Take)
 
-@dataclass(frozen=True, slots=True)
+
+@value
 class Turn(Step):
     seat: int
 
@@ -28,26 +29,27 @@ class Turn(Step):
         state.then(Manage(seat), Restock(), Turn(state.left_of(seat)))
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Manage(Ask):
     """EM07-EM11, EM16. Asked again after each move, until the player ends the turn."""
 
     def options(self, state: EventMaster) -> list[Move]:
-        seat, moves = self.seat, list[Move]()
+        seat = self.seat
+        moves: list[Move] = []
         for card in distinct(state.hands[seat]):
             match design := state.pack.designs[card]:
                 case Equipment() if state.work and state.delays[seat] is None:  # EM20
-                    moves.append(Build(card))
+                    moves.append(_build_of(card))
                 case Action():
                     moves += [Play(card, target) for target in verbs.targets(state, seat, design)]
                 case Employee():
                     moves += _hires(state, seat, card)
         if state.work or _may_remove_for_free(state, seat):
-            moves += [Remove(piece.number) for piece in state.events[seat]]
-        return [*moves, EndTurn()] if state.has_acted else [*moves, NewHand(), EndTurn()]
+            moves += [_removal_of(piece.number) for piece in state.events[seat]]
+        return [*moves, _END_TURN] if state.has_acted else [*moves, _NEW_HAND, _END_TURN]
 
     def answer(self, state: EventMaster, move: Move) -> None:
-        if isinstance(move, EndTurn | NewHand):
+        if isinstance(move, (EndTurn, NewHand)):
             _end_turn(state, self.seat, move)
             return
         state.has_acted = True
@@ -112,15 +114,15 @@ def _end_turn(state: EventMaster, seat: int, move: EndTurn | NewHand) -> None:
     state.lift_delay(seat, Why.LIFTED)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Refill(Ask):
     """EM13, card by card."""
 
     def options(self, state: EventMaster) -> list[Move]:
         if len(state.hands[self.seat]) >= state.full_hand(self.seat):
             return []
-        takes = map(Take, distinct(state.warehouse))
-        return [*takes, DrawBlind()] if state.deck or state.discards else [*takes]
+        takes = map(_take_of, distinct(state.warehouse))
+        return [*takes, _DRAW_BLIND] if state.deck or state.discards else [*takes]
 
     def answer(self, state: EventMaster, move: Take | DrawBlind) -> None:
         if isinstance(move, Take):
@@ -130,7 +132,7 @@ class Refill(Ask):
         state.then(self)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Restock(Step):
     """EM14"""
 

@@ -52,8 +52,7 @@ def play(state: EventMaster, seat: int, card: Card, target: Target) -> None:
     action = state.pack.action(card)
     state.move(card, hand_of(seat), IN_PLAY, Why.PLAYED)
     state.tell(Played(seat, card, target))
-    # The aimed effect goes first, while its target is sure to be there.
-    for effect in sorted(action.effects, key=lambda effect: effect.verb is not action.main_verb):
+    for effect in action.effects_in_order:
         _do(state, seat, effect, target)
     if action.main_verb is Verb.DELAY and isinstance(target, AtSeat):
         state.delays[target.seat] = card

@@ -1,10 +1,10 @@
 """What one seat may know of a game of Event Master."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, field
 from typing import TYPE_CHECKING
 
-from game.core import State
+from game.core import State, value
 from game.rules.cards import Card
 from game.rules.event_master.pack import Ability, Kind, Pack
 from game.rules.event_master.pieces import AtPiece, Piece
@@ -13,7 +13,7 @@ from game.rules.hands import CardView
 FULL_HAND = 4
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Tally:
     """An Event by type. A wild piece is left out of `built`, since it can be any of them."""
 
@@ -63,14 +63,20 @@ class Readings:
         ]
 
     def piece(self, at: AtPiece) -> Piece:
-        return next(piece for piece in self.events[at.seat] if piece.number == at.number)
+        for piece in self.events[at.seat]:
+            if piece.number == at.number:
+                return piece
+        raise LookupError(at)
 
     def ability_on(self, piece: Piece) -> Ability | None:
         return None if piece.employee is None else self.pack.ability_of(piece.employee)
 
     def employs(self, seat: int, ability: Ability) -> bool:
         """EM12: two Employees with one ability do no more than one."""
-        return any(self.ability_on(piece) is ability for piece in self.events[seat])
+        for piece in self.events[seat]:
+            if piece.employee is not None and self.pack.ability_of(piece.employee) is ability:
+                return True
+        return False
 
     def full_hand(self, seat: int) -> int:
         return FULL_HAND + self.employs(seat, Ability.BIGGER_REFILL)
@@ -79,8 +85,9 @@ class Readings:
         return Tally.of(self.pack, self.events[seat])
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value
 class EventMasterView(CardView, Readings):
+    _: KW_ONLY
     pack: Pack = field(repr=False, hash=False)
     managers: tuple[int, ...]
     face_down: tuple[int, ...]

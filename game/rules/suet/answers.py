@@ -4,9 +4,9 @@ A Block of a Block is just a deeper stack: each announcement puts its own round 
 of the round it interrupted.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 
-from game.core import Ask, Move, Step
+from game.core import Ask, Move, Step, shared, value
 from game.rules.cards import Card
 from game.rules.hands import DECK, hand_of
 from game.rules.suet import plays, verbs
@@ -26,6 +26,8 @@ from game.rules.suet.pieces import (
     upgrade_of,
 )
 from game.rules.suet.state import Suet
+
+_JUST_DECLINE = (Decline(),)
 
 
 def announce_play(state: Suet, seat: int, play: Play) -> None:
@@ -51,7 +53,7 @@ def reveal_setback(state: Suet, seat: int, card: Card) -> None:
     state.then(Resolve(number))
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class OpenRound(Step):
     """SU20: ask everyone about an announcement, if it still stands."""
 
@@ -59,10 +61,10 @@ class OpenRound(Step):
 
     def run(self, state: Suet) -> None:
         if announcement := state.announcement(self.number):
-            state.then(Answer(state.left_of(announcement.seat), self.number))
+            state.then(_answer(state.left_of(announcement.seat), self.number))
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Answer(Ask):
     """SU19, SU20. `number` is None in the round that ends a turn.
 
@@ -72,27 +74,32 @@ class Answer(Ask):
     number: int | None
     SILENCE = Decline()
 
-    def options(self, state: Suet) -> list[Move]:
-        return [*plays.instants(state, self.seat), Decline()]
+    def options(self, state: Suet) -> Sequence[Move]:
+        if state.pack.answers.isdisjoint(state.hands[self.seat]):
+            return _JUST_DECLINE
+        return *plays.instants(state, self.seat), *_JUST_DECLINE
 
     def answer(self, state: Suet, move: Play | Decline) -> None:
         number = self.number
         if isinstance(move, Play):
-            state.then(Answer(state.left_of(state.turn), None) if number is None else OpenRound(number))
+            state.then(_answer(state.left_of(state.turn), None) if number is None else OpenRound(number))
             announce_play(state, self.seat, move)
         elif self.seat != (state.turn if number is None else state.pending[-1].seat):
-            state.then(Answer(state.left_of(self.seat), number))
+            state.then(_answer(state.left_of(self.seat), number))
         elif number is not None:
             state.then(Resolve(number))
 
 
-@dataclass(frozen=True, slots=True)
+_answer = shared(Answer)
+
+
+@value
 class Resolve(Step):
     number: int
 
     def run(self, state: Suet) -> None:
         *earlier, announcement = state.pending
-        state.pending = *earlier, replace(announcement, resolving=True)
+        state.pending = *earlier, announcement.now_resolving()
         state.then(Finish(self.number))
         target = announcement.target
         match design := state.pack.designs[announcement.card]:
@@ -120,7 +127,7 @@ def _resolve_enhancement(state: Suet, announcement: Announcement, owner: int) ->
     hindering = owner != announcement.seat
     state.discard_upgrade(owner, Why.REPLACED)
     state.withdraw(announcement.number)
-    state.labs[owner] = replace(state.labs[owner], upgrade=Upgrade(announcement.card, hindering))
+    state.labs[owner] = state.labs[owner].with_upgrade(Upgrade(announcement.card, hindering))
     state.move(announcement.card, announced(announcement.number), upgrade_of(owner), Why.LAID)
     if hindering:
         state.tell(Turned(announcement.card, upgrade_of(owner), True))
@@ -146,7 +153,7 @@ def _fizzle(state: Suet, announcement: Announcement) -> None:
     state.clear_away(announcement)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Apply(Step):
     """One effect of a card, if its target is still fit for it."""
 
@@ -170,7 +177,7 @@ class Apply(Step):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class OfferCheat(Ask):
     """SU33, SU35: a Cheat would take the stolen Component straight to the thief's Lab."""
 
@@ -193,7 +200,7 @@ class OfferCheat(Ask):
         state.then(OpenRound(number))
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class OfferShield(Ask):
     """SU22"""
 
@@ -211,7 +218,7 @@ class OfferShield(Ask):
             state.clear_away(setback)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Strike(Step):
     """SU08, SU09: a Setback does what it says to its victim."""
 
@@ -234,7 +241,7 @@ class Strike(Step):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class ChooseLoss(Ask):
     """SU09: the victim of a Setback picks the Component."""
 
@@ -249,7 +256,7 @@ class ChooseLoss(Ask):
         verbs.do(state, self.effect, self.seat, loss)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Finish(Step):
     """SU18, SU37: discard the card, unless it has found a place, and see whether anyone has won."""
 

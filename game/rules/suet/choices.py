@@ -1,8 +1,6 @@
 """Cards leaving a Hand: by its holder's choice, at random, or by the choice of one who has looked."""
 
-from dataclasses import dataclass
-
-from game.core import Ask, Move, Step
+from game.core import Ask, Move, Step, value
 from game.rules.cards import Card, distinct
 from game.rules.hands import hand_of
 from game.rules.suet.events import Why
@@ -17,7 +15,7 @@ def take_effect(state: Suet, seat: int) -> None:
         state.then(DiscardToLimit(seat))
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class DiscardToLimit(Ask):
     """SU17"""
 
@@ -30,7 +28,7 @@ class DiscardToLimit(Ask):
         state.then(self)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Pick(Step):
     """SU23: one card of a Hand, to `keep` or to be discarded."""
 
@@ -49,7 +47,7 @@ class Pick(Step):
             _take(state, self.seat, self.holder, self.keep, state.pick(hand))
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class ChooseFromHand(Ask):
     """SU23"""
 

@@ -1,9 +1,8 @@
 """What can happen in SUET, beside cards moving."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.core import Event
+from game.core import Event, value
 from game.rules.cards import Card, Place
 from game.rules.suet.pieces import Announcement
 
@@ -33,40 +32,40 @@ class Why(StrEnum):
     SERVED = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Started(Event):
     seat: int
     by_laugh_off: bool
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class TurnBegan(Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Passed(Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Announced(Event):
     announcement: Announcement
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Blocked(Event):
     announcement: Announcement
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Fizzled(Event):
     """A card's target had gone, or a Component's place in the Lab had been filled."""
 
     announcement: Announcement
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Turned(Event):
     """A Component broke or was repaired, or an Enhancement card changed ends."""
 
@@ -75,7 +74,7 @@ class Turned(Event):
     upside_down: bool
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Looked(Event):
     """`cards` is None for everyone but the one who looked."""
 
@@ -84,12 +83,12 @@ class Looked(Event):
     cards: tuple[Card, ...] | None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class PlaysGranted(Event):
     seat: int
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Won(Event):
     seat: int

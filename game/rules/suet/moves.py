@@ -1,14 +1,12 @@
 """What a SUET player can say. `pay` is the card discarded where a Hindrance charges one."""
 
-from dataclasses import dataclass
-
-from game.core import Move
+from game.core import Move, value
 from game.rules.cards import Card
 from game.rules.suet.pack import Colour
 from game.rules.suet.pieces import Target
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Play(Move):
     """An Instant, an Action, a Setback or an Enhancement card."""
 
@@ -17,7 +15,7 @@ class Play(Move):
     pay: Card | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Build(Move):
     card: Card
     cheat: Card | None = None
@@ -25,50 +23,50 @@ class Build(Move):
     free: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Buy(Move):
     give: Card
     take: Card
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Discard(Move):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class FreeRepair(Move):
     colour: Colour
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Pass(Move):
     """Doing nothing as the turn's play (SU11)."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class EndTurn(Move):
     """Once the play has been made."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Decline(Move):
     """No answer, no Cheat, no blocking of a Setback: let it happen."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Shield(Move):
     """Discard one's Enhancement to block a Setback (SU22)."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class UseCheat(Move):
     """On a Component that is being stolen (SU35)."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Choose(Move):
     """One's Component for a Setback to strike, or a card in a Hand that one has looked at."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.core import Dice, Step
+from game.core import Dice, Step, value
 from game.rules.characters import seat_characters
 from game.rules.hands import DECK, blank_memories
 from game.rules.rulebook import BaseOptions
@@ -43,7 +43,7 @@ def lay_out(players: int, seed: int, pack: Pack, options: Options) -> Suet:
     )
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Deal(Step):
     """SU03, SU05, SU39"""
 

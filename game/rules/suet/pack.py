@@ -1,10 +1,11 @@
 """The schema of a SUET pack. Cards are data made of verbs, so no code names a card."""
 
 from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, auto
 from functools import cached_property
 
 from game.content import Shorthand, keyword_of
+from game.core import Keyword
 from game.rules.cards import Card
 from game.rules.characters import Persona, check_characters
 from game.rules.rulebook import Amount, BasePack, Copies, check_amount, check_size
@@ -17,7 +18,7 @@ class Colour(IntEnum):
     PURPLE = 3
 
 
-class Aim(Enum):
+class Aim(Keyword):
     """What a card is played on."""
 
     SELF = auto()
@@ -31,7 +32,7 @@ class Aim(Enum):
     NOTHING = auto()
 
 
-class Verb(Enum):
+class Verb(Keyword):
     BLOCK = auto()
     CHEAT = auto()
     LOOK = auto()
@@ -91,7 +92,7 @@ SETBACK_VERBS = {
 }
 
 
-class Power(Enum):
+class Power(Keyword):
     """What one end of an Enhancement card does while it is uppermost."""
 
     FREE_REPAIR = auto()
@@ -157,6 +158,14 @@ class Trick(Flavoured):
     def aim(self) -> Aim:
         aims = (AIMS[effect.verb] for effect in self.effects)
         return next((aim for aim in aims if aim is not Aim.SELF), Aim.SELF)
+
+    @cached_property
+    def aimed_verbs(self) -> tuple[Verb, ...]:
+        return tuple(effect.verb for effect in self.effects if AIMS[effect.verb] is self.aim)
+
+    @cached_property
+    def repairs(self) -> bool:
+        return Verb.REPAIR in self.verbs or Verb.REPAIR_ALL in self.verbs
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -240,6 +249,32 @@ class Pack(BasePack):
         tricks = *self.instants, *self.actions, *self.setbacks
         return *owned, *self.market_set, *self.deck_set, *tricks, *self.enhancements
 
+    @cached_property
+    def answers(self) -> frozenset[Card]:
+        """The Instants that can be played by themselves, which a Cheat can't."""
+        designs = enumerate(self.designs)
+        return frozenset(
+            card for card, design in designs if isinstance(design, Instant) and design.aim is not Aim.NOTHING
+        )
+
+    @cached_property
+    def cheats(self) -> frozenset[Card]:
+        return frozenset(card for card in range(len(self.designs)) if self.does(card, Verb.CHEAT))
+
+    @cached_property
+    def _owners(self) -> tuple[int | None, ...]:
+        owned = [genius for genius in range(len(self.geniuses)) for _ in Colour]
+        return *owned, *[None] * (len(self.designs) - len(owned))
+
+    @cached_property
+    def _common_cards(self) -> tuple[Card, ...]:
+        return tuple(
+            card
+            for card, design in enumerate(self.designs)
+            if self.genius_of(card) is None
+            for _ in range(1 if isinstance(design, Component) else design.copies)
+        )
+
     @property
     def opening_market(self) -> range:
         start = len(self.geniuses) * len(Colour)
@@ -247,17 +282,11 @@ class Pack(BasePack):
 
     def genius_of(self, card: Card) -> int | None:
         """Whose set a card belongs to; None for Universal Components and all other cards."""
-        genius = card // len(Colour)
-        return genius if genius < len(self.geniuses) else None
+        return self._owners[card]
 
     def cards_in_play(self, geniuses: tuple[int, ...]) -> list[Card]:
         """SU01"""
-        return [
-            card
-            for card, design in enumerate(self.designs)
-            if self.genius_of(card) in (None, *geniuses)
-            for _ in range(1 if isinstance(design, Component) else design.copies)
-        ]
+        return [*(card for card, owner in enumerate(self._owners) if owner in geniuses), *self._common_cards]
 
     def is_component(self, card: Card) -> bool:
         return isinstance(self.designs[card], Component)

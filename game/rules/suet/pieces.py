@@ -1,34 +1,38 @@
 """The small, unchanging values that a SUET table is made of."""
 
-from dataclasses import dataclass, replace
-
+from game.core import shared, value
 from game.rules.cards import Card, Place
 from game.rules.suet.pack import Colour
 
 MARKET = Place("market")
 
 
+@shared
 def slot_of(seat: int, colour: Colour) -> Place:
     return Place("lab", seat, int(colour))
 
 
+@shared
 def cheat_under(seat: int, colour: Colour) -> Place:
     return Place("cheat", seat, int(colour))
 
 
+@shared
 def upgrade_of(seat: int) -> Place:
     return Place("enhancement", seat)
 
 
+@shared
 def snags_of(seat: int) -> Place:
     return Place("snags", seat)
 
 
+@shared
 def announced(number: int) -> Place:
     return Place("announced", slot=number)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Part:
     """A Component in a Lab, perhaps with a Cheat under it."""
 
@@ -37,7 +41,7 @@ class Part:
     cheat: Card | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Upgrade:
     """An Enhancement card in a Lab."""
 
@@ -45,7 +49,7 @@ class Upgrade:
     hindering: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Lab:
     parts: tuple[Part | None, ...] = (None,) * len(Colour)
     upgrade: Upgrade | None = None
@@ -54,7 +58,11 @@ class Lab:
 
     @property
     def working(self) -> int:
-        return sum(1 for part in self.parts if part and not part.broken)
+        return len([part for part in self.parts if part and not part.broken])
+
+    @property
+    def complete(self) -> bool:
+        return all(self.parts) and self.working == len(self.parts)
 
     @property
     def cards(self) -> list[Card]:
@@ -67,39 +75,45 @@ class Lab:
         return part is None or (part.broken and not broken)
 
     def with_part(self, colour: Colour, part: Part | None) -> "Lab":
-        return replace(self, parts=(*self.parts[:colour], part, *self.parts[colour + 1 :]))
+        return Lab((*self.parts[:colour], part, *self.parts[colour + 1 :]), self.upgrade, self.snags)
+
+    def with_upgrade(self, upgrade: Upgrade | None) -> "Lab":
+        return Lab(self.parts, upgrade, self.snags)
+
+    def with_snags(self, snags: tuple[Card, ...]) -> "Lab":
+        return Lab(self.parts, self.upgrade, snags)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Target:
     """What a card is played on."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class AtSeat(Target):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class AtComponent(Target):
     seat: int
     colour: Colour
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class AtCard(Target):
     """A card in the Black Market or the Discard Pile."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class AtAnnouncement(Target):
     number: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Announcement:
     """A card in the middle of the table. A Component here is on its way into its player's Lab."""
 
@@ -116,3 +130,7 @@ class Announcement:
     @property
     def cards(self) -> list[Card]:
         return [self.card] if self.cheat is None else [self.cheat, self.card]
+
+    def now_resolving(self) -> "Announcement":
+        how = self.cheat, self.stolen, self.broken, self.drawn
+        return Announcement(self.number, self.seat, self.card, self.target, *how, resolving=True)

@@ -1,13 +1,13 @@
 """The whole SUET table, secrets included, and the ways that cards go about on it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import chain
 
 from game.core import DERIVED, Viewer, only
 from game.rules.cards import Card, Place, distinct, unseen
 from game.rules.hands import DISCARDS, CardState, hand_of
 from game.rules.suet.events import Announced, Looked, Turned, Why, Won
-from game.rules.suet.pack import Colour, Pack, Power, Verb
+from game.rules.suet.pack import Colour, Pack, Power
 from game.rules.suet.pieces import (
     MARKET,
     Announcement,
@@ -55,7 +55,8 @@ class Suet(CardState, Readings):
         self.move(card, hand_of(seat), MARKET if self.pack.is_component(card) else DISCARDS, why)
 
     def cheats_of(self, seat: int) -> list[Card]:
-        return [card for card in distinct(self.hands[seat]) if self.pack.does(card, Verb.CHEAT)]
+        cheats = self.pack.cheats
+        return distinct([card for card in self.hands[seat] if card in cheats])
 
     def look(self, seat: int, holder: int) -> None:
         self.show_hand(holder, seat)
@@ -89,12 +90,12 @@ class Suet(CardState, Readings):
         """SU29, SU30"""
         part = self.labs[seat].parts[colour]
         assert part
-        self.labs[seat] = self.labs[seat].with_part(colour, replace(part, broken=broken))
+        self.labs[seat] = self.labs[seat].with_part(colour, Part(part.card, broken, part.cheat))
         self.tell(Turned(part.card, slot_of(seat, colour), broken))
 
     def discard_upgrade(self, seat: int, why: Why) -> None:
         if upgrade := self.labs[seat].upgrade:
-            self.labs[seat] = replace(self.labs[seat], upgrade=None)
+            self.labs[seat] = self.labs[seat].with_upgrade(None)
             self.move(upgrade.card, upgrade_of(seat), DISCARDS, why)
 
     def announce(self, announcement: Announcement, source: Place) -> None:
@@ -109,7 +110,7 @@ class Suet(CardState, Readings):
 
     def withdraw(self, number: int) -> None:
         """Take an announcement off the pile, for the caller to move its cards on."""
-        self.pending = tuple(each for each in self.pending if each.number != number)
+        self.pending = tuple([each for each in self.pending if each.number != number])
 
     def clear_away(self, announcement: Announcement) -> None:
         """Discard an announced card. A Component goes to its player's Hand instead (SU20, SU33)."""
@@ -126,7 +127,7 @@ class Suet(CardState, Readings):
     def check_for_win(self) -> None:
         """SU18"""
         for seat in self.clockwise_from(self.turn):
-            if self.labs[seat].working == len(Colour):
+            if self.labs[seat].complete:
                 self.tell(Won(seat))
                 self.finish(seat)
                 return
@@ -135,7 +136,9 @@ class Suet(CardState, Readings):
         return [*self.deck, *(card for hand in self.hands for card in hand), *self.open_cards()]
 
     def copy(self) -> "Suet":
-        return replace(self, **self.copies_of_lists(), labs=self.labs.copy(), market=self.market.copy())
+        copy = self.copy_of_cards()
+        copy.labs, copy.market = self.labs.copy(), self.market.copy()
+        return copy
 
     def view(self, seat: Viewer) -> SuetView:
         return SuetView(

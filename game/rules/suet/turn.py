@@ -1,9 +1,7 @@
 """One player's turn, from the draw to the hand limit."""
 
-from dataclasses import dataclass, replace
-
-from game.core import Ask, Move, Step
-from game.rules.hands import DECK, DISCARDS, hand_of
+from game.core import Ask, Move, Step, shared, value
+from game.rules.hands import DISCARDS, hand_of
 from game.rules.suet import plays
 from game.rules.suet.answers import Answer, announce_build, announce_play, reveal_setback
 from game.rules.suet.choices import DiscardToLimit
@@ -14,7 +12,7 @@ from game.rules.suet.pieces import MARKET, snags_of
 from game.rules.suet.state import Suet
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Turn(Step):
     seat: int
 
@@ -23,19 +21,27 @@ class Turn(Step):
         state.turns += 1
         state.plays, state.play_owed, state.plays_over = 1, True, False
         state.powers_used = state.looks = ()
-        state.tell(TurnBegan(seat))
-        state.then(
-            FirstDraw(seat),
-            LosePlay(seat),
-            SecondDraw(seat),
-            TakePlay(seat),
-            Answer(state.left_of(seat), None),
-            DiscardToLimit(seat),
-            Turn(state.left_of(seat)),
-        )
+        state.tell(_turn_began(seat))
+        state.then(*_steps_of_turn(seat, state.left_of(seat)))
 
 
-@dataclass(frozen=True, slots=True)
+_turn_began = shared(TurnBegan)
+
+
+@shared
+def _steps_of_turn(seat: int, left: int) -> tuple[Step, ...]:
+    return (
+        FirstDraw(seat),
+        LosePlay(seat),
+        SecondDraw(seat),
+        TakePlay(seat),
+        Answer(left, None),
+        DiscardToLimit(seat),
+        Turn(left),
+    )
+
+
+@value
 class FirstDraw(Step):
     """SU08"""
 
@@ -48,10 +54,10 @@ class FirstDraw(Step):
         if isinstance(state.pack.designs[card], Setback):
             reveal_setback(state, self.seat, card)
         else:
-            state.move(card, DECK, hand_of(self.seat), Why.DRAWN)
+            state.draw(self.seat, 1, Why.DRAWN)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class LosePlay(Step):
     """A Setback lying in the Lab takes the turn's play, unless a drawn one has taken it already."""
 
@@ -61,23 +67,23 @@ class LosePlay(Step):
         lab = state.labs[self.seat]
         if lab.snags and not state.plays_over:
             state.plays, state.play_owed = 0, False
-            state.labs[self.seat] = replace(lab, snags=lab.snags[:-1])
+            state.labs[self.seat] = lab.with_snags(lab.snags[:-1])
             state.move(lab.snags[-1], snags_of(self.seat), DISCARDS, Why.SERVED)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class SecondDraw(Step):
     """SU26, SU38. Tried before every play, since the Enhancement may have only just been laid."""
 
     seat: int
 
     def run(self, state: Suet) -> None:
-        if plays.power_ready(state, self.seat, Power.SECOND_DRAW):
+        if state.labs[self.seat].upgrade and plays.power_ready(state, self.seat, Power.SECOND_DRAW):
             state.powers_used += (Power.SECOND_DRAW,)
             state.draw(self.seat, 1, Why.DRAWN)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class TakePlay(Ask):
     """SU10-SU16. Asked again after each move, until the player passes or ends the turn."""
 
@@ -88,7 +94,7 @@ class TakePlay(Ask):
         seat = self.seat
         if isinstance(move, Pass):
             state.tell(Passed(seat))
-        if isinstance(move, Pass | EndTurn):
+        if isinstance(move, (Pass, EndTurn)):
             state.end_plays()
             return
         state.then(SecondDraw(seat), self)

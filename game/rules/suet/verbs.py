@@ -1,14 +1,14 @@
 """What each effect verb does, and what its target must be like."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from game.rules.cards import distinct
+from game.core import shared
+from game.rules.cards import Card, distinct
 from game.rules.hands import DISCARDS, hand_of
 from game.rules.suet.choices import Pick, take_effect
 from game.rules.suet.events import Blocked, PlaysGranted, Turned, Why
-from game.rules.suet.pack import AIMS, Action, Aim, Colour, Effect, Instant, Trick, Verb
+from game.rules.suet.pack import Action, Aim, Colour, Effect, Instant, Trick, Verb
 from game.rules.suet.pieces import (
     MARKET,
     AtAnnouncement,
@@ -16,6 +16,7 @@ from game.rules.suet.pieces import (
     AtComponent,
     AtSeat,
     Target,
+    Upgrade,
     announced,
     slot_of,
     snags_of,
@@ -46,14 +47,19 @@ def fits(state: Suet, verb: Verb, target: Target) -> bool:
 
 def targets(state: Suet, seat: int, design: Trick) -> list[Target]:
     """SU37: what an Action or Instant could be played on. One effect that would work is enough."""
-    aimed = [verb for verb in design.verbs if AIMS[verb] is design.aim]
-    candidates = _candidates(state, seat, design.aim)
-    return [target for target in candidates if any(fits(state, verb, target) for verb in aimed)]
+    candidates = _CANDIDATES[design.aim](state, seat)
+    if not candidates:
+        return []
+    if len(verbs := design.aimed_verbs) > 1:
+        return [target for target in candidates if any(fits(state, verb, target) for verb in verbs)]
+    needs = _MEANINGS[verbs[0]].needs
+    return [target for target in candidates if needs(state, target)]
 
 
 def components_of(state: Suet, seat: int) -> list[AtComponent]:
-    parts = state.labs[seat].parts
-    return [AtComponent(seat, colour, part.card) for colour in Colour if (part := parts[colour])]
+    return [
+        _at_component(seat, colour, part.card) for colour, part in enumerate(state.labs[seat].parts) if part
+    ]
 
 
 def has_room_for_loot(state: Suet, thief: int, loot: AtComponent) -> bool:
@@ -61,27 +67,39 @@ def has_room_for_loot(state: Suet, thief: int, loot: AtComponent) -> bool:
     return state.labs[thief].has_room(loot.colour, _is_broken(state, loot))
 
 
-def _candidates(state: Suet, seat: int, aim: Aim) -> list[Target]:
-    seats = range(state.players)
-    match aim:
-        case Aim.SELF:
-            return [AtSeat(seat)]
-        case Aim.RIVAL:
-            return [AtSeat(rival) for rival in seats if rival != seat]
-        case Aim.ANYONE:
-            return [*map(AtSeat, seats)]
-        case Aim.OWN_COMPONENT:
-            return [*components_of(state, seat)]
-        case Aim.RIVAL_COMPONENT:
-            return [part for rival in seats if rival != seat for part in components_of(state, rival)]
-        case Aim.MARKET_CARD:
-            return [*map(AtCard, state.market)]
-        case Aim.DISCARDED_CARD:
-            return [*map(AtCard, distinct(state.discards))]
-        case Aim.ANNOUNCEMENT:
-            return [AtAnnouncement(each.number) for each in state.pending]
-        case Aim.NOTHING:  # a Cheat is only ever played with a build or a theft
-            return []
+@shared
+def _at_component(seat: int, colour: int, card: Card) -> AtComponent:
+    return AtComponent(seat, Colour(colour), card)
+
+
+def _rival_components(state: Suet, seat: int) -> list[AtComponent]:
+    return [
+        _at_component(rival, colour, part.card)
+        for rival, lab in enumerate(state.labs)
+        if rival != seat
+        for colour, part in enumerate(lab.parts)
+        if part
+    ]
+
+
+@shared
+def _at_seats(players: int, but: int | None = None) -> tuple[AtSeat, ...]:
+    return tuple(AtSeat(seat) for seat in range(players) if seat != but)
+
+
+_at_card = shared(AtCard)
+
+_CANDIDATES: dict[Aim, Callable[[Suet, int], Sequence[Target]]] = {
+    Aim.SELF: lambda state, seat: [_at_seats(state.players)[seat]],
+    Aim.RIVAL: lambda state, seat: _at_seats(state.players, seat),
+    Aim.ANYONE: lambda state, seat: _at_seats(state.players),
+    Aim.OWN_COMPONENT: components_of,
+    Aim.RIVAL_COMPONENT: _rival_components,
+    Aim.MARKET_CARD: lambda state, seat: [*map(_at_card, state.market)],
+    Aim.DISCARDED_CARD: lambda state, seat: [*map(_at_card, distinct(state.discards))],
+    Aim.ANNOUNCEMENT: lambda state, seat: [AtAnnouncement(each.number) for each in state.pending],
+    Aim.NOTHING: lambda state, seat: [],  # a Cheat is only ever played with a build or a theft
+}
 
 
 def _verb(verb: Verb, needs: Callable[[Suet, T], bool]) -> Callable[[Deed[T]], Deed[T]]:
@@ -147,7 +165,7 @@ def _can_be_blocked(state: Suet, at: AtAnnouncement) -> bool:
     if announcement is None or announcement.resolving:
         return False
     return announcement.cheat is not None or isinstance(
-        state.pack.designs[announcement.card], Action | Instant
+        state.pack.designs[announcement.card], (Action, Instant)
     )
 
 
@@ -178,7 +196,7 @@ def _lose_play(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
         state.move(setback.card, snags_of(at.seat), DISCARDS, Why.SERVED)
     else:
         lab = state.labs[at.seat]
-        state.labs[at.seat] = replace(lab, snags=(*lab.snags, setback.card))
+        state.labs[at.seat] = lab.with_snags((*lab.snags, setback.card))
 
 
 # Hands
@@ -281,7 +299,7 @@ def _turn_over(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
     """SU24"""
     lab = state.labs[at.seat]
     assert lab.upgrade
-    turned = replace(lab.upgrade, hindering=not lab.upgrade.hindering)
-    state.labs[at.seat] = replace(lab, upgrade=turned)
+    turned = Upgrade(lab.upgrade.card, not lab.upgrade.hindering)
+    state.labs[at.seat] = lab.with_upgrade(turned)
     state.tell(Turned(turned.card, upgrade_of(at.seat), turned.hindering))
     take_effect(state, at.seat)

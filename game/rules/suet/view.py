@@ -1,10 +1,10 @@
 """What one seat may know of a game of SUET."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, field
 from typing import TYPE_CHECKING
 
-from game.core import State
+from game.core import State, value
 from game.rules.cards import Card
 from game.rules.hands import CardView
 from game.rules.suet.pack import End, Pack, Power
@@ -42,9 +42,12 @@ class Readings:
         upgrade = self.labs[seat].upgrade
         return self.pack.end_of(upgrade.card, upgrade.hindering) if upgrade else None
 
+    def power_of(self, seat: int) -> Power | None:
+        upgrade = self.labs[seat].upgrade
+        return self.pack.end_of(upgrade.card, upgrade.hindering).power if upgrade else None
+
     def has(self, seat: int, power: Power) -> bool:
-        end = self.end_up(seat)
-        return end is not None and end.power is power
+        return self.power_of(seat) is power
 
     def hand_limit(self, seat: int) -> int:
         """SU17"""
@@ -61,11 +64,15 @@ class Readings:
 
     def announcement(self, number: int) -> Announcement | None:
         """None once it has resolved or been blocked."""
-        return next((each for each in self.pending if each.number == number), None)
+        for each in self.pending:
+            if each.number == number:
+                return each
+        return None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value
 class SuetView(CardView, Readings):
+    _: KW_ONLY
     pack: Pack = field(repr=False, hash=False)
     geniuses: tuple[int, ...]
     restock: bool
