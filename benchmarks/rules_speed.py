@@ -40,38 +40,37 @@ Job = Callable[[int], int]
 
 
 def play_ours(game: str, seed: int, decisions: int = MOST_DECISIONS) -> tuple[State, int]:
-    state, pick, choices = new_game(game, SEATS, seed), random.Random(seed).choice, 0
+    state, chance, choices = new_game(game, SEATS, seed), random.Random(seed).random, 0
     for _ in range(decisions):
         if state.over:
             break
         moves = state.moves
         choices += len(moves) > 1
-        state.apply(pick(moves))
+        state.apply(moves[int(chance() * len(moves))])
     return state, choices
 
 
 def play_uno(uno: UnoGame, seed: int) -> tuple[UnoGame, int]:
-    uno.np_random.seed(seed)
-    pick, choices = random.Random(seed).choice, 0
+    chance, choices = random.Random(seed).random, 0
     seen, _ = uno.init_game()
     for _ in range(MOST_DECISIONS):
         if uno.is_over():
             break
         moves = seen["legal_actions"]  # `step` has listed them already
         choices += len(moves) > 1
-        seen, _ = uno.step(pick(moves))
+        seen, _ = uno.step(moves[int(chance() * len(moves))])
     return uno, choices
 
 
 def play_catan(seed: int, decisions: int = MOST_DECISIONS) -> tuple[Game, int]:
     catan = Game([RandomPlayer(colour) for colour in Color], seed=seed)
-    pick, choices = random.Random(seed).choice, 0
+    chance, choices = random.Random(seed).random, 0
     for _ in range(decisions):
         if catan.winning_color() is not None:
             break
         moves = catan.state.playable_actions
         choices += len(moves) > 1
-        catan.execute(pick(moves))
+        catan.execute(moves[int(chance() * len(moves))])
     return catan, choices
 
 
@@ -110,7 +109,9 @@ def ratio(these: list[float], those: list[float]) -> float:
 
 
 def report_choices(games: list[str], rounds: int) -> None:
-    rivals = {UNO: playing(partial(play_uno, UnoGame(num_players=SEATS))), CATAN: playing(play_catan)}
+    uno = UnoGame(num_players=SEATS)
+    uno.np_random.seed(0)  # once: it is slow, and no part of a game
+    rivals = {UNO: playing(partial(play_uno, uno)), CATAN: playing(play_catan)}
     wanted = {TARGETS[game][0]: rivals[TARGETS[game][0]] for game in games}
     rates = race(wanted | {game: playing(partial(play_ours, game)) for game in games}, rounds)
     print("Choices a second")

@@ -9,7 +9,7 @@ from typing import Any, ParamSpec, TypeVar, cast, dataclass_transform
 T = TypeVar("T")
 P = ParamSpec("P")
 
-MOST_SHARED = 2048
+MOST_SHARED = 4096
 """For each function, so that memory stays level however many games are played."""
 
 
@@ -33,8 +33,8 @@ def value(plain: type[T]) -> type[T]:
 
 
 def shared(make: Callable[P, T]) -> Callable[P, T]:
-    """Hand out the same unchanging result again. It pays where the arguments are numbers or text."""
-    return cast(Callable[P, T], lru_cache(MOST_SHARED, typed=True)(make))
+    """Hand out the same unchanging result for equal arguments. It pays where those are numbers."""
+    return cast(Callable[P, T], lru_cache(MOST_SHARED)(make))
 
 
 @cache

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from functools import lru_cache
 from typing import Any, Self
 
 from game.core import EVERYONE, Audience, State, View, Viewer, only, shared, value
-from game.core.values import copier_of
-from game.rules.cards import Card, Gathered, Moved, Place, Shuffled, take_topmost, without
+from game.core.values import MOST_SHARED, copier_of
+from game.rules.cards import Card, Gathered, Moved, Place, Shuffled, take_topmost
 
 HAND_ZONE = "hand"
 DECK = Place("deck")
@@ -70,11 +71,14 @@ class CardState(State):
 
     def move(self, card: Card, source: Place, destination: Place, why: str) -> None:
         """Move a card, showing its face to just those who would see it at a real table."""
-        giver = source.seat if source.zone == HAND_ZONE else None
-        taker = destination.seat if destination.zone == HAND_ZONE else None
-        if (pile := self._pile(source) if giver is None else self.hands[giver]) is not None:
+        giver = taker = None
+        if source.zone == HAND_ZONE and (giver := source.seat) is not None:
+            take_topmost(self.hands[giver], card)
+        elif (pile := self._pile(source)) is not None:
             take_topmost(pile, card)
-        if (pile := self._pile(destination) if taker is None else self.hands[taker]) is not None:
+        if destination.zone == HAND_ZONE and (taker := destination.seat) is not None:
+            self.hands[taker].append(card)
+        elif (pile := self._pile(destination)) is not None:
             pile.append(card)
         if source.zone in _HIDDEN_ZONES and destination.zone in _HIDDEN_ZONES:
             seats = [seat for seat in (giver, taker) if seat is not None]
@@ -82,7 +86,7 @@ class CardState(State):
             witnesses: Sequence[int] = seats
         else:
             self.told.append(Moved(card, source, destination, why))
-            witnesses = range(self.players + 1)
+            witnesses = _all_viewers(self.players)
         if giver is not None:
             self._forget(card, giver, witnesses)
         if taker is not None:
@@ -118,11 +122,12 @@ class CardState(State):
 
     def draw(self, seat: int, count: int, why: str) -> None:
         """What `move` would do, by a shorter way: no other move is so common."""
-        for _ in range(count):
-            if (card := self.top_of_deck()) is not None:
-                self.hands[seat].append(self.deck.pop())
-                self.told += _tidings_of_draw(card, seat, why)
-                self._learn(card, seat, (seat,))
+        while count > 0 and (self.deck or self.top_of_deck() is not None):
+            count -= 1
+            card = self.deck.pop()
+            self.hands[seat].append(card)
+            self.told += _tidings_of_draw(card, seat, why)
+            self._learn(card, seat, (seat,))
 
     def copy_of_cards(self) -> Self:
         """For `copy`, which must still copy the lists that its own class adds."""
@@ -185,24 +190,30 @@ class CardState(State):
         return self
 
     def _pile(self, place: Place) -> list[Card] | None:
-        if place.zone == DECK.zone:
-            return self.deck
-        return self.discards if place.zone == DISCARDS.zone else self.open_pile(place)
+        if place.zone == DISCARDS.zone:
+            return self.discards
+        return self.deck if place.zone == DECK.zone else self.open_pile(place)
 
     def _forget(self, card: Card, giver: int, witnesses: Sequence[int]) -> None:
         """`witnesses` are indices of `memories`. Who didn't see which card left can't be sure of any."""
         for viewer, memory in enumerate(self.memories):
-            if known := memory[giver]:
-                if viewer not in witnesses:
-                    self.memories[viewer] = _with_hand(memory, giver, ())
-                elif card in known:
-                    self.memories[viewer] = _with_hand(memory, giver, without(known, card))
+            if not (known := memory[giver]):
+                continue
+            if viewer not in witnesses:
+                self.memories[viewer] = _with_hand(memory, giver, ())
+            elif card in known:
+                hands, cards = [*memory], [*known]
+                cards.remove(card)
+                hands[giver] = tuple(cards)
+                self.memories[viewer] = tuple(hands)
 
     def _learn(self, card: Card, taker: int, witnesses: Sequence[int]) -> None:
         for viewer in witnesses:
-            memory = self.memories[viewer]
-            known = memory[taker]
-            self.memories[viewer] = _with_hand(memory, taker, sorted((*known, card)) if known else (card,))
+            hands = [*self.memories[viewer]]
+            cards = [*hands[taker], card]
+            cards.sort()
+            hands[taker] = tuple(cards)
+            self.memories[viewer] = tuple(hands)
 
 
 def blank_memories(players: int) -> list[Memory]:
@@ -216,6 +227,11 @@ def _with_hand(memory: Memory, holder: int, cards: list[Card] | tuple[Card, ...]
 
 
 @shared
+def _all_viewers(players: int) -> tuple[int, ...]:
+    return tuple(range(players + 1))
+
+
+@lru_cache(MOST_SHARED, typed=True)  # two games' reasons are equal as text
 def _tidings_of_draw(card: Card, seat: int, why: str) -> tuple[Moved, Moved]:
     face = Moved(card, DECK, hand_of(seat), why, audience=only(seat))
     return face, Moved(None, DECK, hand_of(seat), why, audience=~only(seat))

@@ -179,6 +179,14 @@ class Pack(BasePack):
     def objective_cards(self) -> range:
         return range(len(self.designs) - len(self.objectives), len(self.designs))
 
+    @cached_property
+    def event_sizes(self) -> dict[int, dict[Card, int]]:
+        """For each number of players, how many pieces each Objective needs."""
+        return {
+            players: {card: sum(self.objective(card).needs(players)) for card in self.objective_cards}
+            for players in (2, 3, 4)
+        }
+
     def is_equipment(self, card: Card) -> bool:
         return card < len(self.equipment)
 

@@ -83,9 +83,12 @@ class EventMaster(CardState, Readings):
 
     def check_for_win(self) -> None:
         """EM17, EM18"""
+        sizes = self.pack.event_sizes[self.players]
         for seat in self.clockwise_from(self.turn):
             objective = self.objectives[seat]
-            if objective is not None and self.would_win_with(seat, objective):
+            if objective is None or len(self.events[seat]) != sizes[objective]:
+                continue
+            if self.would_win_with(seat, objective):
                 self._crown(seat)
                 return
 

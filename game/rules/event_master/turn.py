@@ -15,6 +15,7 @@ MOST_EMPLOYEES = 3
 
 _END_TURN, _NEW_HAND, _DRAW_BLIND = EndTurn(), NewHand(), DrawBlind()
 _build_of, _removal_of, _take_of = shared(Build), shared(Remove), shared(Take)
+_hire_of, _turn_began = shared(Hire), shared(TurnBegan)
 
 
 @value
@@ -25,8 +26,13 @@ class Turn(Step):
         seat = state.turn = self.seat
         state.turns += 1
         state.work, state.has_acted, state.removed_for_free = 1, False, False
-        state.tell(TurnBegan(seat))
-        state.then(Manage(seat), Restock(), Turn(state.left_of(seat)))
+        state.tell(_turn_began(seat))
+        state.then(*_steps_of_turn(seat, state.left_of(seat)))
+
+
+@shared
+def _steps_of_turn(seat: int, left: int) -> tuple[Step, ...]:
+    return Manage(seat), Restock(), Turn(left)
 
 
 @value
@@ -70,8 +76,8 @@ def _hires(state: EventMaster, seat: int, card: Card) -> list[Hire]:
     """EM09, EM11"""
     free = [piece.number for piece in state.events[seat] if piece.employee is None]
     staffed = [piece.number for piece in state.events[seat] if piece.employee is not None]
-    new = [Hire(card, piece) for piece in free] if len(staffed) < MOST_EMPLOYEES else []
-    return new + [Hire(card, piece, dismiss) for dismiss in staffed for piece in (dismiss, *free)]
+    new = [_hire_of(card, piece) for piece in free] if len(staffed) < MOST_EMPLOYEES else []
+    return new + [_hire_of(card, piece, dismiss) for dismiss in staffed for piece in (dismiss, *free)]
 
 
 def _may_remove_for_free(state: EventMaster, seat: int) -> bool:
@@ -81,10 +87,10 @@ def _may_remove_for_free(state: EventMaster, seat: int) -> bool:
 def _build(state: EventMaster, seat: int, card: Card) -> None:
     state.work -= 1
     state.install(seat, card, hand_of(seat), Why.BUILT)
-    buyers = (piece for piece in state.events[seat] if state.ability_on(piece) is Ability.DRAW_ON_BUILD)
-    state.draw(
-        seat, sum(state.pack.kind_of(piece.card) is state.pack.kind_of(card) for piece in buyers), Why.DRAWN
-    )
+    kind = state.pack.kind_of(card)
+    for piece in state.events[seat]:
+        if state.ability_on(piece) is Ability.DRAW_ON_BUILD and state.pack.kind_of(piece.card) is kind:
+            state.draw(seat, 1, Why.DRAWN)
 
 
 def _remove(state: EventMaster, at: AtPiece) -> None:

@@ -1,6 +1,6 @@
 """What each Action's verb can be played on, and what it does. None of it is a build (EM19)."""
 
-from game.core import only
+from game.core import only, shared
 from game.rules.cards import Card, distinct
 from game.rules.event_master.events import Peeked, Played, Why
 from game.rules.event_master.pack import Ability, Action, Effect, Verb
@@ -18,6 +18,8 @@ from game.rules.event_master.pieces import (
 from game.rules.event_master.state import EventMaster
 from game.rules.hands import DISCARDS, hand_of
 
+_at_piece, _at_seat, _at_card, _gift = shared(AtPiece), shared(AtSeat), shared(AtCard), shared(Gift)
+
 
 def targets(state: EventMaster, seat: int, action: Action) -> list[Target]:
     rivals = state.clockwise_from(seat)[1:]
@@ -29,23 +31,23 @@ def targets(state: EventMaster, seat: int, action: Action) -> list[Target]:
             return [Swap(mine, other) for other in theirs for mine in _pieces(state, [seat])]
         case Verb.GIVE_PIECE:
             gifts = distinct(filter(state.pack.is_equipment, state.hands[seat]))
-            return [Gift(rival, card) for rival in _with_open_gates(state, rivals) for card in gifts]
+            return [_gift(rival, card) for rival in _with_open_gates(state, rivals) for card in gifts]
         case Verb.DISCARD_EMPLOYEE:  # EM12: a guard protects its piece, not itself
             return [at for at in _pieces(state, rivals) if state.piece(at).employee is not None]
         case Verb.DELAY:  # EM20
             undelayed = (rival for rival in rivals if state.delays[rival] is None)
-            return [AtSeat(rival) for rival in undelayed if not state.employs(rival, Ability.PUNCTUAL)]
+            return [_at_seat(rival) for rival in undelayed if not state.employs(rival, Ability.PUNCTUAL)]
         case Verb.SEE_OBJECTIVE:
-            return [AtSeat(rival) for rival in rivals if (seat, rival) not in state.peeks]
+            return [_at_seat(rival) for rival in rivals if (seat, rival) not in state.peeks]
         case Verb.SALVAGE:
-            return [*map(AtCard, distinct(filter(state.pack.is_equipment, state.discards)))]
+            return [*map(_at_card, distinct(filter(state.pack.is_equipment, state.discards)))]
         case Verb.TAKE_FROM_WAREHOUSE:
-            return [*map(AtCard, distinct(state.warehouse))]
+            return [*map(_at_card, distinct(state.warehouse))]
         case Verb.CLEAR:
-            delay = [] if state.delays[seat] is None else [AtSeat(seat)]
+            delay = [] if state.delays[seat] is None else [_at_seat(seat)]
             return [*delay, *_pieces(state, [seat])]
         case Verb.EXTRA_WORK | Verb.DRAW:
-            return [AtSeat(seat)]
+            return [_at_seat(seat)]
 
 
 def play(state: EventMaster, seat: int, card: Card, target: Target) -> None:
@@ -91,11 +93,16 @@ def _do(state: EventMaster, seat: int, effect: Effect, target: Target) -> None:
 
 
 def _pieces(state: EventMaster, seats: list[int]) -> list[AtPiece]:
-    return [AtPiece(seat, piece.number) for seat in seats for piece in state.events[seat]]
+    return [_at_piece(seat, piece.number) for seat in seats for piece in state.events[seat]]
 
 
 def _unguarded(state: EventMaster, seats: list[int]) -> list[AtPiece]:
-    return [at for at in _pieces(state, seats) if state.ability_on(state.piece(at)) is not Ability.GUARD]
+    return [
+        _at_piece(seat, piece.number)
+        for seat in seats
+        for piece in state.events[seat]
+        if piece.employee is None or state.ability_on(piece) is not Ability.GUARD
+    ]
 
 
 def _with_open_gates(state: EventMaster, seats: list[int]) -> list[int]:

@@ -6,6 +6,7 @@ state      the table, and moving cards  plays     which plays are legal
 view       what one seat may know       answers   announcing, answering, resolving (SU19-SU22)
 moves      what a player can say        verbs     what each effect does
 events     what can happen              choices   questions that an effect asks
+                                        aiming    what a card could be played on
 """
 
 from game.rules import cards

@@ -13,7 +13,17 @@ from game.rules.suet import plays, verbs
 from game.rules.suet.choices import take_effect
 from game.rules.suet.events import Blocked, Fizzled, Turned, Why
 from game.rules.suet.moves import Build, Choose, Decline, Play, Shield, UseCheat
-from game.rules.suet.pack import AIMS, Aim, Component, Effect, Enhancement, Setback, Trick, Verb
+from game.rules.suet.pack import (
+    AIMS,
+    SELFISH_VERBS,
+    Aim,
+    Component,
+    Effect,
+    Enhancement,
+    Setback,
+    Trick,
+    Verb,
+)
 from game.rules.suet.pieces import (
     Announcement,
     AtComponent,
@@ -43,14 +53,14 @@ def _announce_from_hand(state: Suet, announcement: Announcement, pay: Card | Non
     state.announce(announcement, hand_of(announcement.seat))
     if pay is not None:  # SU37
         state.discard(announcement.seat, pay, Why.PAID)
-    state.then(OpenRound(announcement.number))
+    state.then(_open_round(announcement.number))
 
 
 def reveal_setback(state: Suet, seat: int, card: Card) -> None:
     """SU08. Nobody played it, so there is no round of answers."""
     number = state.announcements
     state.announce(Announcement(number, seat, card, AtSeat(seat), drawn=True), DECK)
-    state.then(Resolve(number))
+    state.then(_resolve(number))
 
 
 @value
@@ -75,22 +85,21 @@ class Answer(Ask):
     SILENCE = Decline()
 
     def options(self, state: Suet) -> Sequence[Move]:
-        if state.pack.answers.isdisjoint(state.hands[self.seat]):
-            return _JUST_DECLINE
-        return *plays.instants(state, self.seat), *_JUST_DECLINE
+        answers = state.pack.answers
+        for card in state.hands[self.seat]:
+            if card in answers:
+                return [*plays.instants(state, self.seat), *_JUST_DECLINE]
+        return _JUST_DECLINE
 
     def answer(self, state: Suet, move: Play | Decline) -> None:
         number = self.number
-        if isinstance(move, Play):
-            state.then(_answer(state.left_of(state.turn), None) if number is None else OpenRound(number))
+        if not isinstance(move, Decline):
+            state.then(_answer(state.left_of(state.turn), None) if number is None else _open_round(number))
             announce_play(state, self.seat, move)
         elif self.seat != (state.turn if number is None else state.pending[-1].seat):
-            state.then(_answer(state.left_of(self.seat), number))
+            state.stack.append(_answer((self.seat + 1) % state.players, number))
         elif number is not None:
-            state.then(Resolve(number))
-
-
-_answer = shared(Answer)
+            state.stack.append(_resolve(number))
 
 
 @value
@@ -98,9 +107,9 @@ class Resolve(Step):
     number: int
 
     def run(self, state: Suet) -> None:
-        *earlier, announcement = state.pending
-        state.pending = *earlier, announcement.now_resolving()
-        state.then(Finish(self.number))
+        announcement = state.pending[-1]
+        state.pending = *state.pending[:-1], announcement.now_resolving()
+        state.then(_finish(self.number))
         target = announcement.target
         match design := state.pack.designs[announcement.card]:
             case Component():
@@ -136,15 +145,11 @@ def _resolve_enhancement(state: Suet, announcement: Announcement, owner: int) ->
 
 def _resolve_trick(state: Suet, announcement: Announcement, design: Trick) -> None:
     seat, target = announcement.seat, announcement.target
-    if target not in verbs.targets(state, seat, design):
+    if not verbs.works_on(state, design, target):
         _fizzle(state, announcement)
         return
-    state.then(
-        *(
-            Apply(effect, seat, AtSeat(seat) if AIMS[effect.verb] is Aim.SELF else target)
-            for effect in design.effects
-        )
-    )
+    for effect in reversed(design.effects):
+        state.then(Apply(effect, seat, AtSeat(seat) if effect.verb in SELFISH_VERBS else target))
 
 
 def _fizzle(state: Suet, announcement: Announcement) -> None:
@@ -197,7 +202,7 @@ class OfferCheat(Ask):
             number, seat, part.card, AtSeat(seat), move.card, stolen=True, broken=part.broken
         )
         state.announce(theft, slot_of(loot.seat, loot.colour))
-        state.then(OpenRound(number))
+        state.then(_open_round(number))
 
 
 @value
@@ -266,3 +271,6 @@ class Finish(Step):
         if announcement := state.announcement(self.number):
             state.clear_away(announcement)
         state.check_for_win()
+
+
+_open_round, _answer, _resolve, _finish = shared(OpenRound), shared(Answer), shared(Resolve), shared(Finish)

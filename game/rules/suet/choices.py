@@ -4,7 +4,7 @@ from game.core import Ask, Move, Step, value
 from game.rules.cards import Card, distinct
 from game.rules.hands import hand_of
 from game.rules.suet.events import Why
-from game.rules.suet.moves import Choose, Discard
+from game.rules.suet.moves import Choose, Discard, discard_of
 from game.rules.suet.pack import Power
 from game.rules.suet.state import Suet
 
@@ -21,7 +21,7 @@ class DiscardToLimit(Ask):
 
     def options(self, state: Suet) -> list[Move]:
         hand = state.hands[self.seat]
-        return [*map(Discard, distinct(hand))] if len(hand) > state.hand_limit(self.seat) else []
+        return [*map(discard_of, distinct(hand))] if len(hand) > state.hand_limit(self.seat) else []
 
     def answer(self, state: Suet, move: Discard) -> None:
         state.discard(self.seat, move.card)

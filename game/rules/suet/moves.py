@@ -1,6 +1,6 @@
 """What a SUET player can say. `pay` is the card discarded where a Hindrance charges one."""
 
-from game.core import Move, value
+from game.core import Move, shared, value
 from game.rules.cards import Card
 from game.rules.suet.pack import Colour
 from game.rules.suet.pieces import Target
@@ -32,6 +32,9 @@ class Buy(Move):
 @value
 class Discard(Move):
     card: Card
+
+
+discard_of = shared(Discard)
 
 
 @value

@@ -79,6 +79,8 @@ AIMS = {
     Verb.TAKE_FROM_DISCARD: Aim.DISCARDED_CARD,
     Verb.LOSE_PLAY: Aim.RIVAL,
 }
+SELFISH_VERBS = {verb for verb, aim in AIMS.items() if aim is Aim.SELF}
+"""These fall on the card's player, whatever its target."""
 COUNTED_VERBS = {Verb.DRAW, Verb.EXTRA_PLAYS, Verb.STEAL_CARD, Verb.DISCARD_RANDOM}
 SETBACK_VERBS = {
     Verb.BREAK,
@@ -250,16 +252,32 @@ class Pack(BasePack):
         return *owned, *self.market_set, *self.deck_set, *tricks, *self.enhancements
 
     @cached_property
-    def answers(self) -> frozenset[Card]:
+    def answers(self) -> dict[Card, Instant]:
         """The Instants that can be played by themselves, which a Cheat can't."""
-        designs = enumerate(self.designs)
-        return frozenset(
-            card for card, design in designs if isinstance(design, Instant) and design.aim is not Aim.NOTHING
-        )
+        return {
+            card: design
+            for card, design in enumerate(self.designs)
+            if isinstance(design, Instant) and design.aim is not Aim.NOTHING
+        }
 
     @cached_property
     def cheats(self) -> frozenset[Card]:
         return frozenset(card for card in range(len(self.designs)) if self.does(card, Verb.CHEAT))
+
+    @cached_property
+    def colours(self) -> dict[Card, Colour]:
+        """Of the Components, and no other cards."""
+        designs = enumerate(self.designs)
+        return {card: design.colour for card, design in designs if isinstance(design, Component)}
+
+    @cached_property
+    def powers(self) -> dict[Card, tuple[Power, Power]]:
+        """Of each Enhancement card: the right way up, and hindering."""
+        return {
+            card: (design.enhancement.power, design.hindrance.power)
+            for card, design in enumerate(self.designs)
+            if isinstance(design, Enhancement)
+        }
 
     @cached_property
     def _owners(self) -> tuple[int | None, ...]:
@@ -289,12 +307,10 @@ class Pack(BasePack):
         return [*(card for card, owner in enumerate(self._owners) if owner in geniuses), *self._common_cards]
 
     def is_component(self, card: Card) -> bool:
-        return isinstance(self.designs[card], Component)
+        return card in self.colours
 
     def colour_of(self, card: Card) -> Colour:
-        design = self.designs[card]
-        assert isinstance(design, Component)
-        return design.colour
+        return self.colours[card]
 
     def trick(self, card: Card) -> Trick:
         design = self.designs[card]

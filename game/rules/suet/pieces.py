@@ -61,10 +61,6 @@ class Lab:
         return len([part for part in self.parts if part and not part.broken])
 
     @property
-    def complete(self) -> bool:
-        return all(self.parts) and self.working == len(self.parts)
-
-    @property
     def cards(self) -> list[Card]:
         parts = [card for part in self.parts if part for card in (part.card, part.cheat) if card is not None]
         return [*parts, *([self.upgrade.card] if self.upgrade else []), *self.snags]

@@ -2,35 +2,39 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from typing import Any
 
 from game.core import Move, shared
 from game.rules.cards import Card, distinct
 from game.rules.suet import verbs
-from game.rules.suet.moves import Build, Buy, Discard, EndTurn, FreeRepair, Pass, Play
-from game.rules.suet.pack import Action, Colour, Component, Enhancement, Power, Setback, Trick
-from game.rules.suet.pieces import AtSeat
+from game.rules.suet.aiming import on_seats
+from game.rules.suet.moves import Build, Buy, EndTurn, FreeRepair, Pass, Play, discard_of
+from game.rules.suet.pack import Action, Component, Enhancement, Power, Setback, Trick
 from game.rules.suet.state import Suet
 
 LARGEST_HAND_THAT_PASSES = 3
+_FREE_DEEDS = {Power.FREE_BUILD, Power.FREE_REPAIR}
 
 
 _END_TURN, _PASS = EndTurn(), Pass()
-discard_of = shared(Discard)
+_build = shared(Build)
 
 
 def on_own_turn(state: Suet, seat: int) -> list[Move]:
-    moves, hand, power = instants(state, seat), state.hands[seat], state.power_of(seat)
-    ready = None if power is None or not power_ready(state, seat, power) else power
-    if ready and ready is Power.FREE_REPAIR:
-        parts = state.labs[seat].parts
-        moves += [FreeRepair(colour) for colour in Colour if (part := parts[colour]) and part.broken]
-    builds_for_free = ready and ready is Power.FREE_BUILD
+    hand, power, designs = state.hands[seat], state.power_of(seat), state.pack.designs
+    moves = instants(state, seat)
+    builds_for_free = False
+    if power in _FREE_DEEDS and power not in state.powers_used:  # SU38
+        builds_for_free = power is Power.FREE_BUILD
+        moves += [] if builds_for_free else _free_repairs(state, seat)
     if state.plays or builds_for_free:
         for card in distinct(hand):
             if builds_for_free and state.pack.is_component(card):
-                moves += _builds(state, seat, card, power, free=True)
-            if state.plays:
-                moves += _uses_of_a_play(state, seat, card, power)
+                moves += _builds(state, seat, card, free=True)
+            if state.plays:  # SU10
+                design = designs[card]
+                if uses := _USES_OF_A_PLAY.get(type(design)):
+                    moves += uses(state, seat, card, design)
                 moves.append(discard_of(card))
     if not state.play_owed:  # SU16: extra plays are optional
         moves.append(_END_TURN)
@@ -42,35 +46,24 @@ def on_own_turn(state: Suet, seat: int) -> list[Move]:
 def instants(state: Suet, seat: int) -> list[Move]:
     """SU19"""
     moves: list[Move] = []
-    hand, answers = state.hands[seat], state.pack.answers
-    if not answers.isdisjoint(hand):
-        for card in distinct(hand):
-            if card in answers:
-                moves += _aimed_plays(state, seat, card, state.pack.trick(card))
+    answers, tried = state.pack.answers, []
+    for card in state.hands[seat]:
+        if card in answers and card not in tried:
+            tried.append(card)
+            moves += _aimed_plays(state, seat, card, answers[card])
     return moves
 
 
-def power_ready(state: Suet, seat: int, power: Power) -> bool:
-    """SU38"""
-    return state.power_of(seat) is power and power not in state.powers_used and not state.plays_over
+def _free_repairs(state: Suet, seat: int) -> list[FreeRepair]:
+    parts = state.labs[seat].parts
+    return [FreeRepair(state.pack.colour_of(part.card)) for part in parts if part and part.broken]
 
 
-def _uses_of_a_play(state: Suet, seat: int, card: Card, power: Power | None) -> Sequence[Move]:
-    """SU10"""
-    design = state.pack.designs[card]
-    if isinstance(design, Component):
-        builds = _builds(state, seat, card, power, free=False)
-        if power and power is Power.NO_BUYING:  # SU15
-            return builds
-        return [*builds, *map(_buys_with(card), state.market)]
-    if isinstance(design, Action):
-        return _aimed_plays(state, seat, card, design)
-    if isinstance(design, Setback):  # SU09
-        return [_play_at_seat(card, rival) for rival in range(state.players) if rival != seat]
-    if isinstance(design, Enhancement):  # SU25, SU27
-        labs = enumerate(state.labs)
-        return [_play_at_seat(card, owner) for owner, lab in labs if owner == seat or not lab.upgrade]
-    return ()
+def _builds_and_buys(state: Suet, seat: int, card: Card, design: Component) -> list[Move]:
+    moves = _builds(state, seat, card, free=False)
+    if not (state.labs[seat].upgrade and state.has(seat, Power.NO_BUYING)):  # SU15
+        moves += map(_buys_with(card), state.market)
+    return moves
 
 
 @shared
@@ -78,31 +71,49 @@ def _buys_with(give: Card) -> Callable[[Card], Buy]:
     return cache(partial(Buy, give))
 
 
-@shared
-def _play_at_seat(card: Card, seat: int) -> Play:
-    return Play(card, AtSeat(seat))
+def _builds(state: Suet, seat: int, card: Card, free: bool) -> list[Move]:
+    """SU14, SU33"""
+    lab = state.labs[seat]
+    if not lab.has_room(state.pack.colours[card]):
+        return []
+    cheats = [None] if state.may_build(seat, card) else state.cheats_of(seat)
+    costly = lab.upgrade and state.has(seat, Power.BUILD_COST)
+    builds: list[Move] = []
+    for cheat in cheats:
+        for pay in _payments(state, seat, card, cheat) if costly else [None]:
+            builds.append(_build(card, cheat, pay, free))
+    return builds
 
 
 def _aimed_plays(state: Suet, seat: int, card: Card, design: Trick) -> list[Play]:
     """SU28, SU37"""
-    targets = verbs.targets(state, seat, design)
-    if not targets:
-        return []
-    if design.repairs and state.has(seat, Power.REPAIR_COST):
-        return [Play(card, target, pay) for target in targets for pay in _payments(state, seat, card)]
-    return [Play(card, target) for target in targets]
+    plays = verbs.plays_of(state, seat, card, design)
+    if plays and design.repairs and state.has(seat, Power.REPAIR_COST):
+        return _with_payments(state, seat, plays)
+    return plays
 
 
-def _builds(state: Suet, seat: int, card: Card, power: Power | None, free: bool) -> list[Build]:
-    """SU14, SU33"""
-    if not state.labs[seat].has_room(state.pack.colour_of(card)):
-        return []
-    cheats = [None] if state.may_build(seat, card) else state.cheats_of(seat)
-    if power and power is Power.BUILD_COST:
-        return [
-            Build(card, cheat, pay, free) for cheat in cheats for pay in _payments(state, seat, card, cheat)
-        ]
-    return [Build(card, cheat, None, free) for cheat in cheats]
+def _with_payments(state: Suet, seat: int, plays: list[Play]) -> list[Play]:
+    return [Play(play.card, play.target, pay) for play in plays for pay in _payments(state, seat, play.card)]
+
+
+def _setbacks(state: Suet, seat: int, card: Card, design: Setback) -> Sequence[Play]:
+    """SU09"""
+    return on_seats(card, state.players, seat)
+
+
+def _enhancements(state: Suet, seat: int, card: Card, design: Enhancement) -> list[Play]:
+    """SU25, SU27"""
+    plays = on_seats(card, state.players)
+    return [plays[owner] for owner, lab in enumerate(state.labs) if owner == seat or not lab.upgrade]
+
+
+_USES_OF_A_PLAY: dict[type, Callable[[Suet, int, Card, Any], Sequence[Move]]] = {
+    Component: _builds_and_buys,
+    Action: _aimed_plays,
+    Setback: _setbacks,
+    Enhancement: _enhancements,
+}
 
 
 def _payments(state: Suet, seat: int, *in_use: Card | None) -> list[Card]:

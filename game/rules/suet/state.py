@@ -52,7 +52,7 @@ class Suet(CardState, Readings):
 
     def discard(self, seat: int, card: Card, why: Why = Why.DISCARDED) -> None:
         """SU12"""
-        self.move(card, hand_of(seat), MARKET if self.pack.is_component(card) else DISCARDS, why)
+        self.move(card, hand_of(seat), MARKET if card in self.pack.colours else DISCARDS, why)
 
     def cheats_of(self, seat: int) -> list[Card]:
         cheats = self.pack.cheats
@@ -126,8 +126,14 @@ class Suet(CardState, Readings):
 
     def check_for_win(self) -> None:
         """SU18"""
+        for lab in self.labs:
+            if all(lab.parts) and lab.working == len(Colour):
+                self._crown()
+                return
+
+    def _crown(self) -> None:
         for seat in self.clockwise_from(self.turn):
-            if self.labs[seat].complete:
+            if self.labs[seat].working == len(Colour):
                 self.tell(Won(seat))
                 self.finish(seat)
                 return

@@ -7,7 +7,7 @@ from game.rules.suet.answers import Answer, announce_build, announce_play, revea
 from game.rules.suet.choices import DiscardToLimit
 from game.rules.suet.events import Passed, TurnBegan, Why
 from game.rules.suet.moves import Build, Buy, Discard, EndTurn, FreeRepair, Pass, Play
-from game.rules.suet.pack import Instant, Power, Setback
+from game.rules.suet.pack import Power, Setback
 from game.rules.suet.pieces import MARKET, snags_of
 from game.rules.suet.state import Suet
 
@@ -23,9 +23,6 @@ class Turn(Step):
         state.powers_used = state.looks = ()
         state.tell(_turn_began(seat))
         state.then(*_steps_of_turn(seat, state.left_of(seat)))
-
-
-_turn_began = shared(TurnBegan)
 
 
 @shared
@@ -78,7 +75,9 @@ class SecondDraw(Step):
     seat: int
 
     def run(self, state: Suet) -> None:
-        if state.labs[self.seat].upgrade and plays.power_ready(state, self.seat, Power.SECOND_DRAW):
+        if state.plays_over or not state.labs[self.seat].upgrade:
+            return
+        if state.has(self.seat, Power.SECOND_DRAW) and Power.SECOND_DRAW not in state.powers_used:
             state.powers_used += (Power.SECOND_DRAW,)
             state.draw(self.seat, 1, Why.DRAWN)
 
@@ -92,37 +91,39 @@ class TakePlay(Ask):
 
     def answer(self, state: Suet, move: Move) -> None:
         seat = self.seat
-        if isinstance(move, Pass):
-            state.tell(Passed(seat))
-        if isinstance(move, (Pass, EndTurn)):
+        if isinstance(move, (EndTurn, Pass)):
+            if isinstance(move, Pass):
+                state.tell(_passed(seat))
             state.end_plays()
             return
-        state.then(SecondDraw(seat), self)
-        _spend(state, move)
+        state.then(_second_draw(seat), self)
         match move:
             case Play():
+                if move.card not in state.pack.answers:  # SU13
+                    _spend_play(state)
                 announce_play(state, seat, move)
+            case Discard():
+                _spend_play(state)
+                state.discard(seat, move.card)
+            case Buy():
+                _spend_play(state)
+                state.move(move.give, hand_of(seat), MARKET, Why.GIVEN)
+                state.move(move.take, MARKET, hand_of(seat), Why.BOUGHT)
             case Build():
+                if move.free:  # SU38
+                    state.powers_used += (Power.FREE_BUILD,)
+                else:
+                    _spend_play(state)
                 announce_build(state, seat, move)
-            case Discard(card):
-                state.discard(seat, card)
-            case Buy(give, take):
-                state.move(give, hand_of(seat), MARKET, Why.GIVEN)
-                state.move(take, MARKET, hand_of(seat), Why.BOUGHT)
-            case FreeRepair(colour):
-                state.set_broken(seat, colour, False)
+            case FreeRepair():
+                state.powers_used += (Power.FREE_REPAIR,)
+                state.set_broken(seat, move.colour, False)
                 state.check_for_win()
 
 
-def _spend(state: Suet, move: Move) -> None:
-    """SU13, SU38"""
-    match move:
-        case Play(card) if isinstance(state.pack.designs[card], Instant):
-            pass
-        case FreeRepair():
-            state.powers_used += (Power.FREE_REPAIR,)
-        case Build(free=True):
-            state.powers_used += (Power.FREE_BUILD,)
-        case _:
-            state.plays -= 1
-            state.play_owed = False
+def _spend_play(state: Suet) -> None:
+    state.plays -= 1
+    state.play_owed = False
+
+
+_turn_began, _passed, _second_draw = shared(TurnBegan), shared(Passed), shared(SecondDraw)

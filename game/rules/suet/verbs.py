@@ -1,14 +1,15 @@
 """What each effect verb does, and what its target must be like."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-from game.core import shared
-from game.rules.cards import Card, distinct
+from game.rules.cards import Card
 from game.rules.hands import DISCARDS, hand_of
+from game.rules.suet.aiming import CANDIDATES
 from game.rules.suet.choices import Pick, take_effect
 from game.rules.suet.events import Blocked, PlaysGranted, Turned, Why
-from game.rules.suet.pack import Action, Aim, Colour, Effect, Instant, Trick, Verb
+from game.rules.suet.moves import Play
+from game.rules.suet.pack import Action, Effect, Instant, Trick, Verb
 from game.rules.suet.pieces import (
     MARKET,
     AtAnnouncement,
@@ -28,38 +29,40 @@ T = TypeVar("T", bound=Target)
 Deed = Callable[[Suet, int, T, int], None]
 """(state, the seat that played the card, target, amount)"""
 
-
-class _Meaning(NamedTuple):
-    needs: Callable[[Suet, Any], bool]
-    deed: Deed[Any]
-
-
-_MEANINGS: dict[Verb, _Meaning] = {}
+_NEEDS: dict[Verb, Callable[[Suet, Any], bool]] = {}
+_DEEDS: dict[Verb, Deed[Any]] = {}
 
 
 def do(state: Suet, effect: Effect, seat: int, target: Target) -> None:
-    _MEANINGS[effect.verb].deed(state, seat, target, effect.amount)
+    _DEEDS[effect.verb](state, seat, target, effect.amount)
 
 
 def fits(state: Suet, verb: Verb, target: Target) -> bool:
-    return _MEANINGS[verb].needs(state, target)
+    return _NEEDS[verb](state, target)
 
 
-def targets(state: Suet, seat: int, design: Trick) -> list[Target]:
-    """SU37: what an Action or Instant could be played on. One effect that would work is enough."""
-    candidates = _CANDIDATES[design.aim](state, seat)
-    if not candidates:
-        return []
-    if len(verbs := design.aimed_verbs) > 1:
-        return [target for target in candidates if any(fits(state, verb, target) for verb in verbs)]
-    needs = _MEANINGS[verbs[0]].needs
-    return [target for target in candidates if needs(state, target)]
+def works_on(state: Suet, design: Trick, target: Target) -> bool:
+    """SU37: one effect that would work is enough."""
+    for verb in design.aimed_verbs:
+        if _NEEDS[verb](state, target):
+            return True
+    return False
+
+
+def plays_of(state: Suet, seat: int, card: Card, design: Trick) -> list[Play]:
+    """An Action or an Instant on everything that it works on, before any cost."""
+    plays = []
+    for play in CANDIDATES[design.aim](state, seat, card):
+        for verb in design.aimed_verbs:
+            if _NEEDS[verb](state, play.target):
+                plays.append(play)
+                break
+    return plays
 
 
 def components_of(state: Suet, seat: int) -> list[AtComponent]:
-    return [
-        _at_component(seat, colour, part.card) for colour, part in enumerate(state.labs[seat].parts) if part
-    ]
+    parts = state.labs[seat].parts
+    return [AtComponent(seat, state.pack.colour_of(part.card), part.card) for part in parts if part]
 
 
 def has_room_for_loot(state: Suet, thief: int, loot: AtComponent) -> bool:
@@ -67,44 +70,9 @@ def has_room_for_loot(state: Suet, thief: int, loot: AtComponent) -> bool:
     return state.labs[thief].has_room(loot.colour, _is_broken(state, loot))
 
 
-@shared
-def _at_component(seat: int, colour: int, card: Card) -> AtComponent:
-    return AtComponent(seat, Colour(colour), card)
-
-
-def _rival_components(state: Suet, seat: int) -> list[AtComponent]:
-    return [
-        _at_component(rival, colour, part.card)
-        for rival, lab in enumerate(state.labs)
-        if rival != seat
-        for colour, part in enumerate(lab.parts)
-        if part
-    ]
-
-
-@shared
-def _at_seats(players: int, but: int | None = None) -> tuple[AtSeat, ...]:
-    return tuple(AtSeat(seat) for seat in range(players) if seat != but)
-
-
-_at_card = shared(AtCard)
-
-_CANDIDATES: dict[Aim, Callable[[Suet, int], Sequence[Target]]] = {
-    Aim.SELF: lambda state, seat: [_at_seats(state.players)[seat]],
-    Aim.RIVAL: lambda state, seat: _at_seats(state.players, seat),
-    Aim.ANYONE: lambda state, seat: _at_seats(state.players),
-    Aim.OWN_COMPONENT: components_of,
-    Aim.RIVAL_COMPONENT: _rival_components,
-    Aim.MARKET_CARD: lambda state, seat: [*map(_at_card, state.market)],
-    Aim.DISCARDED_CARD: lambda state, seat: [*map(_at_card, distinct(state.discards))],
-    Aim.ANNOUNCEMENT: lambda state, seat: [AtAnnouncement(each.number) for each in state.pending],
-    Aim.NOTHING: lambda state, seat: [],  # a Cheat is only ever played with a build or a theft
-}
-
-
 def _verb(verb: Verb, needs: Callable[[Suet, T], bool]) -> Callable[[Deed[T]], Deed[T]]:
     def define(deed: Deed[T]) -> Deed[T]:
-        _MEANINGS[verb] = _Meaning(needs, deed)
+        _NEEDS[verb], _DEEDS[verb] = needs, deed
         return deed
 
     return define
@@ -126,7 +94,10 @@ def _is_taking_their_turn(state: Suet, at: AtSeat) -> bool:
 
 
 def _has_broken_parts(state: Suet, at: AtSeat) -> bool:
-    return any(part and part.broken for part in state.labs[at.seat].parts)
+    for part in state.labs[at.seat].parts:
+        if part and part.broken:
+            return True
+    return False
 
 
 def _has_upgrade(state: Suet, at: AtSeat) -> bool:
@@ -144,11 +115,13 @@ def _is_there(state: Suet, at: AtComponent) -> bool:
 
 
 def _is_broken(state: Suet, at: AtComponent) -> bool:
-    return _is_there(state, at) and state.labs[at.seat].has_room(at.colour)
+    part = state.labs[at.seat].parts[at.colour]
+    return part is not None and part.card == at.card and part.broken
 
 
 def _is_whole(state: Suet, at: AtComponent) -> bool:
-    return _is_there(state, at) and not _is_broken(state, at)
+    part = state.labs[at.seat].parts[at.colour]
+    return part is not None and part.card == at.card and not part.broken
 
 
 def _is_for_sale(state: Suet, at: AtCard) -> bool:

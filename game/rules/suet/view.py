@@ -44,17 +44,18 @@ class Readings:
 
     def power_of(self, seat: int) -> Power | None:
         upgrade = self.labs[seat].upgrade
-        return self.pack.end_of(upgrade.card, upgrade.hindering).power if upgrade else None
+        return self.pack.powers[upgrade.card][upgrade.hindering] if upgrade else None
 
     def has(self, seat: int, power: Power) -> bool:
         return self.power_of(seat) is power
 
     def hand_limit(self, seat: int) -> int:
         """SU17"""
-        end = self.end_up(seat)
-        if end and end.power is Power.BIGGER_HAND:
+        if (end := self.end_up(seat)) is None:
+            return MAXIMUM_HAND
+        if end.power is Power.BIGGER_HAND:
             return MAXIMUM_HAND + end.amount
-        if end and end.power is Power.SMALLER_HAND:
+        if end.power is Power.SMALLER_HAND:
             return max(0, MAXIMUM_HAND - end.amount)
         return MAXIMUM_HAND
 
