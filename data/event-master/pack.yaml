@@ -96,14 +96,14 @@ equipment:
 
 actions:
   - name: Blown Fuse
-    copies: 6
+    copies: 7
     purpose: hinder
     effects: [discard-piece]
     text: Discard a piece from a rival's Event.
     flavour: Who plugged in the kettle?
     picture: blown-fuse
   - name: Wrong Truck
-    copies: 2
+    copies: 1
     purpose: hinder
     effects: [take-piece]
     text: Move a piece from a rival's Event into yours.
@@ -119,15 +119,15 @@ actions:
   - name: Sponsor's Gift
     copies: 2
     purpose: hinder
-    effects: [give-piece]
-    text: Put a piece from your hand into a rival's Event.
+    effects: [give-piece, draw: 1]
+    text: Put a piece from your hand into a rival's Event. Draw a card.
     flavour: They insist.
     picture: sponsors-gift
   - name: Better Offer
     copies: 1
     purpose: hinder
-    effects: [discard-employee]
-    text: Discard a rival's Employee.
+    effects: [discard-employee, draw: 2]
+    text: Discard a rival's Employee. Draw two cards.
     flavour: The cruise ship has weekends.
     picture: better-offer
   - name: Delay
@@ -161,8 +161,8 @@ actions:
   - name: Rush Order
     copies: 1
     purpose: improve
-    effects: [take-from-warehouse]
-    text: Take a Warehouse card now.
+    effects: [take-from-warehouse, extra-work]
+    text: Take a Warehouse card. One more build or removal this turn.
     flavour: Needed by yesterday.
     picture: rush-order
   - name: Plan B

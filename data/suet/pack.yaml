@@ -120,7 +120,7 @@ instants:
 
 actions:
   - name: Repair All
-    copies: 2
+    copies: 1
     effects: [repair-all]
     text: Repair all of your Components.
     flavour_name: Off and On Again
@@ -149,8 +149,8 @@ actions:
     picture: raccoon
   - name: Force a Discard
     copies: 1
-    effects: [discard-random]
-    text: A rival discards a card at random.
+    effects: [discard-random: 2]
+    text: A rival discards two cards at random.
     flavour_name: Attack Goat
     flavour: It ate the plans. And the safe.
     picture: attack-goat
@@ -169,7 +169,7 @@ actions:
     flavour: Shred everything!
     picture: surprise-audit
   - name: Steal a Part
-    copies: 2
+    copies: 1
     effects: [steal-component]
     text: Take a Component from a rival's Lab.
     flavour_name: Giant Claw
@@ -190,7 +190,7 @@ actions:
     flavour: May be dangerous, it says.
     picture: product-recall
   - name: Destroy
-    copies: 1
+    copies: 2
     effects: [destroy-component]
     text: Send a rival's Component to the Discard Pile.
     flavour_name: Self-Destruct

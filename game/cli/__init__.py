@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from game.cli import desktop
 from game.cli.arguments import parse
+from game.cli.simulate import INTERRUPTED
 from game.core import PlainError
 from game.storage import crashes
-
-_INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         desktop.complain(str(error), words)
         return error.exit_status
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     except BrokenPipeError:  # whoever was reading our output has had enough
         return 0
     except Exception as error:

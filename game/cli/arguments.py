@@ -1,7 +1,6 @@
 """What may be typed after `best-laid-plans`."""
 
 import argparse
-import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,8 +8,10 @@ from typing import NoReturn
 
 from game import __version__
 from game.cli import commands
+from game.cli.simulate import simulate as simulate_command
 from game.core import BadUsage
 from game.core.errors import one_of
+from game.lab.simulation import usable_cores
 from game.rules import GAMES
 
 _LARGEST_SIDE = 8192
@@ -46,10 +47,12 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     _add_match_flags(simulate, "normal,normal")
     simulate.add_argument("--games", type=_count, default=100, metavar="N", help="default: %(default)s")
     simulate.add_argument(
-        "--jobs", type=_count, default=os.cpu_count() or 1, metavar="J", help="processes; default: one a core"
+        "--jobs", type=_count, default=usable_cores(), metavar="J", help="processes; default: one a core"
     )
     simulate.add_argument("--json", action="store_true", help="print the results as JSON")
-    simulate.set_defaults(command=commands.simulate)
+    simulate.add_argument("--report", type=Path, metavar="FILE.html", help="write a page of charts too")
+    simulate.add_argument("--compare", metavar="PACK", help="play the same seeds with this pack as well")
+    simulate.set_defaults(command=simulate_command)
 
     # Defaults go in beforehand, so that a window flag works on either side of the command.
     parsed = parser.parse_args(arguments, argparse.Namespace(size=None, fast=False, inspect=None))

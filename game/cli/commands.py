@@ -6,11 +6,8 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-from game.bots import make_bot
 from game.core import BadFile
-from game.lab import simulation
 from game.match import Header, Match, Player, Replay, Sitting
 from game.match.local import plan_match
 from game.storage import journal, saves
@@ -44,14 +41,6 @@ def replay(arguments: Namespace) -> int:
     return 0
 
 
-def simulate(arguments: Namespace) -> int:
-    for kind in arguments.seats:
-        make_bot(arguments.game, kind)  # refuses `human` too
-    results = simulation.simulate(_plan(arguments), arguments.games, arguments.jobs)
-    print(json.dumps(results) if arguments.json else _in_words(results))
-    return 0
-
-
 def _plan(arguments: Namespace) -> Header:
     players = [Player(kind) for kind in arguments.seats]
     return plan_match(arguments.game, players, arguments.seed, arguments.pack, dict(arguments.option))
@@ -69,17 +58,3 @@ def _open_window(arguments: Namespace, sit_down: Callable[[], Sitting] | None) -
     from game.ui.launch import launch  # here, so that the other commands never load pygame
 
     return launch(sit_down, arguments.size, arguments.fast, arguments.inspect)
-
-
-def _in_words(results: dict[str, Any]) -> str:
-    games, turns = results["games"], results["turns_per_player"]
-    by_entrant = zip(results["seats"], results["wins_by_entrant"], strict=True)
-    lines = [
-        f"Games: {games:,}, from seed {results['seed']}, in {results['seconds']} s",
-        "Wins by entrant: " + ", ".join(f"{kind} {wins / games:.1%}" for kind, wins in by_entrant),
-        "Wins in order of play: " + ", ".join(f"{wins / games:.1%}" for wins in results["wins_by_seat"]),
-        f"Unfinished: {results['unfinished']}",
-    ]
-    if turns["median"] is not None:
-        lines.append(f"Turns a player: median {turns['median']}, 95% within {turns['p95']}")
-    return "\n".join(lines)

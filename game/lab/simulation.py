@@ -1,102 +1,100 @@
-"""Bots play many games, and the results are counted."""
+"""Bots play many games on every core, and the results are counted as they come."""
 
-import math
-import statistics
+import os
+import signal
+import threading
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass
-from fractions import Fraction
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import wait
+from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any
+from itertools import islice
 
-from game.bots import make_bot
-from game.core.dice import seed_from
-from game.match import Header
+from game.lab.series import Outcome, Series, Stopped
+from game.lab.tally import Tally
 from game.match.workers import worker_pool
-from game.rules import rulebook
 
-_GAMES_PER_TASK = 20
+_TASKS_FOR_EACH_WORKER = 16
+"""Enough that nobody idles while one long game holds up the count."""
+_SECONDS_BETWEEN_LOOKS = 0.1
+_MOST_WORKERS = 61
+"""Windows can't wait for more."""
 
-
-@dataclass(frozen=True)
-class Outcome:
-    seed: int
-    decisions: int
-    turns_per_player: float
-    winning_entrants: tuple[int, ...]
-    winning_places: tuple[int, ...]
-    """Counted in order of play, from the seat that started."""
+_briefing: Sequence[Series]
+"""A worker's. Sent once, so that what the bots have worked out about a pack lasts from game to game."""
 
 
-def play_one(plan: Header, number: int) -> Outcome:
-    """Game `number` of a series. Its seed and seating depend on that number alone."""
-    book, count, seed = rulebook(plan.game), len(plan.players), plan.seed + number
-    state = book.set_up(count, seed, plan.pack, dict(plan.options))
-    state.advance()
-    entrants = [(seat - state.starter + number) % count for seat in range(count)]
-    bots = [
-        make_bot(plan.game, plan.players[entrant].kind, seed_from(seed, seat))
-        for seat, entrant in enumerate(entrants)
-    ]
-    decisions = 0
-    while not state.over and decisions < book.move_cap:
-        seat, moves = state.to_move, state.moves
-        state.apply(moves[0] if len(moves) == 1 else bots[seat].choose(state.view(seat)))
-        decisions += 1
-    return Outcome(
-        seed,
-        decisions,
-        state.turns / count,
-        winning_entrants=tuple(entrants[seat] for seat in state.winners),
-        winning_places=tuple((seat - state.starter) % count for seat in state.winners),
-    )
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def simulate(plan: Header, games: int, jobs: int) -> dict[str, Any]:
-    """The summary that `simulate --json` prints."""
-    started = time.perf_counter()
-    by_entrant, by_place = [Fraction()] * len(plan.players), [Fraction()] * len(plan.players)
-    decisions, lengths, unfinished = 0, [], []
-    for outcome in _outcomes(plan, games, jobs):
-        decisions += outcome.decisions
-        if not outcome.winning_entrants:
-            unfinished.append(outcome.seed)
-            continue
-        lengths.append(outcome.turns_per_player)
-        share = Fraction(1, len(outcome.winning_entrants))
-        for entrant, place in zip(outcome.winning_entrants, outcome.winning_places, strict=True):
-            by_entrant[entrant] += share
-            by_place[place] += share
-    return {
-        "game": plan.game,
-        "seats": [player.kind for player in plan.players],
-        "seed": plan.seed,
-        "games": games,
-        "unfinished": len(unfinished),
-        "unfinished_seeds": unfinished,
-        "decisions": decisions,
-        "seconds": round(time.perf_counter() - started, 2),
-        "wins_by_entrant": [float(wins) for wins in by_entrant],
-        "wins_by_seat": [float(wins) for wins in by_place],
-        "turns_per_player": _spread(sorted(lengths)),
-    }
+def simulate(series: Series, games: int, jobs: int) -> Tally:
+    return side_by_side([series], games, jobs)[0]
 
 
-def _outcomes(plan: Header, games: int, jobs: int) -> Iterator[Outcome]:
-    play = partial(play_one, plan)
-    jobs = min(jobs, math.ceil(games / _GAMES_PER_TASK))
+def side_by_side(
+    series: Sequence[Series],
+    games: int,
+    jobs: int,
+    progress: Callable[[int], None] | None = None,
+    should_stop: Callable[[], bool] = bool,
+) -> list[Tally]:
+    """A tally for each series. Games are counted in order, so a run that is stopped equals a shorter run."""
+    started, tallies = time.perf_counter(), [Tally(each, games) for each in series]
+    jobs = min(jobs, games * len(series), _MOST_WORKERS)
+    tasks = ((which, number) for number in range(games) for which in range(len(series)))
     if jobs == 1:
-        yield from map(play, range(games))
-        return
-    pool = worker_pool(jobs)
+        outcomes: Iterator[Outcome] = (series[which].play(number, should_stop) for which, number in tasks)
+    else:
+        outcomes = _from_workers(series, tasks, jobs, should_stop)
+    with suppress(Stopped):
+        while of_one_seed := list(islice(outcomes, len(series))):
+            for tally, outcome in zip(tallies, of_one_seed, strict=True):
+                tally.add(outcome)
+            if progress:
+                progress(tallies[0].games)
+    for tally in tallies:
+        tally.seconds = time.perf_counter() - started
+    return tallies
+
+
+def _from_workers(
+    series: Sequence[Series], tasks: Iterator[tuple[int, int]], jobs: int, should_stop: Callable[[], bool]
+) -> Iterator[Outcome]:
+    pool = worker_pool(jobs, partial(_brief, series))
     try:
-        yield from pool.map(play, range(games), chunksize=_GAMES_PER_TASK)
+        with on_interrupt(signal.SIG_IGN):  # the workers inherit this, and so survive Ctrl-C while they load
+            flying = deque(pool.submit(_play, *task) for task in islice(tasks, jobs * _TASKS_FOR_EACH_WORKER))
+        while flying:
+            if should_stop():
+                raise Stopped
+            if wait([flying[0]], _SECONDS_BETWEEN_LOOKS).done:
+                flying.extend(pool.submit(_play, *task) for task in islice(tasks, 1))
+                yield flying.popleft().result()
+        pool.shutdown()
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _spread(lengths: list[float]) -> dict[str, float | None]:
-    if not lengths:
-        return {"median": None, "p95": None}
-    p95 = lengths[math.ceil(0.95 * len(lengths)) - 1]
-    return {"median": round(statistics.median(lengths), 2), "p95": round(p95, 2)}
+def _brief(series: Sequence[Series]) -> None:
+    global _briefing
+    _briefing = series
+
+
+def _play(which: int, number: int) -> Outcome:
+    return _briefing[which].play(number)
+
+
+@contextmanager
+def on_interrupt(handler: Callable[..., object] | signal.Handlers) -> Iterator[None]:
+    """Handle Ctrl-C in this way for a while. Only the main thread ever hears it."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import commands, main
+from game.cli import main
 from game.content import DATA
+from game.lab import simulation
 from tests.matches import begin
 
 ROOT = Path(__file__).parents[2]
@@ -135,7 +136,7 @@ def test_a_pack_can_be_a_folder_and_a_bad_one_names_its_line(run, tmp_path):
 
 
 def test_tm23_an_unexpected_error_is_logged_not_dumped(run, home, monkeypatch):
-    monkeypatch.setattr(commands.simulation, "simulate", lambda *_: 1 / 0)
+    monkeypatch.setattr(simulation, "side_by_side", lambda *_, **__: 1 / 0)
     status, _, error = run("simulate", "suet")
     (log,) = (home / "logs").iterdir()
     assert status == 1

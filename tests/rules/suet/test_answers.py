@@ -1,5 +1,7 @@
 """Instants, rounds of answers, Blocks, and how a card is played."""
 
+from itertools import combinations
+
 import pytest
 
 from game.rules.cards import Moved
@@ -236,10 +238,11 @@ def test_su23_a_look_holds_for_the_rest_of_the_turn_and_for_played_setbacks():
     for card in "look", "take-2", "force-a-discard":
         table.do(0, card)
     table.choose(0, "cheat")
+    table.choose(0, "1's blue")
     table.do(0, "lose-two-cards")
     table.choose(0, "1's red")
     table.choose(0, "salvage")
-    assert (table.hand(0), table.hand(1), table.market) == ([], ["blue", "green"], ["1's red"])
+    assert (table.hand(0), table.hand(1), table.market) == ([], ["green"], ["1's blue", "1's red"])
 
 
 def test_su23_looks_at_two_hands_both_hold():
@@ -280,14 +283,14 @@ def test_su23_a_blocked_look_is_no_help():
     assert table.question == TakePlay(0)
 
 
-@pytest.mark.parametrize("card", ["steal-a-card", "force-a-discard"])
-def test_su23_without_a_look_the_pick_is_random(card):
+@pytest.mark.parametrize(("card", "kept"), [("steal-a-card", 2), ("force-a-discard", 1)])
+def test_su23_without_a_look_the_pick_is_random(card, kept):
     left = set()
     for seed in range(15):
         table = suet(hands=[[card], ["red", "blue", "green"]], seed=seed)
         table.do(0, card)
         left.add(tuple(table.hand(1)))
-    assert left == {("blue", "green"), ("blue", "red"), ("green", "red")}
+    assert left == set(combinations(["blue", "green", "red"], kept))
 
 
 def test_su37_the_target_is_named_on_announcing():

@@ -12,17 +12,17 @@ from tests.rules.suet.table import PACK, suet
 COPIES = {
     "Instant": {"block": 5, "cheat": 4, "look": 2, "repair": 4, "quick-break": 2, "draw-two": 2},
     "Action": {
-        "repair-all": 2,
+        "repair-all": 1,
         "take-2": 2,
         "take-3": 1,
         "steal-a-card": 3,
         "force-a-discard": 1,
         "trade-hands": 1,
         "discard-a-hand": 1,
-        "steal-a-part": 2,
+        "steal-a-part": 1,
         "break": 3,
         "send-back": 2,
-        "destroy": 1,
+        "destroy": 2,
         "turn-it-over": 2,
         "free-sample": 2,
         "salvage": 1,
@@ -45,7 +45,7 @@ def test_the_deck_has_the_cards_that_the_rules_list():
     assert counted == {(kind, name): n for kind, copies in COPIES.items() for name, n in copies.items()}
 
 
-@pytest.mark.parametrize(("players", "cards"), [(2, 76), (3, 80), (4, 84)])
+@pytest.mark.parametrize(("players", "cards"), [(2, 75), (3, 79), (4, 83)])
 def test_each_genius_adds_four_cards(players, cards):
     assert len(PACK.cards_in_play(tuple(range(players)))) == cards
 
@@ -140,10 +140,14 @@ def test_steal_a_card_takes_one():
     assert [table.hand(seat) for seat in range(3)] == [["cheat"], ["look"], ["cheat"]]
 
 
-def test_force_a_discard_discards_one():
-    table = suet(hands=[["force-a-discard"], ["cheat", "cheat"]])
+def test_force_a_discard_discards_two():
+    table = suet(hands=[["force-a-discard"], ["cheat"] * 3])
     table.do(0, "force-a-discard")
-    assert (table.hand(0), table.hand(1), table.discards) == ([], ["cheat"], ["cheat", "force-a-discard"])
+    assert (table.hand(0), table.hand(1), table.discards) == (
+        [],
+        ["cheat"],
+        ["cheat", "cheat", "force-a-discard"],
+    )
 
 
 @pytest.mark.parametrize("theirs", [["cheat", "look", "repair"], []])

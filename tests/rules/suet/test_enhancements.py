@@ -120,7 +120,7 @@ def test_su28_repair_all_also_costs_just_one():
 def test_su28_with_no_other_card_it_cannot_be_played(card):
     lab = ["broken red", "cash-flow"]
     assert not suet(hands=[[card]], labs=[lab]).offers(Play)
-    assert payments(suet(hands=[[card, card]], labs=[lab]), Play, card) == {card}
+    assert payments(suet(hands=[[card, "repair"]], labs=[lab]), Play, card) == {"repair"}
 
 
 def test_su28_the_cost_holds_on_another_players_turn():

@@ -1,0 +1,87 @@
+"""The `simulate` command."""
+
+import json
+import os
+import sys
+import tempfile
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from game.cli.progress import progress_bar
+from game.core import BadFile, BadUsage
+from game.core.errors import cause_of
+from game.lab import report, simulation, summary
+from game.lab.series import Series, entrant
+from game.rules import fresh_seed, rulebook
+from game.storage.folders import write_whole
+
+INTERRUPTED = 130
+
+
+def simulate(arguments: Namespace) -> int:
+    series = _series(arguments)
+    if arguments.report:
+        _check_writable(arguments.report)
+    interrupts: list[object] = []
+    # Ctrl-C is only noted, so that it can't strike while a game is half counted or the page half written.
+    with simulation.on_interrupt(lambda number, _frame: interrupts.append(number)):
+        with progress_bar(arguments.games) as progress:
+            tallies = simulation.side_by_side(
+                series, arguments.games, arguments.jobs, progress, should_stop=lambda: bool(interrupts)
+            )
+        tally, changed = tallies[0], tallies[1] if len(tallies) > 1 else None
+        try:
+            if arguments.report:
+                _write(arguments.report, report.page(tally, changed))
+        finally:  # the results are not lost with the page
+            _show(
+                json.dumps(summary.as_json(tally, changed))
+                if arguments.json
+                else summary.in_words(tally, changed)
+            )
+    return INTERRUPTED if tally.cut_short else 0
+
+
+def _series(arguments: Namespace) -> list[Series]:
+    """The one that was asked for, and then the one to compare with it."""
+    book, options = rulebook(arguments.game), dict(arguments.option)
+    entrants = tuple(entrant(arguments.game, kind) for kind in arguments.seats)
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    series = [Series(arguments.game, entrants, seed, book.load_pack(arguments.pack), options)]
+    if arguments.compare is not None:
+        series.append(replace(series[0], pack=book.load_pack(arguments.compare)))
+    for each in series:
+        book.set_up(len(entrants), seed, each.pack, options)  # refuses bad seats and options
+    return series
+
+
+def _check_writable(path: Path) -> None:
+    if path.suffix.lower() not in (".html", ".htm"):  # so that a slip can't replace a pack or a save
+        raise BadUsage(f"The report is a web page, so its name should end in .html, unlike {path}.")
+    try:
+        if path.is_dir():
+            raise _unwritable(path, "it is a folder")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise _unwritable(path, "it is read-only")
+        # A name as long as that of the draft which `write_whole` makes.
+        tempfile.NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", suffix=".part").close()
+    except OSError as error:
+        raise _unwritable(path, cause_of(error)) from error
+
+
+def _write(path: Path, page: str) -> None:
+    try:
+        write_whole(path, page.encode(errors="replace"))
+    except OSError as error:
+        raise _unwritable(path, cause_of(error)) from error
+
+
+def _unwritable(path: Path, cause: str) -> BadFile:
+    return BadFile(f"The report can't be written to {path}: {cause}.")
+
+
+def _show(text: str) -> None:
+    """Whatever a pack's names hold, and whatever the output's encoding lacks."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    print(text.replace("−", "-").replace("’", "'").encode(encoding, "replace").decode(encoding))

@@ -1,0 +1,63 @@
+"""What the lab counts in Bad Guys."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.core import Event
+from game.lab.record import Census, Item, Record
+from game.rules.bad_guys import moves
+from game.rules.bad_guys.events import AuctionWon, Chose, HeroBeaten, SchemeConducted, SchemeFoiled
+from game.rules.bad_guys.pack import Cape, Pack
+from game.rules.bad_guys.state import BadGuys
+
+_CHOICES = {
+    moves.Lure: "Lures",
+    moves.BuyTiles: "Purchases of tiles",
+    moves.BuyGoon: "Goons bought",
+    moves.BuyToken: "Tokens bought",
+    moves.SellTile: "Tiles sold",
+    moves.SwapSkill: "Skills swapped",
+}
+
+
+class BadGuysCensus(Census):
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(
+            [Item("Character", each.name, each.picture) for each in pack.villains]
+            + [Item("Hideout", each.name, each.picture) for each in pack.places],
+            [Item("Skills", each.name, each.picture) for each in pack.skills]
+            + [Item("Schemes", each.name, each.picture) for each in pack.schemes],
+        )
+
+    def record(self, end: BadGuys, events: Sequence[Event]) -> Record:
+        record, pack = Record(figures=_figures(end, events)), end.pack
+        for seat, hideout in enumerate(end.hideouts):
+            assert hideout is not None
+            record.roles += (seat, end.villains[seat]), (seat, len(pack.villains) + hideout)
+            record.had += ((seat, skill) for skill in range(len(pack.skills)))  # BG02: all are on offer
+            record.used += ((seat, skill) for skill in end.skills[seat] if skill is not None)
+        for event in events:
+            match event:
+                case Chose(seat, moves.KeepScheme(scheme)):
+                    record.had.append((seat, len(pack.skills) + scheme))
+                case SchemeConducted(conducted=conducted):
+                    record.used.append((conducted.seat, len(pack.skills) + conducted.scheme))
+        return record
+
+
+def _figures(end: BadGuys, events: Sequence[Event]) -> dict[str, float]:
+    happened = Counter[type](type(event.move if isinstance(event, Chose) else event) for event in events)
+    beaten = Counter(event.hero for event in events if isinstance(event, HeroBeaten))
+    return {
+        "Points of the winner": max(end.points),
+        "Points of the last": min(end.points),
+        "Schemes conducted": happened[SchemeConducted],
+        "Schemes foiled": happened[SchemeFoiled],
+        "Players left without a scheme": sum(None in plans for plans in end.plans),
+        "Auctions won": happened[AuctionWon],
+        **{name: happened[move] for move, name in _CHOICES.items()},
+        **{f"Wins over the {cape.name.title()} hero": beaten[cape] for cape in Cape},
+    }
+
+
+CENSUS = BadGuysCensus

@@ -1,0 +1,70 @@
+"""A run of games from consecutive seeds, and how one of them is played."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from game.bots import Bot, make_bot
+from game.core.dice import seed_from
+from game.lab.record import Census, Record, census_of
+from game.rules import rulebook
+from game.rules.rulebook import BasePack
+
+
+class Entrant(NamedTuple):
+    name: str
+    make: Callable[[int], Bot]
+    """From a seed. It is sent to the workers, so it must be picklable: a class or a `partial`, no lambda."""
+
+
+def entrant(game: str, kind: str) -> Entrant:
+    make_bot(game, kind)  # refuses an unknown kind now, and not in a worker
+    return Entrant(kind, partial(make_bot, game, kind))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    seed: int
+    decisions: int
+    turns: int
+    starter: int
+    entrants: tuple[int, ...]
+    """Who sat in each seat."""
+    winners: tuple[int, ...]
+    record: Record | None
+    """None if the game was unfinished."""
+
+
+class Stopped(Exception):
+    """The game was given up, because nobody wants its result any more."""
+
+
+@dataclass(frozen=True)
+class Series:
+    game: str
+    entrants: tuple[Entrant, ...]
+    seed: int
+    pack: BasePack
+    options: Mapping[str, object] = field(default_factory=dict)
+
+    @cached_property
+    def census(self) -> Census:
+        return census_of(self.game, self.pack)
+
+    def play(self, number: int, should_stop: Callable[[], bool] = bool) -> Outcome:
+        """Game `number`. Its seed and seating depend on that number alone."""
+        book, count, seed = rulebook(self.game), len(self.entrants), self.seed + number
+        state = book.set_up(count, seed, self.pack, self.options)
+        events = list(state.advance())
+        seated = tuple((seat - state.starter + number) % count for seat in range(count))
+        bots = [self.entrants[each].make(seed_from(seed, seat)) for seat, each in enumerate(seated)]
+        decisions = 0
+        while not state.over and decisions < book.move_cap:
+            seat, moves = state.to_move, state.moves
+            if len(moves) > 1 and should_stop():
+                raise Stopped
+            events += state.apply(moves[0] if len(moves) == 1 else bots[seat].choose(state.view(seat)))
+            decisions += 1
+        record = self.census.record(state, events) if state.over else None
+        return Outcome(seed, decisions, state.turns, state.starter, seated, state.winners, record)

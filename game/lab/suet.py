@@ -1,0 +1,50 @@
+"""What the lab counts in SUET."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.core import Event
+from game.lab.record import Census, Item, Record, record_of_hands
+from game.rules.cards import Card
+from game.rules.suet.events import Announced, Blocked
+from game.rules.suet.pack import Component, Enhancement, Pack, Setback
+from game.rules.suet.state import Suet
+
+_PLAYS = "Instants, Actions and Enhancements"
+
+
+class SuetCensus(Census):
+    def __init__(self, pack: Pack) -> None:
+        cards = (_item(pack, card) for card in range(len(pack.designs)))
+        super().__init__((Item("Genius", genius.name, genius.picture) for genius in pack.geniuses), cards)
+
+    def record(self, end: Suet, events: Sequence[Event]) -> Record:
+        record = record_of_hands(events)
+        record.roles += enumerate(end.geniuses)
+        for played in (event.announcement for event in events if isinstance(event, Announced)):
+            if played.drawn:  # a Setback that struck its drawer
+                record.drawn.append((played.seat, played.card))
+            elif not played.stolen:
+                record.used.append((played.seat, played.card))
+            if played.cheat is not None:
+                record.used.append((played.seat, played.cheat))
+        record.figures = {
+            "Cards played or built": len(record.used),
+            "Cards blocked": Counter(map(type, events))[Blocked],
+            "Components left in the Black Market": len(end.market),
+        }
+        return record
+
+
+def _item(pack: Pack, card: Card) -> Item:
+    match design := pack.designs[card]:
+        case Component():
+            group = "Universal Components" if pack.genius_of(card) is None else "Geniuses’ Components"
+            return Item(group, design.flavour_name, design.picture)
+        case Enhancement(enhancement=up, hindrance=down):
+            return Item(_PLAYS, f"{up.name} / {down.name}", up.picture)
+        case _:
+            return Item("Setbacks" if isinstance(design, Setback) else _PLAYS, design.name, design.picture)
+
+
+CENSUS = SuetCensus
