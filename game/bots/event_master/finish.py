@@ -37,7 +37,7 @@ class FinishSearch:
         if plays == 0 or not is_within_reach(sketch, gap):
             return 0.0
         if (key := (plays, _essence(sketch))) not in self._chances:
-            onward = (self.chance(forecast(sketch, move), plays - 1) for move in _next_plays(sketch, gap))
+            onward = (self.chance(forecast(sketch, move), plays - 1) for move in next_plays(sketch, gap))
             best = max(onward, default=0.0)
             self._chances[key] = best * EACH_PLAY * (1 - self._judge.risk(sketch)) if best else 0.0
         return self._chances[key]
@@ -53,7 +53,7 @@ def _essence(sketch: Sketch) -> Hashable:
     return events, cards, sketch.work, sketch.removed_for_free, sketch.is_delayed
 
 
-def _next_plays(sketch: Sketch, gap: Gap) -> Iterator[Move]:
+def next_plays(sketch: Sketch, gap: Gap) -> Iterator[Move]:
     """The legal moves that might bring our own Event nearer."""
     for card in distinct(sketch.hand):
         match design := sketch.pack.designs[card]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.bots.suet.holding import Holding
 from game.rules.suet.pack import Colour, Component, Power, Verb
-from game.rules.suet.view import SuetView
+from game.rules.suet.view import Readings, SuetView
 
 COLOURS = tuple(Colour)
 REPAIRS = (Verb.REPAIR, Verb.REPAIR_ALL)
@@ -24,7 +24,7 @@ class Stock(NamedTuple):
         return len(self.honest) + len(self.cheated)
 
 
-def stock_of(view: SuetView, holding: Holding) -> Stock:
+def stock_of(view: Readings, holding: Holding) -> Stock:
     designs = view.pack.designs
     honest: list[Colour] = []
     borrowed: list[Colour] = []

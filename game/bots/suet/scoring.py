@@ -25,9 +25,9 @@ def score(view: SuetView, move: Move) -> float:
     return _score(Judge(view), move)
 
 
-def scores(view: SuetView) -> list[float]:
+def scores(view: SuetView, judge: Judge | None = None) -> list[float]:
     """The score of each of `view.moves`, faster than one at a time."""
-    judge = Judge(view)
+    judge = judge or Judge(view)
     return [_score(judge, move) for move in view.moves]
 
 
