@@ -50,7 +50,9 @@ def read_suet(state: Any) -> Seen:
         for each, known in zip(shown, state.memory_of(None), strict=True)
     ]
     seats = zip(shown, hidden, suet.standings(state, shown, state.market, next_up(state)), strict=True)
-    return [(suet.features(state, one, place), suet.features(state, other, place)) for one, other, place in seats]
+    return [
+        (suet.features(state, one, place), suet.features(state, other, place)) for one, other, place in seats
+    ]
 
 
 def read_event_master(state: Any) -> Seen:
@@ -66,7 +68,7 @@ READERS: dict[str, Callable[[Any], Seen]] = {"suet": read_suet, "event-master": 
 
 
 def play(game: str, kinds: list[str], seed: int) -> Iterator[Record]:
-    """Positions are taken between turns, which is where the bots ask about them. Nothing if it hits the cap."""
+    """Positions are taken between turns, where bots ask about them. Nothing if it hits the cap."""
     state, positions, last = new_game(game, len(kinds), seed), [], 0
     bots = [make_bot(game, kind, seed + seat) for seat, kind in enumerate(kinds)]
     for _ in range(MOVE_CAP):
@@ -74,7 +76,9 @@ def play(game: str, kinds: list[str], seed: int) -> Iterator[Record]:
             yield positions, state.winners[0]
             return
         question = state.stack[-1]
-        is_between = isinstance(question, Manage) or (isinstance(question, Answer) and question.number is None)
+        is_between = isinstance(question, Manage) or (
+            isinstance(question, Answer) and question.number is None
+        )
         if isinstance(question, Refill) or (is_between and state.turns > last):
             positions.append(Position(last := state.turns, READERS[game](state)))
         state.apply(bots[state.to_move].choose(state.view(state.to_move)))
@@ -141,7 +145,7 @@ def fit(games: Games) -> dict[str, float]:
         weights = games.newton_step(weights, results if hindsight == 1 else games.targets(weights, hindsight))
     foreseen = (games.chances(games.features[:, :, 0], weights) * results).sum(axis=1)
     blind = np.log(games.seated.sum(axis=1)).mean()
-    print(f"{len(results):,} positions: log loss {-np.log(foreseen).mean():.4f}, against {blind:.4f} for a guess")
+    print(f"{len(results):,} positions: log loss {-np.log(foreseen).mean():.4f}, against {blind:.4f} blind")
     return {name: float(weights[index]) for name, index in sorted(games.names.items())}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
 from enum import Enum
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, ParamSpec, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ def shared(make: Callable[P, T]) -> Callable[P, T]:
     return cast(Callable[P, T], lru_cache(MOST_SHARED)(make))
 
 
-@cache
+@shared
 def copier_of(kind: type) -> Callable[[Any], Any]:
     """A shallow copy for a mutable dataclass, a tenth of the cost of `dataclasses.replace`."""
     lines = [f"copy.{each.name} = original.{each.name}" for each in fields(kind)]

@@ -8,10 +8,15 @@ outlook   what cubes, tiles and goons fetch  skills    which to choose, place an
 purse     what supply costs, and lifting it  mats      where a tile does the most good
 jobs      what there is to do on a space     shopping  step 5, by priority
 fighting  fights and auctions                player    hands each question to one of these
-luring    where to send a hero
+luring    where to send a hero              hard/     a keener judgement, and a search
+chances   who is likely to win
 """
 
+from game.bots.bad_guys.chances import chances
+from game.bots.bad_guys.hard.player import HardBot
 from game.bots.bad_guys.player import EasyBot, NormalBot
 from game.bots.bot import Bot
 
-BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot}
+__all__ = ["BOTS", "chances"]
+
+BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}

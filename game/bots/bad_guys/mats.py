@@ -26,7 +26,7 @@ SECOND_COLOUR = 0.4
 
 def best_fix(outlook: Outlook, tile: Tile) -> tuple[float, FixTile] | None:
     """With its worth. None if the tile is spare for now."""
-    return max((*_for_schemes(outlook, tile), *_for_skills(outlook, tile)), key=_worth, default=None)
+    return max((*_for_schemes(outlook, tile), *for_skills(outlook, tile)), key=_worth, default=None)
 
 
 def scheme_appeal(outlook: Outlook, index: int) -> float:
@@ -49,7 +49,7 @@ def _for_schemes(outlook: Outlook, tile: Tile) -> Iterator[tuple[float, FixTile]
         0 if plan is None else outlook.pack.schemes[plan].edges - sum(space in each for each in serving)
         for space, plan in enumerate(table.plans[seat])
     ]
-    for slot, spin, served in _placings(area, colours, tile):
+    for slot, spin, served in placings(area, colours, tile):
         if fixed[slot]:
             continue
         edges = sum(1 + NEARLY_DONE / max(1, wanted[space]) for space in served)
@@ -61,20 +61,20 @@ def _for_schemes(outlook: Outlook, tile: Tile) -> Iterator[tuple[float, FixTile]
         yield outlook.tile * max(edges, BLOCKING), FixTile(tile, False, slot, spin)
 
 
-def _for_skills(outlook: Outlook, tile: Tile) -> Iterator[tuple[float, FixTile]]:
+def for_skills(outlook: Outlook, tile: Tile) -> Iterator[tuple[float, FixTile]]:
     table, seat = outlook.table, outlook.seat
     area, least = table.skills_area(seat), KEPT_FOR_LATER * outlook.tile
     gains = [
         0.0 if skill is None else level_worth(outlook, skill, level + 1)
         for skill, level in zip(table.skills[seat], table.skill_levels(seat), strict=True)
     ]
-    for slot, spin, served in _placings(area, table.skill_colours(seat), tile):
+    for slot, spin, served in placings(area, table.skill_colours(seat), tile):
         if not table.skill_tiles[seat][slot] and (gain := sum(gains[space] for space in served)) > least:
             yield gain - BLOCKING * (len(area.facing[slot]) - len(served)), FixTile(tile, True, slot, spin)
 
 
 @lru_cache(4096)
-def _placings(
+def placings(
     area: Area, colours: tuple[Resource | None, ...], tile: Tile
 ) -> tuple[tuple[int, int, frozenset[int]], ...]:
     """(slot, spin, spaces served), without the spins that come to the same."""

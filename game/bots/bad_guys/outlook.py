@@ -40,7 +40,11 @@ class Outlook:
     @cached_property
     def rounds_left(self) -> int:
         """This one included."""
-        table, pace = self.table, max(LEAST_PACE, *self.cube_counts)
+        return self.rounds_at(max(LEAST_PACE, *self.cube_counts))
+
+    def rounds_at(self, pace: int) -> int:
+        """How many are left if the leader scores so much in each."""
+        table = self.table
         rounds = 1 if table.phase > Phase.HEROES else 0
         return max(1, rounds + _hero_rolls(table.timer, table.awake, max(table.points) + rounds * pace, pace))
 

@@ -36,23 +36,25 @@ class NormalBot(Bot):
             case Climb(steps=steps):
                 return purse.lift(outlook, steps)
             case SecondCube():
-                return orders.terrorize(outlook, _all(view, Terrorize))
+                return orders.terrorize(outlook, offered(view, Terrorize))
             case Propose(dispute=dispute):
                 return fighting.proposal(outlook, dispute)
             case Raise(dispute=dispute, highest=highest):
                 return fighting.bid(outlook, dispute, highest)
             case PayBid():
-                return min(_all(view, Pay), key=lambda move: purse.price(outlook, move.payment))
+                return min(offered(view, Pay), key=lambda move: purse.price(outlook, move.payment))
             case ChooseLanding(hero=hero):
                 return max(
-                    _all(view, ChooseSpace), key=lambda move: luring.landing(outlook, hero, move.space)
+                    offered(view, ChooseSpace), key=lambda move: luring.landing(outlook, hero, move.space)
                 )
             case ChooseLoss():
-                return purse.token_to_lose(outlook, _all(view, LoseToken))
+                return purse.token_to_lose(outlook, offered(view, LoseToken))
             case ChooseScheme():
-                return max(_all(view, KeepScheme), key=lambda move: mats.scheme_appeal(outlook, move.scheme))
+                return max(
+                    offered(view, KeepScheme), key=lambda move: mats.scheme_appeal(outlook, move.scheme)
+                )
             case ChooseSkills():
-                return skills.choose(outlook, _all(view, ChooseSkill), self.dice)
+                return skills.choose(outlook, offered(view, ChooseSkill), self.dice)
             case ChooseHideout():
                 return self.dice.pick(view.moves)  # so that no two games open alike
         raise NotImplementedError(view.question)
@@ -62,5 +64,5 @@ class EasyBot(NormalBot):
     temper = EASY
 
 
-def _all(view: BadGuysView, kind: type[M]) -> list[M]:
+def offered(view: BadGuysView, kind: type[M]) -> list[M]:
     return [move for move in view.moves if isinstance(move, kind)]

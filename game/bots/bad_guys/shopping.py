@@ -40,7 +40,7 @@ SPARE_TILES_FOR_A_TOKEN = 4
 
 
 def spend(outlook: Outlook, moves: Sequence[Move]) -> Move:
-    shop = _Shop(outlook, moves)
+    shop = Shop(outlook, moves)
     return (
         shop.conduct()
         or shop.swap_skill()
@@ -54,7 +54,7 @@ def spend(outlook: Outlook, moves: Sequence[Move]) -> Move:
     )
 
 
-class _Shop:
+class Shop:
     """Each method gives the best move of its kind, or None if none is worth making."""
 
     def __init__(self, outlook: Outlook, moves: Sequence[Move]) -> None:

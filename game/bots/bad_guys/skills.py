@@ -8,21 +8,6 @@ from game.rules.bad_guys.moves import ChooseSkill, PlaceSkill, SwapSkill
 from game.rules.bad_guys.pack import Cape, Knack
 from game.rules.bad_guys.table import HIGHEST_LEVEL
 
-POINTS_A_ROUND = {
-    Knack.SECOND_CUBE: (3.0, 0.9, 0.2),
-    Knack.EXTRA_TILE: (2.5, 0.5, 0.1),
-    Knack.STRONG_VILLAIN: (0.6, 0.3, 0.1),
-    Knack.HERO_BANE: (0.6, 0.3, 0.15),
-    Knack.SCHEME_BONUS: (0.55, 0.55, 0.55),
-    Knack.STRONG_GANGS: (0.5, 0.3, 0.2),
-    Knack.LONG_MOVE: (0.68, 0.3, 0.1),
-    Knack.DEFENCE: (0.5, 0.2, 0.1),
-    Knack.TOUGH_GOONS: (0.4, 0.15, 0.05),
-    Knack.GREEN_STEPS: (0.35, 0.3, 0.3),
-    Knack.CHEAP_LURE: (0.3, 0.5, 0.3),
-    Knack.CHEAP_GOONS: (0.25, 0.1, 0.05),
-}
-"""What each level adds. Those that work so many times a round seldom get the chance of a third."""
 FOR_EACH_TOKEN_TO_WIN = 0.03
 FOR_EACH_RIVAL = 0.03
 FOR_EACH_DRY_TRACK = 0.1
@@ -37,7 +22,7 @@ def level_worth(outlook: Outlook, skill: int, level: int) -> float:
     if level > HIGHEST_LEVEL:
         return 0.0
     knack = outlook.pack.skills[skill].effect
-    return (POINTS_A_ROUND[knack][level - 1] + _timeliness(outlook, knack) / level) * (
+    return (outlook.temper.skills[knack][level - 1] + _timeliness(outlook, knack) / level) * (
         outlook.rounds_left - 1
     )
 

@@ -6,10 +6,16 @@ sketch    a rough copy of the table               finish   plays that win togeth
 forecast  the sketch after a move                 scoring  `score(view, move)`, from all of these
 worth     what an Event and a hand are worth      normal   plays the best score
 threat    how much to fear a rival                easy     minds its own Event
+
+For `hard`: features, weights and chances estimate who will win, and reflexes play its imagined games.
 """
 
 from game.bots.bot import Bot
+from game.bots.event_master.chances import chances
 from game.bots.event_master.easy import EasyBot
+from game.bots.event_master.hard import HardBot
 from game.bots.event_master.normal import NormalBot
 
-BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot}
+__all__ = ["BOTS", "chances"]
+
+BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}

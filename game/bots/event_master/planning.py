@@ -13,7 +13,7 @@ from game.bots.event_master.judge import Judge
 from game.bots.event_master.scoring import FUSS, VICTORY, is_stuck
 from game.bots.event_master.sketch import Sketch
 from game.bots.event_master.weights import WEIGHTS
-from game.bots.odds import odds_of
+from game.bots.odds import POINTS_PER_LOG_ODDS, odds_of
 from game.core import Move
 from game.rules.cards import Card, unseen
 from game.rules.event_master.moves import Build, DrawBlind, EndTurn, Hire, NewHand, Play, Remove
@@ -22,8 +22,6 @@ from game.rules.event_master.pieces import Swap
 from game.rules.event_master.turn import Manage
 from game.rules.event_master.view import FULL_HAND, EventMasterView
 
-POINTS_PER_LOG_ODDS = 15.0
-"""Makes a piece in place about 10 points, as it is in `worth`."""
 TRUST = 0.85
 """The fitted chances' share of a judgement. `worth` has the rest, for what they can't tell apart."""
 FURTHER_PLAYS = 2
@@ -95,7 +93,7 @@ class Planner:
         return total / len(pile)
 
     def _at_rest(self, sketch: Sketch, new_cards: int = 0) -> float:
-        """With the turn ended there. Only the types of cards matter, so most sketches have been seen before."""
+        """With the turn ended there. Only cards' types matter, so most sketches were seen before."""
         events = tuple(self._outline(sketch, seat) for seat in range(self.view.players))
         hand = tuple(sorted(self._type_of(card) for card in sketch.hand))
         key = events, hand, tuple(sketch.warehouse), sketch.drawn + new_cards, sketch.peeked_at

@@ -6,10 +6,16 @@ worth    what cards and Labs are worth    combos    extra plays, and a Look befo
 threat   how much to fear a rival         scoring   `score(view, move)`, from all of these
 sketch   a rough copy of the table        normal    plays the best score
 effects  what each verb does to a sketch  easy      minds its own Lab
+
+For `hard`: features, weights and chances estimate who will win, and reflexes play its imagined games.
 """
 
 from game.bots.bot import Bot
+from game.bots.suet.chances import chances
 from game.bots.suet.easy import EasyBot
+from game.bots.suet.hard import HardBot
 from game.bots.suet.normal import NormalBot
 
-BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot}
+__all__ = ["BOTS", "chances"]
+
+BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}

@@ -2,7 +2,7 @@
 
 import math
 
-from game.bots.odds import odds_of, outcome, shares
+from game.bots.odds import POINTS_PER_LOG_ODDS, odds_of, outcome, shares
 from game.bots.suet.features import Standing, features, standings
 from game.bots.suet.holding import Holding
 from game.bots.suet.judge import Judge
@@ -11,8 +11,6 @@ from game.bots.suet.weights import WEIGHTS
 from game.rules.suet.state import Suet
 from game.rules.suet.view import SuetView
 
-POINTS_PER_LOG_ODDS = 15.0
-"""Makes a whole Component about 10 points, as it is in `worth`."""
 TRUST = 0.8
 """The fitted chances' share of a judgement. `worth` has the rest, for what they can't tell apart."""
 
@@ -55,7 +53,9 @@ class ChanceJudge(Judge):
         gone = {*sketch.taken, *mine.cards, *mine.lab.cards}  # each Component is the only one of its kind
         market = [card for card in (*view.market, *sketch.sold) if card not in gone]
         odds = []
-        for seat in zip(sketch.holdings, standings(view, sketch.holdings, market, self._next_up), strict=True):
+        for seat in zip(
+            sketch.holdings, standings(view, sketch.holdings, market, self._next_up), strict=True
+        ):
             if (known := self._odds.get(seat)) is None:
                 known = self._odds[seat] = odds_of(features(view, *seat), WEIGHTS)
             odds.append(known)

@@ -51,7 +51,8 @@ def histogram(runs: Sequence[tuple[str, Counter[float]]]) -> Markup:
         for length, games in counts.items():
             row[min(columns - 1, (int(length) - first) // step)] += games / total
     top = math.ceil(max(map(max, shares)) * 10) / 10
-    marks, width = [], 100 / columns
+    marks: list[Markup] = []
+    width = 100 / columns
     for level in 0, top / 2, top:
         y = 8 + _HISTOGRAM * (1 - level / top)
         marks += (

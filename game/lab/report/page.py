@@ -47,7 +47,7 @@ def _header(title: str, runs: Sequence[Run]) -> Content:
     facts = [", ".join(entrant.name for entrant in series.entrants), f"from seed {series.seed}"]
     facts += (f"{key}={value}" for key, value in series.options.items())
     turns = [summary.turns_per_player(run.tally) for run in runs]
-    figures = {
+    figures: dict[str, Sequence[float | None]] = {
         "games": [run.tally.games for run in runs[:1]],
         "turns a player, median": [each["median"] for each in turns],
         "95% end within": [each["p95"] for each in turns],

@@ -49,7 +49,9 @@ class Side:
 
 def against_rival(table: Table, seat: int, unit: int, rival: int, space: Space) -> tuple[Side, Side]:
     """The attacker and the defender, if this unit moved onto the rival's."""
-    return _crew(table, seat, (unit,), None), _crew(table, rival, table.units_at(rival, space), Knack.DEFENCE)
+    return crew_of(table, seat, (unit,), None), crew_of(
+        table, rival, table.units_at(rival, space), Knack.DEFENCE
+    )
 
 
 def against_hero(
@@ -70,7 +72,7 @@ def against_hero(
         for index in table.weaknesses_shown[hero]
         if holds.get(card.weaknesses[index].when)
     )
-    return _crew(table, seat, units, Knack.HERO_BANE), Side(
+    return crew_of(table, seat, units, Knack.HERO_BANE), Side(
         (Bonus(Source.STRENGTH, card.strength), *weaknesses), hero=hero
     )
 
@@ -80,7 +82,7 @@ def odds(one: Side, other: Side) -> float:
     return _odds(one.dice, other.dice, one.bonus - other.bonus)
 
 
-def _crew(table: Table, seat: int, units: tuple[int, ...], occasion: Knack | None) -> Side:
+def crew_of(table: Table, seat: int, units: tuple[int, ...], occasion: Knack | None) -> Side:
     bonuses, per_level = [], {occasion: 2}
     if VILLAIN in units:
         bonuses.append(Bonus(Source.VILLAIN, VILLAIN_STRENGTH))

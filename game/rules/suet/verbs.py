@@ -43,10 +43,7 @@ def fits(state: Suet, verb: Verb, target: Target) -> bool:
 
 def works_on(state: Suet, design: Trick, target: Target) -> bool:
     """SU37: one effect that would work is enough."""
-    for verb in design.aimed_verbs:
-        if _NEEDS[verb](state, target):
-            return True
-    return False
+    return any(_NEEDS[verb](state, target) for verb in design.aimed_verbs)
 
 
 def plays_of(state: Suet, seat: int, card: Card, design: Trick) -> list[Play]:
@@ -94,10 +91,7 @@ def _is_taking_their_turn(state: Suet, at: AtSeat) -> bool:
 
 
 def _has_broken_parts(state: Suet, at: AtSeat) -> bool:
-    for part in state.labs[at.seat].parts:
-        if part and part.broken:
-            return True
-    return False
+    return any(part and part.broken for part in state.labs[at.seat].parts)
 
 
 def _has_upgrade(state: Suet, at: AtSeat) -> bool:

@@ -1,0 +1,174 @@
+"""Steps 2 and 3. Orders are weighed as a set, since units share their jobs and their skills' uses."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+
+from game.bots.bad_guys.fighting import entering
+from game.bots.bad_guys.hard.insight import Insight
+from game.bots.bad_guys.hard.threats import Threats
+from game.bots.bad_guys.luring import best_lure
+from game.bots.search import Candidate
+from game.rules.bad_guys.moves import Done, GiveOrders, March
+from game.rules.bad_guys.orders import ways_to_obey
+from game.rules.bad_guys.pack import Knack, Space
+from game.rules.bad_guys.table import UNITS, Order, Orders, Phase
+
+
+class Campaign:
+    """What it is worth to stand on each space, to go there, and to work there."""
+
+    def __init__(self, insight: Insight) -> None:
+        self.insight, self.wits, self.threats = insight, insight.wits, Threats(insight)
+        self.table, self.seat = table, seat = insight.table, insight.seat
+        self.positions = table.positions[seat]
+        self._second_cubes = table.level(seat, Knack.SECOND_CUBE)
+        self._found_tiles = table.level(seat, Knack.EXTRA_TILE)
+        self._next_round = insight.lasting(self.wits.wear, delay=1) / insight.cube
+        self._round_after = insight.lasting(self.wits.wear, delay=2) / insight.cube
+        self._outlooks: dict[tuple[Space, int], float] = {}
+
+    def marches(self, moves: Sequence[March]) -> list[Candidate]:
+        """Each by what it gains over staying put."""
+        staying = {unit: self._standing(unit, self.positions[unit]) for unit in {move.unit for move in moves}}
+        gains = [
+            Candidate(move, self._marching(move.unit, move.space) - staying[move.unit]) for move in moves
+        ]
+        return [*gains, Candidate(Done(), 0.0)]
+
+    def orders(self) -> list[Candidate]:
+        lure = self.wits.luring * best_lure(self.insight)
+        destinations = [self._destinations(unit) for unit in UNITS]
+        safety = [self.threats.safety_now(self.table.units_at(self.seat, at), at) for at in self.positions]
+        return [
+            Candidate(
+                GiveOrders(orders),
+                self._working(orders, safety)
+                + self._moving(orders, destinations)
+                + lure * (Order.LURE in orders),
+            )
+            for orders in product(*(self._sensible(unit, lure > 0) for unit in UNITS))
+            if orders.count(Order.LURE) <= 1
+        ]
+
+    def _sensible(self, unit: int, may_lure: bool) -> list[Order]:
+        here = self.positions[unit]
+        return [
+            *[Order.COLLECT] * bool(self.table.tiles[here]),
+            *[Order.TERRORIZE] * bool(self.insight.squares(here)),
+            *[Order.LURE] * may_lure,
+            Order.MOVE,
+        ]
+
+    def _destinations(self, unit: int) -> list[tuple[float, Space]]:
+        """As many as could be needed if the other units took the best."""
+        moves = ways_to_obey(self.table, self.seat, unit, Order.MOVE)
+        worths = [(self._marching(unit, move.space), move.space) for move in moves if isinstance(move, March)]
+        return sorted(worths, reverse=True)[: len(UNITS)]
+
+    def _moving(self, orders: Orders, destinations: list[list[tuple[float, Space]]]) -> float:
+        total, taken = 0.0, []
+        for order, choices in zip(orders, destinations, strict=True):
+            if order is Order.MOVE:
+                for worth, space in choices:
+                    if space not in taken:
+                        total += max(0.0, worth)
+                        taken.append(space)
+                        break
+        return self.wits.mobility * total
+
+    def _working(self, orders: Orders, safety: list[float]) -> float:
+        """This round's Collects and Terrorizes, and what is left there for the next."""
+        insight, table, total = self.insight, self.table, 0.0
+        heaps: dict[Space, float] = {}
+        done, cubes_placed, second_cubes = Counter[Space](), Counter[Space](), self._second_cubes
+        for unit, order in enumerate(orders):
+            here = self.positions[unit]
+            if order is Order.COLLECT and here not in heaps:
+                heaps[here] = safety[unit]
+            elif order is not Order.TERRORIZE:
+                continue
+            elif table.conducted[here] and here not in cubes_placed:
+                total += safety[unit] * self.wits.foiling * (insight.cube - 1)
+                cubes_placed[here] = 0
+            elif cubes := insight.squares(here)[cubes_placed[here] :][: 1 + (second_cubes > 0)]:
+                total += safety[unit] * sum(cubes)
+                cubes_placed[here] += len(cubes)
+                second_cubes -= len(cubes) - 1
+            else:
+                continue
+            done[here] += 1
+        for here, jobs in done.items():
+            total += self.wits.staying * sum(self._outlook_at(here, jobs + each) for each in range(jobs))
+        if heaps:
+            tiles = [tile for space in heaps for tile in table.tiles[space]]
+            total += (
+                sum(heaps.values()) / len(heaps) * insight.haul(tiles, min(len(heaps), self._found_tiles))
+            )
+        return total
+
+    def _marching(self, unit: int, space: Space) -> float:
+        insight, wits, table = self.insight, self.wits, self.table
+        odds, fights = entering(insight, unit, space)
+        won, standing = 0.0, self._standing(unit, space)
+        if (rival := table.occupant(space, other_than=self.seat)) is not None:
+            if table.phase is Phase.ORDERS and self.threats.acts_sooner(rival):
+                standing += wits.forestalled * (self._outlook_at(space, 1) - self._outlook_at(space, 0))
+            elif table.tiles[space] and self._will_collect(rival, space):
+                won += wits.spoiling * insight.spite[rival] * insight.tile * (1 + len(table.tiles[space]))
+        if space in table.hero_spaces:
+            won += wits.trophy * sum(
+                hero not in table.hero_tokens[self.seat] for hero in table.heroes_at(space)
+            )
+        return (
+            wits.fighting * fights + odds * (won + standing) - (1 - odds) * wits.setback * (insight.cube - 1)
+        )
+
+    def _will_collect(self, rival: int, space: Space) -> bool:
+        orders = self.table.orders_left[rival]
+        is_guess = self.table.phase is Phase.ORDERS
+        return is_guess or any(orders[unit] is Order.COLLECT for unit in self.table.units_at(rival, space))
+
+    def _standing(self, unit: int, space: Space) -> float:
+        """The worth of ending our turn there, beside those of our units that have no Move to make."""
+        if not self._next_round:
+            return 0.0
+        left = self.table.orders_left[self.seat]
+        friends = [
+            each
+            for each, at in enumerate(self.positions)
+            if at == space and each != unit and left[each] is not Order.MOVE
+        ]
+        return self.threats.safety_next((unit, *friends), space) * self._outlook_at(space, len(friends))
+
+    def _outlook_at(self, space: Space, jobs_taken: int) -> float:
+        if (space, jobs_taken) not in self._outlooks:
+            self._outlooks[space, jobs_taken] = self._weigh(space, jobs_taken)
+        return self._outlooks[space, jobs_taken]
+
+    def _weigh(self, space: Space, jobs_taken: int) -> float:
+        """The next two rounds' jobs, and the chances that lie around."""
+        insight, wits, table = self.insight, self.wits, self.table
+        first, second, *_ = *self._jobs_at(space)[jobs_taken:], 0.0, 0.0
+        neighbours = insight.pack.neighbours[space]
+        if not insight.pack.is_location(space):
+            first *= wits.truck_safety**table.awake
+        elif not (jobs_taken or table.conducted[space]):
+            first += wits.footfall * insight.tile * (1 + len(neighbours)) / len(insight.pack.places)
+        heap = max([len(table.tiles[each]) for each in neighbours], default=0)
+        room = wits.elbow_room * len(neighbours) + wits.territory * table.is_friendly(self.seat, space)
+        beyond = (
+            wits.patience * wits.foresight * second + wits.roaming * insight.tile * heap + room * insight.cube
+        )
+        return self._next_round * wits.patience * first + self._round_after * beyond
+
+    def _jobs_at(self, space: Space) -> list[float]:
+        insight, wits = self.insight, self.wits
+        jobs = [*insight.squares(space)]
+        if len(jobs) > 1 and self._second_cubes:
+            jobs[0] += wits.second_cube * jobs.pop(1)
+        if jobs and self.table.conducted[space]:
+            return [wits.foiling * (insight.cube - 1), *jobs]
+        if tiles := self.table.tiles[space]:
+            jobs.append(insight.haul(tiles) + wits.found_tile * insight.tile * bool(self._found_tiles))
+        return sorted(jobs, reverse=True)

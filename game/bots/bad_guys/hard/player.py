@@ -1,0 +1,51 @@
+"""The close calls of the hard bot's judgement, each tried out to the end of the round."""
+
+from game.bots.bad_guys.hard.insight import Insight
+from game.bots.bad_guys.hard.judgement import KeenBot
+from game.bots.bad_guys.hard.wits import HARD
+from game.bots.bad_guys.player import NormalBot
+from game.bots.search import Candidate, SearchBot
+from game.rules.bad_guys.orders import CarryOut, ChooseOrders
+from game.rules.bad_guys.state import BadGuys
+from game.rules.bad_guys.table import Phase, Table
+from game.rules.bad_guys.view import BadGuysView
+
+CLOSE = 1.5
+"""Points. Whatever is judged worse than the best by more than this is not tried."""
+MOST_CANDIDATES = 3
+TRUST_IN_JUDGEMENT = 2.0
+"""A few imagined rounds are mostly dice, and know nothing of where a unit stands for the next."""
+
+
+class HardBot(SearchBot):
+    SIMULATIONS = 18
+
+    def candidates(self, view: BadGuysView) -> list[Candidate]:
+        weighed = KeenBot(self.dice.below(1 << 63)).weigh(view)
+        weighed.sort(key=lambda each: -each.head_start)
+        if not isinstance(view.question, ChooseOrders | CarryOut):
+            return weighed[:1]
+        close = [
+            each for each in weighed[:MOST_CANDIDATES] if each.head_start > weighed[0].head_start - CLOSE
+        ]
+        return [Candidate(each.move, TRUST_IN_JUDGEMENT * each.head_start) for each in close]
+
+    def play_on(self, state: BadGuys, seat: int, seed: int) -> float:
+        """Until all orders are carried out. Rivals give those that `normal` would."""
+        bots = [KeenBot(seed) if each == seat else NormalBot(seed + each) for each in range(state.players)]
+        while not state.over and state.phase < Phase.HEROES:
+            state.apply(bots[state.to_move].choose(state.view(state.to_move)))
+        worths = standings(state)
+        ours = worths.pop(seat)
+        return ours - sum(worths) / len(worths)
+
+
+def standings(table: Table) -> list[float]:
+    """Each seat's points, with what its cubes, tiles and goons may yet bring."""
+    worths = []
+    for seat in table.seats:
+        insight = Insight(table, seat, HARD)
+        tiles = len(table.standby[seat]) + sum(table.plan_edges(seat))
+        to_come = insight.cube * insight.cube_counts[seat] + insight.tile * tiles
+        worths.append(table.points[seat] + to_come + insight.goon * sum(table.goons[seat]))
+    return worths

@@ -1,0 +1,34 @@
+"""The bot that judges by its chance of winning, and tries out the close calls."""
+
+from game.bots.odds import shortlist
+from game.bots.search import Candidate, SearchBot
+from game.bots.suet.chances import ChanceJudge, chances
+from game.bots.suet.reflexes import reflex
+from game.bots.suet.scoring import is_out_of_turn, scores
+from game.rules.suet.state import Suet
+from game.rules.suet.view import SuetView
+
+MOST_MOVES = 200
+"""In one imagined round. Some packs let a turn go on for ever."""
+SHARE_FOR_AN_ANSWER = 4
+"""An answer gets one in so many of the simulations, so that it is ready within the beat (TM15)."""
+
+
+class HardBot(SearchBot):
+    SIMULATIONS = 120
+
+    def candidates(self, view: SuetView) -> list[Candidate]:
+        judge = ChanceJudge(view)
+        return shortlist(view.moves, scores(view, judge), judge.chance, self.dice)
+
+    def budget(self, view: SuetView) -> int:
+        return self.simulations // SHARE_FOR_AN_ANSWER if is_out_of_turn(view) else self.simulations
+
+    def play_on(self, state: Suet, seat: int, seed: int) -> float:
+        """Until each rival has had a turn."""
+        horizon = state.turns + state.players
+        for _ in range(MOST_MOVES):
+            if state.over or state.turns >= horizon:
+                break
+            state.apply(reflex(state))
+        return chances(state)[seat]
