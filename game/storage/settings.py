@@ -28,6 +28,20 @@ class Speed(Enum):
     HASTY = 0.3
 
 
+class TextSize(Enum):
+    """Against the usual size."""
+
+    NORMAL = 1.0
+    LARGE = 1.15
+    LARGEST = 1.3
+
+
+class Language(Enum):
+    SYSTEM = ""
+    ENGLISH = "en"
+    HUNGARIAN = "hu"
+
+
 @dataclass(frozen=True)
 class Settings:
     format: Annotated[int, Between(1, FORMAT)] = FORMAT
@@ -36,6 +50,12 @@ class Settings:
     full_screen: bool = False
     window_width: Pixels = 1280
     window_height: Pixels = 720
+    text_size: TextSize = TextSize.NORMAL
+    reduced_motion: bool = False
+    language: Language = Language.SYSTEM
+    volume: Annotated[int, Between(0, 100)] = 70
+    muted: bool = False
+    speech: bool = False
 
 
 def load_settings() -> tuple[Settings, str | None]:

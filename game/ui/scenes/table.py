@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
 
 from game.content.words import _
 from game.core import Move
@@ -14,6 +13,7 @@ from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.scene import Progress, Scene
+from game.ui.scenes.aids import AIDS
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.results import ResultsScene
@@ -24,8 +24,8 @@ from game.ui.tables.director import Director, Pace
 from game.ui.tables.kit import Prompt
 from game.ui.tables.prompt_bar import SLOTS, PromptBar
 from game.ui.tables.routes import Button, Chooser, InPile, Offer
+from game.ui.tables.toolbar import Tool, draw_toolbar
 from game.ui.widgets.browser import Browser, Exhibit
-from game.ui.widgets.buttons import Click, button
 from game.ui.widgets.log import Log
 from game.ui.widgets.panels import cloth
 
@@ -49,6 +49,7 @@ class TableScene(Scene):
         self._refusal = ""
         self._log, self._browser = Log(), Browser()
         self._results_shown = False
+        self.aids = [aid(self) for aid in AIDS]
 
     @property
     def idle(self) -> bool:
@@ -56,7 +57,8 @@ class TableScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.board.moving or not (self.director.waits_for_person or self.browsing)
+        at_rest = self.director.waits_for_person or self.browsing
+        return self.board.moving or not at_rest or any(aid.moving for aid in self.aids)
 
     @property
     def progress(self) -> Progress:
@@ -71,6 +73,12 @@ class TableScene(Scene):
         passed = seconds if self.browsing else self.director.tick(seconds, pace)
         self.board.tick(passed, self.app.pointer, self.chooser)
         self._renew_offer()
+        while self.director.just_shown:
+            shown = self.director.just_shown.popleft()
+            for aid in self.aids:
+                aid.witness(*shown)
+        for aid in self.aids:
+            aid.tick(seconds)
         while self.sitting.warnings:
             self.app.notices.add(self.sitting.warnings.popleft())
         if self.director.over and not self._results_shown:
@@ -81,7 +89,7 @@ class TableScene(Scene):
             self._log.scroll(event.y)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
             self._help()
-        else:
+        elif not any(aid.handle(event) for aid in self.aids):
             self.board.handle(event)
 
     def click_on_nothing(self) -> None:
@@ -97,6 +105,8 @@ class TableScene(Scene):
             self._pause()
 
     def close(self) -> None:
+        for aid in self.aids:
+            aid.close()
         self.sitting.close()
 
     def draw(self, canvas: Canvas) -> None:
@@ -107,12 +117,14 @@ class TableScene(Scene):
         self.board.draw(canvas, hands)
         furniture = self.board.furniture
         self._log.draw(canvas, furniture.log, director.logs[director.looker], theme)
-        self._draw_toolbar(canvas, furniture.toolbar)
+        draw_toolbar(canvas, furniture.toolbar, self._tools(), theme)
         self._prompt_bar().draw(canvas, furniture.prompt, theme)
         self.board.draw_overhead(canvas, hands)
         self._draw_choice_of_cards(canvas)
         if director.cover is not None:
             draw_cover(canvas, furniture.cover, self.board.cast, director.cover, director.lift_cover, theme)
+        for aid in self.aids:
+            aid.draw(canvas)
         if self.browsing:
             close = partial(self._browse, None)
             canvas.controls[:] = [Control("outside", _("Close"), canvas.rect, close)]
@@ -246,20 +258,14 @@ class TableScene(Scene):
             ]
             self._browser.draw(canvas, self.board.browser_for(place), title, exhibits, theme)
 
-    def _draw_toolbar(self, canvas: Canvas, rect: FRect) -> None:
-        tools: tuple[tuple[str, str, Click], ...] = (
-            (_("Earlier in the log"), "arrow-up", partial(self._log.scroll, 3)),
-            (_("Later in the log"), "arrow-down", partial(self._log.scroll, -3)),
-            (_("How to play"), "book-open-variant", self._help),
-            (_("Pause"), "menu", self._pause),
-        )
-        columns = len(tools) if rect.w > 2 * rect.h else 2
-        width, height = (rect.w + 6) / columns, (rect.h + 6) * columns / len(tools)
-        for index, (label, icon, click) in enumerate(tools):
-            area = FRect(
-                rect.x + index % columns * width, rect.y + index // columns * height, width - 6, height - 6
-            )
-            button(canvas, area, label, click, icon=icon, tip=True, theme=self.kit.theme)
+    def _tools(self) -> list[Tool]:
+        return [
+            *(tool for aid in self.aids for tool in aid.tools()),
+            Tool(_("Earlier in the log"), "arrow-up", partial(self._log.scroll, 3)),
+            Tool(_("Later in the log"), "arrow-down", partial(self._log.scroll, -3)),
+            Tool(_("How to play"), "book-open-variant", self._help),
+            Tool(_("Pause"), "menu", self._pause),
+        ]
 
     def _help(self) -> None:
         self.app.push(HelpScene(self.app, self.kit))

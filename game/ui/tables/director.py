@@ -45,6 +45,8 @@ class Director:
         self.cover: int | None = None
         """The person who must take the screen before anything more is shown (TM17)."""
         self.showings: deque[tuple[int, Showing]] = deque()
+        self.just_shown: deque[tuple[Event, Line | None]] = deque()
+        """Events whose showing has begun, until the scene takes them for sound and speech."""
         self.over = False
 
         self.board = kit.board(cast.speaking_to(self.looker), self.view)
@@ -151,6 +153,7 @@ class Director:
             elif line:
                 self.logs[self.looker].append(line)
             self._wait = self.board.animate(event)
+            self.just_shown.append((event, line))
         elif not self._settled:
             if self.board.travelling and pace.slowness:
                 return False

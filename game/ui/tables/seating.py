@@ -7,7 +7,7 @@ from pygame import FRect
 from game.ui.tables.board import Furniture
 
 MARGIN = 8
-_LOG_WIDTH, _PROMPT_HEIGHT, _TOOLBAR_HEIGHT = 222, 52, 38
+_LOG_WIDTH, _PROMPT_HEIGHT, _TOOLBAR_HEIGHT = 222, 52, 74
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ MAT_SIZE = 480, 482
 CELL = 23.5
 """The radius of a hex on the mat."""
 _USUAL_RADIUS = 63.5
+_TOOLBAR_WIDTH = 150
 
 
 def _centre(at: Hex) -> Vector2:
@@ -27,8 +28,8 @@ class Layout:
 
         self.mat = FRect((upper.right - MAT_SIZE[0], upper.bottom - MAT_SIZE[1]), MAT_SIZE)
         self.rivals = FRect(self.mat.x, self.mat.y - 78, self.mat.w, 73)
-        log = FRect(self.mat.x, upper.y, self.mat.w - 92, self.rivals.y - 5 - upper.y)
-        toolbar = FRect(log.right + 6, log.y, 86, min(log.h, 86))
+        log = FRect(self.mat.x, upper.y, self.mat.w - _TOOLBAR_WIDTH - 6, self.rivals.y - 5 - upper.y)
+        toolbar = FRect(log.right + 6, log.y, _TOOLBAR_WIDTH, min(log.h, 86))
 
         left = FRect(upper.topleft, (self.mat.x - MARGIN - upper.x, upper.h))
         self.steps = FRect(left.topleft, (left.w, 30))

@@ -1,0 +1,42 @@
+"""Something that helps at a table without being part of the game, such as hints or sound."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.core import Event
+from game.ui.canvas import Canvas
+from game.ui.tables.toolbar import Tool
+from game.ui.widgets.log import Line
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
+
+
+class Aid:
+    def __init__(self, table: "TableScene") -> None:
+        self.table = table
+
+    @property
+    def moving(self) -> bool:
+        """The next frame may differ even without input."""
+        return False
+
+    def tools(self) -> list[Tool]:
+        return []
+
+    def handle(self, event: pygame.Event) -> bool:
+        """True if it took this key."""
+        return False
+
+    def witness(self, event: Event, line: Line | None) -> None:
+        """An event is being shown to whoever is looking, with its line in the log."""
+
+    def tick(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """On top of the table, whose controls are all in the canvas by now."""
+
+    def close(self) -> None:
+        """The table has left the stack."""
