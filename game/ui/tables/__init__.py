@@ -5,5 +5,6 @@ from game.ui.tables.kit import Kit
 
 
 def kit_for(game: str) -> Kit:
-    kit: Kit = part_of(game, __name__).KIT
+    """Made afresh, in the language of the moment."""
+    kit: Kit = part_of(game, __name__).kit()
     return kit

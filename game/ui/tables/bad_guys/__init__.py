@@ -22,12 +22,14 @@ class BadGuysManners(Manners):
         return 0.9 if isinstance(view.question, Propose | Raise) else 0.1
 
 
-_LENGTH = HouseRule(
-    "timer",
-    _("Length"),
-    _("Each hero who is awake lowers the timer by one a round. The game ends when it reaches 1."),
-    (("100", _("Full: timer 100")), ("50", _("Half: timer 50")), ("25", _("Short: timer 25"))),
-)
+def _length() -> HouseRule:
+    return HouseRule(
+        "timer",
+        _("Length"),
+        _("Each hero who is awake lowers the timer by one a round. The game ends when it reaches 1."),
+        (("100", _("Full: timer 100")), ("50", _("Half: timer 50")), ("25", _("Short: timer 25"))),
+    )
+
 
 _HOW_TO_PLAY = (
     (
@@ -83,20 +85,22 @@ _HOW_TO_PLAY = (
     ),
 )
 
-KIT = Kit(
-    theme=THEME,
-    tagline=_("Terrorize a city. Mind the heroes."),
-    characters=lambda pack: [Character.of("bad-guys", villain) for villain in pack.villains],
-    characters_option="villains",
-    seated=lambda view: [
-        Character.of("bad-guys", view.table.pack.villains[each]) for each in view.table.villains
-    ],
-    opener=Opener("first", _("Who is baddest"), _("Roll for it")),
-    house_rules=(_LENGTH,),
-    how_to_play=_HOW_TO_PLAY,
-    board=BadGuysBoard,
-    manners=BadGuysManners,
-    voice=BadGuysVoice,
-    routes=routes,
-    ending=ending,
-)
+
+def kit() -> Kit:
+    return Kit(
+        theme=THEME,
+        tagline=_("Terrorize a city. Mind the heroes."),
+        characters=lambda pack: [Character.of("bad-guys", villain) for villain in pack.villains],
+        characters_option="villains",
+        seated=lambda view: [
+            Character.of("bad-guys", view.table.pack.villains[each]) for each in view.table.villains
+        ],
+        opener=Opener("first", _("Who is baddest"), _("Roll for it")),
+        house_rules=(_length(),),
+        how_to_play=_HOW_TO_PLAY,
+        board=BadGuysBoard,
+        manners=BadGuysManners,
+        voice=BadGuysVoice,
+        routes=routes,
+        ending=ending,
+    )

@@ -17,9 +17,11 @@ class EventMasterManners(Manners):
         return isinstance(view.question, ChooseObjective)
 
 
-_CATCH_UP = HouseRule(
-    "catch-up", _("Catch-up"), _("With two players, the starter is dealt one card instead of four.")
-)
+def _catch_up() -> HouseRule:
+    return HouseRule(
+        "catch-up", _("Catch-up"), _("With two players, the starter is dealt one card instead of four.")
+    )
+
 
 _HOW_TO_PLAY = (
     (
@@ -67,18 +69,20 @@ _HOW_TO_PLAY = (
     ),
 )
 
-KIT = Kit(
-    theme=art.THEME,
-    tagline=_("Stage a secret event before they do."),
-    characters=lambda pack: [Character.of("event-master", manager) for manager in pack.managers],
-    characters_option="managers",
-    seated=lambda view: [Character.of("event-master", view.pack.managers[each]) for each in view.managers],
-    opener=Opener("dealer", _("Who deals"), _("Cut the cards")),
-    house_rules=(_CATCH_UP,),
-    how_to_play=_HOW_TO_PLAY,
-    board=EventMasterBoard,
-    manners=EventMasterManners,
-    voice=EventMasterVoice,
-    routes=routes,
-    ending=ending,
-)
+
+def kit() -> Kit:
+    return Kit(
+        theme=art.THEME,
+        tagline=_("Stage a secret event before they do."),
+        characters=lambda pack: [Character.of("event-master", manager) for manager in pack.managers],
+        characters_option="managers",
+        seated=lambda view: [Character.of("event-master", view.pack.managers[one]) for one in view.managers],
+        opener=Opener("dealer", _("Who deals"), _("Cut the cards")),
+        house_rules=(_catch_up(),),
+        how_to_play=_HOW_TO_PLAY,
+        board=EventMasterBoard,
+        manners=EventMasterManners,
+        voice=EventMasterVoice,
+        routes=routes,
+        ending=ending,
+    )

@@ -1,5 +1,7 @@
 """SUET's table."""
 
+from collections.abc import Sequence
+
 from game.art import suet as art
 from game.art.portraits import Character
 from game.content.words import _
@@ -10,18 +12,21 @@ from game.ui.tables.suet.manners import SuetManners
 from game.ui.tables.suet.routes import routes
 from game.ui.tables.suet.voice import SuetVoice
 
-_HOUSE_RULES = (
-    HouseRule(
-        "catch-up",
-        _("Catch-up"),
-        _("The last to play is dealt five cards, which evens out the starter's lead."),
-    ),
-    HouseRule(
-        "restock",
-        _("Restock"),
-        _("When the Deck is reshuffled, the Black Market's older cards go back into it."),
-    ),
-)
+
+def _house_rules() -> Sequence[HouseRule]:
+    return (
+        HouseRule(
+            "catch-up",
+            _("Catch-up"),
+            _("The last to play is dealt five cards, which evens out the starter's lead."),
+        ),
+        HouseRule(
+            "restock",
+            _("Restock"),
+            _("When the Deck is reshuffled, the Black Market's older cards go back into it."),
+        ),
+    )
+
 
 _HOW_TO_PLAY = (
     (
@@ -77,18 +82,20 @@ _HOW_TO_PLAY = (
     ),
 )
 
-KIT = Kit(
-    theme=art.THEME,
-    tagline=_("Build a doomsday device. Break theirs."),
-    characters=lambda pack: [Character.of("suet", genius) for genius in pack.geniuses],
-    characters_option="geniuses",
-    seated=lambda view: [Character.of("suet", view.pack.geniuses[genius]) for genius in view.geniuses],
-    opener=Opener("first", _("Who starts"), _("Laugh-off")),
-    house_rules=_HOUSE_RULES,
-    how_to_play=_HOW_TO_PLAY,
-    board=SuetBoard,
-    manners=SuetManners,
-    voice=SuetVoice,
-    routes=routes,
-    ending=ending,
-)
+
+def kit() -> Kit:
+    return Kit(
+        theme=art.THEME,
+        tagline=_("Build a doomsday device. Break theirs."),
+        characters=lambda pack: [Character.of("suet", genius) for genius in pack.geniuses],
+        characters_option="geniuses",
+        seated=lambda view: [Character.of("suet", view.pack.geniuses[genius]) for genius in view.geniuses],
+        opener=Opener("first", _("Who starts"), _("Laugh-off")),
+        house_rules=_house_rules(),
+        how_to_play=_HOW_TO_PLAY,
+        board=SuetBoard,
+        manners=SuetManners,
+        voice=SuetVoice,
+        routes=routes,
+        ending=ending,
+    )
