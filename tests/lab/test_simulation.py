@@ -1,32 +1,53 @@
 from dataclasses import replace
 
-from game.lab import simulation
-from game.match import Player
-from game.match.local import plan_match
-from game.rules import rulebook
+import pytest
+
+from game.lab import series as series_module
+from game.lab import simulation, summary
+from game.rules import GAMES, rulebook
+from tests.lab.running import series
 
 
-def plan(*kinds):
-    return plan_match("suet", [Player(kind) for kind in kinds], seed=5)
+def results(of, games, jobs=1):
+    return summary.as_json(simulation.simulate(of, games, jobs)) | {"seconds": 0}
 
 
 def test_the_same_seed_gives_the_same_results_whatever_the_jobs():
-    alone, shared = (
-        simulation.simulate(plan("easy", "normal"), 24, jobs) | {"seconds": 0} for jobs in (1, 2)
-    )
+    alone, shared = (results(series("suet", "easy,normal"), 12, jobs) for jobs in (1, 2))
     assert alone == shared
-    assert sum(alone["wins_by_entrant"]) == sum(alone["wins_by_seat"]) == 24
+    assert sum(alone["wins_by_entrant"]) == sum(alone["wins_by_seat"]) == 12
 
 
 def test_entrants_rotate_through_the_order_of_play():
-    outcomes = [simulation.play_one(plan("random", "normal", "random"), number) for number in range(6)]
-    assert [outcome.winning_entrants for outcome in outcomes] == [(1,)] * 6
-    assert [outcome.winning_places for outcome in outcomes] == [(1,), (0,), (2,)] * 2
+    played = results(series("suet", "random,normal,random"), 6)
+    assert played["wins_by_entrant"] == [0, 6, 0]
+    assert played["wins_by_seat"] == [2, 2, 2]
 
 
 def test_a_game_that_reaches_the_cap_is_unfinished_and_its_seed_is_given(monkeypatch):
-    monkeypatch.setattr(simulation, "rulebook", lambda game: replace(rulebook(game), move_cap=5))
-    results = simulation.simulate(plan("easy", "easy"), 3, jobs=1)
-    assert (results["unfinished"], results["unfinished_seeds"], results["decisions"]) == (3, [5, 6, 7], 15)
-    assert results["wins_by_entrant"] == [0, 0]
-    assert results["turns_per_player"] == {"median": None, "p95": None}
+    monkeypatch.setattr(series_module, "rulebook", lambda game: replace(rulebook(game), move_cap=5))
+    played = results(series("suet", "easy,easy"), 3)
+    assert (played["unfinished"], played["unfinished_seeds"], played["decisions"]) == (3, [5, 6, 7], 15)
+    assert played["wins_by_entrant"] == [0, 0]
+    assert played["turns_per_player"] == {"median": None, "p95": None}
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_run_that_is_stopped_reports_what_a_shorter_run_would(jobs):
+    of, done = series("event-master", "easy,easy"), []
+    (tally,) = simulation.side_by_side([of], 500, jobs, done.append, should_stop=lambda: len(done) >= 3)
+    stopped, short = summary.as_json(tally), results(of, 3)
+    assert (stopped["games"], stopped["cut_short"]) == (3, True)
+    assert (stopped["roles"], stopped["cards"]) == (short["roles"], short["cards"])
+
+
+@pytest.mark.parametrize(
+    ("game", "groups"),
+    list(zip(GAMES, [{"Genius"}, {"Objective", "Manager"}, {"Character", "Hideout"}], strict=True)),
+)
+def test_each_kind_of_role_shares_out_all_the_wins(game, groups):
+    played = results(series(game, "easy,easy"), 3)
+    assert {role["group"] for role in played["roles"]} == groups | {"Entrant", "Seat"}
+    for group in groups:
+        assert sum(role["wins"] for role in played["roles"] if role["group"] == group) == 3
+    assert any(card["used"]["times"] for card in played["cards"])
