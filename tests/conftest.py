@@ -2,7 +2,11 @@ import os
 
 import pytest
 
+from game.content.words import ENGLISH, use_language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANG"] = os.environ["LANGUAGE"] = "en"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 
@@ -12,3 +16,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "Zoë's home"
     monkeypatch.setenv("BEST_LAID_PLANS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _nothing_is_left_switched():
+    yield
+    use_language(ENGLISH)

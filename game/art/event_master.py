@@ -6,6 +6,7 @@ from game.art import shapes
 from game.art.cache import kept
 from game.art.cards import Back, Face
 from game.art.palette import Theme, lighter
+from game.art.printed import Printed
 from game.content.words import _
 from game.rules.cards import Card
 from game.rules.event_master.pack import Action, Design, Employee, Equipment, Kind, Objective, Pack, Purpose
@@ -30,7 +31,8 @@ def kind_name(kind: Kind) -> str:
     return (_("Video"), _("Sound"), _("Light"), _("Branding"))[kind]
 
 
-def face_of(pack: Pack, card: Card, players: int) -> Face:
+def face_of(pack: Pack, card: Card, players: int | None) -> Face:
+    """Without `players`, an Objective shows what it needs at every size of table."""
     match design := pack.designs[card]:
         case Equipment(type=kind):
             text = _("Build it in your Event.")
@@ -44,10 +46,27 @@ def face_of(pack: Pack, card: Card, players: int) -> Face:
             return _face(design, _("Action"), ACTION, names[design.purpose], design.text)
         case Employee():
             return _face(design, _("Employee"), EMPLOYEE, _("Always at work"), design.text)
+        case Objective() if players is None:
+            rows = (f"{count}: {'–'.join(map(str, design.needs(count)))}" for count in (2, 3, 4))
+            text = _("By players, in {types}:").format(
+                types="–".join(map(kind_name, Kind)).replace("–", " – ")
+            )
+            text += " " + "; ".join(row.replace(" ", "\N{NO-BREAK SPACE}") for row in rows)
+            return _face(design, _("Objective"), OBJECTIVE, _("Build exactly"), text)
         case Objective():
+            assert players
             needs = zip(Kind, design.needs(players), strict=True)
             text = ", ".join(f"{count}\N{NO-BREAK SPACE}{kind_name(kind)}" for kind, count in needs if count)
             return _face(design, _("Objective"), OBJECTIVE, _("Build exactly"), f"{text}.")
+
+
+def printed(pack: Pack) -> list[Printed]:
+    return [
+        Printed(face_of(pack, card, None), OBJECTIVE_BACK)
+        if isinstance(design, Objective)
+        else Printed(face_of(pack, card, None), BACK, design.copies)
+        for card, design in enumerate(pack.designs)
+    ]
 
 
 def _face(design: Design, kind: str, look: tuple[str, str], banner: str, text: str) -> Face:
@@ -88,3 +107,16 @@ def truss(size: shapes.Size) -> pygame.Surface:
     rails = f"M0 {edge}H{width}M0 {height - edge}H{width}"
     stroke = f'fill="none" stroke="#93a4c4" stroke-width="{edge * 1.5}" stroke-linejoin="round"'
     return shapes.from_svg(size, f'<path d="{rails}M0 {edge}{zigzag}" {stroke}/>')
+
+
+@kept(4)
+def crowd(size: shapes.Size, seats: int, people: int, cheering: int) -> pygame.Surface:
+    """The front row from behind. It fills in a scattered order, and those who came first cheer first."""
+    width, height = size
+    figures = ""
+    for rank, seat in enumerate(sorted(range(seats), key=lambda seat: seat * 0.618 % 1)[:people]):
+        place = f"translate({width * (seat + 0.5) / seats} {height}) scale({height / (30 + seat * 7 % 6)})"
+        arms = '<path d="M-7 -8L-11 -27M7 -8L11 -27" stroke="#8fa6d6" stroke-width="3"/>' * (rank < cheering)
+        body = '<ellipse rx="10" ry="11"/><circle cy="-16" r="6"/>'
+        figures += f'<g transform="{place}" fill="#050916" stroke="#8fa6d6">{arms}{body}</g>'
+    return shapes.from_svg(size, figures)

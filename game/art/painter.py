@@ -88,6 +88,12 @@ class Painter:
             y += style.leading
         return y
 
+    def fitted(self, text: str, style: Style, width: float, height: float) -> Style:
+        """The style, made smaller if the paragraph would not fit, but never too small to read."""
+        while self.height_of(text, style, width) > height and style.size - 0.5 >= fonts.SMALLEST:
+            style = replace(style, size=style.size - 0.5)
+        return style
+
     def height_of(self, text: str, style: Style, width: float) -> float:
         return len(fonts.wrap(text, style, width, self.scale)) * style.leading
 

@@ -6,6 +6,7 @@ from game.art import pictures
 from game.art.cache import kept
 from game.art.cards import Back, Badge, Face, FarEnd
 from game.art.palette import HOUSE
+from game.art.printed import Printed
 from game.content.words import _
 from game.rules.cards import Card
 from game.rules.suet.pack import Action, Colour, Component, Enhancement, Genius, Instant, Pack, Trick
@@ -104,3 +105,14 @@ def device(picture: str, working: frozenset[Colour], pixels: int) -> pygame.Surf
     missing = frozenset(colour.name.lower() for colour in Colour if colour not in working)
     surface.blit(pictures.picture(name, pixels, missing))
     return surface
+
+
+def printed(pack: Pack) -> list[Printed]:
+    cards = []
+    for card, design in enumerate(pack.designs):
+        cards.append(
+            Printed(face_of(pack, card), BACK, 1 if isinstance(design, Component) else design.copies)
+        )
+        if isinstance(design, Enhancement):
+            cards.append(Printed(face_of(pack, card, turned=True), BACK, 0))
+    return cards

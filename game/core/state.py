@@ -49,6 +49,10 @@ class View:
         top = self.stack[-1] if self.stack else None
         return question_for(self.seat, self.stack) or (top if isinstance(top, Ask) else None)
 
+    def with_pack(self, pack: Any) -> Self:
+        """The same game in other words, such as another language's."""
+        raise NotImplementedError
+
     def sample(self, seed: int) -> "State":
         """A full state that this seat could not tell from the real one."""
         raise NotImplementedError
@@ -142,6 +146,14 @@ class State(Dice):
     def inventory(self) -> Iterable[Hashable]:
         """Every card or piece, wherever it lies. No move may change this, but for its order."""
         raise NotImplementedError
+
+    def secrets_from(self, seat: int) -> object:
+        """All that this seat could learn something about by moving. If it is unchanged, it has not."""
+        raise NotImplementedError
+
+    def open_view(self) -> View:
+        """For replaying a finished game: an onlooker's view, with whatever players hold face up."""
+        return self.view(None)
 
     def copy(self) -> Self:
         raise NotImplementedError

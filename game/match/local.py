@@ -1,21 +1,20 @@
 """A match whose rules run on this computer."""
 
 from collections.abc import Mapping, Sequence
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from dataclasses import replace
 
 from game.bots import bot_kinds
 from game.core import BadUsage, Event, IllegalMove, Move, State, Viewer
 from game.core.errors import cause_of, one_of
 from game.match.connection import Sitting
+from game.match.race import Race, race_in
+from game.match.second_thoughts import Made, SecondThoughts
 from game.match.thinker import Thinker
-from game.match.workers import worker_pool
 from game.rules import fresh_seed, rulebook
-from game.storage import journal
-from game.storage.journal import Header, Player, Saved
+from game.storage import journal, results
+from game.storage.journal import HUMAN, Header, Player, Saved
 from game.storage.saves import SaveFile
-
-HUMAN = "human"
 
 
 def plan_match(
@@ -50,11 +49,12 @@ class Match(Sitting):
         file: SaveFile,
         workers: Executor | None,
     ) -> None:
-        super().__init__(header, moves=max(0, len(past) - 1))
+        super().__init__(header, moves=max(0, len(past) - 1), pool=workers)
         self.file = file
         self._state = state
-        bots = {seat: player.kind for seat, player in enumerate(header.players) if player.kind != HUMAN}
-        self._thinker = Thinker(header, bots, workers or worker_pool(1))
+        bots = {seat: player.kind for seat, player in enumerate(header.players) if player.is_bot}
+        self._thinker = Thinker(header, bots, self.pool)
+        self._second_thoughts = SecondThoughts()
         self._saving_works = True
         people = [seat for seat, player in enumerate(header.players) if player.kind == HUMAN]
         self.connect([None, *people], state, past)
@@ -82,6 +82,9 @@ class Match(Sitting):
         before = self._state.copy()
         events = self._state.apply(move, viewer)
         self.moves += 1
+        self._second_thoughts.note(viewer, Made(before, move, events), self._state)
+        if self._state.over and self.people:
+            results.record(results.Result(self.header.game, self.header.players, self._state.winners))
         self._record(journal.move_line(self.moves, viewer, move, events, before, self._state), events)
 
     def advance(self) -> bool:
@@ -90,8 +93,34 @@ class Match(Sitting):
         self.answer(self._state.to_move, move)
         return True
 
+    def can_undo(self, seat: int) -> bool:
+        return self._second_thoughts.can_undo(seat)
+
+    def can_redo(self, seat: int) -> bool:
+        return self._second_thoughts.to_redo(seat) is not None
+
+    def undo(self, seat: int) -> None:
+        if not self.can_undo(seat):
+            raise IllegalMove("That move can't be taken back.")
+        undone = self._second_thoughts.take_back()
+        self._state, self.moves = undone[0].before, self.moves - len(undone)
+        self.file.retract(len(undone))
+        self.publish([event for made in undone for event in made.events], self._state, len(undone))
+        self._thinker.consider(self._state, self.moves)
+
+    def redo(self, seat: int) -> None:
+        if (move := self._second_thoughts.to_redo(seat)) is None:
+            raise IllegalMove("There is no move to make again.")
+        self.answer(seat, move)
+
+    def race(self) -> Future[Race]:
+        return self.pool.submit(race_in, self.file.path, self.file.content)
+
+    def saved(self) -> Saved:
+        return journal.parse(self.file.path, self.file.content)
+
     def close(self) -> None:
-        self._thinker.close()
+        super().close()
         self.file.close()
 
     def _record(self, line: bytes, events: Sequence[Event]) -> None:

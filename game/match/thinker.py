@@ -3,7 +3,7 @@
 from concurrent.futures import Executor, Future
 from typing import NamedTuple
 
-from game.bots import make_bot
+from game.bots import bot_kinds, make_bot
 from game.core import Ask, Move, State, View
 from game.core.dice import seed_from
 from game.storage.journal import Header
@@ -46,9 +46,6 @@ class Thinker:
         thought = self._thoughts.get(moves)
         return thought.move.result() if thought and thought.move.done() else None
 
-    def close(self) -> None:
-        self._workers.shutdown(wait=False, cancel_futures=True)
-
     def _begin(self, seat: int, view: View, moves: int) -> _Thought:
         if len(view.moves) == 1:
             forced: Future[Move] = Future()
@@ -61,3 +58,8 @@ class Thinker:
 
 def _think(game: str, kind: str, seed: int, view: View) -> Move:
     return make_bot(game, kind, seed).choose(view)
+
+
+def advice(game: str, view: View) -> Move:
+    """The strongest bot's choice. The seed is fixed, so it depends on the view and nothing else."""
+    return _think(game, list(bot_kinds(game))[-1], 0, view)

@@ -1,7 +1,7 @@
 """Hidden hands, and what each viewer would remember about them."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Self
 
@@ -36,6 +36,10 @@ class CardView(View):
 
     def known_hands(self) -> list[list[Card]]:
         return [list(self.hand if seat == self.seat else cards) for seat, cards in enumerate(self.known)]
+
+    def with_pack(self, pack: Any) -> Self:
+        changes: dict[str, Any] = {"pack": pack}  # each game's view has its own kind
+        return replace(self, **changes)
 
     def as_state_fields(self) -> dict[str, Any]:
         """For `sample`: the fields of a `CardState`, whose other seats know just what is public."""
@@ -128,6 +132,15 @@ class CardState(State):
             self.hands[seat].append(card)
             self.told += _tidings_of_draw(card, seat, why)
             self._learn(card, seat, (seat,))
+
+    def secrets_from(self, seat: int) -> object:
+        rivals = [rival for rival in range(self.players) if rival != seat]
+        return self.luck, self.deck, [(self.hands[rival], self.memory_of(seat)[rival]) for rival in rivals]
+
+    def open_view(self) -> CardView:
+        hands, view = tuple(tuple(sorted(hand)) for hand in self.hands), self.view(None)
+        assert isinstance(view, CardView)
+        return replace(view, known=hands, known_to_all=hands)
 
     def copy_of_cards(self) -> Self:
         """For `copy`, which must still copy the lists that its own class adds."""

@@ -21,6 +21,9 @@ MAGIC = "best-laid-plans"
 FORMAT = 1
 MAX_BYTES = 100_000_000
 
+HUMAN, REMOTE = "human", "remote"
+"""The kinds of seat that people take: at this screen, or at another computer."""
+
 _DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 
@@ -29,6 +32,10 @@ class Player:
     kind: str
     name: str = ""
     """Empty for a player who goes by their character's name."""
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind not in (HUMAN, REMOTE)
 
 
 @dataclass(frozen=True)
@@ -104,12 +111,30 @@ def _encode_header(header: Header) -> dict[str, Any]:
 
 def read_header(path: Path) -> Header:
     """Whose game it is, and that it will open, without the cost of reading every move."""
-    return _read_opening(path, _read_lines(path))[0]
+    return _read_opening(path, _lines_of(_read_bytes(path)))[0]
 
 
 def read(path: Path) -> Saved:
     """Everything up to the last whole move. Never writes."""
-    lines = _read_lines(path)
+    return parse(path, _read_bytes(path))
+
+
+def skim(path: Path) -> tuple[Header, State]:
+    """The last state, far sooner than by `read`: nothing is decoded that a later move replaces."""
+    lines = _lines_of(_read_bytes(path))
+    header, deal = _read_opening(path, lines)
+    book, changed = rulebook(header.game), dict[str, Any]()
+    try:
+        for line in lines[1:]:
+            changed |= json.loads(line)["changed"]
+        since = Entry((), Decoder(book.vocabulary).decode_fields(changed, book.state))
+    except _DAMAGE:
+        return header, read(path).last_state()
+    return header, Saved(path, header, (deal, since), b"", damaged=False).last_state()
+
+
+def parse(path: Path, content: bytes) -> Saved:
+    lines = _lines_of(content)
     header, deal = _read_opening(path, lines)
     book, entries = rulebook(header.game), [deal]
     decoder = Decoder(book.vocabulary)
@@ -132,7 +157,7 @@ def looks_finished(path: Path) -> bool:
         return False
 
 
-def _read_lines(path: Path) -> list[bytes]:
+def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
@@ -142,6 +167,10 @@ def _read_lines(path: Path) -> list[bytes]:
         raise BadFile(f"Can't read {path}: {cause_of(error)}.") from error
     if len(content) > MAX_BYTES:
         raise BadFile(f"{path} is over {MAX_BYTES // 1_000_000} MB, too large for a saved game.")
+    return content
+
+
+def _lines_of(content: bytes) -> list[bytes]:
     return [line for line in content.splitlines(keepends=True) if line.strip()]
 
 

@@ -57,6 +57,20 @@ class SaveFile:
             self.path = path
         self._on_disk = len(self._content)
 
+    def retract(self, lines: int) -> None:
+        """Drop the last lines. If the file can't be cut short, the next move goes to a new one."""
+        for _ in range(lines):
+            del self._content[self._content.rindex(b"\n", 0, -1) + 1 :]
+        if self._on_disk > len(self._content):
+            with contextlib.suppress(OSError), self.path.open("r+b") as file:
+                if file.seek(0, os.SEEK_END) == self._on_disk:
+                    file.truncate(len(self._content))
+            self._on_disk = len(self._content)
+
+    @property
+    def content(self) -> bytes:
+        return bytes(self._content)
+
     def close(self) -> None:
         self._syncer.shutdown()
 
@@ -96,6 +110,14 @@ def game_to_continue() -> Listing | None:
             with contextlib.suppress(BadFile):
                 return Listing(path, journal.read_header(path))
     return None
+
+
+def delete(path: Path) -> None:
+    """With the files that the same game was played in before, or they would take its place in the list."""
+    earlier = [each for each in saves_folder().glob(f"*{SUFFIX}") if _sequel(each) == path]
+    for each in earlier:
+        delete(each)
+    path.unlink(missing_ok=True)
 
 
 def _sequel(path: Path) -> Path:

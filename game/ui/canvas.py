@@ -5,6 +5,7 @@ from collections.abc import Hashable
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.art.fonts import Style
 from game.art.painter import Painter
 from game.ui.controls import Control
 from game.ui.pointer import Pointer
@@ -17,11 +18,11 @@ Layer = tuple[Surface, Rect]
 class Canvas(Painter):
     """At least 1280×720 table units; a window of another shape gives more of one of them."""
 
-    def __init__(self, pixels: tuple[int, int], pointer: Pointer) -> None:
+    def __init__(self, pixels: tuple[int, int], pointer: Pointer, text_size: float = 1) -> None:
         super().__init__(min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1]))
         self.size_in_pixels = pixels
         self.rect = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
-        self.pointer = pointer
+        self.pointer, self.text_size = pointer, text_size
         self.layers: list[Layer] = []
         self.controls: list[Control] = []
         self.keep_clear: FRect | None = None
@@ -31,6 +32,10 @@ class Canvas(Painter):
 
     def add(self, control: Control) -> None:
         self.controls.append(control)
+
+    def reading(self, style: Style) -> Style:
+        """At the player's text size. It is for words that have room to grow."""
+        return Style(style.typeface, round(style.size * self.text_size), style.colour)
 
     def hovers(self, key: Hashable) -> bool:
         return self.pointer.hovered == key and not self.pointer.dragging

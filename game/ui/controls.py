@@ -1,4 +1,4 @@
-"""Everything on the screen that can be pointed at. The mouse and `--inspect` read the same list."""
+"""Everything that can be pointed at. Mouse, keys, speech and `--inspect` share one list."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ class Drop:
     label: str
     rect: FRect
     land: Callable[[], None]
+    spot: Hashable = None
 
 
 @dataclass(frozen=True)
@@ -41,3 +42,11 @@ class Control:
     forward: bool = False
     """Using it takes the game forward now."""
     tip: str = ""
+    about: str = ""
+    """What speech says after the label."""
+    spot: Hashable = None
+    """What it stands for in a route."""
+    slide: Callable[[Vector2], None] | None = None
+    """Told where the pointer is, for as long as it is held down on this."""
+    is_backdrop: bool = False
+    """It catches the mouse's stray clicks, and the keyboard passes it by."""

@@ -15,7 +15,7 @@ from game.storage.settings import load_settings
 from game.ui.app import App
 from game.ui.inspector import Inspector
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.sitting_down import scene_for
 from game.ui.scenes.trouble import TroubleScene
 from game.ui.window import Window
 
@@ -45,7 +45,7 @@ def _open_save(app: App, file: str) -> None:
         app.notices.add(str(error))
         return
     app.switch_to(MenuScene(app))
-    app.push(TableScene(app, match))
+    app.push(scene_for(app, match))
 
 
 def launch(
@@ -55,7 +55,7 @@ def launch(
     opened_at = app.window.system.size
     try:
         if sit_down:
-            app.push(TableScene(app, sit_down()))
+            app.push(scene_for(app, sit_down()))
         status = run_guarded(app)
         width, height = app.window.system.size
         if (width, height) != opened_at and not app.settings.full_screen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.ui.controls import Control
 
@@ -18,6 +18,8 @@ class Pointer:
         self.controls: Sequence[Control] = ()
         self.hovered: Hashable = None
         self.hovered_for = 0.0
+        self.focused: Hashable = None
+        """The keyboard's choice, which stands in for the mouse until that is moved."""
         self.pressed: Hashable = None
         self.carried: Hashable = None
         self.dragging = False
@@ -45,8 +47,14 @@ class Pointer:
         self._hover()
         return before != (self.hovered, self.carried)
 
+    def focus_on(self, key: Hashable, rect: FRect) -> None:
+        self.focused, self.at, self._released_at = key, Vector2(rect.center), NOWHERE
+        self._hover()
+
     def move(self, at: Vector2) -> None:
-        self.at = at
+        self.at, self.focused = at, None
+        if (held := self.control(self.pressed)) and held.slide:
+            held.slide(at)
         if at.distance_to(self._released_at) > _DRAG_STARTS_AFTER:
             self._released_at = NOWHERE
         holding = self.carried is not None and self.pressed == self.carried
@@ -58,6 +66,8 @@ class Pointer:
         control = self.under()
         self.pressed, self._pressed_at = control and control.key, self.at
         self._just_picked_up = False
+        if control and control.slide:
+            control.slide(self.at)
         carried = self.control(self.carried)
         if carried and carried.carry and carried.carry.drop_at(self.at):
             return
@@ -91,7 +101,7 @@ class Pointer:
         self.dragging = self._just_picked_up = False
 
     def _hover(self) -> None:
-        control = self.under()
+        control = self.under() if self.focused is None else self.control(self.focused)
         key = control.key if control else None
         if key != self.hovered:
             self.hovered, self.hovered_for = key, 0.0

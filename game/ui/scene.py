@@ -42,6 +42,21 @@ class Scene:
     def progress(self) -> Progress | None:
         return None
 
+    @property
+    def spoken(self) -> str | None:
+        """What speech says when it changes; None for all the scene's words that aren't on a control."""
+        return None
+
+    def takes_key(self, event: pygame.Event) -> bool:
+        """Whether `handle` gets this key even if it is one that moves or uses the focus."""
+        return False
+
+    def reword(self) -> None:
+        """The language has changed."""
+
+    def listen(self) -> None:
+        """Called each frame, even under other scenes: for news from outside the window."""
+
     def tick(self, seconds: float) -> None:
         """Let time pass."""
 

@@ -11,12 +11,12 @@ from installers.product import ROOT
 UNUSED_MODULES = [
     *("bz2", "lzma", "ssl", "_ssl", "_hashlib", "_uuid", "readline", "tkinter"),
     *("numpy", "pkg_resources", "setuptools"),
-    *("pygame.mixer", "pygame.mixer_music", "pygame.sndarray", "pygame.midi"),
+    *("pygame.sndarray", "pygame.midi"),
     *("pygame.freetype", "pygame.ftfont", "pygame._freetype"),
 ]
 
 # pygame's hook adds its default font, and on Windows every DLL, whether or not anything loads them.
-_UNUSED_FILES = re.compile(r"freesansbold|SDL2_mixer|libogg|libopus|libwavpack|libxmp|portmidi|freetype\.dll")
+_UNUSED_FILES = re.compile(r"freesansbold|portmidi|freetype\.dll")
 # Part of Windows since version 10.
 _WINDOWS_RUNTIME = re.compile(r"api-ms-win-|ucrtbase")
 

@@ -1,6 +1,7 @@
 import pytest
 
-from game.match import local
+from game.match import local, workers
+from game.ui.widgets.sprite import Tween
 from tests.matches import AtOnce
 from tests.ui.driver import Driver
 from tests.ui.sight import watching_cards
@@ -15,7 +16,7 @@ def _cards_are_watched():
 @pytest.fixture
 def window(monkeypatch):
     """Opens the program at its menu: `window(size=(1280, 720), fast=True)`."""
-    monkeypatch.setattr(local, "worker_pool", lambda workers: AtOnce())
+    monkeypatch.setattr(workers, "worker_pool", lambda count: AtOnce())
     drivers = []
 
     def open_window(**options):
@@ -30,3 +31,8 @@ def window(monkeypatch):
 @pytest.fixture(autouse=True)
 def _games_begun_in_the_window_are_seeded(monkeypatch):
     monkeypatch.setattr(local, "fresh_seed", lambda: 7)
+
+
+@pytest.fixture(autouse=True)
+def _motion_is_not_left_reduced(monkeypatch):
+    monkeypatch.setattr(Tween, "still", False)

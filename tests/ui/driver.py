@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.ui.launch import open_app
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.sitting_down import scene_for
 from tests.ui.sight import cards_on, checksum
 
 FRAME = 1 / 10
@@ -16,9 +16,10 @@ FRAME = 1 / 10
 class Driver:
     frames = 0
 
-    def __init__(self, size=(1280, 720), fast=True, frame=FRAME):
+    def __init__(self, size=(1280, 720), fast=True, frame=FRAME, **settings):
         self.frame_length, self.clock = frame, 0.0
         self.app = open_app(size, fast, None)
+        self.app.change_settings(**settings)
         pygame.event.clear()
         self.frame()
 
@@ -27,7 +28,7 @@ class Driver:
         self.app.window.system.destroy()
 
     def sit(self, sitting, settle=True):
-        self.app.push(TableScene(self.app, sitting))
+        self.app.push(scene_for(self.app, sitting))
         self.table, self.sitting = self.app.stack[-1], sitting
         self.frame()
         return self.settle() if settle else self
@@ -155,8 +156,8 @@ class Driver:
         self.move(place)
         self.wait(0.4)
 
-    def key(self, key):
-        self.post(pygame.KEYDOWN, key=key)
+    def key(self, key, mod=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

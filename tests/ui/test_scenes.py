@@ -3,9 +3,12 @@
 import pygame
 import pytest
 
+from game.content.words import _
 from game.match import Replay
 from game.rules import GAMES, rulebook
 from game.storage import journal
+from game.storage.settings import Language, TextSize
+from game.ui.window import SMALLEST
 from tests.matches import begin, from_position, resume
 from tests.ui.games import finished, fullest, part_played, screens_of_a_move
 from tests.ui.sight import check_fits, check_targets_are_hit, checksum, poor_contrasts, redrawn
@@ -18,23 +21,33 @@ LONG_NAME = "Maximiliana Wombat"
 def every_scene(driver, game):
     yield "menu"
     driver.click(rulebook(game).title)
-    while driver.controls("Add a player"):
-        driver.click("Add a player")
-    driver.click("Type a name")
+    while driver.controls(_("Add a player")):
+        driver.click(_("Add a player"))
+    driver.click(_("Type a name, if you like"))
     driver.type(LONG_NAME)
     yield "set-up"
-    driver.click("How to play")
-    yield "help"
+    driver.click(_("Rule book"))
+    yield "book"
+    driver.click(_("Cards ({count})")[:6])
+    yield "book"
     driver.app.back_to_first()
     driver.sit(resume(part_played(game, fullest(game, "human"), moves=60)))
     yield "table"
-    driver.click("Pause")
+    driver.click(_("Pause"))
     yield "pause"
-    driver.click("Settings")
+    driver.click(_("Settings"))
     yield "settings"
     driver.app.back_to_first()
     driver.sit(from_position(game, finished(game), fullest(game, "human", "human"), [LONG_NAME] * 9))
     yield "results"
+    driver.click(_("Watch the replay"))
+    yield "replay"
+    driver.app.back_to_first()
+    driver.click(_("Saved games"))
+    driver.settle()
+    yield "saves"
+    driver.click(_("Delete"))
+    yield "confirm"
 
 
 def test_tm06_tm12_every_scene_can_be_read_and_used(window, game):
@@ -51,11 +64,18 @@ def test_tm06_tm12_every_scene_can_be_read_and_used(window, game):
 @pytest.mark.parametrize("size", [(1280, 800), (1720, 720), (1024, 640), (3840, 2160)], ids=str)
 def test_tm07_every_scene_fits_a_window_of_any_shape(window, game, size):
     driver = window(size=size)
-    for _ in every_scene(driver, game):
+    for _name in every_scene(driver, game):
         canvas = driver.app.canvas
         assert canvas.layers[0][1] == pygame.Rect((0, 0), size)
         check_fits(canvas)
         check_targets_are_hit(canvas, driver.screen)
+
+
+@pytest.mark.parametrize("language", [Language.ENGLISH, Language.HUNGARIAN])
+def test_no_scene_clips_its_words_at_the_largest_text_in_the_smallest_window(window, game, language):
+    driver = window(size=SMALLEST, language=language, text_size=TextSize.LARGEST)
+    for _name in every_scene(driver, game):
+        check_fits(driver.app.canvas)
 
 
 def test_tm07_the_layout_follows_the_window_and_is_drawn_afresh(window, game):
@@ -65,7 +85,7 @@ def test_tm07_the_layout_follows_the_window_and_is_drawn_afresh(window, game):
     driver.post(pygame.WINDOWSIZECHANGED, x=2000, y=900)
     after = driver.app.canvas
     assert after.size_in_pixels == (2000, 900)
-    assert driver.point("Pause")[0] > 1900
+    assert driver.point("Pause")[0] > 1850
     check_fits(after)
     check_targets_are_hit(after, driver.screen)
     assert driver.pixels == checksum(redrawn(after))
@@ -112,9 +132,8 @@ def part_played_by_bots(game):
 def test_tm14_a_replay_shows_what_an_onlooker_saw_and_says_where_it_stops(window, game):
     saved = journal.read(part_played(game, "human,random", moves=20))
     driver = window().sit(Replay(saved), settle=False)
-    driver.until(lambda: "as far as this game has been played" in driver.text)
+    assert f"{saved.moves} / {saved.moves}" in driver.settle().text
     assert driver.screen["moves"] == saved.moves
-    assert not driver.screen["targets"]
     replayed = driver.log
     driver.app.back_to_first()
     driver.sit(resume(saved.path))

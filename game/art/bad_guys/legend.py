@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.art.palette import Theme
-from game.content.words import _
+from game.content.words import _, later
 from game.rules.bad_guys.hexes import TILES, Resource, Tile
 from game.rules.bad_guys.pack import Cape, District
 from game.rules.bad_guys.supply import Payment, Supply
@@ -14,27 +14,31 @@ SLATE = "#424c60"
 
 
 class Look(NamedTuple):
-    name: str
+    english: str
     tint: str
     symbol: str
 
+    @property
+    def name(self) -> str:
+        return _(self.english)
+
 
 SUPPLIES = {
-    Supply.POWER: Look(_("Power"), "#a83236", "arm-flex"),
-    Supply.RESPECT: Look(_("Respect"), "#2a5ca8", "crown"),
-    Supply.CONNECTIONS: Look(_("Connections"), "#83600e", "phone"),
+    Supply.POWER: Look(later("Power"), "#a83236", "arm-flex"),
+    Supply.RESPECT: Look(later("Respect"), "#2a5ca8", "crown"),
+    Supply.CONNECTIONS: Look(later("Connections"), "#83600e", "phone"),
 }
 DISTRICTS = {
-    District.RED: Look(_("Red"), "#8f2b30", "arm-flex"),
-    District.BLUE: Look(_("Blue"), "#234d8d", "crown"),
-    District.YELLOW: Look(_("Yellow"), "#7a590e", "phone"),
-    District.GREEN: Look(_("Green"), "#1f633e", "star"),
+    District.RED: Look(later("Red"), "#8f2b30", "arm-flex"),
+    District.BLUE: Look(later("Blue"), "#234d8d", "crown"),
+    District.YELLOW: Look(later("Yellow"), "#7a590e", "phone"),
+    District.GREEN: Look(later("Green"), "#1f633e", "star"),
 }
 RESOURCES = {
-    Resource.CASH: Look(_("Cash"), "#b4e04e", "currency-usd"),
-    Resource.TECH: Look(_("Tech"), "#56dbe8", "cog"),
-    Resource.CHEMICALS: Look(_("Chemicals"), "#ffa14f", "flask"),
-    Resource.SECRETS: Look(_("Secrets"), "#f58fd6", "key"),
+    Resource.CASH: Look(later("Cash"), "#b4e04e", "currency-usd"),
+    Resource.TECH: Look(later("Tech"), "#56dbe8", "cog"),
+    Resource.CHEMICALS: Look(later("Chemicals"), "#ffa14f", "flask"),
+    Resource.SECRETS: Look(later("Secrets"), "#f58fd6", "key"),
 }
 RESOURCE_GROUNDS = {
     Resource.CASH: "#4a7512",
@@ -44,17 +48,17 @@ RESOURCE_GROUNDS = {
 }
 """Darker, to stand behind pictures and white text."""
 CAPES = {
-    Cape.RED: Look(_("Red"), "#c0333a", "domino-mask"),
-    Cape.BLUE: Look(_("Blue"), "#2a66bd", "domino-mask"),
-    Cape.YELLOW: Look(_("Yellow"), "#8c6a08", "domino-mask"),
-    Cape.BLACK: Look(_("Black"), "#5b5670", "domino-mask"),
-    Cape.WHITE: Look(_("White"), "#66748c", "domino-mask"),
+    Cape.RED: Look(later("Red"), "#c0333a", "domino-mask"),
+    Cape.BLUE: Look(later("Blue"), "#2a66bd", "domino-mask"),
+    Cape.YELLOW: Look(later("Yellow"), "#8c6a08", "domino-mask"),
+    Cape.BLACK: Look(later("Black"), "#5b5670", "domino-mask"),
+    Cape.WHITE: Look(later("White"), "#66748c", "domino-mask"),
 }
 ORDERS = {
-    Order.MOVE: Look(_("Move"), "#147482", "run-fast"),
-    Order.COLLECT: Look(_("Collect"), "#4a7512", "sack"),
-    Order.TERRORIZE: Look(_("Terrorize"), "#b4380e", "fire"),
-    Order.LURE: Look(_("Lure"), "#7d3fc0", "magnet"),
+    Order.MOVE: Look(later("Move"), "#147482", "run-fast"),
+    Order.COLLECT: Look(later("Collect"), "#4a7512", "sack"),
+    Order.TERRORIZE: Look(later("Terrorize"), "#b4380e", "fire"),
+    Order.LURE: Look(later("Lure"), "#7d3fc0", "magnet"),
 }
 
 

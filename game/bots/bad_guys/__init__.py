@@ -17,6 +17,5 @@ from game.bots.bad_guys.hard.player import HardBot
 from game.bots.bad_guys.player import EasyBot, NormalBot
 from game.bots.bot import Bot
 
-__all__ = ["BOTS", "chances"]
-
+CHANCES = chances
 BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}

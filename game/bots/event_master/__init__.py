@@ -16,6 +16,5 @@ from game.bots.event_master.easy import EasyBot
 from game.bots.event_master.hard import HardBot
 from game.bots.event_master.normal import NormalBot
 
-__all__ = ["BOTS", "chances"]
-
+CHANCES = chances
 BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}

@@ -16,6 +16,5 @@ from game.bots.suet.easy import EasyBot
 from game.bots.suet.hard import HardBot
 from game.bots.suet.normal import NormalBot
 
-__all__ = ["BOTS", "chances"]
-
+CHANCES = chances
 BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}

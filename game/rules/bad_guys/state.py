@@ -147,6 +147,9 @@ class BadGuys(State, Table):
         ]
         return [*self.scheme_pile, *self.open_schemes(), *weaknesses]
 
+    def secrets_from(self, seat: int) -> object:
+        return self.luck, self.sealed, self.weaknesses_hidden, self.scheme_pile
+
     def copy(self) -> "BadGuys":
         return replace(self, stack=self.stack.copy(), told=[])
 

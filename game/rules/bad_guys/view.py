@@ -1,6 +1,7 @@
 """What one seat may know of a game of Bad Guys: the open table, and its own sealed orders (BG11)."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from game.core import State, View
 from game.rules.bad_guys.table import Orders, Table
@@ -11,6 +12,9 @@ class BadGuysView(View):
     table: Table = field(hash=False)
     """This view's own copy."""
     sealed: Orders | None
+
+    def with_pack(self, pack: Any) -> Self:
+        return replace(self, table=replace(self.table, pack=pack))
 
     def sample(self, seed: int) -> State:
         from game.rules.bad_guys.state import BadGuys  # which itself imports this module

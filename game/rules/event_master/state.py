@@ -1,6 +1,6 @@
 """The whole Event Master table, secrets included, and the ways that cards go about on it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
 
@@ -102,6 +102,16 @@ class EventMaster(CardState, Readings):
     def inventory(self) -> list[Card]:
         objectives = (card for card in self.objectives if card is not None)
         return [*self.deck, *chain(*self.hands), *self.open_cards(), *objectives, *self.spare_objectives]
+
+    def secrets_from(self, seat: int) -> object:
+        """Changing a rival's Event tells whether that makes it match their Objective."""
+        events = [event for rival, event in enumerate(self.events) if rival != seat]
+        return CardState.secrets_from(self, seat), self.objectives, self.peeks, events
+
+    def open_view(self) -> EventMasterView:
+        view = CardState.open_view(self)
+        assert isinstance(view, EventMasterView)
+        return replace(view, objectives=tuple(self.objectives))
 
     def copy(self) -> "EventMaster":
         copy = self.copy_of_cards()

@@ -3,14 +3,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.art.fonts import plain
-from game.art.palette import MIST
+from game.art.palette import MIST, Theme
 from game.content.words import _
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.scenes.help import HelpScene
 from game.ui.scenes.settings import SettingsScene
-from game.ui.tables.kit import Kit
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import Click, button
 from game.ui.widgets.panels import dialog
 
 if TYPE_CHECKING:
@@ -21,16 +19,16 @@ class PauseScene(Scene):
     name = "pause"
     see_through = True
 
-    def __init__(self, app: "App", kit: Kit) -> None:
+    def __init__(self, app: "App", theme: Theme, show_rules: Click) -> None:
         super().__init__(app)
-        self._kit = kit
+        self._theme, self._show_rules = theme, show_rules
 
     def draw(self, canvas: Canvas) -> None:
-        app, theme = self.app, self._kit.theme
+        app, theme = self.app, self._theme
         area = dialog(canvas, 380, 450, _("Paused"), theme)
         choices = {
             _("Back to the game"): app.pop,
-            _("How to play"): lambda: app.push(HelpScene(app, self._kit)),
+            _("Rule book"): self._show_rules,
             _("Settings"): lambda: app.push(SettingsScene(app)),
             _("Main menu"): app.back_to_first,
             _("Quit"): app.quit,

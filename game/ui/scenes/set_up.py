@@ -12,13 +12,13 @@ from game.art.painter import around
 from game.art.palette import GOLD, MIST
 from game.art.portraits import portrait
 from game.bots import bot_kinds
-from game.content.words import _
+from game.content.words import _, translated
 from game.match import HUMAN, Match, Player
 from game.match.local import plan_match
 from game.rules import rulebook
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.scenes.help import HelpScene
+from game.ui.scenes.book import BookScene
 from game.ui.scenes.table import TableScene
 from game.ui.tables import kit_for
 from game.ui.tables.cast import kind_name
@@ -44,16 +44,22 @@ class SetUpScene(Scene):
     def __init__(self, app: "App", game: str) -> None:
         super().__init__(app)
         self._book, self._kit = rulebook(game), kit_for(game)
-        self._characters = self._kit.characters(self._book.load_pack())
+        self._pack = self._book.load_pack()
+        self._characters = self._kit.characters(translated(self._pack))
         self._kinds = [HUMAN, *bot_kinds(game)]
         self._seats = [_Seat(HUMAN, 0), _Seat("easy", 1), _Seat("easy", 2)]
         self._starter: _Seat | None = None
         self._choices = dict.fromkeys(self._kit.house_rules, 0)
         self._typing: _Seat | None = None
 
+    def takes_key(self, event: pygame.Event) -> bool:
+        return self._typing is not None
+
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB):
             self._type_in(None)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+            self._show_rules()
         elif self._typing:
             self._typing.name.handle(event)
 
@@ -89,8 +95,7 @@ class SetUpScene(Scene):
 
         y = area.bottom - 58
         button(canvas, FRect(area.x, y, 180, 54), _("Back"), self.app.pop, theme=theme)
-        show_help = partial(self.app.push, HelpScene(self.app, self._kit))
-        button(canvas, FRect(area.x + 196, y, 200, 54), _("How to play"), show_help, theme=theme)
+        button(canvas, FRect(area.x + 196, y, 200, 54), _("Rule book"), self._show_rules, theme=theme)
         button(canvas, FRect(area.right - 292, y, 292, 54), _("Start"), self._start, primary=True)
 
     def _draw_seat(self, canvas: Canvas, rect: FRect, index: int) -> None:
@@ -151,6 +156,9 @@ class SetUpScene(Scene):
             else:
                 switch(canvas, area, rule.label, rule.explanation, bool(choice), partial(step, 1))
 
+    def _show_rules(self) -> None:
+        self.app.push(BookScene(self.app, self._book.id, self._pack))
+
     def _name_of(self, seat: _Seat) -> str:
         return seat.name.text.strip() or self._characters[seat.character].name
 
@@ -187,7 +195,7 @@ class SetUpScene(Scene):
     def _start(self) -> None:
         options = {rule.option: _values_of(rule)[choice] for rule, choice in self._choices.items() if choice}
         options[self._kit.characters_option] = ",".join(
-            self._characters[seat.character].name for seat in self._seats
+            self._kit.characters(self._pack)[seat.character].name for seat in self._seats
         )
         if self._starter:
             options[self._kit.opener.option] = str(self._seats.index(self._starter) + 1)

@@ -1,14 +1,21 @@
+"""The settings. Each takes effect, and is saved, as it is changed."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+
 from pygame import FRect
 
-from game.art.fonts import plain, strong
+from game.art.fonts import strong
 from game.art.painter import around
-from game.art.palette import MIST
 from game.content.words import _
-from game.storage.settings import Speed
+from game.storage.settings import Language, Speed, TextSize
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import button, stepper, switch
 from game.ui.widgets.panels import dialog
+
+_VOLUME_STEP = 10
 
 
 class SettingsScene(Scene):
@@ -16,46 +23,75 @@ class SettingsScene(Scene):
     see_through = True
 
     def draw(self, canvas: Canvas) -> None:
-        settings, change = self.app.settings, self.app.change_settings
-        area = dialog(canvas, 600, 450, _("Settings"))
-        names = {
-            Speed.RELAXED: _("Relaxed"),
-            Speed.NORMAL: _("Normal"),
-            Speed.BRISK: _("Brisk"),
-            Speed.HASTY: _("Hasty"),
-        }
-        canvas.text(_("Speed"), area.topleft, strong(17), "topleft")
-        canvas.text(_("How fast cards fly and bots play."), (area.x, area.y + 22), plain(14, MIST), "topleft")
-        stepper(
-            canvas,
-            FRect(area.right - 240, area.y, 240, 42),
-            _("Speed"),
-            names[settings.speed],
-            self._step_speed,
-        )
-        switch(
-            canvas,
-            FRect(area.x, area.y + 84, area.w, 70),
-            _("Always ask"),
-            _(
-                "In SUET, stop at every chance to answer a card. Otherwise the game stops only "
-                "when it matters, and “Hold on!” covers the rest."
-            ),
-            settings.always_ask,
-            lambda: change(always_ask=not settings.always_ask),
-        )
-        switch(
-            canvas,
-            FRect(area.x, area.y + 180, area.w, 50),
-            _("Full screen"),
-            _("F11 switches it at any time."),
-            settings.full_screen,
-            lambda: change(full_screen=not settings.full_screen),
-        )
+        settings, area = self.app.settings, dialog(canvas, 1080, 600, _("Settings"))
+        names = _names()
+        steppers: list[tuple[str, str, Callable[[int], None]]] = [
+            (_("Language"), names[settings.language], partial(self._step, "language")),
+            (_("Text size"), names[settings.text_size], partial(self._step, "text_size")),
+            (_("Speed"), names[settings.speed], partial(self._step, "speed")),
+            (_("Volume"), f"{settings.volume}%", self._step_volume),
+        ]
+        for row, (label, value, step) in enumerate(steppers):
+            rect = FRect(area.x + 190, area.y + 84 * row, 260, 42)
+            canvas.text(label, (area.x, rect.centery), canvas.reading(strong(17)), "midleft", 180)
+            stepper(canvas, rect, label, value, step)
+        for row, (key, label, explanation) in enumerate(_switches()):
+            is_on: bool = getattr(settings, key)
+            flip = partial(self.app.change_settings, **{key: not is_on})
+            switch(
+                canvas,
+                FRect(area.x + 510, area.y + 84 * row, area.w - 510, 72),
+                label,
+                explanation,
+                is_on,
+                flip,
+            )
         button(
             canvas, around((area.centerx, area.bottom - 24), 220, 48), _("Done"), self.app.pop, primary=True
         )
 
-    def _step_speed(self, step: int) -> None:
-        speeds = list(Speed)
-        self.app.change_settings(speed=speeds[(speeds.index(self.app.settings.speed) + step) % len(speeds)])
+    def _step(self, key: str, step: int) -> None:
+        value: Enum = getattr(self.app.settings, key)
+        choices = list(type(value))
+        self.app.change_settings(**{key: choices[(choices.index(value) + step) % len(choices)]})
+
+    def _step_volume(self, step: int) -> None:
+        self.app.change_settings(volume=max(0, min(100, self.app.settings.volume + _VOLUME_STEP * step)))
+        self.app.sounds.play("build")
+
+
+def _names() -> dict[Enum, str]:
+    return {
+        Speed.RELAXED: _("Relaxed"),
+        Speed.NORMAL: _("Normal"),
+        Speed.BRISK: _("Brisk"),
+        Speed.HASTY: _("Hasty"),
+        TextSize.NORMAL: _("Normal"),
+        TextSize.LARGE: _("Large"),
+        TextSize.LARGEST: _("Largest"),
+        Language.SYSTEM: _("As the system"),
+        Language.ENGLISH: "English",
+        Language.HUNGARIAN: "Magyar (gépi fordítás)",
+    }
+
+
+def _switches() -> list[tuple[str, str, str]]:
+    always_ask = _(
+        "In SUET, stop at every chance to answer a card. Otherwise the game stops only "
+        "when it matters, and “Hold on!” covers the rest."
+    )
+    return [
+        ("muted", _("Mute"), _("F3 switches it at any time.")),
+        ("full_screen", _("Full screen"), _("F11 switches it at any time.")),
+        (
+            "reduced_motion",
+            _("Reduced motion"),
+            _("Nothing flies, spins or flashes. The pace stays the same."),
+        ),
+        (
+            "speech",
+            _("Speech"),
+            _("Prompts, focus and events go to your screen reader or voice. F2 switches it."),
+        ),
+        ("always_ask", _("Always ask"), always_ask),
+    ]

@@ -1,20 +1,25 @@
 """The scene in which any game is played."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
+from pygame import FRect
 
 from game.content.words import _
 from game.core import Move
-from game.match import Match, Sitting
+from game.match import Match, Replay, Sitting
 from game.match.local import rematch
 from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.scene import Progress, Scene
-from game.ui.scenes.aids import AIDS
-from game.ui.scenes.help import HelpScene
+from game.ui.scenes.aids.aid import Aid
+from game.ui.scenes.aids.hearing import Hearing
+from game.ui.scenes.aids.hints import Hints
+from game.ui.scenes.aids.undoing import Undoing
+from game.ui.scenes.book import BookScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.tables import kit_for
@@ -23,9 +28,10 @@ from game.ui.tables.cover import draw_cover
 from game.ui.tables.director import Director, Pace
 from game.ui.tables.kit import Prompt
 from game.ui.tables.prompt_bar import SLOTS, PromptBar
-from game.ui.tables.routes import Button, Chooser, InPile, Offer
+from game.ui.tables.routes import Button, Chooser, InPile, Offer, Route
 from game.ui.tables.toolbar import Tool, draw_toolbar
 from game.ui.widgets.browser import Browser, Exhibit
+from game.ui.widgets.buttons import Click
 from game.ui.widgets.log import Log
 from game.ui.widgets.panels import cloth
 
@@ -36,20 +42,29 @@ if TYPE_CHECKING:
 class TableScene(Scene):
     name = "table"
     lists_every_control = False
+    AIDS: tuple[type[Aid], ...] = Hints, Undoing, Hearing
+    """In the order of their buttons."""
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app)
         self.sitting = sitting
-        self.kit = kit_for(sitting.header.game)
-        self.director = Director(sitting, self.kit)
-        self.board = self.director.board
-        self.chooser = Chooser([], self._make)
         self.browsing: Place | None = None
-        self._offered: object = None
-        self._refusal = ""
         self._log, self._browser = Log(), Browser()
         self._results_shown = False
-        self.aids = [aid(self) for aid in AIDS]
+        self.begin_again()
+        self.aids = [aid(self) for aid in self.AIDS]
+
+    def begin_again(self) -> None:
+        """Lay the table afresh from the sitting's connections."""
+        self.kit = kit_for(self.sitting.header.game)
+        self.director = Director(self.sitting, self.kit)
+        self.board = self.director.board
+        self.chooser = Chooser([], self._make)
+        self._offered: object = None
+        self._refusal = ""
+
+    def reword(self) -> None:
+        self.begin_again()
 
     @property
     def idle(self) -> bool:
@@ -64,6 +79,16 @@ class TableScene(Scene):
     def progress(self) -> Progress:
         return Progress(
             self.sitting.moves, self.director.over, f"{self._whose_turn()}. {self._prompt().headline}"
+        )
+
+    @property
+    def spoken(self) -> str:
+        prompt = self._prompt()
+        return f"{prompt.headline} {self._refusal or prompt.detail}" if self.idle else ""
+
+    def takes_key(self, event: pygame.Event) -> bool:
+        return (event.key == pygame.K_SPACE and self.director.can_hold) or any(
+            aid.is_typing for aid in self.aids
         )
 
     def tick(self, seconds: float) -> None:
@@ -89,7 +114,11 @@ class TableScene(Scene):
             self._log.scroll(event.y)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
             self._help()
-        elif not any(aid.handle(event) for aid in self.aids):
+        elif any(aid.handle(event) for aid in sorted(self.aids, key=lambda aid: not aid.is_typing)):
+            return
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
+            self.director.hold_on()
+        else:
             self.board.handle(event)
 
     def click_on_nothing(self) -> None:
@@ -118,7 +147,7 @@ class TableScene(Scene):
         furniture = self.board.furniture
         self._log.draw(canvas, furniture.log, director.logs[director.looker], theme)
         draw_toolbar(canvas, furniture.toolbar, self._tools(), theme)
-        self._prompt_bar().draw(canvas, furniture.prompt, theme)
+        self._draw_bar(canvas, furniture.prompt)
         self.board.draw_overhead(canvas, hands)
         self._draw_choice_of_cards(canvas)
         if director.cover is not None:
@@ -127,7 +156,7 @@ class TableScene(Scene):
             aid.draw(canvas)
         if self.browsing:
             close = partial(self._browse, None)
-            canvas.controls[:] = [Control("outside", _("Close"), canvas.rect, close)]
+            canvas.controls[:] = [Control("outside", _("Close"), canvas.rect, close, is_backdrop=True)]
             title, cards = self.board.pile(self.browsing)
             exhibits = [Exhibit(faces) for _card, faces in cards]
             self._browser.draw(canvas, furniture.browser, title, exhibits, theme, close)
@@ -143,11 +172,20 @@ class TableScene(Scene):
             self._offered, routes = offered, []
             if moves and director.asking is not None:
                 view = director.view_of(director.asking)
-                allowed = set(moves)
+                allowed = set(self._allowed(moves))
                 routes = [each for each in self.kit.routes(self.board.cast, view) if each.move in allowed]
-            self.chooser = Chooser(routes, self._make)
+            self.chooser = Chooser(
+                routes if self._asks_twice() else [*map(Route.asked_once, routes)], self._make
+            )
             self._refusal = ""
             self._browser.page = 0
+
+    def _allowed(self, moves: Sequence[Move]) -> Sequence[Move]:
+        return moves
+
+    def _asks_twice(self) -> bool:
+        """TM13"""
+        return True
 
     def _make(self, move: Move) -> None:
         self._log.scrolled = 0
@@ -171,7 +209,16 @@ class TableScene(Scene):
 
     # The prompt line
 
+    def _draw_bar(self, canvas: Canvas, rect: FRect) -> None:
+        self._prompt_bar().draw(canvas, rect, self.kit.theme)
+
     def _prompt(self) -> Prompt:
+        prompt = self._own_prompt()
+        for aid in self.aids:
+            prompt = aid.reword(prompt)
+        return prompt
+
+    def _own_prompt(self) -> Prompt:
         director = self.director
         if director.playing_back:
             log = director.logs[director.looker]
@@ -252,7 +299,7 @@ class TableScene(Scene):
             place = next(iter(picks)).place
             title, cards = self.board.pile(place)
             exhibits = [
-                Exhibit(faces, picks[spot].label, partial(self.chooser.choose, spot))
+                Exhibit(faces, picks[spot].label, partial(self.chooser.choose, spot), spot)
                 for card, faces in dict(cards).items()
                 if (spot := InPile(place, card)) in picks
             ]
@@ -263,20 +310,32 @@ class TableScene(Scene):
             *(tool for aid in self.aids for tool in aid.tools()),
             Tool(_("Earlier in the log"), "arrow-up", partial(self._log.scroll, 3)),
             Tool(_("Later in the log"), "arrow-down", partial(self._log.scroll, -3)),
-            Tool(_("How to play"), "book-open-variant", self._help),
+            Tool(_("Rule book (F1)"), "book-open-variant", self._help),
             Tool(_("Pause"), "menu", self._pause),
         ]
 
     def _help(self) -> None:
-        self.app.push(HelpScene(self.app, self.kit))
+        header = self.sitting.header
+        self.app.push(BookScene(self.app, header.game, header.pack, self.kit.topic_of(self.director.view)))
 
     def _pause(self) -> None:
-        self.app.push(PauseScene(self.app, self.kit))
+        self.app.push(PauseScene(self.app, self.kit.theme, self._help))
 
     def _show_results(self) -> None:
         self._results_shown = True
-        ending = self.kit.ending(self.board.cast, self.director.view)
-        self.app.push(ResultsScene(self.app, self.board.cast, ending, self.kit.theme, self._play_again))
+        cast, view = self.board.cast, self.director.view
+        ending, race = self.kit.ending(cast, view), self.sitting.race()
+        self.app.push(ResultsScene(self.app, cast, ending, self.kit.theme, race, self._afterwards()))
+
+    def _afterwards(self) -> dict[str, Click]:
+        """What the results offer, with the likeliest last."""
+        return {_("Watch the replay"): self._watch, _("Play Again"): self._play_again}
+
+    def _watch(self) -> None:
+        from game.ui.scenes.replay import ReplayScene  # which is itself a table
+
+        if saved := self.sitting.saved():
+            self.app.push(ReplayScene(self.app, Replay(saved)))
 
     def _play_again(self) -> None:
         self.app.back_to_first()

@@ -1,6 +1,6 @@
 """What the table scene needs from a game's drawing of its table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,7 @@ from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
 from game.ui.pointer import Pointer
 from game.ui.tables.cast import Cast
-from game.ui.tables.routes import Chooser, Offer
+from game.ui.tables.routes import Chooser, Offer, Route, Spot
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Furniture:
     toolbar: FRect
     cover: FRect
     browser: FRect
+    note: FRect
+    """Where words can lie that hide nothing which is played with."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ class Board:
     cast: Cast
     turn: int
     furniture: Furniture
+    noises: list[str]
+    """Sounds that fall due in the middle of showing an event. Whoever plays them takes them away."""
     is_held = False
     """Something stays on show until the player has read it. `offers` gives the button that goes on."""
 
@@ -86,6 +90,15 @@ class Board:
     def offers(self, chooser: Chooser) -> list[Offer]:
         """Buttons for a move that is put together on the board rather than hop by hop."""
         return []
+
+    def next_spots(self, route: Route, chooser: Chooser) -> tuple[Spot, Spot | None]:
+        """What to use next on this route, and where to carry it, if anywhere."""
+        depth = len(chooser.chosen)
+        return route.hops[depth].spot, route.hops[1].spot if route.dragged and not depth else None
+
+    def take_back(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Events that would show these being undone. Whatever they leave out is put right by `show`."""
+        return ()
 
     def handle(self, event: pygame.Event) -> None:
         """Keys and the wheel."""

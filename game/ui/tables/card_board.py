@@ -173,7 +173,9 @@ class CardBoard(CardZones):
         label = faces[0].label if faces else self.name_of(place)
         zoom = faces[1:] if in_own_hand else faces  # a hand card grows large by itself
         rect, avoid = self._rect_of(place, index), self.areas().get(place) if not in_own_hand else None
-        canvas.add(Control(sprite, label, rect, click, carry, zoom, avoid, is_next or bool(drops)))
+        owner = "" if in_own_hand or place.seat is None else f"{self.cast.name(place.seat)}. "
+        about, forward = owner + "".join(face.text for face in faces[:1]), is_next or bool(drops)
+        canvas.add(Control(sprite, label, rect, click, carry, zoom, avoid, forward, about=about, spot=spot))
 
     def _spot_of(self, place: Place, sprite: Sprite) -> OnCard | None:
         """Of face-down cards, only the top one can be pointed at."""
@@ -189,7 +191,7 @@ class CardBoard(CardZones):
 
     def _drops(self, sprite: Sprite, spot: OnCard, chooser: Chooser) -> tuple[Drop, ...]:
         return tuple(
-            Drop(hop.label, rect, partial(self._use, sprite, chooser, spot, hop.spot))
+            Drop(hop.label, rect, partial(self._use, sprite, chooser, spot, hop.spot), hop.spot)
             for hop in chooser.drops(spot)
             for rect in self.drop_rects(hop.spot)
         )

@@ -1,7 +1,7 @@
 """Cards lying in places, and moving between them as events say."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -37,7 +37,7 @@ class CardZones(Board):
         self.screen = FRect((0, 0), DESIGN_SIZE)
         self.zones: dict[Place, list[Sprite]] = defaultdict(list)
         self._travellers: set[Sprite] = set()
-        self.callouts = Callouts()
+        self.callouts, self.noises = Callouts(), []
         self._raised: Sprite | None = None
         self._dragged: Sprite | None = None
         self._in_hand: Sprite | None = None
@@ -121,6 +121,10 @@ class CardZones(Board):
                 return SHUFFLE_SECONDS
         return 0
 
+    def take_back(self, events: Sequence[Event]) -> Sequence[Event]:
+        moves = (event for event in reversed(events) if isinstance(event, Moved))
+        return [Moved(each.card, each.destination, each.source, each.why) for each in moves]
+
     def send(self, sprite: Sprite, source: Place, destination: Place) -> None:
         self.zones[source].remove(sprite)
         pile = self.zones[destination]
@@ -137,7 +141,7 @@ class CardZones(Board):
 
     def side_of(self, sprite: Sprite, place: Place) -> Side:
         # In the near hand, even a card that everyone knows of would look like a leaked secret.
-        veiled = place == hand_of(self.near) and self.viewer != self.near
+        veiled = place == hand_of(self.near) and self.viewer != self.near and not self.cast.is_watched
         if sprite.card is None or veiled:
             return self.back_of(place)
         return self.faces_of(sprite.card, sprite.turned)[0]

@@ -16,6 +16,8 @@ class Cast:
     players: Sequence[Player]
     characters: Sequence[Character]
     you: Viewer = None
+    is_watched: bool = False
+    """Nobody plays at this screen, so whatever the view knows of a hand may lie face up."""
 
     def speaking_to(self, viewer: Viewer) -> "Cast":
         return replace(self, you=viewer)

@@ -1,9 +1,10 @@
 """The pace of a table: what is shown when, to whom, and which questions are worth asking."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.content.words import translated
 from game.core import Event, Move, View, Viewer
 from game.match import Sitting
 from game.ui.tables.cast import Cast
@@ -29,14 +30,12 @@ class Director:
     def __init__(self, sitting: Sitting, kit: Kit) -> None:
         self.sitting = sitting
         self._manners = kit.manners()
-        public = sitting.connections[None].view
-        cast = Cast(sitting.header.players, kit.seated(public))
+        self._pack = translated(sitting.header.pack)
+        self._views: dict[Viewer, tuple[View, View]] = {}
+        public = self.view_of(None)
+        cast = Cast(sitting.header.players, kit.seated(public), is_watched=not sitting.people)
         self.voices = {viewer: kit.voice(cast.speaking_to(viewer), public) for viewer in sitting.connections}
-        self.logs: dict[Viewer, list[Line]] = {
-            viewer: [line for events in connection.past for line in self.voices[viewer].story(events) if line]
-            for viewer, connection in sitting.connections.items()
-        }
-
+        self.logs = {viewer: self._log_of(viewer) for viewer in sitting.connections}
         self.shared = len(sitting.people) > 1
         self.looker: Viewer = sitting.people[0] if len(sitting.people) == 1 else None
         """Whose secrets are on the screen."""
@@ -50,7 +49,7 @@ class Director:
         self.over = False
 
         self.board = kit.board(cast.speaking_to(self.looker), self.view)
-        self.board.face(next(iter(sitting.people), 0))
+        self.board.face(next(iter(sitting.people), public.seat or 0))
 
         self.round: Round | None = None
         self.beat_left = 0.0
@@ -63,10 +62,14 @@ class Director:
 
     @property
     def view(self) -> View:
-        return self.sitting.connections[self.looker].view
+        return self.view_of(self.looker)
 
     def view_of(self, viewer: Viewer) -> View:
-        return self.sitting.connections[viewer].view
+        """With the cards in the player's language. It is the same object until the game moves on."""
+        view = self.sitting.connections[viewer].view
+        if viewer not in self._views or self._views[viewer][0] is not view:
+            self._views[viewer] = view, view.with_pack(self._pack)
+        return self._views[viewer][1]
 
     @property
     def playing_back(self) -> bool:
@@ -134,6 +137,15 @@ class Director:
         self._hold_used = True
         self._send(self.asking, move)
 
+    def rethink(self, undo_or_redo: Callable[[int], None]) -> None:
+        seat, self.asking = self.asking, None
+        assert seat is not None
+        undo_or_redo(seat)
+
+    def _log_of(self, viewer: Viewer) -> list[Line]:
+        past = self.sitting.connections[viewer].past
+        return [line for events in past for line in self.voices[viewer].story(events) if line]
+
     def _send(self, seat: int, move: Move) -> None:
         self.asking = self.cover = None
         self.sitting.connections[seat].answer(move)
@@ -169,6 +181,11 @@ class Director:
         for viewer, connection in self.sitting.connections.items():
             update, voice = connection.receive(), self.voices[viewer]
             assert update
+            if update.undone:
+                self.logs[viewer] = self._log_of(viewer)
+                if viewer == self.looker:
+                    self._script.extend((event, None) for event in self.board.take_back(update.events))
+                continue
             lines = voice.story(update.events)
             if viewer == self.looker:
                 self._script.extend(zip(update.events, lines, strict=True))

@@ -110,6 +110,17 @@ class HouseRule:
 
 
 @dataclass(frozen=True)
+class Topic:
+    """A page of the rule book."""
+
+    key: str
+    title: str
+    text: str
+    """A line for each paragraph."""
+    faces: Sequence[Face] = ()
+
+
+@dataclass(frozen=True)
 class Ending:
     title: str
     line: str
@@ -129,8 +140,13 @@ class Kit:
     """Those in a view's seats."""
     opener: Opener
     house_rules: Sequence[HouseRule]
-    how_to_play: Sequence[tuple[str, str]]
-    """A few headed paragraphs."""
+    topics: Callable[[Any], Sequence[Topic]]
+    """With a pack's cards for pictures."""
+    topic_of: Callable[[Any], str]
+    """The key of the one that explains a view's question."""
+    reason: Callable[[Any, Move], str]
+    """For a hint: what a move is good for, in a view."""
+    sound: Callable[[Event], str | None]
     board: Callable[[Cast, Any], Board]
     manners: Callable[[], Manners]
     voice: Callable[[Cast, Any], Voice]

@@ -43,10 +43,13 @@ class PromptBar:
         slots_used = max((offer.button.slot + 1 for offer in self.offers), default=0)
         x, width = rect.x + _TURN_WIDTH + 6, rect.w - _TURN_WIDTH - 20 - slots_used * _SLOT_WIDTH
         rise = 10 if self.prompt.detail else 0
-        canvas.text(self.prompt.headline, (x, rect.centery - rise), heading(20, WHITE), "midleft", width)
+        style = heading(20, WHITE) if rise else canvas.reading(heading(20, WHITE))
+        canvas.text(self.prompt.headline, (x, rect.centery - rise), style, "midleft", width)
         if self.prompt.detail:
             ink = PALE_RED if self.is_refusal else GOLD
-            canvas.text(self.prompt.detail, (x, rect.centery + 12), strong(14, ink), "midleft", width)
+            canvas.text(
+                self.prompt.detail, (x, rect.centery + 12), canvas.reading(strong(14, ink)), "midleft", width
+            )
 
         for offer in self.offers:
             label, area = offer.button.label, _slot(rect, offer.button.slot)

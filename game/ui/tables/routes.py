@@ -65,6 +65,11 @@ class Route:
     hops: tuple[Hop, ...]
     dragged: bool = False
 
+    def asked_once(self) -> "Route":
+        """Without the second button that asks "are you sure?"."""
+        is_doubted = len(self.hops) == 2 and all(isinstance(hop.spot, Button) for hop in self.hops)
+        return Route(self.move, self.hops[:1]) if is_doubted else self
+
 
 def drag(move: Move, thing: Spot, *hops: Hop) -> Route:
     return Route(move, (Hop(thing), *hops), dragged=True)
@@ -122,6 +127,12 @@ class Chooser:
 
     def moves_with(self, thing: Spot) -> list[Move]:
         return [route.move for route in self._drags.get(thing, ())]
+
+    def ways_to(self, moves: Sequence[Move]) -> list[Route]:
+        """Those that are still open, for the first move first."""
+        depth = len(self.chosen)
+        ways = [route for move in moves for route in self._all if route.move == move]
+        return [route for route in ways if tuple(hop.spot for hop in route.hops[:depth]) == self.chosen]
 
     def offers_only(self, kind: type[Move]) -> bool:
         return all(isinstance(route.move, kind) for route in self._all)

@@ -40,4 +40,6 @@ def seating(
     }
     top = upper.y + rivals_height + MARGIN
     middle = FRect(upper.x, top, upper.w - _LOG_WIDTH - MARGIN, upper.bottom - top)
-    return Seating(rivals, middle, own, hand, Furniture(prompt, log, toolbar, cover=hand, browser=upper))
+    return Seating(
+        rivals, middle, own, hand, Furniture(prompt, log, toolbar, cover=hand, browser=upper, note=log)
+    )

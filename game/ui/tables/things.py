@@ -35,11 +35,6 @@ class Thing:
     tip: str = ""
 
 
-@dataclass(frozen=True)
-class _Landing(Drop):
-    spot: Spot
-
-
 class Things:
     def __init__(self, canvas: Canvas, chooser: Chooser) -> None:
         self._canvas, self._chooser = canvas, chooser
@@ -50,7 +45,7 @@ class Things:
         self._drops = {hop.spot for hop in chooser.drops(self.carried.spot)} if self.carried else set()
         control = pointer.control(self.carried)
         aimed_at = control.carry.drop_at(pointer.at) if control and control.carry else None
-        self._aimed_at = aimed_at.spot if isinstance(aimed_at, _Landing) else None
+        self._aimed_at = aimed_at.spot if aimed_at else None
 
     def add(self, thing: Thing) -> None:
         self.all[thing.handle] = thing
@@ -80,7 +75,7 @@ class Things:
         chooser, controls = self._chooser, []
         for handle, thing in self.all.items():
             drops = tuple(
-                _Landing(hop.label, place.rect, partial(chooser.choose, handle.spot, hop.spot), hop.spot)
+                Drop(hop.label, place.rect, partial(chooser.choose, handle.spot, hop.spot), hop.spot)
                 for hop in chooser.drops(handle.spot)
                 if (place := self.all.get(Handle(hop.spot)))
             )
@@ -91,7 +86,15 @@ class Things:
             forward = is_next or bool(drops)
             controls.append(
                 Control(
-                    handle, thing.label, thing.rect, click, carry, thing.zoom, forward=forward, tip=thing.tip
+                    handle,
+                    thing.label,
+                    thing.rect,
+                    click,
+                    carry,
+                    thing.zoom,
+                    forward=forward,
+                    tip=thing.tip,
+                    spot=handle.spot,
                 )
             )
         self._canvas.controls += sorted(controls, key=lambda control: control.forward)

@@ -1,7 +1,7 @@
 """A pile spread out over the table, to look through or to pick from."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -27,6 +27,7 @@ class Exhibit:
     """The first is laid out; all show in the zoom."""
     note: str = ""
     pick: Callable[[], None] | None = None
+    spot: Hashable = None
 
 
 class Browser:
@@ -41,6 +42,7 @@ class Browser:
         exhibits: Sequence[Exhibit],
         theme: Theme,
         close: Callable[[], None] | None = None,
+        smallest: float = 0,
     ) -> None:
         rect = around(rect.center, min(rect.w, max(520, len(exhibits) * (_WIDTHS[0] + _GAP) + 60)), rect.h)
         canvas.add(Control("browser", title, rect))
@@ -66,7 +68,8 @@ class Browser:
             return
 
         area = FRect(rect.x + 12, rect.y + 50, rect.w - 24, rect.h - 54)
-        width = next((each for each in _WIDTHS if math.prod(_grid(area, each)) >= len(exhibits)), _WIDTHS[-1])
+        widths = [each for each in _WIDTHS if each >= smallest]
+        width = next((each for each in widths if math.prod(_grid(area, each)) >= len(exhibits)), widths[-1])
         columns, rows = _grid(area, width)
         pages = math.ceil(len(exhibits) / (columns * rows))
         self.page %= pages
@@ -101,7 +104,10 @@ def _grid(area: FRect, width: float) -> tuple[int, int]:
 def _draw_exhibit(canvas: Canvas, exhibit: Exhibit, index: int, rect: FRect) -> None:
     key, face = ("exhibit", index), exhibit.faces[0]
     zoom = exhibit.faces[1:] if rect.w == _WIDTHS[0] else exhibit.faces
-    canvas.add(Control(key, face.label, rect, exhibit.pick, zoom=zoom, forward=exhibit.pick is not None))
+    pick, about = exhibit.pick, f"{face.text} {exhibit.note}"
+    canvas.add(
+        Control(key, face.label, rect, pick, zoom=zoom, forward=bool(pick), about=about, spot=exhibit.spot)
+    )
     glow = (GOLD if canvas.hovers(key) else GREEN) if exhibit.pick else None
     canvas.image(posing.upright(face, round(rect.w), canvas.scale, glow), rect.center)
     if exhibit.note and rect.w > _WIDTHS[-1]:

@@ -8,6 +8,7 @@ from pygame.typing import Point
 from game.art.dice import Die, draw_die
 from game.art.painter import around
 from game.ui.canvas import Canvas
+from game.ui.widgets.sprite import Tween
 
 ROLL_SECONDS = 0.75
 _TUMBLE_DEGREES, _BOUNCES = 820, 3
@@ -27,4 +28,4 @@ def draw_throw(canvas: Canvas, die: Die, hand: Point, rest: Point, size: float, 
 
 
 def _left(age: float) -> float:
-    return max(0, 1 - age / ROLL_SECONDS)
+    return 0 if Tween.still else max(0, 1 - age / ROLL_SECONDS)

@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.widgets.panels import panel
 
-_SIZE, _LEADING, _GAP = 14, 16.5, 6
+_SIZE, _LEADING, _GAP = 14, 1.18, 6
 
 
 class Mention(NamedTuple):
@@ -63,7 +63,7 @@ class Log:
         self.scrolled = min(self.scrolled, max(0, len(lines) - 1))
         last, measure = len(lines) - self.scrolled, rect.w - 30
         first, height = last, 0.0
-        while first and height + (taller := _height(lines[first - 1], measure, canvas.scale)) <= rect.h - 12:
+        while first and height + (taller := _height(canvas, lines[first - 1], measure)) <= rect.h - 12:
             first, height = first - 1, height + taller
         self._more_above = first > 0
         y = rect.y + 10
@@ -73,38 +73,41 @@ class Log:
 
 
 def _draw_line(canvas: Canvas, line: Line, number: int, area: FRect, ink: str) -> float:
-    height = _height(line, area.w, canvas.scale)
+    height, style = _height(canvas, line, area.w), _style(canvas)
     canvas.box(FRect(area.x - 11, area.y + 1, 4, height - _GAP), lighter(line.tint, 0.15), 2)
-    for row, x, part in _flow(line, area.w, canvas.scale):
-        at = area.x + x, area.y + row * _LEADING
-        rect = canvas.text(part.text, at, _style(GOLD if part.face else ink), "topleft", area.w + 4 - x)
+    for row, x, part in _flow(line, style, area.w, canvas.scale):
+        at = area.x + x, area.y + row * _LEADING * style.size
+        rect = canvas.text(
+            part.text, at, _style(canvas, GOLD if part.face else ink), "topleft", area.w + 4 - x
+        )
         if part.face:
             canvas.add(Control(("log", number, row, x), part.text, rect, zoom=(part.face,), zoom_avoids=area))
     return height
 
 
-def _style(colour: str = WHITE) -> Style:
-    return narrow(_SIZE, colour)
+def _style(canvas: Canvas, colour: str = WHITE) -> Style:
+    return canvas.reading(narrow(_SIZE, colour))
 
 
-def _height(line: Line, width: float, scale: float) -> float:
-    return (_flow(line, width, scale)[-1][0] + 1) * _LEADING + _GAP
+def _height(canvas: Canvas, line: Line, width: float) -> float:
+    style = _style(canvas)
+    return (_flow(line, style, width, canvas.scale)[-1][0] + 1) * _LEADING * style.size + _GAP
 
 
 @kept(200)
-def _flow(line: Line, width: float, scale: float) -> list[tuple[int, float, Mention]]:
+def _flow(line: Line, style: Style, width: float, scale: float) -> list[tuple[int, float, Mention]]:
     """The row and offset of each piece, wrapping between words but never before a full stop."""
     pieces: list[tuple[int, float, Mention]] = []
     row, x = 0, 0.0
     for part in line.parts:
         start, text = x, ""
         for word in re.findall(r"\s*\S+\s*|\s+", part.text):
-            too_long = start + fonts.width_of((text + word).rstrip(), _style(), scale) > width - 4
+            too_long = start + fonts.width_of((text + word).rstrip(), style, scale) > width - 4
             if too_long and (start or text) and re.search(r"\w", word):
                 if text:
                     pieces.append((row, start, Mention(text.rstrip(), part.face)))
                 row, start, text, word = row + 1, 0.0, "", word.lstrip()
             text += word
         pieces.append((row, start, Mention(text, part.face)))
-        x = start + fonts.width_of(text, _style(), scale)
+        x = start + fonts.width_of(text, style, scale)
     return [piece for piece in pieces if piece[2].text.strip()]

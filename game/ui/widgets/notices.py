@@ -33,7 +33,7 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         if not self.waiting:
             return
-        text, style, measure = self.waiting[0], strong(15, INK), _WIDTH - 72
+        text, style, measure = self.waiting[0], canvas.reading(strong(15, INK)), _WIDTH - 72
         rect = FRect(
             canvas.rect.centerx - _WIDTH / 2, 12, _WIDTH, canvas.height_of(text, style, measure) + 26
         )

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
@@ -35,6 +35,8 @@ class Pose(NamedTuple):
 class Tween:
     seconds: float = 0
     elapsed: float = 0
+    still: ClassVar[bool] = False
+    """For reduced motion: things take their time, but are shown at once as they will end."""
 
     @property
     def running(self) -> bool:
@@ -43,7 +45,7 @@ class Tween:
     @property
     def share(self) -> float:
         """From 0 to 1, easing in and out."""
-        part = self.elapsed / self.seconds if self.running else 1
+        part = self.elapsed / self.seconds if self.running and not self.still else 1
         return part * part * (3 - 2 * part)
 
 

@@ -25,7 +25,7 @@ class TextField:
             self.text = self.text[:-1]
 
     def draw(self, canvas: Canvas, rect: FRect, label: str, focused: bool, focus: Callable[[], None]) -> None:
-        canvas.add(Control(self, label, rect, focus))
+        canvas.add(Control(self, label, rect, focus, about=self.text))
         canvas.box(rect, "#0d0917", 10, GOLD if focused else MIST if canvas.hovers(self) else HOUSE.edge)
         canvas.icon("pencil", (rect.x + 20, rect.centery), 17, MIST)
         start = end = rect.x + 38

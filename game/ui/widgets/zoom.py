@@ -23,7 +23,7 @@ def draw_zoom(canvas: Canvas) -> None:
     if control.zoom:
         _draw_faces(canvas, control)
     elif control.tip:
-        style = strong(14, INK)
+        style = canvas.reading(strong(14, INK))
         tip = around(
             _tip_place(control.rect, canvas), fonts.width_of(control.tip, style, canvas.scale) + 20, 26
         )
@@ -38,7 +38,9 @@ def _tip_place(thing: FRect, canvas: Canvas) -> tuple[float, float]:
 def _draw_faces(canvas: Canvas, control: Control) -> None:
     """The first face is the one in force, so any others are smaller."""
     room = _room_around(control.rect, canvas)
-    widths = [min(ZOOM_WIDTH, int(room.h / ASPECT))] + [FULL_WIDTH] * (len(control.zoom) - 1)
+    widths = [min(round(ZOOM_WIDTH * canvas.text_size), int(room.h / ASPECT))] + [FULL_WIDTH] * (
+        len(control.zoom) - 1
+    )
     area = FRect(0, 0, sum(widths) + _GAP * (len(widths) - 1), widths[0] * ASPECT)
     beside = control.rect.union(control.zoom_avoids or control.rect).inflate(2 * _GAP, 0)
     area.midleft = beside.midright

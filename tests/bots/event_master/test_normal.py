@@ -73,7 +73,7 @@ def test_throws_in_a_dead_hand():
 
 
 def test_does_not_sit_for_ever_on_good_cards_that_it_cannot_use():
-    table = event_master(hands=[["overtime", "overtime", "wrong-truck", "wrong-truck"]])
+    table = event_master(hands=[["overtime", "overtime", "wrong-truck", "mixed-up-cases"]])
     assert normal(table) == NewHand()
 
 

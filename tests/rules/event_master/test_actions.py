@@ -48,7 +48,7 @@ def test_em19_an_action_is_shown_and_then_discarded_and_is_no_build(card):
     table.move(0, play)
     assert table.seen(None, Played) == [Played(0, play.card, play.target)]
     assert (table.discards[-1], card in table.hand(0)) == (card, False)
-    assert table.state.work == 1 + (card == "overtime")
+    assert table.state.work == 1 + (card in ("overtime", "rush-order"))
 
 
 def test_blown_fuse_discards_a_piece():
@@ -72,7 +72,8 @@ def test_mixed_up_cases_swaps_two_pieces():
 def test_sponsors_gift_puts_a_piece_from_the_hand():
     table = event_master(hands=[["sponsors-gift", "video", "sound"]], players=3)
     table.play(0, "sponsors-gift", on=(2, "sound"))
-    assert (table.hand(0), table.event(2)) == (["video"], ["sound"])
+    assert (len(table.hand(0)), table.event(2)) == (2, ["sound"])  # it draws a card too
+    assert "sound" not in table.hand(0)
 
 
 def test_better_offer_discards_an_employee_and_leaves_the_piece():

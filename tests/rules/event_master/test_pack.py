@@ -34,8 +34,8 @@ def test_the_actions():
         (each.purpose.name.lower(), *(keyword_of(effect.verb.name) for effect in each.effects), each.copies)
         for each in PACK.actions
     ] == [
-        ("hinder", "discard-piece", 6),
-        ("hinder", "take-piece", 2),
+        ("hinder", "discard-piece", 7),
+        ("hinder", "take-piece", 1),
         ("hinder", "swap-pieces", 2),
         ("hinder", "give-piece", 2),
         ("hinder", "discard-employee", 1),
@@ -68,7 +68,7 @@ def test_the_employees():
         ("[salvage]", "[salvage: 2]", "`salvage` takes no number"),
         ("[salvage]", "[draw: 10]", "from 1 to 9, not `10`"),
         ("[salvage]", "[salvage, delay]", "only one effect of Gaffer Tape may need a target"),
-        ("copies: 6", "copies: 100", "from 0 to 99, not `100`"),
+        ("copies: 7", "copies: 100", "from 0 to 99, not `100`"),
         ("type: video", "type: catering", "`catering` is not a known `type`"),
         ("purpose: hinder", "purpose: annoy", "`annoy` is not a known `purpose`"),
         ("ability: wild", "ability: tame", "`tame` is not a known `ability`"),

@@ -102,7 +102,7 @@ def test_em09_no_fourth_employee():
 )
 def test_em10_an_employee_is_discarded_however_its_piece_leaves(turn, card, on):
     hand = [card] if card else []
-    table = event_master(hands=[hand, hand], events=[["sound"], ["video+runner"]], turn=turn)
+    table = event_master(hands=[[]] * turn + [hand], events=[["sound"], ["video+runner"]], turn=turn)
     if card:
         table.play(turn, card, on)
     else:

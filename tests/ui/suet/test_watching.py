@@ -114,7 +114,7 @@ def test_tm11_the_log_scrolls_back_by_button_and_by_wheel(window):
     newest = driver.settle().text
     driver.click("Earlier in the log")
     assert driver.text != newest
-    driver.move(driver.table.board.furniture.log.move(0, 160))
+    driver.move(driver.table.board.furniture.log.move(0, 110))
     driver.post(pygame.MOUSEWHEEL, y=-3)
     assert driver.text == newest
 

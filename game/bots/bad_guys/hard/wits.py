@@ -1,4 +1,4 @@
-"""The weights of the hard bot's judgement."""
+"""The weights of the hard bot's judgement. benchmarks/bad_guys_wits.py tunes them in play."""
 
 from dataclasses import dataclass
 

@@ -6,6 +6,7 @@ import pygame
 
 from game.core import Event
 from game.ui.canvas import Canvas
+from game.ui.tables.kit import Prompt
 from game.ui.tables.toolbar import Tool
 from game.ui.widgets.log import Line
 
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
 
 
 class Aid:
+    is_typing = False
+    """It wants every key."""
+
     def __init__(self, table: "TableScene") -> None:
         self.table = table
 
@@ -31,6 +35,9 @@ class Aid:
 
     def witness(self, event: Event, line: Line | None) -> None:
         """An event is being shown to whoever is looking, with its line in the log."""
+
+    def reword(self, prompt: Prompt) -> Prompt:
+        return prompt
 
     def tick(self, seconds: float) -> None:
         """Let time pass."""

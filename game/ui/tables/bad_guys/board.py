@@ -14,6 +14,7 @@ from game.core import Event
 from game.match import HUMAN
 from game.rules.bad_guys import events
 from game.rules.bad_guys.contests import Propose, Raise
+from game.rules.bad_guys.moves import GiveOrders
 from game.rules.bad_guys.orders import CarryOut, ChooseOrders
 from game.rules.bad_guys.pack import SKILLS_EACH
 from game.rules.bad_guys.schemes import ChooseScheme
@@ -34,7 +35,7 @@ from game.ui.tables.bad_guys.spots import SCHEMES_DRAWN, Kind
 from game.ui.tables.bad_guys.theatre import Theatre
 from game.ui.tables.board import Board, Hands
 from game.ui.tables.cast import Cast
-from game.ui.tables.routes import Button, Chooser, Offer, Spot, Token
+from game.ui.tables.routes import Button, Chooser, Offer, Route, Spot, Token
 from game.ui.tables.things import Thing, Things
 from game.ui.widgets.motion import Motion
 from game.ui.widgets.panels import panel
@@ -44,7 +45,7 @@ class BadGuysBoard(Board):
     def __init__(self, cast: Cast, view: BadGuysView) -> None:
         self.cast, self.turn, self.shown_mat = cast, view.table.first, 0
         self._people = [seat for seat, player in enumerate(cast.players) if player.kind == HUMAN]
-        self.motion = Motion()
+        self.motion, self.noises = Motion(), []
         self._screen = FRect((0, 0), DESIGN_SIZE)
         self.layout = Layout(self._screen, view.table.pack)
         self.furniture = self.layout.furniture
@@ -106,6 +107,13 @@ class BadGuysBoard(Board):
         if is_next(chooser, Kind.ORDERS):
             return self.orders.offers(chooser, self.table.orders[self.turn])
         return self.tile.offers(chooser) if self.tile else []
+
+    def next_spots(self, route: Route, chooser: Chooser) -> tuple[Spot, Spot | None]:
+        if isinstance(route.move, GiveOrders):
+            return self.orders.next_spots(route.move.orders)
+        if self.tile:
+            return self.tile.offers(chooser)[-1].button, None
+        return super().next_spots(route, chooser)
 
     def browser_for(self, place: Place) -> FRect:
         if place == SCHEMES_DRAWN:

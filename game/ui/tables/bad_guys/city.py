@@ -24,6 +24,7 @@ UNIT_SIZE, TILE_RADIUS, FLIGHT_SECONDS = 32, 15, 0.7
 _UPPER_ROW, _LOWER_ROW, _CUBE_ROW = -11, 19, 45
 _ROW_SPAN, _ROOMY = 72, 3
 """From the first centre of a row to its last, so that it stays in its hex; and how many that leaves apart."""
+_NIGHT = "#0a0418"
 _SCHEME = Kind.SCENERY.of("scheme")
 
 
@@ -58,6 +59,8 @@ def _paint_space(frame: Frame, space: Space) -> None:
     tint, picture = (DISTRICTS[place.district].tint, place.picture) if place else (SLATE, "truck")
     is_bare = not any(_rows(table, space))
     canvas.image(pieces.block(layout.radius, canvas.scale, tint, picture, is_bare), layout.centre_of(space))
+    if dusk := _dusk(table, space):
+        pieces.paint_hexagon(canvas, layout.centre_of(space), layout.radius - 1, faded(_NIGHT, dusk), None)
     canvas.text(
         faces.space_name(pack, space),
         layout.centre_of(space, 0, -34),
@@ -80,6 +83,14 @@ def _paint_space(frame: Frame, space: Space) -> None:
         pieces.paint_hexagon(canvas, layout.centre_of(space), layout.radius - 3, None, owner.tint, 3.5)
         canvas.disc(layout.centre_of(space, 27, 41), 12, owner.tint)
         canvas.picture("bad-guys/hideout", layout.centre_of(space, 27, 41), 22)
+
+
+def _dusk(table: Table, space: Space) -> float:
+    """The city darkens as it fills with cubes, and a terrorized location most. In tenths, for the cache."""
+    places = table.pack.places
+    city = sum(map(len, table.cubes)) / sum(place.squares for place in places)
+    here = len(table.cubes[space]) / places[space].squares if table.pack.is_location(space) else 0
+    return round(0.3 * city + 0.35 * here, 1)
 
 
 def _paint_light(frame: Frame, space: Space) -> None:

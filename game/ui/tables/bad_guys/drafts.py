@@ -10,7 +10,7 @@ from game.core import Move, Viewer
 from game.rules.bad_guys.hexes import SPINS, Fixed
 from game.rules.bad_guys.table import NO_ORDERS, UNITS, Order, Orders, Table, put
 from game.ui.tables.bad_guys.spots import Kind
-from game.ui.tables.routes import Button, Chooser, Hop, Offer, Token, drag
+from game.ui.tables.routes import Button, Chooser, Hop, Offer, Spot, Token, drag
 
 
 def is_next(chooser: Chooser, kind: Kind) -> bool:
@@ -34,20 +34,28 @@ class OrdersDraft:
         self._set(put(self.orders, unit, Order.NONE))
 
     def offers(self, chooser: Chooser, last: Orders) -> list[Offer]:
-        seal = partial(chooser.choose, Kind.ORDERS.of(self.orders))
-        is_ready = Order.NONE not in self.orders
-        offers = [
-            Offer(
-                Button(_("No orders") if self.orders == NO_ORDERS else _("Seal orders"), 1, is_ready),
-                seal,
-                True,
-            )
-        ]
-        if last != NO_ORDERS:
-            offers.append(
-                Offer(Button(_("Same as last"), 2), partial(chooser.choose, Kind.ORDERS.of(last)), True)
-            )
+        allowed, offers = {hop.spot for hop in chooser.clicks}, []
+        if (draft := Kind.ORDERS.of(self.orders)) in allowed:
+            offers.append(Offer(self._seal_button(), partial(chooser.choose, draft), True))
+        if last != NO_ORDERS and (same := Kind.ORDERS.of(last)) in allowed and len(allowed) > 1:
+            offers.append(Offer(Button(_("Same as last"), 2), partial(chooser.choose, same), True))
         return offers
+
+    def next_spots(self, wanted: Orders) -> tuple[Spot, Spot | None]:
+        for unit in UNITS:
+            if self.orders[unit] is not wanted[unit]:
+                is_spare = wanted[unit] is Order.NONE
+                return (
+                    (Kind.CIRCLE.of(unit), None)
+                    if is_spare
+                    else (Kind.ORDER.of(wanted[unit]), Kind.CIRCLE.of(unit))
+                )
+        return self._seal_button(), None
+
+    def _seal_button(self) -> Button:
+        return Button(
+            _("No orders") if self.orders == NO_ORDERS else _("Seal orders"), 1, Order.NONE not in self.orders
+        )
 
     def _set(self, orders: Orders) -> None:
         self.orders = orders
@@ -93,7 +101,8 @@ class TileDraft:
         fix = Offer(
             Button(_("Fix it"), 1, primary=True), partial(chooser.choose, Kind.SPIN.of(self.spin)), True
         )
-        return [spin, fix] if self.lit_edges else [spin]
+        can_fix = self.lit_edges and any(hop.spot == Kind.SPIN.of(self.spin) for hop in chooser.clicks)
+        return [spin, fix] if can_fix else [spin]
 
     def _matching(self, spin: int) -> tuple[int, ...]:
         served = self._area.served(self.slot, Fixed(self.tile, spin), self._colours)

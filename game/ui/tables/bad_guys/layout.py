@@ -37,7 +37,8 @@ class Layout:
         self.tray = FRect(left.x, left.bottom - 72, left.w, 72)
         self.city = FRect(left.x, self.track.bottom, left.w, self.tray.y - 2 - self.track.bottom)
         below_toolbar = FRect(upper.x, toolbar.bottom + 4, upper.w, upper.bottom - toolbar.bottom - 4)
-        self.furniture = Furniture(prompt, log, toolbar, cover=self.mat, browser=below_toolbar)
+        note = FRect(log.topleft, (log.w, self.rivals.bottom - log.y))
+        self.furniture = Furniture(prompt, log, toolbar, cover=self.mat, browser=below_toolbar, note=note)
 
         centres = [_centre(space.hex) for space in pack.spaces]
         spread = FRect(0, 0, 0, 0).unionall([around(centre, ROOT_3, 2) for centre in centres])

@@ -27,7 +27,7 @@ from game.ui.widgets.arrow import arrow
 from game.ui.widgets.callouts import Callouts
 from game.ui.widgets.die import ROLL_SECONDS
 from game.ui.widgets.motion import Motion
-from game.ui.widgets.sprite import MOVE_SECONDS
+from game.ui.widgets.sprite import MOVE_SECONDS, Tween
 
 _PERFORMANCE = "performance"
 _SECONDS_A_TRUCK = 0.35
@@ -71,7 +71,7 @@ class Theatre:
             pieces.paint_hexagon(
                 frame.canvas, self.layout.centre_of(truck), self.layout.radius - 2.5, f"{RED}50", RED, 5
             )
-        if leg < len(flight.trucks):
+        if leg < len(flight.trucks) and not Tween.still:
             at = stops[int(leg)].lerp(stops[int(leg) + 1], leg % 1)
             self.motion.place(Kind.HERO.of(flight.hero), at)
         else:

@@ -17,6 +17,8 @@ from game.ui.tables.event_master.checklist import TOO_MANY
 from game.ui.tables.event_master.layout import EventLayout
 from game.ui.widgets.panels import panel
 
+_SEATS_IN_THE_HALL = 26
+
 
 @dataclass(frozen=True)
 class EventScene:
@@ -78,6 +80,15 @@ def _paint_stage(canvas: Canvas, layout: EventLayout, scene: EventScene) -> None
         canvas.image(art.beam(canvas.pixel_size(cone), tint, strength), cone.topleft, "topleft")
         canvas.box(around((x, rig.bottom + 3), 20, 10), lighter(tint, 0.55), 3, INK, 1)
     canvas.image(art.truss(canvas.pixel_size(rig)), rig.topleft, "topleft")
+    crowd = FRect(layout.panel.x + 8, layout.panel.bottom - 36, layout.panel.w - 16, 34)
+    cheering = _SEATS_IN_THE_HALL if scene.has_won else scene.kinds.count(Kind.SOUND) * 4
+    people = art.crowd(canvas.pixel_size(crowd), _SEATS_IN_THE_HALL, 3 + 3 * count, cheering)
+    canvas.image(people, crowd.topleft, "topleft")
+    for rank, kind in enumerate(scene.kinds):
+        if kind is Kind.SOUND:
+            top = layout.piece(rank, count).rect.midtop
+            canvas.icon("music", (top[0] - 24, top[1] - 5), 20, lighter(art.TINTS[kind], 0.6))
+            canvas.icon("music-note", (top[0] + 24, top[1] - 7), 17, lighter(art.TINTS[kind], 0.6))
     if not lamps and scene.seat == scene.cast.you and scene.has_turn and not scene.is_delayed:
         canvas.text(_("Drag equipment onto your stage to build it."), layout.floor.center, aside(20, PAPER))
 

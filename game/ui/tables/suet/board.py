@@ -28,6 +28,7 @@ from game.rules.suet.pieces import (
 )
 from game.rules.suet.view import SuetView
 from game.ui.canvas import Canvas
+from game.ui.pointer import Pointer
 from game.ui.tables.board import Hands
 from game.ui.tables.card_board import CardBoard
 from game.ui.tables.card_zones import Laid
@@ -36,6 +37,7 @@ from game.ui.tables.fittings import paint_hand_size
 from game.ui.tables.routes import Chooser, OnCard
 from game.ui.tables.suet import scenery
 from game.ui.tables.suet.layout import STAGE, Layout, lab_of
+from game.ui.tables.suet.spectacle import FIRING_SECONDS, Spectacle
 from game.ui.widgets.arrow import arrow, arrow_between
 from game.ui.widgets.sprite import MOVE_SECONDS, TURN_SECONDS, Pose, Sprite
 
@@ -57,6 +59,19 @@ class SuetBoard(CardBoard):
         self.pack, self.geniuses, self.turn = view.pack, view.geniuses, view.turn
         self._announcements: dict[int, Announcement] = {}
         super().__init__(cast, view)
+        self.spectacle = Spectacle(self.callouts, self.noises)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.spectacle.moving
+
+    def tick(self, seconds: float, pointer: Pointer, chooser: Chooser) -> None:
+        self.spectacle.tick(seconds)
+        super().tick(seconds, pointer, chooser)
+
+    def draw_overhead(self, canvas: Canvas, hands: Hands) -> None:
+        super().draw_overhead(canvas, hands)
+        self.spectacle.draw_firing(canvas)
 
     def lay_out(self) -> None:
         self.layout = Layout(self.screen, len(self.geniuses), self.near)
@@ -143,8 +158,9 @@ class SuetBoard(CardBoard):
         stage = self.layout.stage.center
         match event:
             case events.Started(seat, by_laugh_off=True):
-                self.callouts.add(_("Mwa-ha-ha-ha!"), self.layout.labs[seat].panel.center, seconds=1.6)
-                return 1.2
+                order = sorted(self.layout.labs, key=lambda each: each == seat)
+                laughs = [(self.geniuses[each], self.layout.labs[each].panel.center) for each in order]
+                return self.spectacle.laugh_off([*laughs])
             case events.TurnBegan(seat):
                 self.turn = seat
                 return 0.2
@@ -155,6 +171,8 @@ class SuetBoard(CardBoard):
                 (sprite,) = self.zones[place]
                 sprite.turned = upside_down
                 sprite.turn_to(self.side_of(sprite, place))
+                if upside_down:
+                    self.spectacle.smoke()
                 return TURN_SECONDS
             case events.Blocked():
                 self.callouts.add(_("Blocked!"), stage, RED)
@@ -169,7 +187,10 @@ class SuetBoard(CardBoard):
                 self.callouts.add(_("Pass"), self.layout.labs[seat].panel.center, MIST, 0.8)
                 return 0.3
             case events.Won(seat):
-                self.callouts.add(_("Doomsday!"), self.layout.labs[seat].panel.center, seconds=1.2)
+                self.turn = seat
+                self.callouts.add(_("Doomsday!"), self.layout.labs[seat].panel.center, seconds=FIRING_SECONDS)
+                self.spectacle.fire(self.pack.geniuses[self.geniuses[seat]])
+                return FIRING_SECONDS
         return super().animate(event)
 
     def paint_table(self, canvas: Canvas, hands: Hands) -> None:
@@ -178,10 +199,17 @@ class SuetBoard(CardBoard):
         for seat in self.layout.labs:
             scenery.paint_lab(canvas, self.layout, self._lab_scene(seat))
         if not self._pile_in_the_middle():
-            scenery.paint_device(canvas, self.layout.stage, self._lab_scene(self.turn))
+            device = scenery.paint_device(canvas, self.layout.stage, self._lab_scene(self.turn))
+            for colour in self._broken(self.turn):
+                self.spectacle.draw_smoke(
+                    canvas, (device.x + device.w * (0.3 + 0.13 * colour), device.centery), 100
+                )
 
     def paint_marks(self, canvas: Canvas) -> None:
         for seat, lab in self.layout.labs.items():
+            for colour in self._broken(seat):
+                slot = lab.slots[colour]
+                self.spectacle.draw_smoke(canvas, (slot.centerx + 8, slot.bottom - 6), slot.h * 0.55)
             if seat != self.near:
                 paint_hand_size(canvas, lab.hand, len(self.zones[hand_of(seat)]))
         newest = self._newest()
@@ -207,6 +235,9 @@ class SuetBoard(CardBoard):
         ]
         genius = self.pack.geniuses[self.geniuses[seat]]
         return scenery.LabScene(seat, self.cast, genius, working, names, has_turn=seat == self.turn)
+
+    def _broken(self, seat: int) -> list[Colour]:
+        return [colour for colour in Colour if any(part.turned for part in self.zones[slot_of(seat, colour)])]
 
     def _pile_in_the_middle(self) -> list[Place]:
         places = (place for place, pile in self.zones.items() if place.zone == STAGE.zone and pile)

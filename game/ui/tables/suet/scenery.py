@@ -93,8 +93,8 @@ def paint_piles(canvas: Canvas, layout: Layout, counts: Mapping[Place, int]) -> 
         canvas.text(_("Sold out."), market.center, aside(18, MIST))
 
 
-def paint_device(canvas: Canvas, stage: FRect, scene: LabScene) -> None:
-    """While nothing is announced, the middle shows how the player in turn is getting on."""
+def paint_device(canvas: Canvas, stage: FRect, scene: LabScene) -> FRect:
+    """While nothing is announced, the middle shows how the player in turn is getting on. Returns where."""
     side = min(stage.h - 8, stage.w * 0.58, 300)
     picture = around((stage.centerx - (stage.w - side) / 2 + 8, stage.centery), side, side)
     canvas.image(shapes.sunburst(canvas.pixel_size(picture), scene.genius.tint, fading=True), picture.center)
@@ -109,3 +109,4 @@ def paint_device(canvas: Canvas, stage: FRect, scene: LabScene) -> None:
         _("{count} of 4 working").format(count=len(scene.working)), (x, bottom + 14), strong(15), width=width
     )
     canvas.text(_("All four win the game."), (x, bottom + 36), aside(15, MIST), width=width)
+    return picture

@@ -1,0 +1,68 @@
+"""Tutorials: a stacked deal on the real rules, in which each move is one that has just been explained."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.core import Dice, IllegalMove, Move, State, View, Viewer
+from game.match.connection import Sitting
+from game.rules import part_of
+from game.rules.cards import Card, unseen
+from game.storage.journal import HUMAN, Header, Player
+
+PUPIL = 0
+PLAYERS = Player(HUMAN), Player("easy")
+
+
+class Lesson(NamedTuple):
+    title: str
+    text: str
+    moves: Sequence[Move]
+    """Those that carry it out. The first is pointed at."""
+
+
+@dataclass(frozen=True)
+class Course:
+    deal: Callable[[], tuple[State, Any]]
+    """A state in which nothing has happened yet, and its pack."""
+    lesson: Callable[[Any], Lesson]
+    """For the pupil's view."""
+    rival: Callable[[Any], Move]
+
+
+class Tutorial(Sitting):
+    """It is neither saved nor counted in the statistics."""
+
+    def __init__(self, game: str) -> None:
+        self._course: Course = part_of(game, __name__).COURSE
+        self._state, pack = self._course.deal()
+        super().__init__(Header(game, PLAYERS, 0, (), pack), moves=0)
+        self.connect([None, PUPIL], self._state, [])
+        self.publish(self._state.advance(), self._state)
+
+    def lesson(self, view: View) -> Lesson:
+        return self._course.lesson(view)
+
+    def advance(self) -> bool:
+        seat = self._state.to_move
+        self.answer(seat, self._course.rival(self._state.view(seat)))
+        return True
+
+    def answer(self, viewer: Viewer, move: Move) -> None:
+        if viewer is None:
+            raise IllegalMove("An onlooker has no moves.")
+        events = self._state.apply(move, viewer)
+        self.moves += 1
+        self.publish(events, self._state)
+
+
+def stacked(deck: Sequence[Card], top: Sequence[Card], luck: int) -> list[Card]:
+    """The deck in such an order that its next shuffle leaves `top` to be drawn first."""
+    order, wanted = list(range(len(deck))), [*unseen(deck, top), *reversed(top)]
+    Dice(luck).shuffle(order)
+    return [card for _, card in sorted(zip(order, wanted, strict=True))]
+
+
+def among(view: View, *tests: Callable[[Any], bool]) -> list[Move]:
+    """The moves that pass the first test that any of them passes."""
+    return next(filter(None, ([move for move in view.moves if test(move)] for test in tests)), [])

@@ -1,0 +1,65 @@
+"""Who won each finished game, one JSON line each. It outlives the saves, and the statistics come from it."""
+
+import contextlib
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.storage.codec import Decoder, encode
+from game.storage.folders import data_folder
+from game.storage.journal import Player
+
+
+@dataclass(frozen=True)
+class Result:
+    game: str
+    players: tuple[Player, ...]
+    winners: tuple[int, ...]
+    format: int = 1
+
+
+@dataclass
+class Score:
+    played: int = 0
+    won: int = 0
+
+
+def _file() -> Path:
+    return data_folder() / "results.jsonl"
+
+
+def record(result: Result) -> None:
+    """On a full disk the game's own warning has said enough."""
+    with contextlib.suppress(OSError):
+        _file().parent.mkdir(parents=True, exist_ok=True)
+        with _file().open("a", encoding="utf-8") as file:
+            file.write(
+                f"\n{json.dumps(encode(result))}"
+            )  # the break comes first, in case the last line was torn
+
+
+def recorded() -> list[Result]:
+    """A damaged line is skipped, and stays in the file."""
+    results, decoder = [], Decoder([])
+    with contextlib.suppress(OSError):
+        for line in _file().read_bytes().splitlines():
+            with contextlib.suppress(ValueError, RecursionError):
+                results.append(decoder.decode(json.loads(line), Result))
+    return results
+
+
+def scores(
+    results: Iterable[Result], person: Player, headings: Callable[[Result, list[Player]], Iterable[str]]
+) -> dict[str, Score]:
+    """How a person did under each heading. `headings` files a game, given the opponents in it."""
+    found = defaultdict[str, Score](Score)
+    for result in results:
+        if person in result.players:
+            seat = result.players.index(person)
+            rivals = [player for other, player in enumerate(result.players) if other != seat]
+            for heading in dict.fromkeys(headings(result, rivals)):
+                found[heading].played += 1
+                found[heading].won += seat in result.winners
+    return dict(found)

@@ -1,0 +1,52 @@
+"""Finds every English string that the window can show. To list those without a translation:
+
+python -m tests.content.catalogue hu
+"""
+
+import ast
+import sys
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+
+import game
+from game.content import DATA
+from game.content.words import PACK_WORDS, catalogue_of
+from game.rules import GAMES, rulebook
+
+
+def in_the_source():
+    """Each is a tuple: one string, or the two forms of a plural."""
+    for path in sorted(Path(game.__file__).parent.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            name = getattr(getattr(node, "func", None), "id", None)
+            if name in ("_", "later", "ngettext") and isinstance(node.args[0], ast.Constant):
+                yield tuple(each.value for each in node.args[: 1 + (name == "ngettext")])
+
+
+def in_a_pack(value, key=""):
+    if isinstance(value, tuple):
+        for each in value:
+            yield from in_a_pack(each, key)
+    elif is_dataclass(value):
+        for field in fields(value):
+            yield from in_a_pack(getattr(value, field.name), field.name)
+    elif key in PACK_WORDS and value:
+        yield (value,)
+
+
+def everything():
+    packs = [
+        rulebook(each).load_pack(path.parent)
+        for each in GAMES
+        for path in sorted((DATA / each).rglob("pack.yaml"))
+    ]
+    return list(dict.fromkeys([*in_the_source(), *in_a_pack(tuple(packs))]))
+
+
+def untranslated(language):
+    return [forms for forms in everything() if not set(forms) <= catalogue_of(language).keys()]
+
+
+if __name__ == "__main__":
+    for forms in untranslated(sys.argv[1]):
+        print(*forms, sep=" / ")

@@ -1,0 +1,33 @@
+import re
+
+from game.content.words import _, catalogue_of, ngettext, translated, use_language
+from game.rules import rulebook
+from tests.content.catalogue import everything, untranslated
+
+SPEAKER = {"who", "whose"}
+"""`Cast.says` fills in both, and Hungarian often needs the other, or neither."""
+
+
+def blanks(text):
+    return set(re.findall(r"\{(\w+)(?::[^{}|]*)?\}", text))
+
+
+def test_everything_has_a_hungarian_translation_and_nothing_else_does():
+    assert untranslated("hu") == []
+    assert catalogue_of("hu").keys() - {form for forms in everything() for form in forms} == set()
+
+
+def test_a_translation_has_the_blanks_of_its_english():
+    for english, hungarian in catalogue_of("hu").items():
+        assert blanks(hungarian) - SPEAKER == blanks(english) - SPEAKER, english
+        assert bool(blanks(english) & SPEAKER) >= bool(blanks(hungarian) & SPEAKER), english
+
+
+def test_switching_changes_words_plurals_and_cards_and_an_unknown_language_is_english():
+    pack = rulebook("event-master").load_pack()
+    use_language("hu")
+    assert (_("Warehouse"), ngettext("a tile", "{count} tiles", 3)) == ("Raktár", "{count} lapka")
+    assert translated(pack).actions[0].name != pack.actions[0].name
+    assert translated(pack).actions[0].picture == pack.actions[0].picture
+    use_language("xx")
+    assert (_("Warehouse"), translated(pack)) == ("Warehouse", pack)

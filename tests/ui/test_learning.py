@@ -1,0 +1,132 @@
+"""Tutorials, hints and the rule book."""
+
+import pygame
+import pytest
+
+from game import make_bot, new_game
+from game.content.words import _, translated
+from game.match.thinker import advice
+from game.rules import GAMES, rulebook
+from game.storage import results, saves
+from game.storage.settings import Language, TextSize
+from game.ui.scenes.book import BookScene
+from game.ui.tables import kit_for
+from game.ui.window import SMALLEST
+from tests.bots.test_no_cheating import twins
+from tests.matches import resume
+from tests.ui.games import part_played
+from tests.ui.sight import check_fits
+
+IDEAS = {
+    "suet": {"Build a device", "Go shopping", "Block it", "Play an Action", "Repair it", "Strike back"},
+    "event-master": {"Build", "Hire help", "Refill", "Exactly, no more", "Get even", "Surprise them"},
+    "bad-guys": {"Secret orders", "Terrorize", "Collect", "Move", "Fix a tile", "Conduct it!", "A dispute"},
+}
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+def begin_tutorial(driver, game):
+    driver.click(_("Learn {game}").format(game=rulebook(game).title))
+    driver.table = driver.app.stack[-1]
+    return driver.settle()
+
+
+def follow(driver, gesture):
+    if gesture.drop:
+        driver.drag(gesture.control, gesture.drop)
+    else:
+        driver.click(gesture.control)
+
+
+@each_game
+@pytest.mark.parametrize("language", [Language.ENGLISH, Language.HUNGARIAN])
+def test_doing_as_the_coach_points_teaches_every_idea_and_wins(window, game, language):
+    driver = begin_tutorial(window(size=SMALLEST, language=language, text_size=TextSize.LARGEST), game)
+    taught, coach = set(), driver.table.aids[-1]
+    while not driver.settle().screen["over"]:
+        check_fits(driver.app.canvas)
+        taught.add(driver.table.lesson.title)
+        follow(driver, coach.gesture)
+    assert taught >= set(map(_, IDEAS[game]))
+    assert driver.table.director.view.winners == (0,)
+    assert not saves.played_last_first() + results.recorded()
+    driver.click(_("Play a real game"))
+    assert driver.screen["scene"] == "set-up"
+
+
+def test_a_tutorial_refuses_other_moves_kindly_and_can_be_skipped(window):
+    driver = begin_tutorial(window(), "suet")
+    driver.drag("Block an Action", driver.table.board.layout.discards)
+    assert (driver.screen["moves"], "marked in blue" in driver.text) == (0, True)
+    driver.click("Skip the tutorial")
+    assert [scene.name for scene in driver.app.stack] == ["menu", "set-up"]
+
+
+@each_game
+def test_a_hint_is_the_same_in_states_that_differ_only_in_hidden_cards(game):
+    for real, twin in twins(game)[2:5]:
+        views = [state.view(state.to_move) for state in (real, twin)]
+        hints = [(move := advice(game, view), kit_for(game).reason(view, move)) for view in views]
+        assert hints[0] == hints[1]
+
+
+@each_game
+def test_following_a_hint_on_the_table_makes_the_bots_move(window, game):
+    driver = window().sit(resume(part_played(game, "human,random", moves=30)))
+    made, answer = [], driver.sitting.connections[0].answer
+    driver.sitting.connections[0].answer = lambda move: (made.append(move), answer(move))
+    wanted = advice(game, driver.sitting.connections[0].view)
+    driver.key(pygame.K_h)
+    assert "Hint: " in driver.settle().text
+    while not made:
+        follow(driver, driver.settle().table.aids[0].gesture)
+    assert made[0] == wanted
+    assert "Hint: " not in driver.settle().text
+
+
+def test_tm17_there_is_no_hint_from_behind_the_cover(window):
+    driver = window().sit(resume(part_played("suet", "human,human", moves=10)))
+    assert driver.table.director.cover is not None
+    driver.key(pygame.K_h)
+    assert "Hint: " not in driver.settle().text
+
+
+@each_game
+def test_f1_has_a_page_for_every_step_of_a_game(game):
+    state, kit, asked = new_game(game, 3, seed=2), kit_for(game), set()
+    bot = make_bot(game, "easy")
+    for _move in range(300):
+        if not state.over:
+            asked.add(kit.topic_of(view := state.view(state.to_move)))
+            state.apply(bot.choose(view))
+    assert len(asked) > 1
+    assert asked <= {topic.key for topic in kit.topics(rulebook(game).load_pack())}
+
+
+def test_f1_opens_the_book_at_the_step_being_played_and_the_search_finds_rules_and_cards(window):
+    driver = window().sit(resume(part_played("bad-guys", "human,random", moves=8)))
+    step = kit_for("bad-guys").topic_of(driver.table.director.view)
+    driver.key(pygame.K_F1)
+    assert driver.app.stack[-1].topic == step != "goal"
+    driver.type("AUCTION")
+    assert "only the winner pays" in driver.text
+    for _letter in "auction":
+        driver.key(pygame.K_BACKSPACE)
+    driver.type("mega pigeon")
+    assert [card.side.name for card in driver.cards] == ["Mega-Pigeon"]
+
+
+@each_game
+@pytest.mark.parametrize("language", [Language.ENGLISH, Language.HUNGARIAN])
+def test_every_page_of_the_book_fits_with_its_pictures(window, game, language):
+    driver, pack = (
+        window(size=SMALLEST, language=language, text_size=TextSize.LARGEST),
+        rulebook(game).load_pack(),
+    )
+    driver.app.push(BookScene(driver.app, game, pack))
+    driver.frame()
+    for topic in kit_for(game).topics(translated(pack)):
+        driver.click(topic.title)
+        check_fits(driver.app.canvas)
+        assert len(driver.cards) == len(topic.faces) > 0
+        assert min(card.width for card in driver.cards) >= 130

@@ -1,0 +1,144 @@
+"""Undo at the table, the list of saves, replays, the results' chart and statistics."""
+
+import pygame
+import pytest
+
+from game.core import IllegalMove
+from game.match import Player, Replay
+from game.match.race import Race, Reading
+from game.match.replay import ALL_OPEN
+from game.rules import GAMES
+from game.storage import journal, results, saves
+from game.storage.folders import data_folder
+from tests.matches import begin, from_position
+from tests.rules.event_master.table import event_master
+from tests.ui.games import SHORTEST, part_played
+from tests.ui.sight import check_fits
+
+
+def bots_game(game):
+    match = begin(game, "easy,easy", options=SHORTEST.get(game))
+    while match.advance():
+        pass
+    match.close()
+    return journal.read(match.file.path)
+
+
+def test_undo_takes_a_build_back_to_the_hand_and_redo_makes_it_again(window):
+    state = event_master(hands=[["video", "overtime"]]).state
+    driver = window().sit(
+        from_position("event-master", state, ",".join(["human", *["easy"] * (state.players - 1)]))
+    )
+    assert driver.control("Undo").click is None
+    before = driver.screen["targets"], driver.log
+    driver.drag(driver.control("Video"), "Build it")
+    after = driver.settle().screen["moves"], driver.log
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    labels = [
+        {target["label"] for target in targets} for targets in (driver.settle().screen["targets"], before[0])
+    ]
+    assert (labels[0], driver.log, driver.screen["moves"]) == (labels[1], before[1], 0)
+    driver.click("Redo")
+    assert (driver.settle().screen["moves"], driver.log) == after
+
+
+def test_the_list_shows_each_save_and_deleting_asks_first(window):
+    path = part_played("suet", "human,random", moves=10)
+    (path.parent / "torn.blpsave").write_text("nonsense")
+    driver = window()
+    driver.click("Saved games")
+    assert "SUET" in driver.settle().text
+    assert "torn.blpsave is not a saved game" in driver.text
+    for answer, left in ("Cancel", 2), ("Delete", 1):
+        driver.click(driver.controls("Delete")[0])
+        assert len(saves.played_last_first()) == 2
+        driver.click(answer)
+        assert len(saves.played_last_first()) == left
+        driver.settle()
+    driver.click("Continue")
+    assert driver.screen["moves"] == journal.read(path).moves
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_skimmed_save_gives_the_same_state_as_a_read_one(game):
+    path = part_played(game, "human,random", moves=40)
+    assert journal.skim(path)[1] == journal.read(path).last_state()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_replay_plays_pauses_steps_and_scrubs_through_any_eyes(window, game):
+    driver = window(fast=False).sit(replay := Replay(bots_game(game)), settle=False)
+    driver.until(lambda: replay.moves > 2)
+    driver.click("Play or pause")
+    paused = replay.moves
+    driver.wait(3)
+    assert replay.moves == paused
+    driver.click("Step forward")
+    assert driver.settle().sitting.moves > paused
+    driver.click("Step back")
+    assert replay.moves <= paused
+    driver.click("Scrub")
+    assert replay.moves == pytest.approx(replay.length / 2, abs=replay.length / 100 + 1)
+    for eyes in 0, 1, ALL_OPEN:
+        driver.click("Seen by +")
+        assert replay.eyes == eyes
+        driver.click("Play or pause")
+        driver.wait(4)
+        check_fits(driver.app.canvas)
+        driver.click("Play or pause")
+    driver.click("To the end")
+    driver.wait(2)
+    driver.click("Results")
+    driver.frame()
+    assert "chance of winning" in driver.text
+
+
+@pytest.mark.parametrize("game", ["suet", "event-master"])
+def test_with_all_cards_open_no_hand_shows_a_back(window, game):
+    replay = Replay(bots_game(game))
+    replay.look_through(ALL_OPEN)
+    driver = window().sit(replay, settle=False)
+    driver.key(pygame.K_HOME)
+    driver.key(pygame.K_PAGEDOWN)
+    held = [card for place, pile in driver.table.board.zones.items() if place.zone == "hand" for card in pile]
+    assert held
+    assert all(hasattr(card.side, "banner") for card in held)
+
+
+def test_tm14_tm17_an_unfinished_game_shows_only_a_persons_own_seat_behind_the_cover(window):
+    driver = window().sit(replay := Replay(journal.read(part_played("suet", "human,random", moves=10))))
+    for eyes in 1, ALL_OPEN:
+        with pytest.raises(IllegalMove):
+            replay.look_through(eyes)
+    public = {card.label for card in driver.cards}
+    driver.click("Seen by +")
+    assert {card.label for card in driver.cards} == public
+    driver.click("show me")
+    assert {card.label for card in driver.cards} > public
+
+
+def test_the_turning_point_is_the_winners_largest_gain_before_the_last_turn():
+    race = Race(
+        tuple(Reading(move, (chance, 1 - chance)) for move, chance in enumerate([0.5, 0.2, 0.45, 0.5, 1]))
+    )
+    assert [reading.move for reading in race.turning_point(0)] == [1, 2]
+
+
+def test_statistics_count_games_by_game_and_by_opponent_and_outlive_a_torn_line(window):
+    me, hard, easy = Player("human"), Player("hard"), Player("easy")
+    results.record(results.Result("suet", (me, hard, hard), (0,)))
+    with (data_folder() / "results.jsonl").open("a") as file:
+        file.write('\n{"is": "Res')
+    results.record(results.Result("suet", (easy, me), (0,)))
+    driver = window()
+    driver.click("Statistics")
+    for words in "SUET won 1 of 2 (50%)", "Hard bot won 1 of 1 (100%)", "Easy bot won 0 of 1 (0%)":
+        assert words in driver.text
+
+
+def test_a_finished_game_is_counted_once(window):
+    driver = window().sit(begin("bad-guys", "human,easy", options={"timer": 2}))
+    list(driver.play_at_random(seed=1))
+    driver.click("Watch the replay")
+    (result,) = results.recorded()
+    assert result.winners == driver.table.director.view.winners
