@@ -94,6 +94,13 @@ def draw_side(side: Side, width: float, scale: float) -> Sheet:
     return sheet
 
 
+def rules_fit(face: Face, scale: float = 1) -> bool:
+    """Whether its rules text has room on the full face, with the picture at its smallest."""
+    feet = 3 + _FOOT * (bool(face.kind) + bool(face.far_end))
+    room = FULL_WIDTH * ASPECT - _HEADER - _LEAST_ART - _BANNER - feet
+    return Painter(scale).height_of(face.text, narrow(13.5, INK), FULL_WIDTH - 12) <= room
+
+
 def _back(back: Back, width: float, scale: float) -> Sheet:
     sheet = Sheet(width, width * ASPECT, scale)
     sheet.image(shapes.sunburst(sheet.surface.size, back.colour), sheet.rect.center)

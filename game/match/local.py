@@ -31,7 +31,13 @@ def plan_match(
         if player.kind not in kinds:
             raise BadUsage(f"There is no seat kind called {player.kind!r}; choose {one_of(kinds)}.")
     seed = fresh_seed() if seed is None else seed
-    header = Header(game, tuple(players), seed, tuple((options or {}).items()), book.load_pack(pack))
+    header = Header(
+        game,
+        tuple(players),
+        seed,
+        tuple((key, str(value)) for key, value in (options or {}).items()),
+        book.load_pack(pack),
+    )
     _set_up(header)
     return header
 

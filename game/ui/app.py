@@ -78,6 +78,7 @@ class App:
         if self.settings.full_screen != before.full_screen:
             self.window.set_full_screen(self.settings.full_screen)
         self._apply_settings()
+        self.redraw()
         try:
             if self.settings != before:
                 save_settings(self.settings)
@@ -110,7 +111,7 @@ class App:
             scene.tick(seconds)
             self._compose()
             if self._compositor.paint(self.window.surface, self.canvas.layers):
-                self.window.system.flip()
+                self.window.show()
         if self._inspector:
             self._inspector.write(self.account())
 

@@ -50,3 +50,5 @@ class Control:
     """Told where the pointer is, for as long as it is held down on this."""
     is_backdrop: bool = False
     """It catches the mouse's stray clicks, and the keyboard passes it by."""
+    drawn_at: FRect | None = None
+    """Where it is just now, if it may have left `rect`, as a card does when it is lifted."""

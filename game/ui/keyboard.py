@@ -70,7 +70,8 @@ class Keyboard:
 
     def draw(self, canvas: Canvas) -> None:
         if focus := self.focus:
-            rect = focus.rect.inflate(8, 8).clip(canvas.rect)
+            lifted = focus.drawn_at if isinstance(focus, Control) else None
+            rect = (lifted or focus.rect).inflate(8, 8).clip(canvas.rect)
             canvas.box(rect.inflate(4, 4), None, 12, INK, 7)
             canvas.box(rect, None, 10, WHITE, 3)
 

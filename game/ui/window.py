@@ -45,6 +45,9 @@ class Window:
         """Pixels to each of the points in which the system measures the mouse."""
         return self.surface.width / self.system.size[0]
 
+    def show(self) -> None:
+        self.system.flip()
+
     def to_pixels(self, point: Point) -> Vector2:
         return Vector2(point) * self.density
 

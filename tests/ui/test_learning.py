@@ -113,7 +113,7 @@ def test_f1_opens_the_book_at_the_step_being_played_and_the_search_finds_rules_a
     for _letter in "auction":
         driver.key(pygame.K_BACKSPACE)
     driver.type("mega pigeon")
-    assert [card.side.name for card in driver.cards] == ["Mega-Pigeon"]
+    assert [card.side.name for card in driver.cards] == ["Mega Pigeon"]
 
 
 @each_game

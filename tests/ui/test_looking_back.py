@@ -31,7 +31,7 @@ def test_undo_takes_a_build_back_to_the_hand_and_redo_makes_it_again(window):
     )
     assert driver.control("Undo").click is None
     before = driver.screen["targets"], driver.log
-    driver.drag(driver.control("Video"), "Build it")
+    driver.drag(driver.control("Video").label, "Build it")
     after = driver.settle().screen["moves"], driver.log
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
     labels = [

@@ -28,7 +28,7 @@ def every_scene(driver, game):
     yield "set-up"
     driver.click(_("Rule book"))
     yield "book"
-    driver.click(_("Cards ({count})")[:6])
+    driver.click(_("Cards ({count})").split("{")[0])
     yield "book"
     driver.app.back_to_first()
     driver.sit(resume(part_played(game, fullest(game, "human"), moves=60)))
@@ -43,6 +43,7 @@ def every_scene(driver, game):
     driver.click(_("Watch the replay"))
     yield "replay"
     driver.app.back_to_first()
+    driver.frame()
     driver.click(_("Saved games"))
     driver.settle()
     yield "saves"

@@ -63,7 +63,7 @@ class BookScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         theme = self._kit.theme
         cloth(canvas, theme)
-        area = around(canvas.rect.center, 1240, 690)
+        area = around(canvas.rect.center, 1240, 704)
         canvas.text(rulebook(self._game).title, (area.x, area.y + 22), heading(34, GOLD), "midleft")
         search = FRect(area.x, area.y + 52, 270, 40)
         self._search.draw(canvas, search, _("Type to search"), self._typing, self._begin_typing)

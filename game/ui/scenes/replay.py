@@ -25,7 +25,6 @@ _PAGE = 25
 
 class ReplayScene(TableScene):
     name = "replay"
-    lists_every_control = True
     sitting: Replay
     AIDS = (Hearing,)
 
@@ -101,7 +100,7 @@ class ReplayScene(TableScene):
         canvas.text(f"{replay.moves} / {replay.length}", (track.right + 50, rect.centery), strong(15, MIST))
         eyes = self._name_of(self._chosen)
         stepper(canvas, FRect(rect.right - 516, y, 270, 38), _("Seen by"), eyes, self._step_eyes)
-        if self.director.over:
+        if self.director.view.over:
             button(
                 canvas, FRect(rect.right - 238, y, 118, 38), _("Results"), self._show_results, primary=True
             )

@@ -43,13 +43,10 @@ class Coach(Aid):
         # The prompt line was drawn before this frame's gesture was known.
         self._is_behind = (before and before.words) != (self.gesture and self.gesture.words)
         title, text = lesson[:2] if lesson else (_("Watch"), table.latest_news)
-        room = table.board.furniture.note
-        style = canvas.reading(plain(17 if room.h > 200 else 15, INK))
-        style = canvas.fitted(text, style, room.w - 24, room.h - 78)
-        rect = FRect(
-            room.topleft, (room.w, max(min(room.h, 190), canvas.height_of(text, style, room.w - 24) + 78))
-        )
-        canvas.add(Control("coach", title, room, about=text))
+        rect = table.board.furniture.note
+        style = canvas.reading(plain(20 if rect.h > 200 else 17, INK))
+        style = canvas.fitted(text, style, rect.w - 24, rect.h - 78)
+        canvas.add(Control("coach", title, rect, about=text))
         canvas.box(rect, PAPER, 14, POINTING, 3)
         canvas.icon("school", (rect.x + 23, rect.y + 21), 22, INK)
         canvas.text(title, (rect.x + 40, rect.y + 21), heading(20, INK), "midleft", rect.w - 50)

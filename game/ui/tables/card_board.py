@@ -175,7 +175,21 @@ class CardBoard(CardZones):
         rect, avoid = self._rect_of(place, index), self.areas().get(place) if not in_own_hand else None
         owner = "" if in_own_hand or place.seat is None else f"{self.cast.name(place.seat)}. "
         about, forward = owner + "".join(face.text for face in faces[:1]), is_next or bool(drops)
-        canvas.add(Control(sprite, label, rect, click, carry, zoom, avoid, forward, about=about, spot=spot))
+        canvas.add(
+            Control(
+                sprite,
+                label,
+                rect,
+                click,
+                carry,
+                zoom,
+                avoid,
+                forward,
+                about=about,
+                spot=spot,
+                drawn_at=sprite.pose.rect if sprite is self._raised else None,
+            )
+        )
 
     def _spot_of(self, place: Place, sprite: Sprite) -> OnCard | None:
         """Of face-down cards, only the top one can be pointed at."""

@@ -68,9 +68,12 @@ class Browser:
             return
 
         area = FRect(rect.x + 12, rect.y + 50, rect.w - 24, rect.h - 54)
+        noted = any(exhibit.note for exhibit in exhibits)
         widths = [each for each in _WIDTHS if each >= smallest]
-        width = next((each for each in widths if math.prod(_grid(area, each)) >= len(exhibits)), widths[-1])
-        columns, rows = _grid(area, width)
+        width = next(
+            (each for each in widths if math.prod(_grid(area, each, noted)) >= len(exhibits)), widths[-1]
+        )
+        columns, rows = _grid(area, width, noted)
         pages = math.ceil(len(exhibits) / (columns * rows))
         self.page %= pages
         if pages > 1:
@@ -81,7 +84,7 @@ class Browser:
         shown = exhibits[self.page * columns * rows :][: columns * rows]
         rows = math.ceil(len(shown) / columns)
         columns = math.ceil(len(shown) / rows)
-        cell = _cell(width)
+        cell = _cell(width, noted)
         grid = around(area.center, columns * cell[0], rows * cell[1])
         for index, exhibit in enumerate(shown):
             row, column = divmod(index, columns)
@@ -92,12 +95,12 @@ class Browser:
         self.page += step
 
 
-def _cell(width: float) -> tuple[float, float]:
-    return width + _GAP, width * ASPECT + 6 + (_NOTE if width > _WIDTHS[-1] else 0)
+def _cell(width: float, noted: bool) -> tuple[float, float]:
+    return width + _GAP, width * ASPECT + 6 + (_NOTE if noted and width > _WIDTHS[-1] else 0)
 
 
-def _grid(area: FRect, width: float) -> tuple[int, int]:
-    cell = _cell(width)
+def _grid(area: FRect, width: float, noted: bool) -> tuple[int, int]:
+    cell = _cell(width, noted)
     return int(area.w // cell[0]), int(area.h // cell[1])
 
 

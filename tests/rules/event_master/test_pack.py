@@ -37,13 +37,13 @@ def test_the_actions():
         ("hinder", "discard-piece", 7),
         ("hinder", "take-piece", 1),
         ("hinder", "swap-pieces", 2),
-        ("hinder", "give-piece", 2),
-        ("hinder", "discard-employee", 1),
+        ("hinder", "give-piece", "draw", 2),
+        ("hinder", "discard-employee", "draw", 1),
         ("hinder", "delay", 4),
         ("hinder", "see-objective", 1),
         ("improve", "extra-work", 2),
         ("improve", "salvage", 2),
-        ("improve", "take-from-warehouse", 1),
+        ("improve", "take-from-warehouse", "extra-work", 1),
         ("mitigate", "clear", 2),
     ]
 

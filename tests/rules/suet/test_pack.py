@@ -114,7 +114,7 @@ def test_a_fifth_genius_can_be_picked():
 
 
 def test_a_pack_holds_at_most_two_thousand_cards():
-    filler = [custom(Action, "X", "draw", copies=copies) for copies in [99] * 19 + [35]]
+    filler = [custom(Action, "X", "draw", copies=copies) for copies in [99] * 19 + [36]]
     assert len(pack_with(*filler).cards_in_play((0, 1, 2, 3))) == 2_000
     with pytest.raises(ValueError, match="at most 2,000 cards"):
         pack_with(*filler, custom(Action, "X", "draw", copies=1))

@@ -11,9 +11,10 @@ from game.bots.bad_guys.hard.wits import HARD, Wits
 from game.bots.bad_guys.player import NormalBot, offered
 from game.bots.search import Candidate
 from game.core import Move
-from game.rules.bad_guys.moves import ChooseSkill, Conduct, Done, KeepScheme, March
+from game.rules.bad_guys.moves import ChooseSkill, ChooseSpace, Conduct, Done, KeepScheme, March
 from game.rules.bad_guys.opening import ChooseHideout, ChooseSkills
 from game.rules.bad_guys.orders import CarryOut, ChooseOrders
+from game.rules.bad_guys.pack import Space
 from game.rules.bad_guys.schemes import ChooseScheme
 from game.rules.bad_guys.shop import Spend
 from game.rules.bad_guys.view import BadGuysView
@@ -54,8 +55,13 @@ class KeenBot(NormalBot):
             case ChooseSkills():
                 return _by(offered(view, ChooseSkill), lambda move: skills.skill_worth(insight, move.skill))
             case ChooseHideout():
-                return [Candidate(self.dice.pick(view.moves))]
+                return _by(offered(view, ChooseSpace), lambda move: self._rate_hideout(insight, move.space))
         return [Candidate(super().decide(view))]
+
+    def _rate_hideout(self, insight: Insight, space: Space) -> float:
+        """Trucks next door, and a little chance between equals."""
+        trucks = sum(not insight.pack.is_location(each) for each in insight.pack.neighbours[space])
+        return trucks + self.dice.below(100) / 1000
 
 
 def _by(moves: Iterable[M], worth: Callable[[M], float]) -> list[Candidate]:

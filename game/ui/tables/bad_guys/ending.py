@@ -17,9 +17,12 @@ def ending(cast: Cast, view: BadGuysView) -> Ending:
     table, winner = view.table, view.winners[0]
 
     def draw_ruler(canvas: Canvas, rect: FRect) -> None:
-        canvas.image(portrait(cast.characters[winner], 300, canvas.scale), (rect.centerx, rect.centery - 30))
+        unit = rect.w / 400
+        face = portrait(cast.characters[winner], round(300 * unit), canvas.scale)
+        canvas.image(face, (rect.centerx, rect.centery - 30 * unit))
         for index, landmark in enumerate(_SKYLINE):
-            canvas.picture(f"bad-guys/{landmark}", (rect.centerx + (index - 2) * 86, rect.bottom - 48), 104)
+            at = rect.centerx + (index - 2) * 86 * unit, rect.bottom - 48 * unit
+            canvas.picture(f"bad-guys/{landmark}", at, 104 * unit)
 
     def result(seat: int) -> str:
         tokens = len(table.hero_tokens[seat])

@@ -1,0 +1,186 @@
+"""What a frame costs on a crowded late table, in bare full-window blits timed in the same run.
+
+Also the idle table's share of a core, the time to the menu, and memory. It needs the `test` extra, and
+Linux for memory. Run it on a quiet machine, from the top of the repository:
+
+    xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+import pygame
+from pygame import Vector2
+
+from game import make_bot, new_game
+from game.match import workers
+from game.rules import GAMES
+from game.rules.bad_guys.events import Fought, Rolled
+from game.rules.cards import Moved
+from tests.matches import AtOnce, begin, from_position
+from tests.ui.driver import Driver
+
+SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+FRAME = 1 / 60
+SEATS = "human,easy,easy,easy"
+LATE = {"suet": 450, "event-master": 120, "bad-guys": 700}
+"""Moves."""
+BARE_WINDOW = (
+    "import pygame; pygame.display.init(); w = pygame.Window(size=(1280, 720)); w.get_surface(); w.flip()"
+)
+OUR_MENU = (
+    "import game.cli; from game.ui.launch import open_app; open_app((1280, 720), False, None).step([], 0)"
+)
+
+
+class Timed(Driver):
+    """Showing the finished frame is the system's work, and is left out here as it is from the bare blit."""
+
+    def __init__(self, size):
+        self.times = []
+        super().__init__(size, fast=False, frame=FRAME, muted=True)
+        self.app.window.show = lambda: None
+
+    def frame(self):
+        events, started = pygame.event.get(), time.perf_counter()
+        self.app.step(events, FRAME)
+        self.times.append(time.perf_counter() - started)
+
+
+def late_table(game):
+    """Where the first seat has many choices."""
+    for seed in range(99):
+        state, bot, moves = new_game(game, 4, seed), make_bot(game, "normal"), 0
+        while not state.over:
+            is_dragged = type(state.stack[-1]).__name__ in ("TakePlay", "Manage", "CarryOut")
+            if moves > LATE[game] and state.to_move == 0 and is_dragged and len(state.moves) > 10:
+                return from_position(game, state, SEATS)
+            state.apply(bot.choose(state.view(state.to_move)))
+            moves += 1
+    raise LookupError(game)
+
+
+def bare_blit(screen):
+    picture, times = screen.copy(), []
+    for _ in range(60):
+        started = time.perf_counter()
+        screen.blit(picture)
+        times.append(time.perf_counter() - started)
+    return median(times)
+
+
+def dragging(driver):
+    """To each of its drops and back, half a second each way, from the moment that it is picked up."""
+    target = max(driver.screen["targets"], key=lambda each: len(each["drops"]))
+    driver.hover(target["at"])
+    driver.times.clear()
+    driver.press(target["at"])
+    for drop in (target["drops"] * 10)[:10]:
+        for step in range(60):
+            driver.move(tuple(Vector2(drop["at"]).lerp(target["at"], abs(step - 30) / 30)))
+    times = driver.times.copy()
+    driver.key(pygame.K_ESCAPE)
+    return times
+
+
+def dealing_or_rolling(driver, game):
+    """Frames of the opening deal; in Bad Guys, of the dice rolled after the late position."""
+    if game != "bad-guys":
+        driver.app.back_to_first()
+        driver.sit(begin(game, SEATS), settle=False)
+    times, bot, table, since = [], make_bot(game, "easy"), driver.table, 99.0
+    witness, shown = table.aids[-1].witness, []
+    table.aids[-1].witness = lambda event, line: (shown.append(event), witness(event, line))
+    for _ in range(6000):
+        if table.idle and game != "bad-guys" and table.director.view.turns:
+            break
+        if table.idle and table.director.asking is not None and not table.board.is_held:
+            table.director.answer(bot.choose(table.director.view))
+            driver.app.redraw()
+        table.board.is_held = False
+        driver.frame()
+        since = 0 if any(isinstance(event, Moved | Rolled | Fought) for event in shown) else since + FRAME
+        shown.clear()
+        times += driver.times[-1:] * (since < 0.7)
+        if len(times) > 400:
+            break
+    return times
+
+
+def report_frames():
+    print("Frames in bare blits: median / 99th percentile")
+    for name, size in SIZES.items():
+        for game in GAMES:
+            driver = Timed(size).sit(late_table(game))
+            bare = bare_blit(driver.app.window.surface)
+            figures = [
+                f"{median(times) / bare:4.1f} / {(worst := quantiles(times, n=100)[-1]) / bare:5.1f} ({worst * 1000:3.0f} ms)"
+                for times in (dragging(driver), dealing_or_rolling(driver, game))
+            ]
+            print(
+                f"  {name:6}{game:13} blit {bare * 1000:4.1f} ms; drag {figures[0]}; deal or dice {figures[1]}"
+            )
+            driver.close()
+
+
+def report_idle():
+    driver = Driver(SIZES["1080p"], fast=False).sit(late_table("bad-guys"))
+    driver.app.sounds.play("card")  # so that the sound device is open, as it is in play
+    driver.wait(3)
+    pygame.time.set_timer(pygame.QUIT, 10_000, 1)
+    wall, used = time.perf_counter(), time.process_time()
+    driver.app.run()
+    print(f"Idle table: {(time.process_time() - used) / (time.perf_counter() - wall):.1%} of a core")
+    driver.close()
+
+
+def report_start():
+    def seconds(code):
+        started = time.perf_counter()
+        subprocess.run(
+            [sys.executable, "-c", f"{code}; import os; os._exit(0)"], check=True, capture_output=True
+        )
+        return time.perf_counter() - started
+
+    bare, ours = map(median, zip(*((seconds(BARE_WINDOW), seconds(OUR_MENU)) for _ in range(7)), strict=True))
+    print(f"Menu: {ours:.2f} s, {ours / bare:.1f} times a bare window's {bare:.2f} s")
+
+
+def report_memory():
+    def megabytes():
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 10**6
+
+    driver, readings = Driver(SIZES["1080p"]), []
+    for number in range(10):
+        game = list(GAMES)[number % len(GAMES)]
+        options, bot = {"timer": 10} if game == "bad-guys" else {}, make_bot(game, "normal")
+        driver.sit(begin(game, "human,easy", number, options))
+        while not driver.settle().screen["over"]:
+            director = driver.table.director
+            director.dismiss_showing() if director.showing else director.answer(bot.choose(director.view))
+            driver.app.redraw()
+        readings.append(megabytes())
+        for step in range(5):
+            driver.app.window.system.size = 1920 - 90 * (4 - step), 1080 - 40 * (4 - step)
+            driver.post(pygame.WINDOWSIZECHANGED)
+        driver.app.back_to_first()
+    print("Megabytes at the end of each of ten games, with five resizes after each:", *readings)
+    driver.close()
+
+
+def main():
+    reports = {"memory": report_memory, "frames": report_frames, "idle": report_idle, "start": report_start}
+    workers.worker_pool = lambda count: AtOnce()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["BEST_LAID_PLANS_HOME"] = home
+        for name in sys.argv[1:] or reports:
+            reports[name]()
+
+
+if __name__ == "__main__":
+    main()
