@@ -33,9 +33,7 @@ LATE = {"suet": 450, "event-master": 120, "bad-guys": 700}
 BARE_WINDOW = (
     "import pygame; pygame.display.init(); w = pygame.Window(size=(1280, 720)); w.get_surface(); w.flip()"
 )
-OUR_MENU = (
-    "import game.cli; from game.ui.launch import open_app; open_app((1280, 720), False, None).step([], 0)"
-)
+OUR_MENU = "import game.cli.window, game.ui.launch as it; it.open_app((1280, 720), False, None).step([], 0)"
 
 
 class Timed(Driver):
@@ -46,9 +44,9 @@ class Timed(Driver):
         super().__init__(size, fast=False, frame=FRAME, muted=True)
         self.app.window.show = lambda: None
 
-    def frame(self):
+    def frame(self, seconds=FRAME):
         events, started = pygame.event.get(), time.perf_counter()
-        self.app.step(events, FRAME)
+        self.app.step(events, seconds)
         self.times.append(time.perf_counter() - started)
 
 
@@ -103,13 +101,18 @@ def dealing_or_rolling(driver, game):
             table.director.answer(bot.choose(table.director.view))
             driver.app.redraw()
         table.board.is_held = False
-        driver.frame()
+        driver.frame(FRAME if since < 0.7 else 0.1)
         since = 0 if any(isinstance(event, Moved | Rolled | Fought) for event in shown) else since + FRAME
         shown.clear()
         times += driver.times[-1:] * (since < 0.7)
-        if len(times) > 400:
+        if len(times) > 300:
             break
     return times
+
+
+def summary(times, bare):
+    worst = quantiles(times, n=100)[-1]
+    return f"{median(times) / bare:4.1f} / {worst / bare:4.1f} ({worst * 1000:.0f} ms)"
 
 
 def report_frames():
@@ -118,13 +121,8 @@ def report_frames():
         for game in GAMES:
             driver = Timed(size).sit(late_table(game))
             bare = bare_blit(driver.app.window.surface)
-            figures = [
-                f"{median(times) / bare:4.1f} / {(worst := quantiles(times, n=100)[-1]) / bare:5.1f} ({worst * 1000:3.0f} ms)"
-                for times in (dragging(driver), dealing_or_rolling(driver, game))
-            ]
-            print(
-                f"  {name:6}{game:13} blit {bare * 1000:4.1f} ms; drag {figures[0]}; deal or dice {figures[1]}"
-            )
+            drag, deal = summary(dragging(driver), bare), summary(dealing_or_rolling(driver, game), bare)
+            print(f"  {name:6}{game:13} blit {bare * 1000:.1f} ms; drag {drag}; deal or dice {deal}")
             driver.close()
 
 

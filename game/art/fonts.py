@@ -1,21 +1,21 @@
 """Fira Sans, and fitting words into a width."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import Enum
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
 from game.art.cache import kept
 from game.art.palette import WHITE
+from game.core import Keyword
 
 SMALLEST = 13
 """TM06: no text is smaller than this at 1280×720."""
 
 
-class Typeface(Enum):
+class Typeface(Keyword):
     HEADING = "fontpkg_fira_sans_condensed", "FiraSansCondensed-ExtraBold"
     NARROW = "fontpkg_fira_sans_condensed", "FiraSansCondensed-Medium"
     ASIDE = "fontpkg_fira_sans_condensed", "FiraSansCondensed-Italic"
@@ -31,8 +31,7 @@ class Typeface(Enum):
         return Path(spec.origin).parent / "files" / f"{name}.ttf"
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     typeface: Typeface
     size: float
     colour: str = WHITE

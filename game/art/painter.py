@@ -1,7 +1,6 @@
 """Drawing in table units, which are pixels at 1280×720, so that everything is sharp at any size."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect
@@ -13,8 +12,7 @@ from game.art.fonts import Style
 Anchor = Literal["center", "topleft", "midtop", "midleft", "midright", "midbottom", "topright"]
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(NamedTuple):
     """A line of text as it ended up, for whoever must know what the screen says."""
 
     text: str
@@ -35,12 +33,13 @@ class Painter:
         return round(length * self.scale)
 
     def pixel_size(self, rect: FRect) -> shapes.Size:
-        return max(1, self.pixels(rect.w)), max(1, self.pixels(rect.h))
+        return round(rect.w * self.scale) or 1, round(rect.h * self.scale) or 1
 
     def image(self, surface: pygame.Surface, at: Point, anchor: Anchor = "center") -> FRect:
-        rect = surface.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
+        rect, scale = surface.get_rect(), self.scale
+        setattr(rect, anchor, (round(at[0] * scale), round(at[1] * scale)))
         self.put(surface, rect)
-        return FRect([side / self.scale for side in rect])
+        return FRect(rect.x / scale, rect.y / scale, rect.w / scale, rect.h / scale)
 
     def box(
         self,
@@ -91,7 +90,7 @@ class Painter:
     def fitted(self, text: str, style: Style, width: float, height: float) -> Style:
         """The style, made smaller if the paragraph would not fit, but never too small to read."""
         while self.height_of(text, style, width) > height and style.size - 0.5 >= fonts.SMALLEST:
-            style = replace(style, size=style.size - 0.5)
+            style = style._replace(size=style.size - 0.5)
         return style
 
     def height_of(self, text: str, style: Style, width: float) -> float:
@@ -113,7 +112,7 @@ class Sheet(Painter):
         area = self.image(pygame.transform.rotate(other.surface, 180), topleft, "topleft")
         for line in other.written:
             centre = area.right - line.rect.centerx, area.bottom - line.rect.centery
-            self.written.append(replace(line, rect=around(centre, *line.rect.size)))
+            self.written.append(line._replace(rect=around(centre, *line.rect.size)))
 
 
 def around(at: Point, width: float, height: float) -> FRect:

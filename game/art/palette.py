@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.core import shared
+
 INK = "#1d1726"
 PAPER = "#f7efdd"
 WHITE = "#ffffff"
@@ -27,6 +29,7 @@ class Theme:
 HOUSE = Theme(cloth="#46306e", panel="#150f22d8", edge="#5a4c7c", button="#4f426f")
 
 
+@shared
 def mix(one: str, other: str, share: float) -> str:
     """`one`, moved `share` of the way to `other`."""
     blend = pygame.Color(one).lerp(other, share)
@@ -41,5 +44,6 @@ def darker(colour: str, share: float) -> str:
     return mix(colour, "#0b0812", share)
 
 
+@shared
 def faded(colour: str, opacity: float) -> str:
     return f"{colour[:7]}{round(opacity * 255):02x}"

@@ -1,22 +1,25 @@
 """The command line. docs/interfaces.md describes it."""
 
-import multiprocessing
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from game.cli import desktop
 from game.cli.arguments import parse
-from game.cli.simulate import INTERRUPTED
 from game.core import PlainError
 from game.storage import crashes
 
+INTERRUPTED = 130
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        import_module("multiprocessing").freeze_support()
     words = sys.argv[1:] if arguments is None else arguments
     try:
         parsed = parse(desktop.as_command(words))
-        status: int = parsed.command(parsed)
+        module, function = parsed.command.split(".")
+        status: int = getattr(import_module(f"{__name__}.{module}"), function)(parsed)
     except PlainError as error:
         desktop.complain(str(error), words)
         return error.exit_status

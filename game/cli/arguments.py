@@ -7,11 +7,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.cli import commands
-from game.cli.simulate import simulate as simulate_command
 from game.core import BadUsage
 from game.core.errors import one_of
-from game.lab.simulation import usable_cores
 from game.rules import GAMES
 
 _LARGEST_SIDE = 8192
@@ -23,6 +20,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    """`command` names a module of this package and its function, so that no other need be imported."""
     window = _window_flags()
     parser = _Parser(
         prog="best-laid-plans", parents=[window], description="A card table. With no command, opens the menu."
@@ -32,31 +30,29 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
     play = subparsers.add_parser("play", parents=[window], help="open a table, skipping the menus")
     _add_match_flags(play, "human,normal")
-    play.set_defaults(command=commands.play)
+    play.set_defaults(command="games.play")
 
     resume = subparsers.add_parser("resume", parents=[window], help="go on with a saved game")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE", help="by default, the last one played")
-    resume.set_defaults(command=commands.resume)
+    resume.set_defaults(command="games.resume")
 
     replay = subparsers.add_parser("replay", parents=[window], help="watch a saved game")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print a summary, and open no window")
-    replay.set_defaults(command=commands.replay)
+    replay.set_defaults(command="games.replay")
 
     simulate = subparsers.add_parser("simulate", help="let bots play many games, with no window")
     _add_match_flags(simulate, "normal,normal")
     simulate.add_argument("--games", type=_count, default=100, metavar="N", help="default: %(default)s")
-    simulate.add_argument(
-        "--jobs", type=_count, default=usable_cores(), metavar="J", help="processes; default: one a core"
-    )
+    simulate.add_argument("--jobs", type=_count, metavar="J", help="processes; default: one a core")
     simulate.add_argument("--json", action="store_true", help="print the results as JSON")
     simulate.add_argument("--report", type=Path, metavar="FILE.html", help="write a page of charts too")
     simulate.add_argument("--compare", metavar="PACK", help="play the same seeds with this pack as well")
-    simulate.set_defaults(command=simulate_command)
+    simulate.set_defaults(command="simulate.simulate")
 
     # Defaults go in beforehand, so that a window flag works on either side of the command.
     parsed = parser.parse_args(arguments, argparse.Namespace(size=None, fast=False, inspect=None))
-    parsed.command = getattr(parsed, "command", commands.menu)
+    parsed.command = getattr(parsed, "command", "window.menu")
     return parsed
 
 

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.storage.saves import SUFFIX
+from game.storage.folders import SUFFIX
 
 
 def as_command(words: Sequence[str]) -> Sequence[str]:

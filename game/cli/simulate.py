@@ -8,6 +8,7 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from game.cli import INTERRUPTED
 from game.cli.progress import progress_bar
 from game.core import BadFile, BadUsage
 from game.core.errors import cause_of
@@ -15,8 +16,6 @@ from game.lab import report, simulation, summary
 from game.lab.series import Series, entrant
 from game.rules import fresh_seed, rulebook
 from game.storage.folders import write_whole
-
-INTERRUPTED = 130
 
 
 def simulate(arguments: Namespace) -> int:
@@ -28,7 +27,11 @@ def simulate(arguments: Namespace) -> int:
     with simulation.on_interrupt(lambda number, _frame: interrupts.append(number)):
         with progress_bar(arguments.games) as progress:
             tallies = simulation.side_by_side(
-                series, arguments.games, arguments.jobs, progress, should_stop=lambda: bool(interrupts)
+                series,
+                arguments.games,
+                arguments.jobs or simulation.usable_cores(),
+                progress,
+                should_stop=lambda: bool(interrupts),
             )
         tally, changed = tallies[0], tallies[1] if len(tallies) > 1 else None
         try:

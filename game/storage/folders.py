@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+SUFFIX = ".blpsave"
+"""Of a saved game."""
 _APP = "best-laid-plans"
 
 

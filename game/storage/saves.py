@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 from game.core import BadFile
 from game.storage import journal
-from game.storage.folders import data_folder, saves_folder, write_whole
+from game.storage.folders import SUFFIX, data_folder, saves_folder, write_whole
 
-SUFFIX = ".blpsave"
 _CONTINUED = "-continued"
 
 

@@ -46,6 +46,8 @@ class App:
         self._compositor = Compositor()
         self._inspector = inspector
         self._inputs = 0
+        self.changes = 0
+        """Counts all that may have altered a scene from outside, but for the mouse moving."""
         self._stale = True
         self._still_for = 0.0
         self._apply_settings()
@@ -122,6 +124,7 @@ class App:
         )
 
     def redraw(self) -> None:
+        self.changes += 1
         self._stale = True
 
     def _apply_settings(self) -> None:
@@ -140,7 +143,7 @@ class App:
     def _scene_changed(self) -> None:
         self.pointer.cancel()
         self.pointer.see([])
-        self._stale = True
+        self.redraw()
 
     def _compose(self) -> None:
         size = self.window.surface.size
@@ -169,6 +172,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         self._stale = True
+        self.changes += event.type != pygame.MOUSEMOTION
         scene, pointer = self.stack[-1], self.pointer
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:

@@ -1,6 +1,8 @@
 """Scenes describe a whole frame each time; only the parts that differ from the last are redrawn."""
 
 from collections.abc import Hashable
+from itertools import compress, count
+from operator import is_not
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -37,6 +39,16 @@ class Canvas(Painter):
         """At the player's text size. It is for words that have room to grow."""
         return Style(style.typeface, round(style.size * self.text_size), style.colour)
 
+    def copy_from(self, other: "Canvas") -> None:
+        """Add all that was drawn on another."""
+        self.layers += other.layers
+        self.controls += other.controls
+        self.written += other.written
+        self.keep_clear = other.keep_clear
+
+    def blank(self) -> "Canvas":
+        return Canvas(self.size_in_pixels, self.pointer, self.text_size)
+
     def hovers(self, key: Hashable) -> bool:
         return self.pointer.hovered == key and not self.pointer.dragging
 
@@ -61,7 +73,8 @@ class Compositor:
 
 
 def _changed(old: list[Layer], new: list[Layer]) -> list[Rect]:
-    before, after = _by_identity(old), _by_identity(new)
+    reused = next(compress(count(), map(is_not, old, new)), min(len(old), len(new)))
+    before, after = _by_identity(old[reused:]), _by_identity(new[reused:])
     come_or_gone = [rect for key, rect in (before | after).items() if (key in before) != (key in after)]
     stayed = zip(
         (key for key in before if key in after), (key for key in after if key in before), strict=True

@@ -29,7 +29,7 @@ class Carry:
         return min(under, key=lambda drop: drop.rect.w * drop.rect.h, default=None)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, eq=False)
 class Control:
     key: Hashable
     """The same from frame to frame, though the control itself is made afresh."""

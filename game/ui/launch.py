@@ -1,23 +1,28 @@
-"""Opening the window, and closing it in good order whatever happens."""
+"""Opening the window, and closing it in good order whatever happens.
+
+Tables are imported only where they are wanted, so that the menu shows sooner.
+"""
 
 import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.art.cache import forget_pictures
-from game.core import BadFile, PlainError
-from game.match import Match, Sitting
-from game.storage import crashes, journal
+from game.core import PlainError
+from game.storage import crashes
 from game.storage.settings import load_settings
 from game.ui.app import App
 from game.ui.inspector import Inspector
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.sitting_down import scene_for
 from game.ui.scenes.trouble import TroubleScene
 from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.match import Sitting
 
 
 def open_app(size: tuple[int, int] | None, fast: bool, inspect: Path | None) -> App:
@@ -30,31 +35,28 @@ def open_app(size: tuple[int, int] | None, fast: bool, inspect: Path | None) -> 
     if warning:
         print(warning, file=sys.stderr)
         app.notices.add(warning)
-    app.open_file = partial(_open_save, app)
+    app.open_file = partial(_open_file, app)
     app.push(MenuScene(app))
     return app
 
 
-def _open_save(app: App, file: str) -> None:
-    """Any game that this replaces is saved already."""
+def _open_file(app: App, file: str) -> None:
     if sys.platform == "darwin" and file in sys.argv:  # Cocoa takes our own arguments for documents
         return
-    try:
-        match = Match.resume(journal.read(Path(file)))
-    except BadFile as error:
-        app.notices.add(str(error))
-        return
-    app.switch_to(MenuScene(app))
-    app.push(scene_for(app, match))
+    from game.ui.scenes.sitting_down import open_file
+
+    open_file(app, Path(file))
 
 
 def launch(
-    sit_down: Callable[[], Sitting] | None, size: tuple[int, int] | None, fast: bool, inspect: Path | None
+    sit_down: Callable[[], "Sitting"] | None, size: tuple[int, int] | None, fast: bool, inspect: Path | None
 ) -> int:
     app = open_app(size, fast, inspect)
     opened_at = app.window.system.size
     try:
         if sit_down:
+            from game.ui.scenes.sitting_down import scene_for
+
             app.push(scene_for(app, sit_down()))
         status = run_guarded(app)
         width, height = app.window.system.size

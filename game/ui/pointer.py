@@ -16,6 +16,7 @@ class Pointer:
     def __init__(self) -> None:
         self.at = NOWHERE
         self.controls: Sequence[Control] = ()
+        self._by_key: dict[Hashable, Control] = {}
         self.hovered: Hashable = None
         self.hovered_for = 0.0
         self.focused: Hashable = None
@@ -31,15 +32,23 @@ class Pointer:
         """Resting where it last let go, the pointer isn't asking to be shown anything."""
         return self.carried is None and self._released_at == NOWHERE
 
+    @property
+    def aim(self) -> int | None:
+        """Which of its drops the carried thing is over."""
+        carried = self.control(self.carried)
+        drop = carried and carried.carry and carried.carry.drop_at(self.at)
+        return carried.carry.drops.index(drop) if carried and carried.carry and drop else None
+
     def control(self, key: Hashable) -> Control | None:
-        return next((control for control in self.controls if control.key == key), None)
+        return None if key is None else self._by_key.get(key)
 
     def under(self) -> Control | None:
         return next((each for each in reversed(self.controls) if each.rect.collidepoint(self.at)), None)
 
     def see(self, controls: Sequence[Control]) -> bool:
         """Take the controls of a new frame. True if that changed what is hovered or carried."""
-        self.controls = controls
+        if controls != self.controls:
+            self.controls, self._by_key = controls, {control.key: control for control in reversed(controls)}
         before = self.hovered, self.carried
         carried = self.control(self.carried)
         if self.carried is not None and not (carried and carried.carry):  # TM04: it has left the hand

@@ -6,7 +6,7 @@ from pathlib import Path
 from game import __version__
 from game.core.errors import one_of
 from game.rules import GAMES, rulebook
-from game.storage import saves
+from game.storage import folders
 
 PACKAGING = Path(__file__).resolve().parents[1]
 ROOT = PACKAGING.parent
@@ -22,7 +22,7 @@ TITLE = "Best Laid Plans"
 PUBLISHER = f"The {TITLE} developers"
 APP_ID = "org.bestlaidplans.BestLaidPlans"
 
-SAVE_SUFFIX = saves.SUFFIX
+SAVE_SUFFIX = folders.SUFFIX
 SAVE_KIND = f"{TITLE} saved game"
 SAVE_MIME_TYPE = f"application/x-{NAME}-save"
 

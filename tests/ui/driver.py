@@ -22,6 +22,7 @@ class Driver:
         self.app.change_settings(**settings)
         pygame.event.clear()
         self.frame()
+        self.frame()
 
     def close(self):
         self.app.quit()

@@ -11,23 +11,16 @@ from game.art.fonts import aside, heading, plain
 from game.art.painter import around
 from game.art.palette import GOLD, INK, MIST, PAPER
 from game.content.words import _
-from game.rules import GAMES, rulebook
-from game.storage import saves
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.scene import Scene
-from game.ui.scenes.saves import SavesScene
-from game.ui.scenes.set_up import SetUpScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.sitting_down import resume
-from game.ui.scenes.statistics import StatisticsScene
-from game.ui.scenes.tutorial import TutorialScene
-from game.ui.tables import kit_for
+from game.ui.shelf import BOXES
 from game.ui.widgets.buttons import Click, button
 from game.ui.widgets.panels import cloth
 
 if TYPE_CHECKING:
     from game.ui.app import App
+    from game.ui.scenes.doors import Doors
 
 _BOX_SPACING = 370
 
@@ -37,17 +30,26 @@ class MenuScene(Scene):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._set_ups: dict[str, SetUpScene] = {}
+        self._frames = 0
 
     @cached_property
-    def _saved(self) -> saves.Listing | None:
-        return saves.game_to_continue()
+    def _doors(self) -> "Doors":
+        from game.ui.scenes.doors import Doors  # with most of the program, so not before the first frame
+
+        return Doors(self.app)
+
+    @property
+    def idle(self) -> bool:
+        return self._frames > 1
+
+    def tick(self, seconds: float) -> None:
+        self._frames += 1
 
     def uncovered(self) -> None:
-        vars(self).pop("_saved", None)
+        self._doors.look_for_a_save()
 
     def reword(self) -> None:
-        self._set_ups.clear()
+        vars(self).pop("_doors", None)
 
     def escape(self) -> None:
         """There is nothing to go back to."""
@@ -69,57 +71,43 @@ class MenuScene(Scene):
         canvas.halo(shelf.move(0, 12), "#000000b0", 6, 12)
         canvas.box(FRect(shelf.x, shelf.y - 14, shelf.w, 18), "#a9683a", 4, fill_below="#c78650")
         canvas.box(shelf, "#6b3d1e", 6, "#3a1f0e", fill_below="#4a2812")
-        spacing = min(_BOX_SPACING, area.w / len(GAMES))
-        for index, game in enumerate(GAMES):
-            self._draw_box(canvas, game, area.centerx + (index - (len(GAMES) - 1) / 2) * spacing, shelf)
+        spacing = min(_BOX_SPACING, area.w / len(BOXES))
+        for index, game in enumerate(BOXES):
+            self._draw_box(canvas, game, area.centerx + (index - (len(BOXES) - 1) / 2) * spacing, shelf)
 
-        self._draw_choices(canvas, FRect(area.x, area.y + 636, area.w, 46))
+        if self.idle:
+            self._draw_choices(canvas, FRect(area.x, area.y + 636, area.w, 46))
         canvas.text(
             __version__, (canvas.rect.right - 12, canvas.rect.bottom - 16), plain(13, MIST), "midright"
         )
 
     def _draw_choices(self, canvas: Canvas, row: FRect) -> None:
-        app, saved = self.app, self._saved
+        doors, saved = self._doors, self._doors.saved
         choices: dict[str, Click] = {
-            _("Saved games"): lambda: app.push(SavesScene(app)),
-            _("Statistics"): lambda: app.push(StatisticsScene(app)),
-            _("Settings"): lambda: app.push(SettingsScene(app)),
-            _("Quit"): app.quit,
+            _("Saved games"): partial(doors.open, "saves"),
+            _("Statistics"): partial(doors.open, "statistics"),
+            _("Settings"): partial(doors.open, "settings"),
+            _("Quit"): self.app.quit,
         }
         if saved:
-            choices = {_("Continue"): partial(resume, app, saved.path), **choices}
+            choices = {_("Continue"): partial(doors.resume, saved.path), **choices}
         for index, (label, click) in enumerate(choices.items()):
             rect = around((row.centerx + (index - (len(choices) - 1) / 2) * 200, row.centery), 186, row.h)
             button(canvas, rect, label, click, primary=bool(saved) and index == 0)
             if saved and index == 0:
-                title, count = rulebook(saved.header.game).title, len(saved.header.players)
+                title, count = BOXES[saved.header.game].title, len(saved.header.players)
                 about = _("{game}, {count} players").format(game=title, count=count)
                 canvas.text(about, (rect.centerx, rect.bottom + 12), plain(14, MIST))
 
     def _draw_box(self, canvas: Canvas, game: str, x: float, shelf: FRect) -> None:
         rect = FRect(x - boxes.WIDTH / 2, shelf.y - 4 - boxes.HEIGHT, boxes.WIDTH, boxes.HEIGHT)
-        book = rulebook(game)
-        canvas.add(Control(game, book.title, rect, partial(self._set_up, game)))
+        box = BOXES[game]
+        canvas.add(Control(game, box.title, rect, lambda: self._doors.set_up(game)))
         if canvas.hovers(game):
             rect = rect.move(0, -10)
             canvas.halo(rect, GOLD, 8, 14)
-        players = _("{least} to {most} players").format(least=book.players[0], most=book.players[-1])
-        canvas.image(boxes.box(game, book.title, players, canvas.scale), rect.center)
-        canvas.text(kit_for(game).tagline, (x, shelf.y + 21), heading(19, PAPER), width=_BOX_SPACING - 20)
-        learn = _("Learn {game}").format(game=book.title)
-        button(
-            canvas,
-            around((x, shelf.bottom + 4), 250, 40),
-            learn,
-            partial(self._learn, game),
-            primary=not self._saved,
-        )
-
-    def _learn(self, game: str) -> None:
-        self.app.push(TutorialScene(self.app, game))
-
-    def _set_up(self, game: str) -> None:
-        """Each game's set-up is kept, so that names need typing only once."""
-        if game not in self._set_ups:
-            self._set_ups[game] = SetUpScene(self.app, game)
-        self.app.push(self._set_ups[game])
+        players = _("{least} to {most} players").format(least=box.players[0], most=box.players[-1])
+        canvas.image(boxes.box(game, box.title, players, canvas.scale), rect.center)
+        canvas.text(_(box.tagline), (x, shelf.y + 21), heading(19, PAPER), width=_BOX_SPACING - 20)
+        learn = _("Learn {game}").format(game=box.title)
+        button(canvas, around((x, shelf.bottom + 4), 250, 40), learn, lambda: self._doors.learn(game))

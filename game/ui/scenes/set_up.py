@@ -20,6 +20,7 @@ from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.book import BookScene
 from game.ui.scenes.table import TableScene
+from game.ui.shelf import BOXES
 from game.ui.tables import kit_for
 from game.ui.tables.cast import kind_name
 from game.ui.tables.kit import HouseRule
@@ -77,7 +78,9 @@ class SetUpScene(Scene):
         cloth(canvas, theme)
         area = around(canvas.rect.center, 1216, 688)
         title = canvas.text(self._book.title, (area.x, area.y + 28), heading(46, GOLD), "midleft")
-        canvas.text(self._kit.tagline, (title.right + 20, area.y + 34), aside(22, MIST), "midleft")
+        canvas.text(
+            _(BOXES[self._book.id].tagline), (title.right + 20, area.y + 34), aside(22, MIST), "midleft"
+        )
 
         most = self._book.players[-1]
         width = (area.w - 16 * (most - 1)) / most

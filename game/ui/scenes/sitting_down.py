@@ -7,6 +7,7 @@ from game.core import BadFile
 from game.match import Match, Replay, Sitting
 from game.storage import journal
 from game.ui.scene import Scene
+from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table import TableScene
 
@@ -23,3 +24,14 @@ def resume(app: "App", path: Path) -> None:
         app.push(TableScene(app, Match.resume(journal.read(path))))
     except BadFile as error:
         app.notices.add(str(error))
+
+
+def open_file(app: "App", path: Path) -> None:
+    """One that was dropped on the window. Any game that it replaces is saved already."""
+    try:
+        match = Match.resume(journal.read(path))
+    except BadFile as error:
+        app.notices.add(str(error))
+        return
+    app.switch_to(MenuScene(app))
+    app.push(scene_for(app, match))

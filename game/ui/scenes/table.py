@@ -51,6 +51,9 @@ class TableScene(Scene):
         self.browsing: Place | None = None
         self._log, self._browser = Log(), Browser()
         self._results_shown = False
+        self._moment: object = None
+        self._grounds: dict[object, Canvas] = {}
+        """By what the pointer is on."""
         self.begin_again()
         self.aids = [aid(self) for aid in self.AIDS]
 
@@ -142,12 +145,8 @@ class TableScene(Scene):
         self._renew_offer()
         director, theme = self.director, self.kit.theme
         hands = Hands(self.chooser, self._pick_up, self._refuse, self._browse, self._explain)
-        cloth(canvas, theme)
-        self.board.draw(canvas, hands)
+        self._draw_ground(canvas, hands)
         furniture = self.board.furniture
-        self._log.draw(canvas, furniture.log, director.logs[director.looker], theme)
-        draw_toolbar(canvas, furniture.toolbar, self._tools(), theme)
-        self._draw_bar(canvas, furniture.prompt)
         self.board.draw_overhead(canvas, hands)
         self._draw_choice_of_cards(canvas)
         if director.cover is not None:
@@ -160,6 +159,33 @@ class TableScene(Scene):
             title, cards = self.board.pile(self.browsing)
             exhibits = [Exhibit(faces) for _card, faces in cards]
             self._browser.draw(canvas, furniture.browser, title, exhibits, theme, close)
+
+    def _draw_ground(self, canvas: Canvas, hands: Hands) -> None:
+        """All but what is overhead. While a thing is dragged or dice roll, it is drawn once and kept."""
+        director, pointer, stillness = self.director, canvas.pointer, self.board.stillness
+        can_keep = (
+            stillness is not None and not director.can_hold and (pointer.dragging or director.playing_back)
+        )
+        moment = (
+            stillness,
+            self.app.changes,
+            canvas.size_in_pixels,
+            self.chooser,
+            id(director.view),
+            self._prompt(),
+        )
+        if not can_keep or moment != self._moment:
+            self._moment, self._grounds = moment, {}
+        aim = pointer.aim if pointer.dragging else pointer.hovered
+        if aim not in self._grounds:
+            ground = self._grounds[aim] = canvas.blank()
+            cloth(ground, self.kit.theme)
+            self.board.draw(ground, hands)
+            furniture = self.board.furniture
+            self._log.draw(ground, furniture.log, director.logs[director.looker], self.kit.theme)
+            draw_toolbar(ground, furniture.toolbar, self._tools(), self.kit.theme)
+            self._draw_bar(ground, furniture.prompt)
+        canvas.copy_from(self._grounds[aim])
 
     # Moves
 

@@ -62,6 +62,11 @@ class Board:
         """That, or anything else, such as a card lifting under the pointer."""
         raise NotImplementedError
 
+    @property
+    def stillness(self) -> object:
+        """None while anything that `draw` paints is moving; otherwise equal while it looks the same."""
+        raise NotImplementedError
+
     def whose_turn(self) -> str:
         return self.cast.turn_of(self.turn)
 

@@ -132,7 +132,6 @@ class Ending:
 @dataclass(frozen=True, kw_only=True)
 class Kit:
     theme: Theme
-    tagline: str
     characters: Callable[[Any], Sequence[Character]]
     """Those that a pack offers at set-up."""
     characters_option: str

@@ -33,9 +33,16 @@ class Motion:
 
     @property
     def moving(self) -> bool:
-        return bool(self._flights or self._timers) or any(
+        return bool(self._flights) or self.stirs()
+
+    def stirs(self, but_for: Hashable = None) -> bool:
+        """Whether a token is gliding, or any other timer than this one is running."""
+        return bool(self._timers.keys() - {but_for}) or any(
             each.tween.running for each in self._glides.values()
         )
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._glides
 
     def at(self, key: Hashable, home: Point, seconds: float = MOVE_SECONDS) -> Vector2:
         """Where a lasting token is now. Once its home changes, it glides there."""

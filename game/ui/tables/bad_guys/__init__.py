@@ -37,7 +37,6 @@ def _length() -> HouseRule:
 def kit() -> Kit:
     return Kit(
         theme=THEME,
-        tagline=_("Terrorize a city. Mind the heroes."),
         characters=lambda pack: [Character.of("bad-guys", villain) for villain in pack.villains],
         characters_option="villains",
         seated=lambda view: [

@@ -62,6 +62,10 @@ class BadGuysBoard(Board):
     def moving(self) -> bool:
         return self.motion.moving or bool(self.theatre.callouts.showing)
 
+    @property
+    def stillness(self) -> object:
+        return None if self.theatre.moves_the_table else (self.theatre.scenes_staged, self.is_held)
+
     def whose_turn(self) -> str:
         if self._question is None and self.table.phase in (Phase.RESOURCES, Phase.HEROES):
             return _("The heroes' turn") if self.table.phase is Phase.HEROES else _("The dice roll")
@@ -167,7 +171,7 @@ class BadGuysBoard(Board):
             each.make_controls(hands.pick_up, partial(self._miss, hands))
 
     def draw_overhead(self, canvas: Canvas, hands: Hands) -> None:
-        frame, things = self._frame, self._frame.things
+        frame, things = replace(self._frame, canvas=canvas), self._frame.things
         if isinstance(self._question, Propose):
             disputes.paint_odds(frame, self._question.dispute)
         elif isinstance(self._question, Raise):
@@ -176,6 +180,8 @@ class BadGuysBoard(Board):
         carried = things.all.get(things.carried) if things.carried else None
         if carried and carried.paint and canvas.pointer.dragging:
             carried.paint(canvas, canvas.pointer.at)
+            if not carried.handle.where and carried.handle.spot in self.motion:
+                self.motion.place(carried.handle.spot, canvas.pointer.at)
 
     @property
     def _person(self) -> int | None:

@@ -29,7 +29,6 @@ def _catch_up() -> HouseRule:
 def kit() -> Kit:
     return Kit(
         theme=art.THEME,
-        tagline=_("Stage a secret event before they do."),
         characters=lambda pack: [Character.of("event-master", manager) for manager in pack.managers],
         characters_option="managers",
         seated=lambda view: [Character.of("event-master", view.pack.managers[one]) for one in view.managers],

@@ -34,7 +34,6 @@ def _house_rules() -> Sequence[HouseRule]:
 def kit() -> Kit:
     return Kit(
         theme=art.THEME,
-        tagline=_("Build a doomsday device. Break theirs."),
         characters=lambda pack: [Character.of("suet", genius) for genius in pack.geniuses],
         characters_option="geniuses",
         seated=lambda view: [Character.of("suet", view.pack.geniuses[genius]) for genius in view.geniuses],

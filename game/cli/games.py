@@ -1,25 +1,20 @@
-"""One function for each command. Each returns the exit status."""
+"""The commands that sit down at a table. Each returns the exit status."""
 
 import json
-import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 from pathlib import Path
 
+from game.cli.window import open_window
 from game.core import BadFile
-from game.match import Header, Match, Player, Replay, Sitting
+from game.match import Header, Match, Player, Replay
 from game.match.local import plan_match
 from game.storage import journal, saves
 
 
-def menu(arguments: Namespace) -> int:
-    return _open_window(arguments, None)
-
-
 def play(arguments: Namespace) -> int:
     plan = _plan(arguments)
-    return _open_window(arguments, lambda: Match.begin(plan))
+    return open_window(arguments, lambda: Match.begin(plan))
 
 
 def resume(arguments: Namespace) -> int:
@@ -27,13 +22,13 @@ def resume(arguments: Namespace) -> int:
     if path is None:
         raise BadFile("There is no saved game to resume yet.")
     saved = _read_save(path)
-    return _open_window(arguments, lambda: Match.resume(saved))
+    return open_window(arguments, lambda: Match.resume(saved))
 
 
 def replay(arguments: Namespace) -> int:
     saved = _read_save(arguments.file)
     if not arguments.json:
-        return _open_window(arguments, lambda: Replay(saved))
+        return open_window(arguments, lambda: Replay(saved))
     state = saved.last_state()
     seats = [player.kind for player in saved.header.players]
     summary = {"game": saved.header.game, "seats": seats, "moves": saved.moves}
@@ -51,10 +46,3 @@ def _read_save(path: Path) -> journal.Saved:
     if saved.damaged:
         print(saved.damage_report, file=sys.stderr)
     return saved
-
-
-def _open_window(arguments: Namespace, sit_down: Callable[[], Sitting] | None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.ui.launch import launch  # here, so that the other commands never load pygame
-
-    return launch(sit_down, arguments.size, arguments.fast, arguments.inspect)
