@@ -6,6 +6,7 @@ from game.content.words import ENGLISH, use_language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["BEST_LAID_PLANS_BIND"] = "127.0.0.1"
 os.environ["LANG"] = os.environ["LANGUAGE"] = "en"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 

@@ -183,7 +183,9 @@ def _small(face: Face, width: float, scale: float) -> Sheet:
 
 def _art(sheet: Sheet, face: Face, art: FRect, size: float, drop: float = 0) -> None:
     sheet.image(shapes.sunburst(sheet.pixel_size(art.inflate(0, 1)), face.colour), art.topleft, "topleft")
-    if isinstance(face.picture, str):
+    if isinstance(face.picture, str) and face.picture.endswith("/"):  # its pack names none
+        sheet.icon(face.symbol, (art.centerx, art.centery + drop), size * 0.7, PAPER)
+    elif isinstance(face.picture, str):
         sheet.picture(face.picture, (art.centerx, art.centery + drop), size)
     else:
         face.picture.paint(sheet, (art.centerx, art.centery + drop), size)

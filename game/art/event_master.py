@@ -47,11 +47,11 @@ def face_of(pack: Pack, card: Card, players: int | None) -> Face:
         case Employee():
             return _face(design, _("Employee"), EMPLOYEE, _("Always at work"), design.text)
         case Objective() if players is None:
-            rows = (f"{count}: {'–'.join(map(str, design.needs(count)))}" for count in (2, 3, 4))
-            text = _("By players, in {types}:").format(
-                types="–".join(map(kind_name, Kind)).replace("–", " – ")
-            )
-            text += " " + "; ".join(row.replace(" ", "\N{NO-BREAK SPACE}") for row in rows)
+            row = _("{count} players: {needs}").replace(" ", "\N{NO-BREAK SPACE}")
+            rows = [
+                row.format(count=count, needs="–".join(map(str, design.needs(count)))) for count in (2, 3, 4)
+            ]
+            text = " ".join([", ".join(map(kind_name, Kind)) + ":", *rows])
             return _face(design, _("Objective"), OBJECTIVE, _("Build exactly"), text)
         case Objective():
             assert players

@@ -1,8 +1,11 @@
 """Our own SVG pictures, and stock icons by name."""
 
+import base64
 import io
 import re
 import xml.etree.ElementTree as ET
+from collections.abc import Iterable
+from pathlib import Path
 
 import pygame
 from material_design_icons_pack import get_icon
@@ -10,8 +13,28 @@ from material_design_icons_pack import get_icon
 from game.art.cache import kept
 from game.art.palette import PAPER
 from game.content import ASSETS, keyword_of
+from game.content.packs import MAX_PICTURES_BYTES, Picture, check_picture
 
 _UNKNOWN = "help"
+_MOST_OWN = 2_000
+
+_own: dict[str, str] = {}
+"""The pictures of the packs shown last, in base64."""
+
+
+def learn(own: Iterable[Picture]) -> None:
+    """Before a pack is drawn."""
+    if len(_own) > _MOST_OWN or sum(map(len, _own.values())) > 3 * MAX_PICTURES_BYTES:
+        _own.clear()
+    _own.update((each.name, each.base64) for each in own)
+
+
+def has_icon(name: str) -> bool:
+    return get_icon(keyword_of(name)) is not None
+
+
+def has_picture(name: str) -> bool:
+    return _decoded(name) is not None or _file_of(name) is not None
 
 
 @kept(200)
@@ -26,10 +49,10 @@ def icon(name: str, pixels: int, colour: str) -> pygame.Surface:
 @kept(200)
 def picture(name: str, pixels: int, without: frozenset[str] = frozenset()) -> pygame.Surface:
     """`assets/pictures/<name>.svg`, less the top-level groups with these ids; else a question mark."""
-    name = keyword_of(name)
-    path = ASSETS / "pictures" / f"{name}.svg"
-    # A name comes from a pack, so it must not be able to point outside the folder.
-    if not (re.fullmatch(r"[a-z0-9-]{1,60}(/[a-z0-9-]{1,60})?", name) and path.is_file()):
+    if photo := _decoded(name):
+        fitted = photo.get_rect().fit((0, 0, pixels, pixels))
+        return pygame.transform.smoothscale(photo, (max(1, fitted.w), max(1, fitted.h)))
+    if not (path := _file_of(name)):
         return icon(_UNKNOWN, pixels, PAPER)
     svg = path.read_bytes()
     if without:
@@ -37,6 +60,27 @@ def picture(name: str, pixels: int, without: frozenset[str] = frozenset()) -> py
         root[:] = [group for group in root if group.get("id") not in without]
         svg = ET.tostring(root).replace(b"data-xmlns=", b"xmlns=")
     return _rasterise(svg, pixels)
+
+
+def _file_of(name: str) -> Path | None:
+    """A name comes from a pack, so it must not be able to point outside the folder."""
+    path = ASSETS / "pictures" / f"{keyword_of(name)}.svg"
+    return (
+        path
+        if re.fullmatch(r"[a-z0-9-]{1,60}(/[a-z0-9-]{1,60})?", keyword_of(name)) and path.is_file()
+        else None
+    )
+
+
+def _decoded(name: str) -> pygame.Surface | None:
+    """Checked again here, since the pack may have come from a save or from another computer."""
+    if (own := _own.get(name.rpartition("/")[2])) is None:
+        return None
+    try:
+        check_picture(raw := base64.b64decode(own))
+        return pygame.image.load(io.BytesIO(raw)).convert_alpha()
+    except (ValueError, pygame.error):
+        return None
 
 
 def _rasterise(svg: bytes, pixels: int) -> pygame.Surface:

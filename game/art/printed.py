@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from game.art import pictures
 from game.art.cards import Back, Face
 from game.rules import part_of
+from game.rules.rulebook import BasePack
 
 
 class Printed(NamedTuple):
@@ -13,6 +15,7 @@ class Printed(NamedTuple):
     """0 for what is shown in the gallery but is no card of its own."""
 
 
-def cards_of(game: str, pack: object) -> list[Printed]:
+def cards_of(game: str, pack: BasePack) -> list[Printed]:
+    pictures.learn(pack.pictures)
     cards: list[Printed] = part_of(game, "game.art").printed(pack)
     return cards

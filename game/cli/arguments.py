@@ -2,7 +2,8 @@
 
 import argparse
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -12,6 +13,7 @@ from game.core.errors import one_of
 from game.rules import GAMES
 
 _LARGEST_SIDE = 8192
+_A_PACK = "a pack's folder, zip or YAML file"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -34,6 +36,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
     resume = subparsers.add_parser("resume", parents=[window], help="go on with a saved game")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE", help="by default, the last one played")
+    resume.add_argument("--headless", action="store_true", help="host a network game again, with no window")
     resume.set_defaults(command="games.resume")
 
     replay = subparsers.add_parser("replay", parents=[window], help="watch a saved game")
@@ -50,10 +53,63 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     simulate.add_argument("--compare", metavar="PACK", help="play the same seeds with this pack as well")
     simulate.set_defaults(command="simulate.simulate")
 
+    _add_pack_commands(subparsers.add_parser)
+    _add_network_commands(partial(subparsers.add_parser, parents=[window]))
+
     # Defaults go in beforehand, so that a window flag works on either side of the command.
     parsed = parser.parse_args(arguments, argparse.Namespace(size=None, fast=False, inspect=None))
     parsed.command = getattr(parsed, "command", "window.menu")
     return parsed
+
+
+def _add_pack_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
+    new_pack = add("new-pack", help="write a commented pack to start from")
+    check = add("check", help="find every mistake in a pack")
+    schema = add("schema", help="print the JSON Schema of a game's packs, for editors")
+    printing = add("print", help="make a PDF of the cards, to print and play")
+    for parser in new_pack, schema, printing:
+        parser.add_argument("game", type=str.lower, metavar="GAME", help=one_of(GAMES))
+    new_pack.add_argument("folder", type=Path, metavar="FOLDER")
+    check.add_argument("path", type=Path, metavar="PATH", help=_A_PACK)
+    check.add_argument("--json", action="store_true", help="print the pack as it was understood")
+    printing.add_argument("--out", type=Path, required=True, metavar="FILE.pdf")
+    printing.add_argument("--pack", metavar="PATH", help=_A_PACK)
+    printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    for parser, command in (
+        (new_pack, "new_pack"),
+        (check, "check"),
+        (schema, "schema"),
+        (printing, "print_and_play"),
+    ):
+        parser.set_defaults(command=f"packs.{command}")
+
+
+def _add_network_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
+    host = add("host", help="open a table that friends can join")
+    _add_match_flags(host, "human,remote")
+    host.add_argument("--bind", metavar="ADDRESS", help="listen only there; default: on every network")
+    host.add_argument("--port", type=_port, metavar="P", help="default: 47615")
+    host.add_argument("--code", type=_code, metavar="TEXT", help="what guests must give; default: a new one")
+    host.add_argument("--headless", action="store_true", help="with no window, until Ctrl-C")
+    host.set_defaults(command="network.host")
+    join = add("join", help="take a seat at a friend's table")
+    join.add_argument("address", metavar="HOST:PORT", help="or a wss:// address")
+    join.add_argument("--code", type=_code, required=True, metavar="TEXT")
+    join.add_argument("--name", default="", metavar="TEXT", help="by default, your character's")
+    join.add_argument("--watch", action="store_true", help="see what is public, and take no seat")
+    join.set_defaults(command="network.join")
+
+
+def _port(text: str) -> int:
+    if not 0 <= _whole_number(text) < 1 << 16:
+        raise argparse.ArgumentTypeError(f"{text} should be from 0 to 65535")
+    return int(text)
+
+
+def _code(text: str) -> str:
+    if not (1 <= len(text.strip()) <= 64 and text.isprintable()):
+        raise argparse.ArgumentTypeError("a code has from 1 to 64 letters or digits")
+    return text.strip()
 
 
 def _window_flags() -> _Parser:
@@ -70,7 +126,7 @@ def _add_match_flags(parser: argparse.ArgumentParser, seats: str) -> None:
         "--seats", type=_seats, default=seats, metavar="KIND,KIND", help="clockwise; default: %(default)s"
     )
     parser.add_argument("--seed", type=_whole_number, metavar="N", help="the same seed gives the same deal")
-    parser.add_argument("--pack", metavar="PATH", help="a pack's folder or YAML file")
+    parser.add_argument("--pack", metavar="PATH", help=_A_PACK)
     parser.add_argument(
         "--option", type=_option, action="append", default=[], metavar="KEY=VALUE", help="such as catch-up=on"
     )

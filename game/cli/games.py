@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.window import open_window
-from game.core import BadFile
+from game.core import BadFile, BadUsage
 from game.match import Header, Match, Player, Replay
 from game.match.local import plan_match
 from game.storage import journal, saves
@@ -22,6 +22,12 @@ def resume(arguments: Namespace) -> int:
     if path is None:
         raise BadFile("There is no saved game to resume yet.")
     saved = _read_save(path)
+    if saved.header.is_hosted:
+        from game.cli.network import host_again  # only such a game needs it
+
+        return host_again(arguments, saved)
+    if arguments.headless:
+        raise BadUsage(f"{path.name} has no remote seats, so it needs a window.")
     return open_window(arguments, lambda: Match.resume(saved))
 
 

@@ -2,13 +2,13 @@
 
 import json
 import os
-import sys
 import tempfile
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
 from game.cli import INTERRUPTED
+from game.cli.output import show
 from game.cli.progress import progress_bar
 from game.core import BadFile, BadUsage
 from game.core.errors import cause_of
@@ -38,7 +38,7 @@ def simulate(arguments: Namespace) -> int:
             if arguments.report:
                 _write(arguments.report, report.page(tally, changed))
         finally:  # the results are not lost with the page
-            _show(
+            show(
                 json.dumps(summary.as_json(tally, changed))
                 if arguments.json
                 else summary.in_words(tally, changed)
@@ -82,9 +82,3 @@ def _write(path: Path, page: str) -> None:
 
 def _unwritable(path: Path, cause: str) -> BadFile:
     return BadFile(f"The report can't be written to {path}: {cause}.")
-
-
-def _show(text: str) -> None:
-    """Whatever a pack's names hold, and whatever the output's encoding lacks."""
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    print(text.replace("−", "-").replace("’", "'").encode(encoding, "replace").decode(encoding))

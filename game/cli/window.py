@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.match import Sitting
+    from game.net.guest import Guest
 
 
 def menu(arguments: Namespace) -> int:
     return open_window(arguments, None)
 
 
-def open_window(arguments: Namespace, sit_down: Callable[[], "Sitting"] | None) -> int:
+def open_window(arguments: Namespace, sit_down: Callable[[], "Sitting | Guest"] | None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.launch import launch  # here, so that the other commands never load pygame
 

@@ -1,171 +1,220 @@
-"""Nodes to dataclasses. The schema decides what a word means, so `No` and `1984` can be names."""
+"""Nodes to dataclasses. The schema decides what a word means, so `No` and `1984` can be names.
 
-import difflib
+Every problem is noted and the reading goes on, so that one run finds them all. A value may be read
+over a `base`: it then keeps whatever it leaves out, and its lists' entries are matched by name.
+"""
+
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from collections.abc import Collection
+from dataclasses import MISSING, is_dataclass
 from enum import Enum
-from functools import cache
-from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from game.content.document import compose, read_text
-from game.core.errors import BadFile, BadUsage, one_of
+from game.content.document import Document
+from game.content.keywords import (
+    FOLLOWS,
+    MAX_TEXT,
+    SWITCHES,
+    Between,
+    Shorthand,
+    identity_of,
+    keys_of,
+    keyword_of,
+)
+from game.content.nodes import (
+    Refusal,
+    halves_of,
+    hint_for,
+    identity_in,
+    is_blank,
+    is_named,
+    node_at,
+    scalar_of,
+    text_at,
+)
+from game.content.problems import MOST_PROBLEMS, Line, Problem, Problems, advice_on
+from game.core.errors import one_of
 
-T = TypeVar("T")
-
-MAX_TEXT = 300
-_SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
-
-
-@dataclass(frozen=True)
-class Between:
-    """Bounds for a whole number: `Annotated[int, Between(1, 9)]`."""
-
-    least: int
-    most: int
-
-
-class Shorthand:
-    """A base for two-field dataclasses that are written `first`, or `first: second`."""
-
-
-class _Problem(Exception):
-    def __init__(self, node: Node, sentence: str) -> None:
-        super().__init__(sentence)
-        self.node = node
-
-
-def load(path: Path, schema: type[T]) -> T:
-    """Read a YAML file. A schema's `__post_init__` may refuse a value by raising ValueError."""
-    text = read_text(path)
-    try:
-        value: T = _Converter(text.split("\n")).convert(compose(text, path), schema, "the file")
-    except _Problem as problem:
-        raise BadFile(f"{path}, line {problem.node.start_mark.line + 1}: {problem}.") from None
-    return value
+_FAILED: Any = object()
+_CHANGES = "rename", "remove"
 
 
-def from_values(values: Mapping[str, object], schema: type[T]) -> T:
-    """Read options given in Python or on the command line, where a list is written `a,b`."""
+class Converter:
+    def __init__(self, document: Document | None) -> None:
+        self.document = document
+        self.problems: list[Problem] = []
+        self.named: dict[str, Line] = {}
+        """Where each name was given, for faults that are found in the finished value."""
 
-    def node_of(value: object) -> Node:
-        if isinstance(value, str) and "," in value:
-            value = value.split(",")
-        if isinstance(value, list | tuple):
-            return SequenceNode("", [ScalarNode("", str(each)) for each in value])
-        return ScalarNode("", "" if value is None else str(value))
+    def read(self, node: Node, schema: Any, key: str, base: Any = None) -> Any:
+        value = self.convert(node, schema, key, base)
+        if self.problems:
+            raise Problems(self.problems)
+        return value
 
-    root = MappingNode("", [(ScalarNode("", str(key)), node_of(value)) for key, value in values.items()])
-    try:
-        options: T = _Converter([]).convert(root, schema, "the options")
-    except _Problem as problem:
-        raise BadUsage(f"Bad option: {problem}.") from None
-    return options
+    def line_of(self, node: Node) -> Line:
+        mark = node.start_mark
+        if not (mark and self.document):
+            return Line("", 0)
+        return Line(self.document.name if mark.name.startswith("<") else mark.name, mark.line + 1)
 
+    def line_about(self, sentence: str, otherwise: Line) -> Line:
+        """That of the longest name in the sentence."""
+        return self.named.get(
+            max((name for name in self.named if name in sentence), key=len, default=""), otherwise
+        )
 
-def keyword_of(name: str) -> str:
-    """The one spelling of a key or keyword: `Free_Build` and `free build` are `free-build`."""
-    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().casefold())
+    def note(self, line: Line, sentence: str) -> Any:
+        self.problems.append(Problem(line, sentence))
+        if len(self.problems) >= MOST_PROBLEMS:
+            raise Problems(self.problems)
+        return _FAILED
 
-
-@cache
-def _hints(schema: type) -> dict[str, Any]:
-    return get_type_hints(schema, include_extras=True)
-
-
-@dataclass
-class _Converter:
-    lines: list[str]
-
-    def convert(self, node: Node, wanted: Any, key: str) -> Any:
+    def convert(self, node: Node, wanted: Any, key: str, base: Any = None) -> Any:
         origin, arguments = get_origin(wanted), get_args(wanted)
-        if origin is Annotated:
-            return self.number(node, key, arguments[1])
-        if origin in (UnionType, Union):
-            (kind,) = (argument for argument in arguments if argument is not NoneType)
-            return None if _is_blank(node) else self.convert(node, kind, key)
-        if origin is tuple:
-            items = node.value if isinstance(node, SequenceNode) else [] if _is_blank(node) else [node]
-            return tuple(self.convert(item, arguments[0], key) for item in items)
-        if is_dataclass(wanted):
-            return self.record(node, wanted, key)
-        if wanted is bool:
-            return _SWITCHES[self.keyword(node, _SWITCHES, key)]
-        if issubclass(wanted, Enum):
-            members = {keyword_of(member.name): member for member in wanted}
-            return members[self.keyword(node, members, key)]
-        return self.text(node, key)
+        try:
+            if origin is Annotated:
+                return self.number(node, key, arguments[1])
+            if origin in (UnionType, Union):
+                (kind,) = (argument for argument in arguments if argument is not NoneType)
+                return None if is_blank(node) else self.convert(node, kind, key)
+            if origin is tuple:
+                return self.listing(node, arguments[0], key, base)
+            if is_dataclass(wanted):
+                return self.record(node, wanted, key, base)
+            if wanted is bool:
+                return SWITCHES[self.keyword(node, SWITCHES, key)]
+            if issubclass(wanted, Enum):
+                members = {keyword_of(member.name): member for member in wanted}
+                return members[self.keyword(node, members, key)]
+            return self.text(node, key)
+        except Refusal as refusal:
+            return self.note(self.line_of(refusal.node), str(refusal))
 
-    def record(self, node: Node, schema: Any, key: str) -> Any:
-        known = {keyword_of(field.name): field for field in fields(schema)}
+    def items(self, node: Node, schema: Any) -> list[Node]:
+        if isinstance(node, SequenceNode):
+            return list(node.value)
+        if is_blank(node):
+            return []
+        if isinstance(node, ScalarNode) and isinstance(schema, type) and issubclass(schema, Shorthand):
+            return [ScalarNode("", each, node.start_mark) for each in node.value.split(",")]
+        return [node]
+
+    def listing(self, node: Node, schema: Any, key: str, base: tuple[Any, ...] | None) -> Any:
+        identity = identity_of(schema)
+        entries = dict(enumerate(base if base and identity else ()))
+        places, changed = {identity_in(each, identity): place for place, each in entries.items()}, set()
+        for number, item in enumerate(self.items(node, schema), len(entries)):
+            name = keyword_of(text_at(item, identity))
+            place = places.get(name, number)
+            if place in changed:
+                self.note(self.line_of(item), f"`{text_at(item, identity)}` is changed twice")
+            elif removal := node_at(item, ("remove",)) if identity else None:
+                if self.convert(removal, bool, "`remove`") is True and name in places:
+                    del entries[place]
+                    changed.add(place)
+                    continue
+                if name not in places and SWITCHES.get(keyword_of(str(removal.value))):
+                    self.note(
+                        self.line_of(item), f"there is no `{name[:40]}` to remove{hint_for(name, places)}"
+                    )
+                    continue
+            changed.add(place)
+            known = len(self.problems)
+            entries[place] = self.convert(item, schema, key, entries.get(place))
+            is_incomplete = any("is missing" in each.sentence for each in self.problems[known:])
+            if is_incomplete and place == number and (hint := hint_for(name, places)):
+                self.note(
+                    self.line_of(item), f"`{name[:40]}` is not in the standard pack, so it is new{hint}"
+                )
+        return _FAILED if any(each is _FAILED for each in entries.values()) else tuple(entries.values())
+
+    def record(self, node: Node, schema: Any, key: str, base: Any = None, also: Collection[str] = ()) -> Any:
+        known, problems = keys_of(schema), len(self.problems)
         if issubclass(schema, Shorthand):
-            parts = node.value[0] if isinstance(node, MappingNode) and len(node.value) == 1 else [node]
-            given = dict(zip(known, parts, strict=False))
+            given = dict(zip(known, halves_of(node), strict=False))
         else:
-            given = self.entries(node, known, key)
+            given = self.entries(node, [*known, *also, *(_CHANGES if identity_of(schema) else ())], key)
+        has_typos = len(self.problems) > problems
+        if "rename" in given:
+            if base is None or "name" not in known:
+                raise Refusal(given["rename"], "`rename` needs the `name` of something in the standard pack")
+            given["name"] = given["rename"]
+        elif base is not None and identity_of(schema) == ("name",) and not also:
+            given = {word: each for word, each in given.items() if word != "name" or not is_named(base, each)}
+        if base is not None and (name := node_at(node, ("name",))) and not also:
+            self.named[getattr(base, "name", "?")] = self.line_of(name)
         values = {}
-        for word, field in known.items():
+        for word, (field, hint) in known.items():
+            inherited = self.inherited(base, field.name, field.metadata.get(FOLLOWS, ()), given)
             if word in given:
-                values[field.name] = self.convert(given[word], _hints(schema)[field.name], f"`{word}`")
-            elif field.default is MISSING:
-                raise _Problem(node, f"`{word}` is missing")
+                values[field.name] = self.convert(given[word], hint, f"`{word}`", inherited)
+                if word in ("name", "flavour-name") and isinstance(values[field.name], str):
+                    self.named[values[field.name]] = self.line_of(given[word])
+            elif inherited is not None:
+                values[field.name] = inherited
+            elif field.default is MISSING and not has_typos:  # a misspelt key has been named already
+                self.note(self.line_of(node), f"`{word}` is missing")
+        if len(self.problems) > problems:
+            return _FAILED
         try:
             return schema(**values)
         except ValueError as error:
-            raise _Problem(node, str(error)) from error
+            line = self.line_of(node)
+            return self.note(self.line_about(str(error), line) if also else line, str(error))
+
+    def inherited(self, base: Any, name: str, follows: Collection[str], given: Collection[str]) -> Any:
+        return None if any(key in given for key in follows) else getattr(base, name, None)
 
     def entries(self, node: Node, known: Collection[str], key: str) -> dict[str, Node]:
         if not isinstance(node, MappingNode):
-            raise _Problem(node, f"{key} should be made of `key: value` lines")
+            raise Refusal(node, f"{key} should be made of `key: value` lines")
         given: dict[str, Node] = {}
         for name, value in node.value:
-            word = self.keyword(name, known, "key")
-            if word in given:
-                raise _Problem(name, f"`{word}` is given twice")
-            given[word] = value
+            try:
+                if node.flow_style and is_blank(value) and keyword_of(str(name.value)) not in known:
+                    raise Refusal(name, "between { and }, put text that contains a comma in double quotes")
+                if (word := self.keyword(name, known, "key")) in given:
+                    raise Refusal(name, f"`{word}` is given twice")
+                given[word] = value
+            except Refusal as refusal:
+                self.note(self.line_of(name), str(refusal))
         return given
 
     def keyword(self, node: Node, known: Collection[str], key: str) -> str:
-        word = keyword_of(_scalar(node, key))
+        word = keyword_of(scalar_of(node, key)[:100])
         if not word:
-            raise _Problem(node, f"{key} is left blank; use {one_of(known)}")
+            raise Refusal(node, f"{key} is left blank; use {one_of(known)}")
         if word not in known:
-            near = difflib.get_close_matches(word, known, n=1)
-            advice = f"the nearest is `{near[0]}`" if near else f"use {one_of(known)}"
-            raise _Problem(node, f"`{node.value[:40]}` is not a known {key}; {advice}")
+            raise Refusal(node, f"`{node.value.strip()[:40]}` is not a known {key}; {advice_on(word, known)}")
         return word
 
     def number(self, node: Node, key: str, bounds: Between) -> int:
-        text = _scalar(node, key)
-        if re.fullmatch(r"[+-]?\d{1,9}", text) and bounds.least <= int(text) <= bounds.most:
-            return int(text)
-        raise _Problem(
+        text = scalar_of(node, key)
+        whole = re.fullmatch(r"([+-]?\d{1,9})([.,]0{1,2})?", text.replace("−", "-"))  # a spreadsheet's 3.00
+        if whole and bounds.least <= int(whole[1]) <= bounds.most:
+            return int(whole[1])
+        raise Refusal(
             node, f"{key} should be a whole number from {bounds.least} to {bounds.most}, not `{text[:40]}`"
         )
 
     def text(self, node: Node, key: str) -> str:
-        text = unicodedata.normalize("NFC", " ".join(_scalar(node, key).split()))
+        text = unicodedata.normalize("NFC", " ".join(scalar_of(node, key).split()))
         if len(text) > MAX_TEXT:
-            raise _Problem(node, f"{key} is longer than {MAX_TEXT} characters")
-        if any(unicodedata.category(letter) == "Cc" for letter in text):
-            raise _Problem(node, f"{key} holds a control character")
+            raise Refusal(node, f"{key} is longer than {MAX_TEXT} characters")
+        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
+            raise Refusal(node, f"{key} holds a control character")
         # YAML reads `Henchman #2` as `Henchman` and a comment; a comment meant as one starts "# ".
-        end = node.end_mark
-        if end and re.match(r"\s*#\S", self.lines[min(end.line, len(self.lines) - 1)][end.column :]):
-            raise _Problem(node, f"put {key} in double quotes, or all after the # is lost")
+        if re.match(r"\s*#\S", self.rest_of_line(node)):
+            raise Refusal(node, f"put {key} in double quotes, or all after the # is lost")
+        if node.tag.startswith("!"):
+            raise Refusal(node, f"put {key} in double quotes, or the word after the ! is lost")
         return text
 
-
-def _scalar(node: Node, key: str) -> str:
-    if not isinstance(node, ScalarNode):
-        raise _Problem(node, f"{key} should be a single value, not a list")
-    return str(node.value).strip()
-
-
-def _is_blank(node: Node) -> bool:
-    return isinstance(node, ScalarNode) and node.value in ("", "~", "null")
+    def rest_of_line(self, node: Node) -> str:
+        end, lines = node.end_mark, self.document.lines if self.document else []
+        return lines[end.line][end.column : end.column + MAX_TEXT] if end and end.line < len(lines) else ""

@@ -1,7 +1,7 @@
 """What the lab counts in Bad Guys."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.core import Event
 from game.lab.record import Census, Item, Record
@@ -61,3 +61,21 @@ def _figures(end: BadGuys, events: Sequence[Event]) -> dict[str, float]:
 
 
 CENSUS = BadGuysCensus
+
+
+def flaws(pack: Pack) -> Iterator[str]:
+    parts = _parts_of_the_map(pack)
+    for part in sorted(parts, key=len)[:-1]:
+        name = pack.places[min(part)].name if pack.is_location(min(part)) else "a truck"
+        yield f"the map is in {len(parts)} parts; move {name} next to the rest with `q` and `r`"
+    most = max(sum(space == each for slot in pack.planning.facing for each, _way in slot) for space in (0, 1))
+    for scheme in (each for each in pack.schemes if each.edges > most and each.copies):
+        yield f"{scheme.name} needs {scheme.edges} edges, but a planning space has {most} slots at most"
+
+
+def _parts_of_the_map(pack: Pack) -> list[set[int]]:
+    parts: list[set[int]] = []
+    for space, neighbours in enumerate(pack.neighbours):
+        touching = [part for part in parts if not part.isdisjoint(neighbours)]
+        parts = [*(part for part in parts if part not in touching), {space}.union(*touching)]
+    return parts

@@ -1,14 +1,15 @@
 """What the lab counts in Event Master."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.core import Event
 from game.lab.record import Census, Item, Record, record_of_hands
 from game.rules.cards import Moved
 from game.rules.event_master.events import Idled, Why
 from game.rules.event_master.pack import Pack
-from game.rules.event_master.state import EventMaster
+from game.rules.event_master.state import WAREHOUSE_SIZE, EventMaster
+from game.rules.event_master.view import FULL_HAND
 
 _USES = Why.BUILT, Why.HIRED, Why.PLAYED
 
@@ -41,3 +42,10 @@ class EventMasterCensus(Census):
 
 
 CENSUS = EventMasterCensus
+
+
+def flaws(pack: Pack) -> Iterator[str]:
+    """An Objective that needs more than the deck holds is refused by the schema."""
+    needed = max(pack.event_sizes[4].values()) + 4 * FULL_HAND + WAREHOUSE_SIZE
+    if len(pack.draw_pile) < needed:
+        yield f"four players need {needed} cards, and the deck has {len(pack.draw_pile)}; add `copies`"

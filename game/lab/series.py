@@ -47,6 +47,8 @@ class Series:
     seed: int
     pack: BasePack
     options: Mapping[str, object] = field(default_factory=dict)
+    move_cap: int | None = None
+    """By default, the rulebook's."""
 
     @cached_property
     def census(self) -> Census:
@@ -60,7 +62,7 @@ class Series:
         seated = tuple((seat - state.starter + number) % count for seat in range(count))
         bots = [self.entrants[each].make(seed_from(seed, seat)) for seat, each in enumerate(seated)]
         decisions = 0
-        while not state.over and decisions < book.move_cap:
+        while not state.over and decisions < (self.move_cap or book.move_cap):
             seat, moves = state.to_move, state.moves
             if len(moves) > 1 and should_stop():
                 raise Stopped

@@ -1,13 +1,13 @@
 """What the lab counts in SUET."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.core import Event
 from game.lab.record import Census, Item, Record, record_of_hands
 from game.rules.cards import Card
 from game.rules.suet.events import Announced, Blocked
-from game.rules.suet.pack import Component, Enhancement, Pack, Setback
+from game.rules.suet.pack import Component, Enhancement, Pack, Setback, Trick
 from game.rules.suet.state import Suet
 
 _PLAYS = "Instants, Actions and Enhancements"
@@ -48,3 +48,9 @@ def _item(pack: Pack, card: Card) -> Item:
 
 
 CENSUS = SuetCensus
+
+
+def flaws(pack: Pack) -> Iterator[str]:
+    """A colour that nobody can build is refused by the schema: every set has one of each."""
+    if not any(isinstance(each, Trick) and each.copies for each in pack.designs) and not pack.enhancements:
+        yield "the deck holds nothing but Components, so hands can't be dealt; add some `actions`"

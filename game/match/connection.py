@@ -60,6 +60,11 @@ class Sitting:
         return [seat for seat in self.connections if seat is not None]
 
     @property
+    def has_company(self) -> bool:
+        """Two or more people play, here or elsewhere."""
+        return bool(self.people) and sum(not player.is_bot for player in self.header.players) > 1
+
+    @property
     def pool(self) -> Executor:
         """For work that no frame should wait for."""
         self._pool = self._pool or workers.worker_pool(1)
@@ -71,6 +76,10 @@ class Sitting:
 
     def answer(self, viewer: Viewer, move: Move) -> None:
         raise NotImplementedError
+
+    def can_answer(self, seat: int) -> bool:
+        """False while an answer would not be taken, as when the last one is still on its way."""
+        return True
 
     def hint(self, seat: int) -> Future[Move]:
         return self.pool.submit(advice, self.header.game, self.connections[seat].view)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor, Future
 from dataclasses import replace
+from os import PathLike
+from typing import Self
 
 from game.bots import bot_kinds
 from game.core import BadUsage, Event, IllegalMove, Move, State, Viewer
@@ -13,7 +15,7 @@ from game.match.second_thoughts import Made, SecondThoughts
 from game.match.thinker import Thinker
 from game.rules import fresh_seed, rulebook
 from game.storage import journal, results
-from game.storage.journal import HUMAN, Header, Player, Saved
+from game.storage.journal import HUMAN, REMOTE, Header, Player, Saved
 from game.storage.saves import SaveFile
 
 
@@ -21,12 +23,13 @@ def plan_match(
     game: str,
     players: Sequence[Player],
     seed: int | None = None,
-    pack: str | None = None,
+    pack: str | PathLike[str] | None = None,
     options: Mapping[str, str] | None = None,
+    hosted: bool = False,
 ) -> Header:
     """Check that such a match can be played, before anything is opened or written."""
     book = rulebook(game)
-    kinds = [HUMAN, *bot_kinds(game)]
+    kinds = [HUMAN, *[REMOTE] * hosted, *bot_kinds(game)]
     for player in players:
         if player.kind not in kinds:
             raise BadUsage(f"There is no seat kind called {player.kind!r}; choose {one_of(kinds)}.")
@@ -66,7 +69,7 @@ class Match(Sitting):
         self.connect([None, *people], state, past)
 
     @classmethod
-    def begin(cls, header: Header, workers: Executor | None = None) -> "Match":
+    def begin(cls, header: Header, workers: Executor | None = None) -> Self:
         state = _set_up(header)
         match = cls(header, state, [], SaveFile.new(header.game), workers)
         events = state.advance()
@@ -74,7 +77,7 @@ class Match(Sitting):
         return match
 
     @classmethod
-    def resume(cls, saved: Saved, workers: Executor | None = None) -> "Match":
+    def resume(cls, saved: Saved, workers: Executor | None = None) -> Self:
         past = [entry.events for entry in saved.entries]
         match = cls(saved.header, saved.last_state(), past, SaveFile.reopen(saved), workers)
         if saved.damaged:
@@ -89,8 +92,8 @@ class Match(Sitting):
         events = self._state.apply(move, viewer)
         self.moves += 1
         self._second_thoughts.note(viewer, Made(before, move, events), self._state)
-        if self._state.over and self.people:
-            results.record(results.Result(self.header.game, self.header.players, self._state.winners))
+        if self._state.over:
+            self._count_result()
         self._record(journal.move_line(self.moves, viewer, move, events, before, self._state), events)
 
     def advance(self) -> bool:
@@ -128,6 +131,10 @@ class Match(Sitting):
     def close(self) -> None:
         super().close()
         self.file.close()
+
+    def _count_result(self) -> None:
+        if self.people:
+            results.record(results.Result(self.header.game, self.header.players, self._state.winners))
 
     def _record(self, line: bytes, events: Sequence[Event]) -> None:
         """Save before showing (TM19). If saving fails, warn once and play on (TM20)."""

@@ -1,6 +1,7 @@
 """The bots of one match, thinking away from the window."""
 
 from concurrent.futures import Executor, Future
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.bots import bot_kinds, make_bot
@@ -19,6 +20,8 @@ class Thinker:
         self.bots = bots
         """The kind of bot in each seat that has one."""
         self._header, self._workers = header, workers
+        self._pack = replace(header.pack, pictures=())
+        """Each view is sent to a worker, which has no use for megabytes of pictures."""
         self._thoughts: dict[int, _Thought] = {}
 
     def consider(self, state: State, moves: int) -> None:
@@ -53,7 +56,12 @@ class Thinker:
             return _Thought(view, forced)
         # A fresh bot for each question, so that a resumed game goes on as it would have.
         seed = seed_from(self._header.seed, moves)
-        return _Thought(view, self._workers.submit(_think, self._header.game, self.bots[seat], seed, view))
+        return _Thought(
+            view,
+            self._workers.submit(
+                _think, self._header.game, self.bots[seat], seed, view.with_pack(self._pack)
+            ),
+        )
 
 
 def _think(game: str, kind: str, seed: int, view: View) -> Move:

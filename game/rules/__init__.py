@@ -6,6 +6,9 @@ from importlib import import_module
 from os import PathLike
 from types import ModuleType
 
+from game.content import keyword_of
+from game.content.packs import PackReader
+from game.content.problems import Problem, Problems
 from game.core import BadUsage, State
 from game.core.errors import one_of
 from game.rules.rulebook import Rulebook
@@ -46,3 +49,11 @@ def new_game(
     state = book.set_up(players, fresh_seed() if seed is None else seed, book.load_pack(pack), options or {})
     state.advance()
     return state
+
+
+def rulebook_for(reader: PackReader) -> Rulebook:
+    """That of the game which a pack says it is for."""
+    if (game := keyword_of(reader.game)) not in GAMES:
+        advice = f"`game` should be {one_of(GAMES)}" + (f", not `{reader.game[:40]}`" if game else "")
+        raise Problems([Problem(reader.top, advice)])
+    return rulebook(game)

@@ -34,9 +34,9 @@ def seat_characters(
     """Each seat's character: those named, in seat order, and the rest by chance."""
     if len(names) > players:
         raise BadUsage(f"{len(names)} names were given for {players} seats.")
-    free = {keyword_of(each.name): index for index, each in enumerate(characters)}
+    free = {keyword_of(each.name.replace(",", " ")): index for index, each in enumerate(characters)}
     seated = []
-    for name in names:
+    for name in (each.replace(",", " ") for each in names):  # on the command line, commas part the names
         if keyword_of(name) not in free:
             raise BadUsage(f"There is no free {called} called {name!r}; choose {one_of(free)}.")
         seated.append(free.pop(keyword_of(name)))

@@ -1,7 +1,7 @@
 """What a game tells the rest of the program about itself."""
 
 from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cache
 from os import PathLike
@@ -11,6 +11,8 @@ from typing import Annotated, Any
 
 from game import content
 from game.content import Between
+from game.content.keywords import FOLLOWS, UNWRITTEN
+from game.content.packs import PackReader, Picture
 from game.core import BadFile, BadUsage, Dice, State
 
 PACK_FORMAT = 1
@@ -18,6 +20,23 @@ MAX_CARDS = 2_000
 
 Amount = Annotated[int, Between(1, 9)]
 Copies = Annotated[int, Between(0, 99)]
+
+
+def rules_text(*follows: str) -> Any:
+    """A field that `fill_in` writes from these others, unless the pack gives it."""
+    return field(default="", metadata={FOLLOWS: follows})
+
+
+def fill_in(design: object, **defaults: str) -> None:
+    for name, default in defaults.items():
+        if not getattr(design, name):
+            object.__setattr__(design, name, default)
+
+
+def in_words(sentence: str, amount: int) -> str:
+    """`{n}` is the number in words, and `{s}` makes a plural."""
+    number = "one two three four five six seven eight nine".split()[amount - 1]  # noqa: SIM905
+    return sentence.format(n=number, s="s" * (amount > 1))
 
 
 def check_amount(verb: Enum, amount: int, counted: Container[Enum]) -> None:
@@ -37,6 +56,7 @@ class BasePack:
     game: str
     format: Annotated[int, Between(1, PACK_FORMAT)] = PACK_FORMAT
     name: str
+    pictures: tuple[Picture, ...] = field(default=(), repr=False, metadata=UNWRITTEN)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,14 +85,14 @@ class Rulebook:
     """A simulated game that has taken this many moves counts as unfinished."""
 
     def load_pack(self, path: str | PathLike[str] | None = None) -> BasePack:
-        """Read a pack's YAML file, or the `pack.yaml` in a folder; by default the standard pack."""
-        if path is None:
-            return _standard_pack(self)
-        file = Path(path, "pack.yaml") if Path(path).is_dir() else Path(path)
-        pack = content.load(file, self.pack)
-        if content.keyword_of(pack.game) != self.id:
-            raise BadFile(f"{file} is a pack for {pack.game!r}, not for {self.title}.")
-        return pack
+        """From a folder, a zip or a YAML file; by default the standard pack."""
+        return _standard_pack(self) if path is None else self.read_pack(PackReader(Path(path)))
+
+    def read_pack(self, reader: PackReader) -> BasePack:
+        if reader.game and content.keyword_of(reader.game) != self.id:
+            raise BadFile(f"{reader.top.file} is a pack for {reader.game[:40]!r}, not for {self.title}.")
+        pack: BasePack = reader.pack(self.pack, self.load_pack() if reader.is_based else None)
+        return pack if pack.game == self.id else replace(pack, game=self.id)
 
     def set_up(self, players: int, seed: int, pack: BasePack, options: Mapping[str, object]) -> State:
         if players not in self.players:

@@ -10,6 +10,8 @@ from functools import cache
 from types import ModuleType, NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
+from game.core import shared
+
 TAG = "is"
 
 
@@ -18,6 +20,11 @@ def stored_fields(kind: type) -> dict[str, Any]:
     """The name and type of each field that a save holds."""
     hints = get_type_hints(kind)
     return {field.name: hints[field.name] for field in fields(kind) if field.metadata.get("stored", True)}
+
+
+@shared
+def _parts_of(hint: Any) -> tuple[Any, tuple[Any, ...]]:
+    return get_origin(hint), get_args(hint)
 
 
 def encode(value: Any) -> Any:
@@ -34,7 +41,9 @@ def encode(value: Any) -> Any:
 class Decoder:
     """Raises ValueError for anything that doesn't fit the hint."""
 
-    def __init__(self, vocabulary: Iterable[ModuleType]) -> None:
+    def __init__(self, vocabulary: Iterable[ModuleType], pack: object = None) -> None:
+        """With a `pack`, it can make views, which hold theirs but are written without it."""
+        self._pack = pack
         self.classes: dict[str, type] = {
             name: kind
             for module in vocabulary
@@ -43,7 +52,7 @@ class Decoder:
         }
 
     def decode(self, data: Any, hint: Any) -> Any:
-        origin, arguments = get_origin(hint), get_args(hint)
+        origin, arguments = _parts_of(hint)
         if origin is Annotated:
             return self.decode(data, arguments[0])
         if origin in (UnionType, Union):
@@ -74,6 +83,11 @@ class Decoder:
         if kind is None or not issubclass(kind, base):
             raise ValueError(f"{name} is not a {base.__name__}")
         try:
-            return kind(**self.decode_fields(data, kind))
+            given = (
+                {"pack": self._pack}
+                if self._pack and "pack" in getattr(kind, "__dataclass_fields__", ())
+                else {}
+            )
+            return kind(**self.decode_fields(data, kind), **given)
         except TypeError as error:
             raise ValueError(f"{name} lacks a field") from error

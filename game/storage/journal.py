@@ -18,7 +18,8 @@ from game.rules.rulebook import BasePack, Rulebook
 from game.storage.codec import Decoder, encode, stored_fields
 
 MAGIC = "best-laid-plans"
-FORMAT = 1
+FORMAT = 2
+"""Format 1 is the same but for a pack's `pictures`, which it is read as having none of."""
 MAX_BYTES = 100_000_000
 
 HUMAN, REMOTE = "human", "remote"
@@ -48,6 +49,10 @@ class Header:
     options: tuple[tuple[str, str], ...]
     pack: BasePack
 
+    @property
+    def is_hosted(self) -> bool:
+        return any(player.kind == REMOTE for player in self.players)
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -55,6 +60,8 @@ class Entry:
 
     events: tuple[Event, ...]
     changed: dict[str, Any]
+    seat: int | None = None
+    """Who moved."""
 
 
 @dataclass(frozen=True)
@@ -125,8 +132,8 @@ def skim(path: Path) -> tuple[Header, State]:
     header, deal = _read_opening(path, lines)
     book, changed = rulebook(header.game), dict[str, Any]()
     try:
-        for line in lines[1:]:
-            changed |= json.loads(line)["changed"]
+        for number, line in enumerate(lines[1:], 1):
+            changed |= _unsealed(line, number)["changed"]
         since = Entry((), Decoder(book.vocabulary).decode_fields(changed, book.state))
     except _DAMAGE:
         return header, read(path).last_state()
@@ -200,12 +207,17 @@ def _open_first_line(path: Path, line: bytes) -> dict[str, Any]:
     return first
 
 
-def _entry(line: bytes, number: int, book: Rulebook, decoder: Decoder) -> Entry:
-    record = json.loads(line)
+def _unsealed(line: bytes, number: int) -> dict[str, Any]:
+    record: dict[str, Any] = json.loads(line)
     if record.pop("check") != zlib.crc32(_dump(record)) or record["number"] != number:
         raise ValueError("not the line that was written here")
+    return record
+
+
+def _entry(line: bytes, number: int, book: Rulebook, decoder: Decoder) -> Entry:
+    record = _unsealed(line, number)
     events = decoder.decode(record["events"], tuple[Event, ...])
-    return Entry(events, decoder.decode_fields(record["changed"], book.state))
+    return Entry(events, decoder.decode_fields(record["changed"], book.state), record.get("seat"))
 
 
 def _changes(before: State | None, after: State) -> dict[str, Any]:

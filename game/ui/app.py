@@ -102,12 +102,12 @@ class App:
                 self._handle(event)
         if not self.stack:
             return
+        for each in self.stack.copy():
+            each.listen()
         scene = self.stack[-1]
         awaiting_zoom = self.pointer.hovered_for < ZOOM_DELAY <= self.pointer.hovered_for + seconds
         self.pointer.hovered_for += seconds
         self._still_for += seconds
-        for each in self.stack:
-            each.listen()
         if self.notices.tick(seconds) or self._stale or scene.moving or awaiting_zoom:
             self._still_for = 0
             scene.tick(seconds)

@@ -23,6 +23,7 @@ from game.ui.window import Window
 
 if TYPE_CHECKING:
     from game.match import Sitting
+    from game.net.guest import Guest
 
 
 def open_app(size: tuple[int, int] | None, fast: bool, inspect: Path | None) -> App:
@@ -49,7 +50,10 @@ def _open_file(app: App, file: str) -> None:
 
 
 def launch(
-    sit_down: Callable[[], "Sitting"] | None, size: tuple[int, int] | None, fast: bool, inspect: Path | None
+    sit_down: Callable[[], "Sitting | Guest"] | None,
+    size: tuple[int, int] | None,
+    fast: bool,
+    inspect: Path | None,
 ) -> int:
     app = open_app(size, fast, inspect)
     opened_at = app.window.system.size

@@ -9,7 +9,7 @@ from installers.product import ROOT
 
 # Imported only in case they are wanted, and each brings libraries with it.
 UNUSED_MODULES = [
-    *("bz2", "lzma", "ssl", "_ssl", "_hashlib", "_uuid", "readline", "tkinter"),
+    *("bz2", "lzma", "_uuid", "readline", "tkinter"),
     *("numpy", "pkg_resources", "setuptools"),
     *("pygame.sndarray", "pygame.midi"),
     *("pygame.freetype", "pygame.ftfont", "pygame._freetype"),

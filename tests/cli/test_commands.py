@@ -49,7 +49,7 @@ def python(*arguments, **environment):
         ("play suet --seats human,wizard", "no seat kind called 'wizard'"),
         ("play suet --seats human", "seats 2 to 4 players, not 1"),
         ("play suet --seats human,easy,easy,easy,easy", "not 5"),
-        ("play suet --option restok=on", "the nearest is `restock`"),
+        ("play suet --option restok=on", "did you mean `restock`?"),
         ("play suet --option restock", "should look like"),
         ("play suet --option first=3", "only 2 seats"),
         ("play suet --seed x", "not a whole number"),
@@ -132,7 +132,7 @@ def test_a_pack_can_be_a_folder_and_a_bad_one_names_its_line(run, tmp_path):
     status, _, error = run("simulate", "suet", "--pack", tmp_path)
     line = standard[: standard.index("[repair]")].count("\n") + 1
     assert status == 1
-    assert f"line {line}: `repiar` is not a known `verb`; the nearest is `repair`" in error
+    assert f"line {line}: `repiar` is not a known `verb`; did you mean `repair`?" in error
 
 
 def test_tm23_an_unexpected_error_is_logged_not_dumped(run, home, monkeypatch):

@@ -54,6 +54,14 @@ def read(tmp_path):
         CLEAN.replace("yes", "\uff59\uff45\uff53"),
         CLEAN.replace("é", "e\u0301"),
         CLEAN.replace("flavour-name", "Flavour_Name").replace("repair-all", "Repair All"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("  - ", "\t- "),
+        CLEAN.replace("Café", "“Café”").replace("repair-all", "‘repair-all’"),
+        CLEAN.replace("Café", "„Café”"),
+        CLEAN.replace("copies: 3", "copies :   3.0"),
+        CLEAN.replace("draw: 2", "Draw 2"),
         CLEAN.replace("yes", "ON # a comment"),
     ],
 )
@@ -73,18 +81,22 @@ def test_a_name_stays_text(read, name):
         ("```yaml\nflavour-name: A\n```", "line 1: remove the lines of backticks"),
         ("flavour-name: A\nrare:", "line 2: `rare` is left blank"),
         ("copies: 2", "line 1: `flavour-name` is missing"),
-        ("flavour-name: A\ncopeis: 2", "line 2: `copeis` is not a known key; the nearest is `copies`"),
+        ("flavour-name: A\ncopeis: 2", "line 2: `copeis` is not a known key; did you mean `copies`?"),
         ("flavour-name: A\ncopies: 2\nCopies: 3", "line 3: `copies` is given twice"),
         ("flavour-name: A\ncopies: many", "line 2: `copies` should be a whole number from 0 to 99"),
         ("flavour-name: A\ncopies: 100", "from 0 to 99, not `100`"),
-        ("flavour-name: A\neffects: [drew]", "the nearest is `draw`"),
+        ("flavour-name: A\neffects: [drew]", "did you mean `draw`?"),
         ("flavour-name: [A]", "should be a single value"),
         ("- flavour-name: A", "`key: value` lines"),
         ("flavour-name: Henchman #2", "line 1: put `flavour-name` in double quotes"),
-        ("flavour-name: Tonight: frogs", 'line 1: put text that contains ": " in double quotes'),
-        ("flavour-name: A\neffects:\n\t- draw", "line 3: indent with spaces"),
-        ("copies: 1\nflavour-name: Café".encode("cp1252"), "line 2: this is not UTF-8"),
         ('flavour-name: "A\\0"', "control character"),
+        ("copies: 1\nflavour-name: Dezső".encode("cp1250"), "line 2: this is not UTF-8"),
+        ("flavour-name: Пример".encode("cp1251"), "save the file as UTF-8"),
+        ("flavour-name: Café".encode() + b" \xe9", "save the file as UTF-8"),
+        ("flavour-name: !Boom now", "the word after the ! is lost"),
+        ("{flavour-name: Knit one, hurl one}", "put text that contains a comma in double quotes"),
+        ("flavour-name: A\neffects: draw: 2", "line 2: put the effects in square brackets"),
+        ("flavour-name: A\ncopies:3\nrare: no", "put a space after the colon"),
         (b"\0\1\2", "not a YAML file"),
         ("flavour-name: " + "A" * 301, "longer than 300"),
         ("[" * 21 + "]" * 21, "nested more than 20"),
@@ -114,3 +126,26 @@ def test_options_are_read_from_python_values_or_from_text():
     )
     with pytest.raises(BadUsage, match="`maybe` is not a known `rare`"):
         from_values({"flavour-name": "A", "rare": "maybe"}, Card)
+
+
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [
+        ("Tonight: it's frogs", "Tonight: it's frogs"),
+        ("Note:", "Note:"),
+        ("“Tonight: frogs #2”", "Tonight: frogs #2"),
+        ("He said, “no”", "He said, “no”"),
+        ("“No”, he said", "“No”, he said"),
+        ("Agent#7", "Agent#7"),
+        ('"A, note: “b”, c"', "A, note: “b”, c"),
+    ],
+)
+def test_text_keeps_its_colons_quotes_and_hashes(read, written, text):
+    assert read(f"flavour-name: {written}\ncopies: 2") == Card(text, copies=2)
+
+
+def test_every_error_is_reported_at_once_in_the_order_of_the_lines(read):
+    with pytest.raises(BadFile) as refusal:
+        read("flavour-name: A\neffects: [drew, repair]\ncopies: lots\nrair: no")
+    lines = [line.partition(", line ")[2] for line in str(refusal.value).splitlines()]
+    assert [line[:9] for line in lines] == ["2: `drew`", "2: `repai", "3: `copie", "4: `rair`"]

@@ -9,22 +9,25 @@ import pytest
 
 from game import make_bot, new_game
 from game.rules import GAMES
-from game.storage import journal
+from game.storage import journal, results
 from game.storage.settings import Settings, Speed, load_settings
 from tests.storage.stored_names import stored_names
 
 SAMPLES = Path(__file__).parent / "samples" / "format-1"
+NEWEST = SAMPLES.with_name("format-2")
+
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
 @every_game
-def test_no_stored_name_has_changed(game):
-    released, current = json.loads((SAMPLES / f"{game}-names.json").read_text()), stored_names(game)
-    assert released.keys() == current.keys(), (
-        "A class was renamed or dropped, or a new one is not yet listed."
-    )
+@pytest.mark.parametrize("samples", [SAMPLES, NEWEST], ids=lambda path: path.name)
+def test_no_stored_name_has_changed(game, samples):
+    released, current = json.loads((samples / f"{game}-names.json").read_text()), stored_names(game)
+    assert released.keys() <= current.keys(), "A class was renamed or dropped."
+    assert samples != NEWEST or released.keys() == current.keys(), "A new class is not yet listed."
     for kind, members in released.items():
-        assert members.items() <= current[kind].items(), f"{kind} has changed, so old saves need a migration."
+        kept = all(current[kind].get(name) in (hint, f"{hint}?") for name, hint in members.items())
+        assert kept, f"{kind} has changed, so old saves need a migration."
         added = current[kind].keys() - members.keys()
         assert all(current[kind][name].endswith("?") for name in added), f"{kind}'s new fields need defaults."
 
@@ -60,3 +63,26 @@ def test_released_settings_open_whole(home):
         speed=Speed.BRISK, always_ask=True, full_screen=True, window_width=1600, window_height=900
     )
     assert load_settings() == (expected, None)
+
+
+def test_a_format_2_save_opens_with_its_own_picture_as_its_pack_still_reads(tmp_path):
+    path = tmp_path / "old.blpsave"
+    path.write_bytes(gzip.decompress((NEWEST / "suet.blpsave.gz").read_bytes()))
+    saved = journal.read(path)
+    assert (saved.damaged, saved.last_state().over, len(saved.header.pack.pictures)) == (False, True, 1)
+    pack = new_game("suet", 2, pack=NEWEST / "suet-pack").pack  # the standard cards under it may be retuned
+    assert (pack.actions[-1], pack.pictures) == (saved.header.pack.actions[-1], saved.header.pack.pictures)
+
+
+def test_format_2_results_and_settings_open_whole(home):
+    home.mkdir()
+    for name in "results.jsonl", "settings.yaml":
+        shutil.copy(NEWEST / name, home)
+    assert [result.winners for result in results.recorded()] == [(1,)]
+    settings, warning = load_settings()
+    assert (settings.language.value, settings.volume, settings.reduced_motion, warning) == (
+        "hu",
+        30,
+        True,
+        None,
+    )

@@ -1,9 +1,12 @@
 """Bad Guys' look: its colours and symbols, its pieces, and the cards that explain them."""
 
 from game.art.bad_guys import faces
+from game.art.bad_guys.sheets import boards
 from game.art.cards import Back
 from game.art.printed import Printed
 from game.rules.bad_guys.pack import WEAKNESSES_EACH, Cape, Pack
+
+__all__ = ["boards", "printed"]
 
 _PLAYERS = 4
 

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from game.content import Between, keyword_of
 from game.rules.bad_guys.hexes import Area, Hex, Resource, around
+from game.rules.bad_guys.wording import KNACKS
 from game.rules.characters import Persona, check_characters
-from game.rules.rulebook import BasePack, Copies, check_size
+from game.rules.rulebook import BasePack, Copies, check_size, fill_in, rules_text
 
 SKILLS_EACH = 6
 SCHEME_SPACES, SKILL_SPACES = 2, 3
@@ -136,7 +137,10 @@ class Skill:
     picture: str = ""
     colour: Resource
     effect: Knack
-    text: str
+    text: str = rules_text("effect")
+
+    def __post_init__(self) -> None:
+        fill_in(self, text=KNACKS[keyword_of(self.effect.name)])
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,11 +5,21 @@ from enum import IntEnum, auto
 from functools import cached_property
 from typing import Annotated
 
-from game.content import Between, Shorthand
+from game.content import Between, Shorthand, keyword_of
 from game.core import Keyword
 from game.rules.cards import Card
 from game.rules.characters import Persona, check_characters
-from game.rules.rulebook import Amount, BasePack, Copies, check_amount, check_size
+from game.rules.event_master.wording import ABILITIES, VERBS
+from game.rules.rulebook import (
+    Amount,
+    BasePack,
+    Copies,
+    check_amount,
+    check_size,
+    fill_in,
+    in_words,
+    rules_text,
+)
 
 MOST_OBJECTIVES = 20
 LARGEST_EVENT = 12
@@ -86,7 +96,7 @@ class Equipment(Design):
 @dataclass(frozen=True, kw_only=True)
 class Action(Design):
     purpose: Purpose
-    text: str
+    text: str = rules_text("effects")
     effects: tuple[Effect, ...]
     copies: Copies = 1
 
@@ -95,6 +105,10 @@ class Action(Design):
             raise ValueError(f"{self.name} has no effects")
         if sum(effect.verb not in UNAIMED_VERBS for effect in self.effects) > 1:
             raise ValueError(f"only one effect of {self.name} may need a target")
+        sentences = (
+            in_words(VERBS[keyword_of(each.verb.name)], each.amount) for each in self.effects_in_order
+        )
+        fill_in(self, text=" ".join(sentences))
 
     @cached_property
     def main_verb(self) -> Verb:
@@ -109,9 +123,12 @@ class Action(Design):
 
 @dataclass(frozen=True, kw_only=True)
 class Employee(Design):
-    text: str
+    text: str = rules_text("ability")
     ability: Ability
     copies: Copies = 1
+
+    def __post_init__(self) -> None:
+        fill_in(self, text=ABILITIES[keyword_of(self.ability.name)])
 
 
 @dataclass(frozen=True, kw_only=True)

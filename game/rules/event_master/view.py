@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, field
 from typing import TYPE_CHECKING
 
-from game.core import State, value
+from game.core import DERIVED, State, value
 from game.rules.cards import Card
 from game.rules.event_master.pack import Ability, Kind, Pack
 from game.rules.event_master.pieces import AtPiece, Piece
@@ -88,7 +88,7 @@ class Readings:
 @value
 class EventMasterView(CardView, Readings):
     _: KW_ONLY
-    pack: Pack = field(repr=False, hash=False)
+    pack: Pack = field(repr=False, hash=False, metadata=DERIVED)
     managers: tuple[int, ...]
     face_down: tuple[int, ...]
     """The positions of the Objectives that are still to be picked from."""

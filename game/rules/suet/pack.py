@@ -8,7 +8,17 @@ from game.content import Shorthand, keyword_of
 from game.core import Keyword
 from game.rules.cards import Card
 from game.rules.characters import Persona, check_characters
-from game.rules.rulebook import Amount, BasePack, Copies, check_amount, check_size
+from game.rules.rulebook import (
+    Amount,
+    BasePack,
+    Copies,
+    check_amount,
+    check_size,
+    fill_in,
+    in_words,
+    rules_text,
+)
+from game.rules.suet.wording import POWERS, SETBACKS, VERBS
 
 
 class Colour(IntEnum):
@@ -118,7 +128,7 @@ class Effect(Shorthand):
 
 @dataclass(frozen=True, kw_only=True)
 class Flavoured:
-    flavour_name: str
+    flavour_name: str = ""
     flavour: str = ""
     picture: str = ""
 
@@ -126,6 +136,11 @@ class Flavoured:
 @dataclass(frozen=True, kw_only=True)
 class Component(Flavoured):
     colour: Colour
+    KNOWN_BY = ("colour",)
+
+    def __post_init__(self) -> None:
+        if not self.flavour_name:
+            raise ValueError("`flavour-name` is missing")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,7 +148,7 @@ class Trick(Flavoured):
     """A card that is played for its effects: an Instant, an Action or a Setback."""
 
     name: str
-    text: str
+    text: str = rules_text("effects")
     effects: tuple[Effect, ...]
     copies: Copies = 1
 
@@ -148,6 +163,9 @@ class Trick(Flavoured):
             raise ValueError("`cheat` and `lose-play` must be a card's only effect")
         if not isinstance(self, Setback) and len({AIMS[verb] for verb in self.verbs} - {Aim.SELF}) > 1:
             raise ValueError(f"the effects of {self.name} need different kinds of target")
+        wording = SETBACKS if isinstance(self, Setback) else VERBS
+        sentences = (in_words(wording[keyword_of(each.verb.name)], each.amount) for each in self.effects)
+        fill_in(self, flavour_name=self.name, text=" ".join(sentences))
 
     def may_use(self, verb: Verb) -> bool:
         raise NotImplementedError
@@ -191,10 +209,13 @@ class Setback(Trick):
 @dataclass(frozen=True, kw_only=True)
 class End(Flavoured):
     name: str
-    text: str
+    text: str = rules_text("power", "amount")
     power: Power
     amount: Amount = 2
     """How far `bigger-hand` and `smaller-hand` move the Maximum Hand."""
+
+    def __post_init__(self) -> None:
+        fill_in(self, flavour_name=self.name, text=in_words(POWERS[keyword_of(self.power.name)], self.amount))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -202,6 +223,7 @@ class Enhancement:
     enhancement: End
     hindrance: End
     copies: Copies = 1
+    KNOWN_BY = "enhancement", "name"
 
     def end(self, hindering: bool) -> End:
         return self.hindrance if hindering else self.enhancement

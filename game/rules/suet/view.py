@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, field
 from typing import TYPE_CHECKING
 
-from game.core import State, value
+from game.core import DERIVED, State, value
 from game.rules.cards import Card
 from game.rules.hands import CardView
 from game.rules.suet.pack import End, Pack, Power
@@ -74,7 +74,7 @@ class Readings:
 @value
 class SuetView(CardView, Readings):
     _: KW_ONLY
-    pack: Pack = field(repr=False, hash=False)
+    pack: Pack = field(repr=False, hash=False, metadata=DERIVED)
     geniuses: tuple[int, ...]
     restock: bool
     labs: tuple[Lab, ...]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.storage import saves
 from game.ui.scene import Scene
+from game.ui.scenes.online import HostScene, JoinScene
 from game.ui.scenes.saves import SavesScene
 from game.ui.scenes.set_up import SetUpScene
 from game.ui.scenes.settings import SettingsScene
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SCENES: dict[str, Callable[["App"], Scene]] = {
-    scene.name: scene for scene in (SavesScene, StatisticsScene, SettingsScene)
+    scene.name: scene for scene in (SavesScene, StatisticsScene, SettingsScene, JoinScene)
 }
 
 
@@ -38,6 +39,11 @@ class Doors:
         if game not in self._set_ups:
             self._set_ups[game] = SetUpScene(self._app, game)
         self._app.push(self._set_ups[game])
+
+    def host(self) -> None:
+        self._app.push(
+            HostScene(self._app, lambda game: self._app.push(SetUpScene(self._app, game, hosting=True)))
+        )
 
     def learn(self, game: str) -> None:
         self._app.push(TutorialScene(self._app, game))

@@ -84,6 +84,8 @@ class MenuScene(Scene):
     def _draw_choices(self, canvas: Canvas, row: FRect) -> None:
         doors, saved = self._doors, self._doors.saved
         choices: dict[str, Click] = {
+            _("Host"): doors.host,
+            _("Join"): partial(doors.open, "join"),
             _("Saved games"): partial(doors.open, "saves"),
             _("Statistics"): partial(doors.open, "statistics"),
             _("Settings"): partial(doors.open, "settings"),
@@ -92,7 +94,7 @@ class MenuScene(Scene):
         if saved:
             choices = {_("Continue"): partial(doors.resume, saved.path), **choices}
         for index, (label, click) in enumerate(choices.items()):
-            rect = around((row.centerx + (index - (len(choices) - 1) / 2) * 200, row.centery), 186, row.h)
+            rect = around((row.centerx + (index - (len(choices) - 1) / 2) * 174, row.centery), 164, row.h)
             button(canvas, rect, label, click, primary=bool(saved) and index == 0)
             if saved and index == 0:
                 title, count = BOXES[saved.header.game].title, len(saved.header.players)

@@ -7,19 +7,25 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from game.art import pictures
 from game.art.fonts import aside, heading, plain, strong
 from game.art.painter import around
 from game.art.palette import GOLD, MIST
 from game.art.portraits import portrait
 from game.bots import bot_kinds
+from game.content import DATA
 from game.content.words import _, translated
+from game.core import PlainError
 from game.match import HUMAN, Match, Player
 from game.match.local import plan_match
 from game.rules import rulebook
+from game.storage.journal import REMOTE
+from game.storage.packs import Listed, listing_of
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.book import BookScene
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.packs import PacksScene
+from game.ui.scenes.sitting_down import host, scene_for
 from game.ui.shelf import BOXES
 from game.ui.tables import kit_for
 from game.ui.tables.cast import kind_name
@@ -42,16 +48,16 @@ class _Seat:
 class SetUpScene(Scene):
     name = "set-up"
 
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, app: "App", game: str, hosting: bool = False) -> None:
         super().__init__(app)
         self._book, self._kit = rulebook(game), kit_for(game)
-        self._pack = self._book.load_pack()
-        self._characters = self._kit.characters(translated(self._pack))
-        self._kinds = [HUMAN, *bot_kinds(game)]
-        self._seats = [_Seat(HUMAN, 0), _Seat("easy", 1), _Seat("easy", 2)]
+        self._kinds = [HUMAN, *[REMOTE] * hosting, *bot_kinds(game)]
+        kinds = [HUMAN, REMOTE] if hosting else [HUMAN, "easy", "easy"]
+        self._seats = [_Seat(kind, index) for index, kind in enumerate(kinds)]
         self._starter: _Seat | None = None
         self._choices = dict.fromkeys(self._kit.house_rules, 0)
         self._typing: _Seat | None = None
+        self._use_pack(Listed(DATA / game, game, self._book.load_pack()))
 
     def takes_key(self, event: pygame.Event) -> bool:
         return self._typing is not None
@@ -99,6 +105,8 @@ class SetUpScene(Scene):
         y = area.bottom - 58
         button(canvas, FRect(area.x, y, 180, 54), _("Back"), self.app.pop, theme=theme)
         button(canvas, FRect(area.x + 196, y, 200, 54), _("Rule book"), self._show_rules, theme=theme)
+        pack = _("Pack: {name}").format(name=_(self._pack.name))
+        button(canvas, FRect(area.x + 412, y, 340, 54), pack, self._show_packs, theme=theme)
         button(canvas, FRect(area.right - 292, y, 292, 54), _("Start"), self._start, primary=True)
 
     def _draw_seat(self, canvas: Canvas, rect: FRect, index: int) -> None:
@@ -159,6 +167,18 @@ class SetUpScene(Scene):
             else:
                 switch(canvas, area, rule.label, rule.explanation, bool(choice), partial(step, 1))
 
+    def _use_pack(self, listed: Listed) -> None:
+        assert listed.pack
+        self._pack_path, self._pack = listed.path, listed.pack
+        pictures.learn(self._pack.pictures)
+        self._characters = self._kit.characters(translated(self._pack))
+        if any(seat.character >= len(self._characters) for seat in self._seats):
+            for index, seat in enumerate(self._seats):
+                seat.character = index
+
+    def _show_packs(self) -> None:
+        self.app.push(PacksScene(self.app, self._book.id, self._use_pack))
+
     def _show_rules(self) -> None:
         self.app.push(BookScene(self.app, self._book.id, self._pack))
 
@@ -196,16 +216,27 @@ class SetUpScene(Scene):
         self._choices[rule] = (self._choices[rule] + step) % len(_values_of(rule))
 
     def _start(self) -> None:
+        """The pack is read again, since it may have been edited after it was chosen."""
+        listed = listing_of(self._pack_path)
+        if not listed.pack or listed.game != self._book.id:
+            self.app.notices.add(listed.reason.partition("\n")[0] or _("This is a pack for another game."))
+            return
+        self._use_pack(listed)
         options = {rule.option: _values_of(rule)[choice] for rule, choice in self._choices.items() if choice}
         options[self._kit.characters_option] = ",".join(
-            self._kit.characters(self._pack)[seat.character].name for seat in self._seats
+            self._kit.characters(self._pack)[seat.character].name.replace(",", " ") for seat in self._seats
         )
         if self._starter:
             options[self._kit.opener.option] = str(self._seats.index(self._starter) + 1)
         players = [Player(seat.kind, seat.name.text.strip()) for seat in self._seats]
-        match = Match.begin(plan_match(self._book.id, players, options=options))
+        plan = plan_match(self._book.id, players, pack=self._pack_path, options=options, hosted=True)
+        try:
+            scene = scene_for(self.app, host(plan) if plan.is_hosted else Match.begin(plan))
+        except PlainError as error:
+            self.app.notices.add(str(error))
+            return
         self.app.pop()
-        self.app.push(TableScene(self.app, match))
+        self.app.push(scene)
 
 
 def _values_of(rule: HouseRule) -> list[str]:

@@ -258,7 +258,7 @@ class TableScene(Scene):
         prompt = director.voices[director.looker].prompt(view, asked)
         if director.cover is not None:
             return Prompt(prompt.headline)
-        if director.can_hold and not director.shared:
+        if director.can_hold and not director.has_company:
             return Prompt(prompt.headline, _("Hold on to answer, or click the table to hurry it along."))
         return prompt
 
@@ -298,7 +298,7 @@ class TableScene(Scene):
         if director.can_hold:
             return [
                 Offer(
-                    Button(_("Hold on!"), 2, primary=director.shared or len(director.view.moves) > 1),
+                    Button(_("Hold on!"), 2, primary=director.has_company or len(director.view.moves) > 1),
                     director.hold_on,
                 )
             ]

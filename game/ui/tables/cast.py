@@ -8,6 +8,7 @@ from game.art.portraits import Character
 from game.content.words import _
 from game.core import Viewer
 from game.match import HUMAN, Player
+from game.storage.journal import REMOTE
 from game.ui.widgets.log import Line, Mention, sentence
 
 
@@ -66,6 +67,7 @@ class Cast:
 def kind_name(kind: str) -> str:
     names = {
         HUMAN: _("Person"),
+        REMOTE: _("Friend online"),
         "random": _("Random bot"),
         "easy": _("Easy bot"),
         "normal": _("Normal bot"),

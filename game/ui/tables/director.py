@@ -4,9 +4,11 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.art import pictures
 from game.content.words import translated
-from game.core import Event, Move, View, Viewer
+from game.core import Ask, Event, Move, View, Viewer
 from game.match import Sitting
+from game.storage.journal import REMOTE
 from game.ui.tables.cast import Cast
 from game.ui.tables.kit import Kit, Round, Showing
 from game.ui.widgets.log import Line
@@ -30,6 +32,7 @@ class Director:
     def __init__(self, sitting: Sitting, kit: Kit) -> None:
         self.sitting = sitting
         self._manners = kit.manners()
+        pictures.learn(sitting.header.pack.pictures)
         self._pack = translated(sitting.header.pack)
         self._views: dict[Viewer, tuple[View, View]] = {}
         public = self.view_of(None)
@@ -37,6 +40,8 @@ class Director:
         self.voices = {viewer: kit.voice(cast.speaking_to(viewer), public) for viewer in sitting.connections}
         self.logs = {viewer: self._log_of(viewer) for viewer in sitting.connections}
         self.shared = len(sitting.people) > 1
+        self.has_company = sitting.has_company
+        """Other people can see how long a seat takes, so that must never depend on what it holds."""
         self.looker: Viewer = sitting.people[0] if len(sitting.people) == 1 else None
         """Whose secrets are on the screen."""
         self.asking: int | None = None
@@ -108,7 +113,7 @@ class Director:
         self._wait = max(0, self._wait - passed)
         if self.round and not self.playing_back and not self.showings:
             shared_slowness = max(pace.slowness * SHARED_BEAT, SHORTEST_SHARED_BEAT)
-            self.beat_left -= seconds / shared_slowness if self.shared else passed
+            self.beat_left -= seconds / shared_slowness if self.has_company else passed
         while not (self._wait and pace.slowness) and self._go_on(pace):
             pass
         return passed
@@ -201,6 +206,8 @@ class Director:
         view, question = self.view, self.view.question
         self._settled = True
         self.board.show(view)
+        if self.asking is not None and not self.view_of(self.asking).moves:  # a bot has answered for them
+            self.asking = self.cover = None
         if self.playing_back:
             return
         current = self._manners.round_of(view)
@@ -214,8 +221,16 @@ class Director:
         elif question.seat not in self.sitting.connections:
             self._wait = self._manners.bot_pause(view)
 
-    def _put_question(self, pace: Pace) -> bool:
+    def _question(self) -> Ask | None:
+        """Where several seats are asked at once, people here need not wait for a friend elsewhere."""
         question = self.view.question
+        if question and self.sitting.header.players[question.seat].kind == REMOTE:
+            own = (self.view_of(seat) for seat in self.sitting.people)
+            return next((view.question for view in own if view.moves), question)
+        return question
+
+    def _put_question(self, pace: Pace) -> bool:
+        question = self._question()
         if question is None:
             self.over = True
         elif self.showings:
@@ -229,6 +244,9 @@ class Director:
     def _ask(self, seat: int, pace: Pace) -> bool:
         """TM13, TM16. On a shared screen, what a hand holds must never decide whether the game stops."""
         view = self.view_of(seat)
+        if not self.sitting.can_answer(seat):
+            self.asking = None
+            return False
         if self.round and not self._held:
             if self.asking is None and self._stops_round(view, pace):
                 self._held = True
@@ -240,7 +258,7 @@ class Director:
                 self._send(seat, self.round.silence)
                 return True
         is_open = self._manners.is_open(view)
-        if len(view.moves) == 1 and not self.round and (is_open or not self.shared):
+        if len(view.moves) == 1 and not self.round and (is_open or not self.has_company):
             self._send(seat, view.moves[0])
             return True
         self.asking, self._hurried = seat, False
@@ -249,7 +267,7 @@ class Director:
         return False
 
     def _stops_round(self, view: View, pace: Pace) -> bool:
-        if self.shared:
+        if self.has_company:
             return pace.always_ask
         return len(view.moves) > 1 and (pace.always_ask or self._manners.must_stop(view))
 

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.art import pictures
 from game.core import View
 from game.match import Header
 from game.ui.canvas import Canvas, Compositor
@@ -23,6 +24,7 @@ def snapshot(header: Header, view: View, size: tuple[int, int]) -> pygame.Surfac
     def nothing(*_anything: object) -> None:
         """Nobody can touch a picture."""
 
+    pictures.learn(header.pack.pictures)
     kit, canvas, surface = kit_for(header.game), Canvas(_DRAWN_AT, Pointer()), pygame.Surface(_DRAWN_AT)
     cloth(canvas, kit.theme)
     kit.board(cast_of(header, view), view).draw(canvas, Hands(Chooser([], nothing), *[nothing] * 4))

@@ -64,7 +64,7 @@ def test_the_employees():
     ("old", "new", "complaint"),
     [
         ("[salvage]", "[]", "Gaffer Tape has no effects"),
-        ("[salvage]", "[salvege]", "the nearest is `salvage`"),
+        ("[salvage]", "[salvege]", "did you mean `salvage`?"),
         ("[salvage]", "[salvage: 2]", "`salvage` takes no number"),
         ("[salvage]", "[draw: 10]", "from 1 to 9, not `10`"),
         ("[salvage]", "[salvage, delay]", "only one effect of Gaffer Tape may need a target"),

@@ -216,7 +216,7 @@ def test_su40_a_small_market_keeps_all_its_cards():
         ({"first": 0}, "`first` should be a whole number from 1"),
         ({"first": "me"}, "`first` should be a whole number from 1"),
         ({"restock": "maybe"}, "`maybe` is not a known `restock`"),
-        ({"catchup": "on"}, "the nearest is `catch-up`"),
+        ({"catchup": "on"}, "did you mean `catch-up`?"),
         ({"timer": 25}, "`timer` is not a known key"),
         ({"geniuses": "Doctor No"}, "no free genius called 'Doctor No'; choose doctor-drizzle, "),
         ({"geniuses": "Admiral Honk,admiral-honk"}, "no free genius called 'admiral-honk'"),

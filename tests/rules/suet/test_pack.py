@@ -35,7 +35,7 @@ def accepted(make):
     ("old", "new", "complaint"),
     [
         ("[draw: 3]", "[]", "Draw Three has no effects"),
-        ("[draw: 3]", "[drow: 3]", "the nearest is `draw`"),
+        ("[draw: 3]", "[drow: 3]", "did you mean `draw`?"),
         ("[draw: 3]", "[draw: 0]", "from 1 to 9, not `0`"),
         ("[draw: 3]", "[draw: 10]", "from 1 to 9, not `10`"),
         ("[draw: 3]", "[break: 2]", "`break` takes no number"),
@@ -60,7 +60,6 @@ def accepted(make):
         ),
         ('"#1f8a99"', "teal", "the tint of Doctor Drizzle should look like"),
         ('"#1f8a99"', '"#1f8a990"', "the tint of Doctor Drizzle should look like"),
-        ('"#1f8a99"', "#1f8a99", "quotes"),
         ("name: Granny Mayhem", "name: doctor-drizzle", "each with a name of their own"),
         ("format: 1", "format: 2", "`format` should be a whole number from 1 to 1"),
     ],

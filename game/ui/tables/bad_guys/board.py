@@ -51,6 +51,7 @@ class BadGuysBoard(Board):
         self.furniture = self.layout.furniture
         self.theatre = Theatre(self.layout, self.motion)
         self.tile: TileDraft | None = None
+        self._ordering: object = None
         self._chosen: tuple[Spot, ...] = ()
         self.show(view)
 
@@ -73,7 +74,10 @@ class BadGuysBoard(Board):
 
     def show(self, view: BadGuysView) -> None:
         self.table, self._sealed, self._viewer = replace(view.table), view.sealed, view.seat
-        self._question, self.orders = view.question, OrdersDraft(view.seat)
+        self._question = view.question
+        # A friend elsewhere may seal their orders while this seat's are half laid.
+        if (ordering := (view.seat, view.table.round, view.sealed)) != self._ordering:
+            self._ordering, self.orders = ordering, OrdersDraft(view.seat)
         if self._question:
             self.turn = self._question.seat
             if self._person is not None or not self._people:

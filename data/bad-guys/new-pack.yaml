@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=pack.schema.json
+# Your own pack for Bad Guys. A line that starts with # is a comment. Indent with spaces.
+# standard.txt, beside this file, lists the standard cards. The guide is docs/packs.md.
+game: bad-guys
+name: My Pack
+
+# Start from the standard pack. An entry with a standard name changes that card, and any other is new.
+based-on: standard
+
+# To start a section from nothing instead, take the # off the next line.
+# replace: [schemes]
+
+schemes:
+  # A new scheme.
+  - name: Hide the Remote
+    colour: tech  # or cash, chemicals or secrets
+    edges: 3
+    copies: 4
+    flavour: It is not under the cushion.
+    picture: slow-wifi  # one of the game's own, or a file beside this one, such as remote.png
+
+heroes:
+  # A change to a standard hero. `rename:` would give it a new name.
+  - name: Kid Ketchup
+    strength: 7
+
+# The other sections are skills, villains, locations, trucks and planning-area.
+# A section can also be a spreadsheet that you saved as CSV:
+# skills: skills.csv
+#
+# A skill's effect is one of: strong-gangs, strong-villain, hero-bane, defence, tough-goons, cheap-goons,
+# green-steps, extra-tile, second-cube, long-move, cheap-lure, scheme-bonus

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=pack.schema.json
+# Your own pack for Event Master. A line that starts with # is a comment. Indent with spaces.
+# standard.txt, beside this file, lists the standard cards. The guide is docs/packs.md.
+game: event-master
+name: My Pack
+
+# Start from the standard pack. An entry with a standard name changes that card, and any other is new.
+based-on: standard
+
+# To start a section from nothing instead, take the # off the next line.
+# replace: [actions]
+
+actions:
+  # A new card. Its rules text is written from its effects, unless you give a `text`.
+  - name: Coffee Run
+    purpose: improve  # or hinder, or mitigate
+    effects: [draw: 2]
+    copies: 2
+    flavour: Eleven espressos and a tea.
+    picture: runner  # one of the game's own, or a file beside this one, such as coffee.png
+
+  # A change to a standard card. `remove: yes` would take it out, and `rename:` give it a new name.
+  - name: Delay
+    copies: 3
+
+# The other sections are equipment, employees, objectives and managers.
+# A section can also be a spreadsheet that you saved as CSV:
+# equipment: equipment.csv
+#
+# Verbs on yourself: draw: N, extra-work: N, salvage, take-from-warehouse, clear
+# On a rival: discard-piece, take-piece, swap-pieces, give-piece, discard-employee, delay, see-objective
+# Employees' abilities: guard, gatekeeper, punctual, bigger-refill, free-removal, wild, draw-on-build

@@ -1,0 +1,65 @@
+"""A schema as JSON Schema, for editors, and a value as the plain data that a file would give."""
+
+from dataclasses import is_dataclass
+from enum import Enum
+from typing import Annotated, Any, get_args, get_origin
+
+from game.content.keywords import MAX_TEXT, Shorthand, identity_of, keys_of, keyword_of
+
+
+def as_written(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return keyword_of(value.name)
+    if isinstance(value, tuple):
+        return [as_written(each) for each in value]
+    if not is_dataclass(value):
+        return value
+    written = {
+        key: as_written(getattr(value, field.name)) for key, (field, _hint) in keys_of(type(value)).items()
+    }
+    if isinstance(value, Shorthand):
+        first, second = written.values()
+        return first if second == 1 else {first: second}
+    return written
+
+
+def pack_schema(schema: type, game: str) -> dict[str, Any]:
+    """Little is required, since a pack that starts from the standard one may leave anything out."""
+    root = _schema_of(schema)
+    sections = [key for key, each in root["properties"].items() if "anyOf" in each and "_" not in key]
+    root["properties"] |= {"game": {"const": game}, "replace": {"type": "array", "items": {"enum": sections}}}
+    root["properties"] |= {key: {"const": "standard"} for key in ("based-on", "based_on")}
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "required": ["game", "name"], **root}
+
+
+def _schema_of(hint: Any, is_entry: bool = False) -> dict[str, Any]:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return {"type": "integer", "minimum": arguments[1].least, "maximum": arguments[1].most}
+    if origin is tuple:
+        sheet = [{"type": "string", "pattern": r"\.csv$"}] if identity_of(arguments[0]) else []
+        entries = {"anyOf": [_schema_of(arguments[0], is_entry=True), *sheet]}
+        return {"anyOf": [{"type": "array", "items": entries}, {"type": "null"}, *sheet]}
+    if issubclass(hint, Enum):
+        return {"enum": [keyword_of(member.name) for member in hint]}
+    if not is_dataclass(hint):
+        return {"type": ["string", "number", "boolean"], "maxLength": MAX_TEXT}
+    assert isinstance(hint, type)
+    keys = {
+        spelling: _schema_of(each)
+        for key, (field, each) in keys_of(hint).items()
+        for spelling in (key, field.name)
+    }
+    if issubclass(hint, Shorthand):
+        word, number = keys.values()
+        return {"anyOf": [word, _object(dict.fromkeys(word["enum"], number))]}
+    changes = (
+        {"rename": {"type": "string"}, "remove": {"type": "boolean"}}
+        if is_entry and identity_of(hint)
+        else {}
+    )
+    return _object(keys | changes)
+
+
+def _object(keys: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "properties": keys, "additionalProperties": False}

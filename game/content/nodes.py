@@ -1,0 +1,69 @@
+"""Small questions to ask of YAML's nodes."""
+
+import re
+from collections.abc import Collection
+from enum import Enum
+from typing import Any
+
+from yaml import MappingNode, Node, ScalarNode
+
+from game.content.keywords import MAX_TEXT, keyword_of
+from game.content.problems import advice_on
+
+
+class Refusal(Exception):
+    def __init__(self, node: Node, sentence: str) -> None:
+        super().__init__(sentence)
+        self.node = node
+
+
+def halves_of(node: Node) -> list[Node]:
+    """`draw: 2`, and also `draw:2` and `draw 2`, which YAML leaves as one word."""
+    if isinstance(node, MappingNode) and len(node.value) == 1:
+        return list(node.value[0])
+    if isinstance(node, ScalarNode) and (
+        found := re.fullmatch(r"(\D{1,60}?)[\s:]{1,9}(\d+)", node.value.strip())
+    ):
+        return [ScalarNode("", half, node.start_mark) for half in found.groups()]
+    return [node]
+
+
+def node_at(node: Node | None, keys: tuple[str, ...]) -> Node | None:
+    for key in keys:
+        pairs = node.value if isinstance(node, MappingNode) else ()
+        node = next(
+            (value for name, value in pairs if isinstance(name.value, str) and keyword_of(name.value) == key),
+            None,
+        )
+    return node
+
+
+def text_at(node: Node, keys: tuple[str, ...]) -> str:
+    found = node_at(node, keys) if keys else None
+    return str(found.value)[:MAX_TEXT] if isinstance(found, ScalarNode) else ""
+
+
+def identity_in(entry: Any, keys: tuple[str, ...]) -> str:
+    for key in keys:
+        entry = getattr(entry, key)
+    return keyword_of(entry.name if isinstance(entry, Enum) else entry)
+
+
+def is_named(entry: Any, node: Node) -> bool:
+    """Naming an entry in other capitals finds it, and doesn't rename it."""
+    return isinstance(node, ScalarNode) and keyword_of(node.value) == keyword_of(entry.name)
+
+
+def hint_for(name: str, known: Collection[str]) -> str:
+    advice = advice_on(name, known) if known else ""
+    return f"; {advice}" if advice.endswith("?") else ""
+
+
+def scalar_of(node: Node, key: str) -> str:
+    if not isinstance(node, ScalarNode):
+        raise Refusal(node, f"{key} should be a single value, not a list")
+    return str(node.value).strip()
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, ScalarNode) and node.value in ("", "~", "null")

@@ -1,0 +1,89 @@
+"""Finding what is wrong with a pack that loads: in its cards' looks, and in play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, is_dataclass
+from pathlib import Path
+from typing import Any
+
+from game.art import pictures
+from game.art.cards import FULL_WIDTH, draw_side, rules_fit
+from game.art.printed import cards_of
+from game.content import ASSETS, keyword_of
+from game.content.nodes import hint_for
+from game.content.packs import PackReader
+from game.content.problems import Problem
+from game.lab.series import Series, entrant
+from game.rules import part_of, rulebook_for
+from game.rules.rulebook import BasePack
+
+_TRIAL_GAMES, _TRIAL_MOVES = 4, 3_000
+
+
+@dataclass(frozen=True)
+class Verdict:
+    pack: BasePack
+    flaws: list[Problem]
+    doubts: list[Problem]
+
+
+def check(path: Path, try_out: bool = True) -> Verdict:
+    """Raises BadFile, with every error, if it doesn't load. It needs pygame's fonts and a display."""
+    reader = PackReader(path)
+    book = rulebook_for(reader)
+    pack = book.read_pack(reader)
+    standard = {card.face for card in cards_of(book.id, book.load_pack())}
+    flaws = [*_misfits(pack, standard), *_unknown_looks(pack), *part_of(book.id, "game.lab").flaws(pack)]
+    doubts = [*_unused_sheets(reader), *(_stalls(pack) if try_out and not flaws else ())]
+
+    def placed(sentences: list[str]) -> list[Problem]:
+        return [Problem(reader.line_about(each, reader.top), each) for each in dict.fromkeys(sentences)]
+
+    return Verdict(pack, reader.flaws + placed(flaws), reader.doubts + placed(doubts))
+
+
+def _misfits(pack: BasePack, known_to_fit: set[Any]) -> Iterator[str]:
+    for face in (card.face for card in cards_of(pack.game, pack) if card.face not in known_to_fit):
+        if not rules_fit(face):
+            yield f"the rules text of {face.name} won't fit its card; give a `text` of under 80 letters"
+        for line in draw_side(face, FULL_WIDTH, 1).written:
+            if line.cut_short:
+                whole = next(
+                    (each for each in (face.name, face.banner) if each.startswith(line.text[:-1])), face.name
+                )
+                yield f"{whole} won't fit its card, which shows “{line.text}”; shorten it"
+
+
+def _unknown_looks(pack: BasePack) -> Iterator[str]:
+    ours = [file.stem for file in (ASSETS / "pictures" / pack.game).glob("*.svg")]
+    own = {picture.name for picture in pack.pictures}
+    for key, name in dict.fromkeys(_looks_in(pack)):
+        if key == "symbol" and not pictures.has_icon(name):
+            yield f"there is no symbol called `{name}`; name a Material Design icon, such as `flask`"
+        elif key != "symbol" and not pictures.has_picture(f"{pack.game}/{name}"):
+            unknown = f"there is no picture called `{name}`{hint_for(keyword_of(name), ours)}"
+            yield f"this picture, `{name}`, is damaged" if name in own else unknown
+
+
+def _looks_in(value: Any) -> Iterator[tuple[str, str]]:
+    if isinstance(value, tuple):
+        for each in value:
+            yield from _looks_in(each)
+    for field in fields(value) if is_dataclass(value) else ():
+        inner = getattr(value, field.name)
+        is_look = field.name.endswith(("picture", "symbol")) and inner
+        yield from [(field.name, inner)] if is_look else _looks_in(inner)
+
+
+def _unused_sheets(reader: PackReader) -> Iterator[str]:
+    read = {name.replace("\\", "/").removeprefix("./").casefold() for name in reader.files_read}
+    for name in reader.files.names() if reader.files.is_whole else ():
+        if name.lower().endswith(".csv") and name.casefold() not in read:
+            yield f"{name} is not used; to use it, name it in a section, as in `actions: {name}`"
+
+
+def _stalls(pack: BasePack) -> Iterator[str]:
+    options = {"timer": 10} if pack.game == "bad-guys" else {}
+    series = Series(pack.game, (entrant(pack.game, "easy"),) * 3, 0, pack, options, _TRIAL_MOVES)
+    stalled = sum(series.play(number).record is None for number in range(_TRIAL_GAMES))
+    if stalled > 1:
+        yield f"{stalled} of {_TRIAL_GAMES} trial games never ended; too many cards may undo progress"

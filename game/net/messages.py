@@ -1,0 +1,190 @@
+"""Everything that a host and a guest say to each other, as JSON objects whose `is` names their class."""
+
+import json
+import sys
+import unicodedata
+from dataclasses import dataclass
+from enum import Enum, auto
+from importlib import import_module
+from typing import TypeVar
+
+from game.content.packs import Picture
+from game.core import Event, View
+from game.match.race import Race
+from game.rules import part_of, rulebook
+from game.rules.rulebook import BasePack
+from game.storage.codec import Decoder, encode
+from game.storage.journal import Player
+
+VERSION = 1
+USUAL_PORT = 47_615
+MOST_FROM_A_GUEST = 4_096
+MOST_FROM_A_HOST = 40_000_000
+"""Bytes in one message."""
+LONGEST_NAME, LONGEST_CODE, LONGEST_CHAT = 18, 64, 200
+
+M = TypeVar("M")
+
+
+class Reason(Enum):
+    WRONG_CODE = auto()
+    TOO_MANY_TRIES = auto()
+    FULL = auto()
+    CROWDED = auto()
+    OTHER_VERSION = auto()
+    SEAT_TAKEN_OVER = auto()
+    TOO_FAST = auto()
+    MALFORMED = auto()
+    LATE = auto()
+    OUT_OF_TURN = auto()
+    NOT_ALLOWED = auto()
+
+
+@dataclass(frozen=True)
+class FromGuest:
+    pass
+
+
+@dataclass(frozen=True)
+class Hello(FromGuest):
+    version: int
+    code: str
+    name: str = ""
+    tokens: tuple[str, ...] = ()
+    """Of seats that this computer has held at this table."""
+    watch: bool = False
+    game: str = ""
+    seen: int = 0
+    """Coming back after a drop: the id of the game, and how many of its entries the guest has."""
+
+
+@dataclass(frozen=True)
+class Reply(FromGuest):
+    seat: int
+    number: int
+    """How many moves this seat has made before, so that no answer can count twice."""
+    move: int
+    """An index into its view's moves."""
+
+
+@dataclass(frozen=True)
+class Say(FromGuest):
+    text: str
+
+
+@dataclass(frozen=True)
+class Substitute(FromGuest):
+    seat: int
+    by_bot: bool
+
+
+@dataclass(frozen=True)
+class Rematch(FromGuest):
+    pass
+
+
+@dataclass(frozen=True)
+class FromHost:
+    pass
+
+
+@dataclass(frozen=True)
+class Welcome(FromHost):
+    version: int
+    token: str
+    seats: tuple[int, ...]
+    may_manage: bool
+
+
+@dataclass(frozen=True)
+class Refused(FromHost):
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Presence:
+    player: Player
+    is_here: bool
+    has_bot: bool
+    wants_rematch: bool
+
+
+@dataclass(frozen=True)
+class Roll(FromHost):
+    game: str
+    seats: tuple[Presence, ...]
+    watchers: int
+
+
+@dataclass(frozen=True)
+class Opening(FromHost):
+    id: str
+    game: str
+    players: tuple[Player, ...]
+    pack: str
+    """As a pack's file would give it, so that it is read and checked like one."""
+    pictures: tuple[Picture, ...]
+
+
+@dataclass(frozen=True)
+class Sight:
+    """What one of the guest's seats, or the onlooker, saw of each entry, and sees after the last."""
+
+    seat: int | None
+    events: tuple[tuple[Event, ...], ...]
+    view: View
+    answered: int
+
+
+@dataclass(frozen=True)
+class News(FromHost):
+    first: int
+    """The number of its first entry. Entry 0 is the deal, and each move is one more."""
+    sights: tuple[Sight, ...]
+    is_catching_up: bool = False
+
+
+@dataclass(frozen=True)
+class Said(FromHost):
+    seat: int | None
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Ended(FromHost):
+    race: Race
+
+
+class OtherVersion(ValueError):
+    pass
+
+
+def written(message: FromGuest | FromHost) -> str:
+    return json.dumps(encode(message), separators=(",", ":"))
+
+
+def reader_for(pack: BasePack | None) -> Decoder:
+    """It can make our messages and, with a pack, that game's views and events; nothing else."""
+    if pack is None:
+        return Decoder([sys.modules[__name__]])
+    views = import_module(f"{part_of(pack.game, 'game.rules').__name__}.view")
+    return Decoder([*rulebook(pack.game).vocabulary, views, sys.modules[__name__]], pack)
+
+
+def read(text: str | bytes, kind: type[M], reader: Decoder) -> M:
+    """Raises ValueError unless it is one of our messages in every detail."""
+    try:
+        data = json.loads(text)
+        if isinstance(data, dict) and data.get("version", VERSION) != VERSION:
+            raise OtherVersion
+        message: M = reader.decode(data, kind)
+    except (RecursionError, TypeError, AttributeError) as error:
+        raise ValueError("not a message") from error
+    return message
+
+
+def plain_text(text: str, longest: int) -> str:
+    """One line, without anything that could steer a terminal or turn the words around."""
+    letters = (each if each.isprintable() else " " for each in unicodedata.normalize("NFC", text))
+    return " ".join("".join(letters).split())[:longest]

@@ -1,0 +1,226 @@
+"""A host's decisions: who sits where, and what each message does. It knows nothing of sockets."""
+
+import secrets
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass, field, replace
+
+from game.match import HUMAN, Header, Player
+from game.match.local import rematch
+from game.match.race import Race
+from game.net import messages
+from game.net.doorman import Chatter, Doorman, is_same_secret
+from game.net.keeping import Invitation, keep_invitation
+from game.net.messages import FromGuest, FromHost, Hello, Presence, Reason, Refused, plain_text
+from game.net.table import HostedMatch
+from game.storage.journal import Saved
+
+
+@dataclass(eq=False)
+class Peer:
+    address: str
+    send: Callable[[FromHost], None]
+    """Never waits."""
+    hang_up: Callable[[], None]
+    name: str = ""
+    seats: tuple[int, ...] = ()
+    may_manage: bool = False
+    wants_rematch: bool = False
+    chatter: Chatter = field(default_factory=Chatter)
+
+
+class Room:
+    def __init__(self, game: Header | Saved, invitation: Invitation, headless: bool, pool: Executor) -> None:
+        self.header = game if isinstance(game, Header) else game.header
+        self.invitation, self._doorman, self._pool = invitation, Doorman(invitation.code), pool
+        self.match = None if isinstance(game, Header) else HostedMatch.resume(game, pool)
+        self.game_id = invitation.game_id or secrets.token_hex(8)
+        self.peers: list[Peer] = []
+        self._race: Future[Race] | None = None
+        self._ended: messages.Ended | None = None
+        players = self.header.players
+        self._people = [seat for seat, player in enumerate(players) if not player.is_bot]
+        self._tokens = dict(zip(range(len(players)), invitation.tokens, strict=False))
+        self.own_token = "" if headless else secrets.token_urlsafe(16)
+        """For the host's own window."""
+        self._own_seats = (
+            () if headless else tuple(seat for seat in self._people if players[seat].kind == HUMAN)
+        )
+        self._tokens |= dict.fromkeys(self._own_seats, self.own_token)
+
+    @property
+    def is_busy(self) -> bool:
+        """Something will happen without any message."""
+        return bool(self.match and (self.match.waits_for_a_bot or (self.match.is_over and not self._ended)))
+
+    def admit(self, peer: Peer, hello: Hello) -> Reason | None:
+        """A seat's token gets in without the code, so that nobody's guessing can lock a player out."""
+        is_host = bool(self.own_token) and any(is_same_secret(self.own_token, each) for each in hello.tokens)
+        held = [seat for seat, token in self._tokens.items() if token and _is_among(token, hello.tokens)]
+        if not (is_host or held) and (objection := self._doorman.objection(hello.code, peer.address)):
+            return objection
+        peer.name = plain_text(hello.name, messages.LONGEST_NAME)
+        if is_host:
+            peer.seats, token = self._own_seats, self.own_token
+        elif hello.watch:
+            token = ""
+        elif (seat := self._seat_for(held, is_back=bool(hello.game))) is None:
+            return Reason.FULL
+        else:
+            peer.seats, token = (seat,), self._seat(seat, peer.name)
+        peer.may_manage = is_host or bool(peer.seats and not self.own_token)
+        for other in [each for each in self.peers if set(each.seats) & set(peer.seats)]:
+            self.turn_away(other, Reason.SEAT_TAKEN_OVER)
+        self.peers.append(peer)
+        peer.send(messages.Welcome(messages.VERSION, token, peer.seats, peer.may_manage))
+        self._bring_up_to_date(peer, hello)
+        return None
+
+    def leave(self, peer: Peer) -> None:
+        if peer in self.peers:
+            self.peers.remove(peer)
+            if not self.match and peer.seats != self._own_seats:
+                for seat in peer.seats:  # nothing has been dealt, so anyone may have it
+                    self._tokens[seat] = ""
+                    self._name(seat, "")
+            self._call_the_roll()
+
+    def turn_away(self, peer: Peer, reason: Reason) -> None:
+        peer.send(Refused(reason))
+        peer.hang_up()
+        if peer in self.peers:
+            self.peers.remove(peer)
+            self._call_the_roll()
+
+    def hear(self, peer: Peer, message: FromGuest | None) -> None:
+        """None stands for one that made no sense."""
+        if peer not in self.peers:
+            return
+        objection = self._obey(peer, message)
+        if (objection or not isinstance(message, messages.Reply)) and peer.chatter.is_too_much():
+            self.turn_away(peer, Reason.TOO_FAST)
+        elif objection:
+            peer.send(Refused(objection))
+        self._tell_the_news()
+
+    def go_on(self) -> bool:
+        """Let a bot move, if one is ready."""
+        if not self.match:
+            return False
+        if self.match.is_over and not self._ended:
+            self._race = self._race or self.match.race()
+            if self._race.done():
+                self._ended = messages.Ended(self._race.result())
+                self._tell_all(self._ended)
+        has_moved = self.match.advance()
+        self._tell_the_news()
+        return has_moved
+
+    def close(self) -> None:
+        if self.match:
+            self.match.file.close()
+
+    def _obey(self, peer: Peer, message: FromGuest | None) -> Reason | None:
+        match message:
+            case messages.Reply(seat) if self.match and seat in peer.seats:
+                return self.match.take(message)
+            case messages.Say(text) if said := plain_text(text, messages.LONGEST_CHAT):
+                self._tell_all(messages.Said(next(iter(peer.seats), None), peer.name, said))
+            case messages.Substitute(seat, by_bot) if self.match and peer.may_manage and seat in self._people:
+                if by_bot and self._is_here(seat):
+                    return Reason.NOT_ALLOWED
+                self.match.substitute(seat, by_bot)
+                self._call_the_roll()
+            case messages.Rematch() if self.match and self.match.is_over and peer.seats:
+                peer.wants_rematch = True
+                self._call_the_roll()
+            case messages.Reply() | messages.Substitute() | messages.Rematch():
+                return Reason.NOT_ALLOWED
+            case _:
+                return Reason.MALFORMED
+        return None
+
+    def _seat_for(self, held: list[int], is_back: bool) -> int | None:
+        """Two windows on one computer share their tokens, so a newcomer ousts a seat's holder only last."""
+        free = [seat for seat in self._people if not self._tokens.get(seat)]
+        left = [seat for seat in held if is_back or not self._is_here(seat)]
+        return next(iter(left + free + held), None)
+
+    def _seat(self, seat: int, name: str) -> str:
+        if not self._tokens.get(seat):
+            self._tokens[seat] = secrets.token_urlsafe(16)
+            if self.match:
+                self._keep()
+            else:
+                self._name(seat, name or self.header.players[seat].name)
+        return self._tokens[seat]
+
+    def _name(self, seat: int, name: str) -> None:
+        players = list(self.header.players)
+        players[seat] = Player(players[seat].kind, name)
+        self.header = replace(self.header, players=tuple(players))
+
+    def _is_here(self, seat: int) -> bool:
+        return any(seat in peer.seats for peer in self.peers)
+
+    def _bring_up_to_date(self, peer: Peer, hello: Hello) -> None:
+        if self.match:
+            is_known = hello.game == self.game_id
+            if not is_known:
+                peer.send(self.match.opening(self.game_id))
+            first = hello.seen if is_known and 0 <= hello.seen <= self.match.moves + 1 else 0
+            peer.send(self.match.news_for(peer.seats, first, is_catching_up=True))
+            if self._ended:
+                peer.send(self._ended)
+        self._call_the_roll()
+
+    def _call_the_roll(self) -> None:
+        """Also deals, once the seats are full or everyone who is left wants a rematch."""
+        seated = [peer for peer in self.peers if peer.seats]
+        if self.match and seated and all(peer.wants_rematch for peer in seated):
+            self._deal(rematch(self.header))
+        elif not self.match and all(map(self._is_here, self._people)):
+            self._deal(self.header)
+        seats = tuple(
+            Presence(
+                player,
+                player.is_bot or self._is_here(seat),
+                bool(self.match and self.match.has_stand_in(seat)),
+                any(peer.wants_rematch and seat in peer.seats for peer in seated),
+            )
+            for seat, player in enumerate(self.header.players)
+        )
+        self._tell_all(messages.Roll(self.header.game, seats, len(self.peers) - len(seated)))
+
+    def _deal(self, header: Header) -> None:
+        self.close()
+        self.header, self.game_id, self._race, self._ended = header, secrets.token_hex(8), None, None
+        self._keep()
+        self.match = HostedMatch.begin(header, self._pool)
+        for peer in self.peers:
+            peer.wants_rematch = False
+        self._tell_all(self.match.opening(self.game_id))
+        for peer in self.peers:  # the table before the deal, which then follows like any move
+            peer.send(self.match.news_for(peer.seats, 0, is_catching_up=True))
+        self._tell_the_news()
+
+    def _keep(self) -> None:
+        tokens = tuple(self._tokens.get(seat, "") for seat in range(len(self.header.players)))
+        kept = tuple("" if token == self.own_token else token for token in tokens)
+        keep_invitation(
+            self.header.game, self.header.seed, replace(self.invitation, tokens=kept, game_id=self.game_id)
+        )
+
+    def _tell_the_news(self) -> None:
+        for entry in self.match.fresh_entries() if self.match else ():
+            for peer in self.peers:
+                assert self.match
+                peer.send(self.match.news_for(peer.seats, entry))
+
+    def _tell_all(self, message: FromHost) -> None:
+        for peer in self.peers:
+            peer.send(message)
+
+
+def _is_among(token: str, offered: tuple[str, ...]) -> bool:
+    return any(is_same_secret(token, each) for each in offered)

@@ -1,0 +1,104 @@
+"""The packs on this computer: our examples, and those in the user's folder."""
+
+import contextlib
+import re
+import shutil
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from game.content import DATA
+from game.content.files import MAX_UNPACKED, open_pack
+from game.content.packs import PackReader
+from game.core import BadFile
+from game.core.errors import cause_of
+from game.rules import rulebook_for
+from game.rules.rulebook import BasePack
+from game.storage.folders import data_folder
+
+SUFFIXES = ".zip", ".yaml", ".yml"
+_KEPT = re.compile(r".*\.(ya?ml|csv|tsv|txt|md|json|png|jpe?g)", re.IGNORECASE)
+_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+"""Windows has no folders of these names."""
+
+
+@dataclass(frozen=True)
+class Listed:
+    path: Path
+    game: str | None
+    """None if it is too broken to say."""
+    pack: BasePack | None
+    reason: str = ""
+    """Why there is no pack."""
+
+
+def packs_folder() -> Path:
+    return data_folder() / "packs"
+
+
+def listing_of(path: Path) -> Listed:
+    game = None
+    try:
+        reader = PackReader(path)
+        book = rulebook_for(reader)
+        game = book.id
+        return Listed(path, game, book.read_pack(reader))
+    except BadFile as error:
+        return Listed(path, game, None, str(error).replace(str(path.parent / "_")[:-1], ""))
+
+
+def packs_for(game: str) -> list[Listed]:
+    """A broken one stays in the list, with its reason."""
+    paths = [DATA / game / "example"]
+    with contextlib.suppress(OSError):
+        found = (each for each in sorted(packs_folder().iterdir()) if not each.name.startswith((".", "__")))
+        paths += (each for each in found if each.is_dir() or each.suffix.lower() in SUFFIXES)
+    return [listed for listed in map(listing_of, paths) if listed.game in (game, None)]
+
+
+def free_folder(name: str) -> Path:
+    """In the user's folder, and in nobody's way."""
+    safe = re.sub(r"[^\w-]+", "-", name).strip("-")[:60] or "pack"
+    safe += "-pack" * bool(_DEVICES.fullmatch(safe))
+    folders = (packs_folder() / (f"{safe}-{number}" if number > 1 else safe) for number in count(1))
+    return next(folder for folder in folders if not folder.exists())
+
+
+def install(source: Path) -> Listed:
+    """Copy a pack into a new folder of its own, where it can be edited. It replaces nothing."""
+    if source.resolve().parent == packs_folder().resolve():
+        return listing_of(source)
+    files = open_pack(source)
+    folder = free_folder(source.parent.name if source.stem == "pack" else source.stem)
+    draft, room = folder.with_name(f".{folder.name}.part"), MAX_UNPACKED
+    try:
+        for name in filter(_KEPT.fullmatch, files.names()) if files.is_whole else _named_in(source):
+            content = files.read(name, room)
+            room -= len(content)
+            target = draft / ("pack.yaml" if name == files.main else name.replace("\\", "/"))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(content)
+        draft.rename(folder)
+    except OSError as error:
+        raise BadFile(f"{source.name} can't be installed: {cause_of(error)}.") from error
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return listing_of(folder)
+
+
+def _named_in(file: Path) -> list[str]:
+    """A lone YAML file brings only those of its neighbours that it names."""
+    reader = PackReader(file)
+    with contextlib.suppress(BadFile):
+        rulebook_for(reader).read_pack(reader)
+    return list(reader.files_read)
+
+
+def stamp_of(path: Path) -> object:
+    """Something that changes when any of a pack's files is saved."""
+    try:
+        pack = open_pack(path)
+        files = [Path(pack.place_of(name)) for name in pack.names()] if path.is_dir() else [path]
+        return [(file, file.stat().st_mtime_ns, file.stat().st_size) for file in files]
+    except (OSError, BadFile):
+        return None

@@ -1,0 +1,150 @@
+"""A table whose game is run by a host. Beside the game it has chat, and news of who is missing."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.art import fonts
+from game.art.fonts import strong
+from game.art.palette import GOLD, INK, MIST, PAPER
+from game.content.words import _
+from game.net import messages
+from game.net.guest import Guest
+from game.net.remote import RemoteSitting
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.scenes.aids.aid import Aid
+from game.ui.scenes.aids.hearing import Hearing
+from game.ui.scenes.aids.hints import Hints
+from game.ui.scenes.table import TableScene
+from game.ui.tables.toolbar import Tool
+from game.ui.widgets.buttons import Click, button
+from game.ui.widgets.log import Line, Mention
+from game.ui.widgets.text_field import TextField
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Chat(Aid):
+    """What is said goes into the log."""
+
+    table: "NetworkTableScene"
+
+    def __init__(self, table: "NetworkTableScene") -> None:
+        super().__init__(table)
+        self._field = TextField(messages.LONGEST_CHAT)
+
+    def tools(self) -> list[Tool]:
+        return [Tool(_("Chat (T)"), "chat", self._open_or_close)]
+
+    def handle(self, event: pygame.Event) -> bool:
+        if not self.is_typing:
+            self.is_typing = event.type == pygame.TEXTINPUT and event.text.lower() == "t"
+            return self.is_typing
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            if self._field.text.strip():
+                self.table.guest.send(messages.Say(self._field.text))
+            self._field.text, self.is_typing = "", False
+        self._field.handle(event)
+        return True
+
+    def tick(self, seconds: float) -> None:
+        table, cast = self.table, self.table.board.cast
+        while table.guest.chat:
+            said = table.guest.chat.popleft()
+            seat = said.seat if said.seat in range(len(cast.players)) else None
+            name = _("{name} (watching)").format(name=said.name or "?") if seat is None else cast.name(seat)
+            line = Line(
+                (Mention(f"{name}: “{said.text}”"),), MIST if seat is None else cast.characters[seat].tint
+            )
+            for log in table.director.logs.values():
+                log.append(line)
+            table.app.sounds.play("token")
+            table.app.speech.say(line.text)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.is_typing:
+            rect = FRect(canvas.rect.centerx - 320, self.table.board.furniture.prompt.y - 50, 640, 44)
+            self._field.draw(canvas, rect, _("Chat (T)"), True, self._open_or_close)
+
+    def _open_or_close(self) -> None:
+        self.is_typing = not self.is_typing
+
+
+class Absences(Aid):
+    """A banner for each thing that is amiss, with what the host can do about it."""
+
+    table: "NetworkTableScene"
+
+    def draw(self, canvas: Canvas) -> None:
+        style, banners = strong(16, INK), self._banners()
+        for row, (text, offer) in enumerate(banners):
+            width = fonts.width_of(text, style, canvas.scale) + 56 + 196 * bool(offer)
+            rect = FRect(canvas.rect.centerx - width / 2, 6 + 46 * row, width, 42)
+            canvas.add(Control(("banner", row), text, rect))
+            canvas.box(rect, PAPER, 12, GOLD, 2)
+            canvas.icon("lan-disconnect", (rect.x + 24, rect.centery), 22, INK)
+            canvas.text(text, (rect.x + 44, rect.centery), style, "midleft")
+            if offer:
+                button(canvas, FRect(rect.right - 194, rect.y + 4, 190, 34), *offer, primary=True)
+        self.table.app.speech.follow("absences", " ".join(text for text, _offer in banners))
+
+    def _banners(self) -> list[tuple[str, tuple[str, Click] | None]]:
+        guest, banners = self.table.guest, list[tuple[str, tuple[str, Click] | None]]()
+        if self.table.sitting.is_cut_off:
+            return [(guest.failure or _("The host can't be reached. Trying again…"), None)]
+        seats = guest.roll.seats[: len(self.table.board.cast.players)] if guest.roll else ()
+        for seat, each in enumerate(seats):
+            offer = None
+            if each.has_bot:
+                text = (
+                    _("{name} is back, but a bot has the seat.")
+                    if each.is_here
+                    else _("A bot is playing for {name}.")
+                )
+                offer = _("Give it back"), partial(guest.send, messages.Substitute(seat, False))
+            elif not each.is_here:
+                text = _("{name} is not connected.")
+                offer = _("Let a bot play"), partial(guest.send, messages.Substitute(seat, True))
+            elif each.wants_rematch:
+                text = _("{name} wants a rematch.")
+            else:
+                continue
+            may_act = guest.welcome and guest.welcome.may_manage and not self.table.director.over
+            banners.append((text.format(name=self.table.board.cast.name(seat)), offer if may_act else None))
+        if guest.host and not all(each.is_here for each in seats) and not self.table.director.over:
+            where = {"address": guest.host.addresses[0], "code": guest.code}
+            banners.append(
+                (_("They can join again at {address}, with the code {code}.").format(**where), None)
+            )
+        return banners
+
+
+class NetworkTableScene(TableScene):
+    sitting: RemoteSitting
+    AIDS = Hints, Chat, Hearing, Absences
+
+    def __init__(self, app: "App", guest: Guest, sitting: RemoteSitting) -> None:
+        self.guest, self._laid = guest, sitting.times_relaid
+        super().__init__(app, sitting)
+
+    def listen(self) -> None:
+        if self._laid != self.sitting.times_relaid:
+            self._laid = self.sitting.times_relaid
+            self.begin_again()
+
+    def escape(self) -> None:
+        if typing := next((aid for aid in self.aids if aid.is_typing), None):
+            typing.is_typing = False
+        else:
+            super().escape()
+
+    def _afterwards(self) -> dict[str, Click]:
+        return {_("Rematch"): self._ask_for_a_rematch} if self.sitting.people else {}
+
+    def _ask_for_a_rematch(self) -> None:
+        self.guest.send(messages.Rematch())
+        self.app.pop()

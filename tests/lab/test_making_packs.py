@@ -1,0 +1,114 @@
+"""`new-pack`, `check` and `print`."""
+
+import json
+import re
+import zlib
+
+import pytest
+
+from game.cli import main
+from game.content import DATA
+from game.rules import GAMES
+from tests.content.packing import HEAD, folder_of, png
+
+MILLIMETRE = 72 / 25.4
+
+
+@pytest.fixture
+def run(capsys):
+    def run_command(*words):
+        status = main([*map(str, words)])
+        return status, *capsys.readouterr()
+
+    return run_command
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_pack_and_the_example_are_sound_and_nothing_is_overwritten(run, game, tmp_path):
+    assert run("new-pack", game, tmp_path / "new")[0] == 0
+    for pack in tmp_path / "new", DATA / game / "example":
+        status, _out, err = run("check", pack)
+        assert (status, err) == (0, "")
+    (tmp_path / "new" / "pack.yaml").write_text("my work")
+    assert run("new-pack", game, tmp_path / "new")[0] == 1
+    assert (tmp_path / "new" / "pack.yaml").read_text() == "my work"
+
+
+def test_a_new_card_is_played_by_bots_and_counted_in_the_report(run, tmp_path):
+    run("new-pack", "suet", tmp_path)
+    out = run("simulate", "suet", "--pack", tmp_path, "--games", 6, "--jobs", 1, "--seed", 1, "--json")[1]
+    assert next(card for card in json.loads(out)["cards"] if card["name"] == "Smash and Grab")["used"][
+        "times"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "message"),
+    [
+        ("suet", "deck-set: [{colour: red, remove: yes}]", "one Component of each colour"),
+        (
+            "suet",
+            f"actions: [{{name: Break, text: {'word ' * 50}}}]",
+            "line 4: the rules text of Break won't fit",
+        ),
+        (
+            "suet",
+            "actions: [{name: An Unreasonably Long Card Name, effects: look}]",
+            "line 4: An Unreasonably",
+        ),
+        (
+            "suet",
+            "actions: [{name: Break, picture: anvil-delivry}]",
+            "line 4: there is no picture called `anvil-delivry`; did",
+        ),
+        ("suet", "actions: [{name: Break, picture: gone.png}]", "line 4: `gone.png` can't be used"),
+        ("suet", "actions: [{name: Break, picture: torn.png}]", "is damaged"),
+        ("suet", "geniuses: [{name: Admiral Honk, symbol: gooose}]", "no symbol called `gooose`"),
+        ("event-master", "replace: equipment\nequipment: [{name: A, type: video}]", "than the pack holds"),
+        ("bad-guys", "locations: [{name: Zoo, q: 8, r: 8}]", "line 4: the map is in 2 parts; move Zoo"),
+        ("bad-guys", 'planning-area: ["S o S"]', "needs 4 edges"),
+    ],
+)
+def test_check_catches_a_pack_that_cannot_be_played_or_read(run, tmp_path, game, lines, message):
+    pack = folder_of(tmp_path, {"pack.yaml": HEAD.replace("suet", game) + lines, "torn.png": png()[:40]})
+    status, out, err = run("check", pack)
+    assert (status, out, message in err) == (1, "", True), err
+
+
+def test_check_warns_of_what_might_have_been_dropped(run, tmp_path):
+    files = {"pack.yaml": HEAD + "actions:\n- name: Agent # 7\n  effects: look", "spare.csv": ""}
+    status, out, err = run("check", folder_of(tmp_path, files), "--json")
+    assert (status, json.loads(out)["actions"][-1]["effects"]) == (0, ["look"])
+    assert "line 5: `# 7` is read as a comment" in err
+    assert "spare.csv is not used" in err
+
+
+def placed_on_pages(pdf):
+    """For each page with pictures: each one's left, bottom, width and height, in millimetres."""
+    streams = re.findall(rb"/FlateDecode[^>]*>>\nstream\n(.*?)\nendstream", pdf, re.DOTALL)
+    pages = [re.findall(rb"(\S+) 0 0 (\S+) (\S+) (\S+) cm", zlib.decompress(each)) for each in streams]
+    return [[[float(n) / MILLIMETRE for n in (x, y, w, h)] for w, h, x, y in page] for page in pages]
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 210), ("letter", 215.9)])
+def test_printed_cards_are_63_by_88_at_300_dpi_with_backs_that_line_up(run, tmp_path, paper, width):
+    pack = folder_of(
+        tmp_path,
+        {
+            "pack.yaml": HEAD
+            + "replace: [actions, instants, setbacks, enhancements]\n"
+            + "actions: {name: A, effects: look, copies: 2}"
+        },
+    )
+    assert run("print", "suet", "--pack", pack, "--paper", paper, "--out", tmp_path / "a.pdf")[0] == 0
+    pages = placed_on_pages(pdf := (tmp_path / "a.pdf").read_bytes())
+    assert [len(page) for page in pages] == [9, 9, 9, 9, 8, 8]
+    for fronts, backs in zip(pages[::2], pages[1::2], strict=True):
+        for (x, y, *size), back in zip(fronts, backs, strict=True):
+            assert size == pytest.approx([63, 88], abs=0.01)
+            assert back == pytest.approx([width - x - 63, y, 63, 88], abs=0.01)
+    assert min(map(int, re.findall(rb"/Width (\d+)", pdf))) / (63 / 25.4) >= 300
+
+
+def test_print_replaces_only_a_pdf(run, tmp_path):
+    assert run("print", "suet", "--out", tmp_path / "pack.yaml")[0] == 2

@@ -1,0 +1,12 @@
+format: 1
+speed: normal
+always-ask: false
+full-screen: false
+window-width: 1280
+window-height: 720
+text-size: normal
+reduced-motion: true
+language: hungarian
+volume: 30
+muted: false
+speech: false

@@ -1,0 +1,76 @@
+"""Installing, choosing and watching packs in the window."""
+
+import shutil
+
+import pygame
+import pytest
+
+from game.art import pictures
+from game.storage import saves
+from game.storage.packs import packs_folder
+from game.ui.scenes import packs
+from tests.content.packing import HEAD, folder_of, png, zip_of
+from tests.matches import resume
+from tests.ui.sight import check_fits
+
+FILES = {
+    "pack.yaml": HEAD + "actions: [{name: Mallet, effects: break, copies: 99, picture: art/m.png}]",
+    "art/m.png": png(),
+}
+
+
+def open_packs(driver):
+    driver.click("SUET")
+    driver.click("Pack: ")
+    check_fits(driver.app.canvas)
+
+
+@pytest.mark.parametrize("packed", [folder_of, zip_of])
+def test_a_dropped_pack_is_played_and_its_game_resumes_after_it_is_deleted(window, tmp_path, packed):
+    driver = window()
+    driver.post(pygame.DROPFILE, file=str(packed(tmp_path, FILES)))
+    assert "Mine is installed" in driver.text
+    open_packs(driver)
+    driver.click(driver.controls("Play with it")[-1])
+    driver.click("Start")
+    driver.settle().app.back_to_first()
+    shutil.rmtree(packs_folder())
+    pictures._own.clear()
+    driver.sit(resume(saves.played_last_first()[0]))
+    mallet = next(card.side for card in driver.cards if "Mallet" in card.label)
+    assert pictures.has_picture(mallet.picture)
+    assert pictures.picture(mallet.picture, 8).get_at((4, 4))[:2] == pytest.approx((255, 128), abs=4)
+
+
+def test_installing_twice_replaces_nothing_and_a_broken_pack_is_listed_with_its_reason(window, tmp_path):
+    driver = window()
+    for lines in "", "actions: [{name: X, effects: repiar}]":
+        driver.post(pygame.DROPFILE, file=str(folder_of(tmp_path, {"pack.yaml": HEAD + lines})))
+    open_packs(driver)
+    assert "did you mean `repair`?" in driver.text
+    assert (len(driver.controls("See the cards")), len(driver.controls("Play with it"))) == (4, 3)
+
+
+def test_a_folder_that_is_no_pack_installs_nothing(window, tmp_path):
+    driver = window()
+    driver.post(pygame.DROPFILE, file=str(folder_of(tmp_path, {"notes.txt": ""})))
+    assert "pack.yaml" in driver.text
+    assert not packs_folder().exists()
+
+
+def test_the_gallery_follows_a_pack_as_it_is_saved_and_shows_its_errors(window, monkeypatch):
+    monkeypatch.setattr(packs, "_SECONDS_BETWEEN_LOOKS", -1)
+    driver = window()
+    open_packs(driver)
+    driver.click("Make a new pack")
+    (file,) = packs_folder().glob("*/pack.yaml")
+    for old, new, first, error in [
+        ("Smash and Grab", "Wallop", "Wallop", False),
+        ("[break,", "[brake,", "Wallop", True),
+        ("[brake,", "[look,", "Wallop", False),
+    ]:
+        file.write_text(file.read_text().replace(old, new))
+        driver.frame()
+        check_fits(driver.app.canvas)
+        assert (driver.cards[0].side.name, "did you mean `break`?" in driver.text) == (first, error)
+    assert driver.cards[0].side.text.startswith("See a rival's Hand")
