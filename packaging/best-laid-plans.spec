@@ -15,6 +15,7 @@ found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     hiddenimports=contents.hidden_modules(),
+    binaries=contents.speech_libraries(),
     datas=contents.data_files(),
     excludes=contents.UNUSED_MODULES,
 )

@@ -83,6 +83,58 @@ def check(program: str, game: str) -> None:
         sys.exit(f"Simulated games of {game} did not finish.")
 
 
+def check_packs(program: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        pdf = Path(folder, "cards.pdf")
+        for words in (
+            ["new-pack", "suet", folder],
+            ["check", folder],
+            ["print", "suet", "--pack", folder, "--out", str(pdf)],
+        ):
+            subprocess.run([program, *words], check=True, timeout=PATIENCE, stdout=subprocess.DEVNULL)
+        if not pdf.read_bytes().startswith(b"%PDF"):
+            sys.exit("`print` wrote no PDF.")
+
+
+def check_network(program: str) -> None:
+    """A host with no window, and a guest who gets as far as the first question."""
+    flags = [
+        "suet",
+        "--headless",
+        "--seats",
+        "remote,easy",
+        "--bind",
+        "127.0.0.1",
+        "--port",
+        "0",
+        "--code",
+        "tea",
+    ]
+    with tempfile.TemporaryDirectory() as home:
+        env = {
+            **os.environ,
+            "BEST_LAID_PLANS_HOME": home,
+            "SDL_VIDEODRIVER": "dummy",
+            "SDL_AUDIODRIVER": "dummy",
+        }
+        with subprocess.Popen([program, "host", *flags], env=env, stdout=subprocess.PIPE, text=True) as host:
+            try:
+                assert host.stdout
+                address, screen = host.stdout.readline().split()[3], Path(home, "screen.json")
+                joining = [program, "join", address, "--code", "tea", "--fast", "--inspect", str(screen)]
+                with subprocess.Popen(joining, env=env) as guest:
+                    try:
+                        Window(guest, screen).wait_until(
+                            lambda shown: shown["targets"], "a question from the host"
+                        )
+                    finally:
+                        guest.kill()
+            finally:
+                host.kill()
+
+
 if __name__ == "__main__":
     for game_id in GAMES:
         check(sys.argv[1], game_id)
+    check_packs(sys.argv[1])
+    check_network(sys.argv[1])

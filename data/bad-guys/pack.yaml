@@ -1,4 +1,4 @@
-# The standard Bad Guys pack. docs/packs.md explains every key; docs/bad-guys-tuning.md says how it was tuned.
+# The standard Bad Guys pack. docs/pack-keys.md explains every key; docs/bad-guys-tuning.md says how it was tuned.
 game: bad-guys
 format: 1
 name: Standard

@@ -1,4 +1,4 @@
-# The standard Event Master pack. docs/packs.md explains every key and verb.
+# The standard Event Master pack. docs/pack-keys.md explains every key and verb.
 game: event-master
 format: 1
 name: Standard

@@ -1,4 +1,4 @@
-# The standard SUET pack. docs/packs.md explains every key and verb.
+# The standard SUET pack. docs/pack-keys.md explains every key and verb.
 game: suet
 format: 1
 name: Standard

@@ -83,11 +83,10 @@ class Decoder:
         if kind is None or not issubclass(kind, base):
             raise ValueError(f"{name} is not a {base.__name__}")
         try:
-            given = (
-                {"pack": self._pack}
-                if self._pack and "pack" in getattr(kind, "__dataclass_fields__", ())
-                else {}
+            is_left_out = (
+                "pack" in getattr(kind, "__dataclass_fields__", {}).keys() - stored_fields(kind).keys()
             )
+            given = {"pack": self._pack} if self._pack and is_left_out else {}
             return kind(**self.decode_fields(data, kind), **given)
         except TypeError as error:
             raise ValueError(f"{name} lacks a field") from error

@@ -1,6 +1,7 @@
 """What goes into the frozen folder that PyInstaller can't find by following imports, and what stays out."""
 
 import re
+from importlib import metadata
 from pathlib import Path
 
 from game.art.fonts import Typeface
@@ -22,16 +23,22 @@ _WINDOWS_RUNTIME = re.compile(r"api-ms-win-|ucrtbase")
 
 
 def hidden_modules() -> list[str]:
-    """All of ours, since games are imported by name, and the packages in which fonts are looked up."""
+    """All of ours, since games are imported by name, the fonts' packages, and what Prism's library imports."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
     ours = {".".join(path.parts).removesuffix(".__init__") for path in paths} - {"game.__main__"}
-    return sorted(ours | {typeface.value[0] for typeface in Typeface})
+    return sorted(ours | {"_cffi_backend"} | {typeface.value[0] for typeface in Typeface})
 
 
 def data_files() -> list[tuple[str, str]]:
     """(source, folder), laid out as in the wheel so that the game finds them in the same way."""
     shipped = [(str(folder), f"game/_shipped/{folder.name}") for folder in (ASSETS, DATA)]
     return shipped + [(str(typeface.file), f"{typeface.value[0]}/files") for typeface in Typeface]
+
+
+def speech_libraries() -> list[tuple[str, str]]:
+    """Prism finds these by looking in a folder, which no import gives away."""
+    files = (file for file in metadata.files("prismatoid") or [] if file.parts[:2] == ("prism", "_native"))
+    return [(str(file.locate()), str(file.parent)) for file in files]
 
 
 def is_wanted(file: str) -> bool:

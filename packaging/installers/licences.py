@@ -13,16 +13,17 @@ FILE = WORK / "LICENCES.txt"
 
 # Wheels carry native libraries without their licences, so notices/ holds them. These are covered.
 _COVERED = re.compile(
-    r"(lib)?(python|sdl2|brotli|expat|ffi|freetype|harfbuzz|jpeg|png|sharpyuv|tiff|vcruntime|webp|z\.|zlib)",
+    r"(lib)?(python|sdl2|brotli|expat|ffi|freetype|harfbuzz|jpeg|png|sharpyuv|tiff|vcruntime|webp|z\.|zlib"
+    r"|xmp|wavpack|opus|flac|vorbis|ogg|fluidsynth|sndfile|mpg123|ssl|crypto"
+    r"|_?prism|glib|gio|gmodule|gobject|sigc|blkid|mount|selinux|pcre2)",
     re.IGNORECASE,
 )
-_LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE|LGPL")
+_LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE|LGPL|lgpl|mpl-|apache-")
 
 
 def gather(modules: Iterable[str], libraries: Iterable[str]) -> str:
-    for library in libraries:
-        if not _COVERED.match(Path(library).name):
-            sys.exit(f"{library} is bundled, but has no licence in packaging/notices/.")
+    if bare := [library for library in libraries if not _COVERED.match(Path(library).name)]:
+        sys.exit(f"These are bundled, but have no licence in packaging/notices/: {', '.join(bare)}.")
     texts = {TITLE: (ROOT / "LICENSE").read_text("utf-8"), "Python": _of_python()}
     texts |= {name: _of_distribution(name) for name in _distributions(modules)}
     # All of them on every system, because a library may lie hidden inside another.
