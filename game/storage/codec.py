@@ -6,7 +6,6 @@ A save can name only the classes in its game's vocabulary, so opening one never 
 from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import cache
 from types import ModuleType, NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
@@ -15,7 +14,7 @@ from game.core import shared
 TAG = "is"
 
 
-@cache
+@shared
 def stored_fields(kind: type) -> dict[str, Any]:
     """The name and type of each field that a save holds."""
     hints = get_type_hints(kind)

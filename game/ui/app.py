@@ -46,6 +46,7 @@ class App:
         self._compositor = Compositor()
         self._inspector = inspector
         self._inputs = 0
+        self.has_shown = False
         self.changes = 0
         """Counts all that may have altered a scene from outside, but for the mouse moving."""
         self._stale = True
@@ -114,6 +115,8 @@ class App:
             self._compose()
             if self._compositor.paint(self.window.surface, self.canvas.layers):
                 self.window.show()
+            self._stale |= not self.has_shown
+            self.has_shown = True
         if self._inspector:
             self._inspector.write(self.account())
 
@@ -199,7 +202,7 @@ class App:
             case pygame.KEYDOWN if setting := _SWITCHES.get(event.key):
                 self.change_settings(**{setting: not getattr(self.settings, setting)})
             case pygame.KEYDOWN if not scene.takes_key(event) and self.keyboard.handle(event):
-                if self.stack:  # the next key may come in this same frame
+                if self.stack and event.key != pygame.K_TAB:  # the next key may come in this same frame
                     self._compose()
                     self._stale = True
             case pygame.DROPFILE if self.open_file:  # also how macOS hands over a double-clicked file

@@ -23,7 +23,7 @@ _WINDOWS_RUNTIME = re.compile(r"api-ms-win-|ucrtbase")
 
 
 def hidden_modules() -> list[str]:
-    """All of ours, since games are imported by name, the fonts' packages, and what Prism's library imports."""
+    """All of ours, since games are imported by name; the fonts' packages; and one that Prism needs."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
     ours = {".".join(path.parts).removesuffix(".__init__") for path in paths} - {"game.__main__"}
     return sorted(ours | {"_cffi_backend"} | {typeface.value[0] for typeface in Typeface})

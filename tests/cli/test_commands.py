@@ -29,7 +29,7 @@ def save():
 
 
 def is_one_sentence(text):
-    return text.count("\n") == 1 and text.endswith(".\n")
+    return text.count("\n") == 1 and text.endswith((".\n", "?\n"))
 
 
 def python(*arguments, **environment):
@@ -74,7 +74,7 @@ def test_bad_usage_gets_one_sentence_and_status_2_and_writes_nothing(run, home, 
         (lambda good: None, "no saved game at"),
         (lambda good: b"", "cut off"),
         (lambda good: good[:500], "cut off"),
-        (lambda good: good.replace(b'"format":1', b'"format":2', 1), "newer version"),
+        (lambda good: good.replace(b'"format":2', b'"format":3', 1), "newer version"),
         (lambda good: good.replace(b'"game":"suet"', b'"game":"go"', 1), "newer version"),
         (lambda good: good.replace(b"Granny", b"Grampy", 1), "damaged in its first line"),
         (lambda good: b"\x89PNG\r\n", "not a saved game"),

@@ -19,7 +19,6 @@ from game.ui.widgets.buttons import Click, button
 from game.ui.widgets.panels import cloth
 
 if TYPE_CHECKING:
-    from game.ui.app import App
     from game.ui.scenes.doors import Doors
 
 _BOX_SPACING = 370
@@ -27,10 +26,6 @@ _BOX_SPACING = 370
 
 class MenuScene(Scene):
     name = "menu"
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._frames = 0
 
     @cached_property
     def _doors(self) -> "Doors":
@@ -40,10 +35,7 @@ class MenuScene(Scene):
 
     @property
     def idle(self) -> bool:
-        return self._frames > 1
-
-    def tick(self, seconds: float) -> None:
-        self._frames += 1
+        return self.app.has_shown
 
     def uncovered(self) -> None:
         self._doors.look_for_a_save()

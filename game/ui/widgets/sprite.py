@@ -50,7 +50,7 @@ class Tween:
 
 
 def _between(start: Pose, end: Pose, tween: Tween) -> Pose:
-    if not tween.running:
+    if not tween.running or tween.still:
         return end
     return Pose(*(old + (new - old) * tween.share for old, new in zip(start, end, strict=True)))
 

@@ -47,7 +47,7 @@ def accepted(make):
         ("[draw: 3]", "[break, steal-card]", "the effects of Draw Three need different kinds of target"),
         ("copies: 5", "copies: -1", "from 0 to 99, not `-1`"),
         ("copies: 5", "copies: 100", "from 0 to 99, not `100`"),
-        ("    flavour_name: Trapdoor\n", "", "`flavour-name` is missing"),
+        ("    effects: [block]\n", "", "`effects` is missing"),
         ("power: free-build", "power: free-lunch", "`free-lunch` is not a known `power`"),
         ("amount: 2", "amount: 0", "from 1 to 9, not `0`"),
         ("red, flavour_name: Hot", "pink, flavour_name: Hot", "`pink` is not a known `colour`"),

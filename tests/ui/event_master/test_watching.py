@@ -30,7 +30,9 @@ def icons(monkeypatch):
 
     monkeypatch.setattr(Canvas, "icon", noting)
     return lambda driver, rect: [
-        name for canvas, name, at in painted if canvas is driver.app.canvas and rect.collidepoint(at)
+        name
+        for canvas, name, at in painted
+        if canvas.layers[0] is driver.app.canvas.layers[0] and rect.collidepoint(at)
     ]
 
 

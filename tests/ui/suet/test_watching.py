@@ -85,7 +85,7 @@ def test_tm10_a_bots_card_stays_long_enough_to_read_with_an_arrow_to_its_target(
     driver.until(lambda: arrows)
     card = drawn(driver, "Break")
     canvas, start, end, _ = arrows[-1]
-    assert canvas is driver.app.canvas
+    assert canvas.layers[0] is driver.app.canvas.layers[0]
     assert card.width == 150
     assert math.dist(start, card.at) < 80
     assert driver.control("Cloud Milker").rect.collidepoint(end)
