@@ -14,6 +14,8 @@ from game.content.problems import Line, Problem, Problems, advice_on
 from game.core.errors import BadFile
 
 _SEPARATORS = ",;\t"
+_FOR_PEOPLE = "note", "notes", "remarks", "comment", "comments"
+"""Columns that are not read."""
 _MOST_ROWS_ABOVE_THE_HEADER = 20
 
 Columns = Mapping[str, tuple[tuple[str, ...], bool]]
@@ -75,7 +77,7 @@ def _find_header(text: str, name: str, columns: Columns) -> tuple[str, int, list
 
 def _faults_of(header: list[str], columns: Columns) -> Iterator[str]:
     for heading in dict.fromkeys(filter(None, header)):
-        if heading not in columns:
+        if heading not in (*columns, *_FOR_PEOPLE):
             yield f"`{heading[:40]}` is not a known heading; {advice_on(heading, columns)}"
         elif header.count(heading) > 1:
             yield f"`{heading}` is given twice"
@@ -85,7 +87,7 @@ def _entry(cells: dict[str, str], columns: Columns, mark: Mark) -> Node:
     """An empty cell is a key that is left out."""
     tree: dict[str, Any] = {}
     for heading, cell in cells.items():
-        if cell:
+        if cell and heading in columns:
             (*outer, key), is_list = columns[heading]
             branch = tree.setdefault(outer[0], {}) if outer else tree
             branch[key] = (

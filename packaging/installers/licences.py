@@ -41,7 +41,7 @@ def _of_distribution(name: str) -> str:
     files = [file for file in metadata.files(name) or [] if _LICENCE_FILE.match(file.name)]
     if not files:
         sys.exit(f"{name} is bundled, but has no licence file.")
-    texts = dict.fromkeys(file.read_text("utf-8") for file in files)
+    texts = dict.fromkeys(file.read_binary().decode(errors="replace") for file in files)
     return "\n\n".join([f"Version {metadata.version(name)}, from https://pypi.org/project/{name}/", *texts])
 
 

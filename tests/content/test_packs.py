@@ -121,6 +121,7 @@ def test_every_verb_power_ability_and_knack_has_rules_text():
         SHEET,
         SHEET.encode("utf-8-sig"),
         SHEET.encode("utf-16"),
+        SHEET.replace("flavour\n", "flavour,Notes\n").replace('last"', 'last",too strong?'),
         SHEET.encode("cp1252"),
         SHEET.replace("\n", "\r\n"),
         "Name; Effects ;COPIES;Flavour\nNo;Break, Draw: 2; 3,00 ;Café: #1, at last\n",

@@ -13,7 +13,7 @@ from game.rules.bad_guys.view import BadGuysView
 CLOSE = 1.5
 """Points. Whatever is judged worse than the best by more than this is not tried."""
 MOST_CANDIDATES = 3
-TRUST_IN_JUDGEMENT = 2.0
+TRUST_IN_JUDGEMENT = 5.0
 """A few imagined rounds are mostly dice, and know nothing of where a unit stands for the next."""
 
 
