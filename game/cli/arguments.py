@@ -74,6 +74,7 @@ def _add_pack_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     check.add_argument("--json", action="store_true", help="print the pack as it was understood")
     printing.add_argument("--out", type=Path, required=True, metavar="FILE.pdf")
     printing.add_argument("--pack", metavar="PATH", help=_A_PACK)
+    printing.add_argument("--only-new", action="store_true", help="leave out the standard cards")
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     for parser, command in (
         (new_pack, "new_pack"),

@@ -51,7 +51,7 @@ def print_and_play(arguments: Namespace) -> int:
     from game.lab.printing import pdf_of  # which loads pygame
 
     try:
-        write_whole(arguments.out, pdf_of(pack, arguments.paper))
+        write_whole(arguments.out, pdf_of(pack, arguments.paper, arguments.only_new))
     except OSError as error:
         raise BadFile(f"Can't write {arguments.out}: {cause_of(error)}.") from error
     show(f"Wrote {arguments.out}. Print it at actual size, double-sided, turning on the long edge.")

@@ -128,8 +128,12 @@ class Converter:
             entries[place] = self.convert(item, schema, key, entries.get(place))
             is_incomplete = any("is missing" in each.sentence for each in self.problems[known:])
             if is_incomplete and place == number and (hint := hint_for(name, places)):
+                self.problems[known:] = [
+                    each for each in self.problems[known:] if "is missing" not in each.sentence
+                ]
                 self.note(
-                    self.line_of(item), f"`{name[:40]}` is not in the standard pack, so it is new{hint}"
+                    self.line_of(item),
+                    f"`{name[:40]}` is not in the standard pack, and too little for a new one{hint}",
                 )
         return _FAILED if any(each is _FAILED for each in entries.values()) else tuple(entries.values())
 

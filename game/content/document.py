@@ -14,6 +14,15 @@ MAX_COLLECTIONS = 12_000
 """Entries and lists, which cost far more than values. 2,000 cards come to half of it."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_MISALIGNED = "line this up with the lines like it above, using spaces"
+_CAUSES = {
+    "did not find expected '-' indicator": _MISALIGNED,
+    "did not find expected key": _MISALIGNED,
+    "mapping values are not allowed in this context": _MISALIGNED,
+    "did not find expected ',' or ']'": "a [ on this line or the one before is never closed",
+    "did not find expected ',' or '}'": "a { on this line or the one before is never closed",
+    "found unexpected end of stream": "a quotation mark above is never closed",
+}
 _TAB_STOPS = 2, 4, 8
 _TEXT_KEYS = "|".join(key.replace("_", "[-_ ]") for key in sorted(PACK_WORDS - {"ready_made"}))
 _CURLY = re.compile(
@@ -41,6 +50,7 @@ class Document:
             ):  # the parser has gone past the cause
                 line = error.context_mark.line
             advice = _advice_on("".join(text.split("\n")[line : line + 1]))
+            advice = advice or _CAUSES.get(str(error.problem))
             raise BadFile(f"{name}, line {line + 1}: {advice or error.problem}.") from error
         except yaml.YAMLError as error:
             raise BadFile(f"{name} holds control characters, so it is not a YAML file.") from error

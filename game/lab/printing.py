@@ -1,6 +1,7 @@
 """Print-and-play: a pack as a PDF. Lengths are in millimetres from the top left of the page."""
 
 import io
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,8 +11,9 @@ from pygame import FRect
 
 from game.art.cards import FULL_WIDTH, Back, Side, draw_side
 from game.art.palette import PAPER, darker
-from game.art.printed import cards_of
-from game.rules import part_of
+from game.art.printed import Printed, cards_of
+from game.core import BadUsage
+from game.rules import part_of, rulebook
 from game.rules.rulebook import BasePack
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -106,15 +108,24 @@ def _cut_marks(grid: FRect) -> Iterator[FRect]:
             yield FRect(x, grid.y + line * CARD[1] - 0.1, _MARK, 0.2)
 
 
-def pdf_of(pack: BasePack, paper: str) -> bytes:
+def _each_copy(cards: list[Printed]) -> Counter[Printed]:
+    return Counter(card._replace(copies=1) for card in cards for _ in range(card.copies))
+
+
+def pdf_of(pack: BasePack, paper: str, only_new: bool = False) -> bytes:
     """It needs pygame's fonts and a display."""
     booklet = _Booklet(paper)
-    cards = [card for card in cards_of(pack.game, pack) for _ in range(card.copies)]
+    copies = _each_copy(cards_of(pack.game, pack))
+    if only_new:
+        copies -= _each_copy(cards_of(pack.game, rulebook(pack.game).load_pack()))
+    if not (cards := list(copies.elements())):
+        raise BadUsage(f"{pack.name} has no cards beyond the standard ones.")
     for start in range(0, len(cards), _ACROSS**2):
         sheet = cards[start : start + _ACROSS**2]
         booklet.add_cards([card.face for card in sheet], mirrored=False)
         booklet.add_cards([card.back for card in sheet], mirrored=True)
-    for picture in getattr(part_of(pack.game, "game.art"), "boards", lambda *_: ())(pack, DOTS_A_MILLIMETRE):
+    boards = getattr(part_of(pack.game, "game.art"), "boards", None)
+    for picture in boards(pack, DOTS_A_MILLIMETRE) if boards and not only_new else ():
         booklet.add_sheet(picture)
     booklet.pdf.info["Title"] = pydyf.String(pack.name)
     booklet.pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(

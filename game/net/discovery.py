@@ -79,7 +79,8 @@ class Lookout:
 
     @property
     def found(self) -> list[Found]:
-        return sorted(self._found.copy().values())
+        """In the order of finding, so that a newcomer moves no button."""
+        return list(self._found.copy().values())
 
     def close(self) -> None:
         if self._browser:
@@ -93,8 +94,8 @@ class Lookout:
         name: str,
         state_change: zeroconf.ServiceStateChange,
     ) -> None:
-        self._found.pop(name, None)
         if state_change.name == "Removed" or len(self._found) >= _MOST_LISTED:
+            self._found.pop(name, None)
             return
         with contextlib.suppress(*_TROUBLE):
             service = zeroconf.get_service_info(service_type, name, timeout=1000)

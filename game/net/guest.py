@@ -70,6 +70,8 @@ class Guest:
         self.welcome: messages.Welcome | None = None
         self.roll: messages.Roll | None = None
         self.sitting: RemoteSitting | None = None
+        self._newest: RemoteSitting | None = None
+        """It becomes `sitting` once its deal has arrived, since a table can't show a game before that."""
         self.chat: deque[messages.Said] = deque(maxlen=_CHAT_KEPT)
         self.failure = ""
         """Why the link has ended for good."""
@@ -102,6 +104,8 @@ class Guest:
         has_news = bool(self._inbox)
         for _message in range(len(self._inbox)):
             self._take(self._inbox.popleft())
+        if self._newest and self._newest.is_dealt:
+            self.sitting = self._newest
         return has_news
 
     def close(self) -> None:
@@ -110,7 +114,7 @@ class Guest:
             self.host.close()
 
     def _take(self, message: FromHost | Header | _Dropped | _Failed) -> None:
-        sitting = self.sitting
+        sitting = self._newest
         match message:
             case messages.Welcome():
                 self.welcome = message
@@ -119,7 +123,7 @@ class Guest:
             case Header():
                 self._header = message
             case messages.News() if self._header:
-                self.sitting, self._header = RemoteSitting(self._header, message, self.send), None
+                self._newest, self._header = RemoteSitting(self._header, message, self.send), None
             case messages.News() if sitting:
                 sitting.is_cut_off = False
                 sitting.take(message)

@@ -63,3 +63,12 @@ def tokens_for(table: str) -> tuple[str, ...]:
         )
         return tokens
     return ()
+
+
+def keep_last_joined(address: str, code: str, name: str) -> None:
+    _keep(_file("guest", "last"), (address, code, name))
+
+
+def last_joined() -> tuple[str, ...]:
+    """The address, the code and the name; nothing if this computer has never joined."""
+    return tokens_for("last")

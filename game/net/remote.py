@@ -62,6 +62,10 @@ class RemoteSitting(Sitting):
             )
         self._catch_up(first)
 
+    @property
+    def is_dealt(self) -> bool:
+        return bool(self.connections[None].past or self.connections[None].updates)
+
     def can_answer(self, seat: int) -> bool:
         return not (self.is_cut_off or self._unconfirmed or seat in self.stood_in_for)
 

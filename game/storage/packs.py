@@ -47,13 +47,17 @@ def listing_of(path: Path) -> Listed:
         return Listed(path, game, None, str(error).replace(str(path.parent / "_")[:-1], ""))
 
 
-def packs_for(game: str) -> list[Listed]:
-    """A broken one stays in the list, with its reason."""
-    paths = [DATA / game / "example"]
+def installed() -> list[Path]:
     with contextlib.suppress(OSError):
         found = (each for each in sorted(packs_folder().iterdir()) if not each.name.startswith((".", "__")))
-        paths += (each for each in found if each.is_dir() or each.suffix.lower() in SUFFIXES)
-    return [listed for listed in map(listing_of, paths) if listed.game in (game, None)]
+        return [each for each in found if each.is_dir() or each.suffix.lower() in SUFFIXES]
+    return []
+
+
+def packs_for(game: str) -> list[Listed]:
+    """A broken one stays in the list, with its reason."""
+    listings = map(listing_of, [DATA / game / "example", *installed()])
+    return [listed for listed in listings if listed.game in (game, None)]
 
 
 def free_folder(name: str) -> Path:

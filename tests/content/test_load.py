@@ -97,6 +97,8 @@ def test_a_name_stays_text(read, name):
         ("{flavour-name: Knit one, hurl one}", "put text that contains a comma in double quotes"),
         ("flavour-name: A\neffects: draw: 2", "line 2: put the effects in square brackets"),
         ("flavour-name: A\ncopies:3\nrare: no", "put a space after the colon"),
+        ("effects:\n  - draw\n - draw", "line 3: line this up"),
+        ("effects: [draw\ncopies: 2", "is never closed"),
         (b"\0\1\2", "not a YAML file"),
         ("flavour-name: " + "A" * 301, "longer than 300"),
         ("[" * 21 + "]" * 21, "nested more than 20"),

@@ -80,7 +80,7 @@ def test_parts_of_an_entry_and_whole_sections_can_be_replaced(load):
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
-        ("actions: [{name: Braek, copies: 1}]", "so it is new; did you mean `break`?"),
+        ("actions: [{name: Braek, copies: 1}]", "for a new one; did you mean `break`?"),
         ("actions: [{name: Braek, remove: yes}]", "no `braek` to remove; did you mean `break`?"),
         ("actions: [{name: Break, copies: 1}, {name: Break, copies: 2}]", "`Break` is changed twice"),
         ("actions: [{name: X, effects: [repiar]}]", "did you mean `repair`?"),

@@ -112,3 +112,16 @@ def test_printed_cards_are_63_by_88_at_300_dpi_with_backs_that_line_up(run, tmp_
 
 def test_print_replaces_only_a_pdf(run, tmp_path):
     assert run("print", "suet", "--out", tmp_path / "pack.yaml")[0] == 2
+
+
+def test_only_new_prints_just_the_cards_that_the_box_lacks(run, tmp_path):
+    run(
+        "print",
+        "event-master",
+        "--pack",
+        DATA / "event-master/example",
+        "--only-new",
+        "--out",
+        tmp_path / "a.pdf",
+    )
+    assert [len(page) for page in placed_on_pages((tmp_path / "a.pdf").read_bytes())] == [4, 4]

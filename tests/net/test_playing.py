@@ -6,13 +6,14 @@ import re
 import socket
 import subprocess
 import sys
-from collections import Counter
+from collections import Counter, deque
 from dataclasses import replace
 
 import pytest
 
 from game.core import seen_by
 from game.net import discovery, messages
+from game.net.guest import Guest
 from game.net.remote import pack_in
 from game.rules import GAMES, rulebook
 from game.rules.bad_guys.orders import ChooseOrders
@@ -88,7 +89,7 @@ def free_port():
 def test_with_links_cut_and_the_host_killed_no_move_is_lost_or_made_twice(tables, game, monkeypatch):
     """34 cuts in each game, some with an answer on its way, and one kill."""
     links, chance, made, port = [], random.Random(1), {}, free_port()
-    visit = sys.modules["game.net.guest"].Guest._send_all
+    visit = Guest._send_all
     monkeypatch.setattr(
         "game.net.guest.Guest._send_all",
         lambda guest, link: (links.append((guest, link)), visit(guest, link))[1],
@@ -223,3 +224,15 @@ def test_a_table_is_found_on_loopback_without_its_code(tables):
     tables.until(lambda: wanted in lookout.found)
     host.close()
     tables.until(lambda: wanted not in lookout.found)
+
+
+def test_a_game_is_not_offered_to_the_window_until_its_deal_has_arrived(tables):
+    host = tables.host()
+    first, _second = tables.kept(Guest(host.own_address, CODE)), tables.join(host)
+    tables.until(lambda: sum(isinstance(each, messages.News) for each in list(first._inbox)) == 2)
+    arrived, first._inbox = first._inbox, deque()
+    for message in list(arrived):
+        first._inbox.append(message)
+        first.poll()
+        assert first.sitting is None or first.sitting.connections[None].updates
+    assert first.sitting

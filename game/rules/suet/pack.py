@@ -162,7 +162,10 @@ class Trick(Flavoured):
         if len(self.effects) > 1 and self.verbs & {Verb.CHEAT, Verb.LOSE_PLAY}:
             raise ValueError("`cheat` and `lose-play` must be a card's only effect")
         if not isinstance(self, Setback) and len({AIMS[verb] for verb in self.verbs} - {Aim.SELF}) > 1:
-            raise ValueError(f"the effects of {self.name} need different kinds of target")
+            aimed = " and ".join(sorted(f"`{keyword_of(each.name)}`" for each in self.verbs - SELFISH_VERBS))
+            raise ValueError(
+                f"the effects of {self.name} need different kinds of target: {aimed} can't share a card"
+            )
         wording = SETBACKS if isinstance(self, Setback) else VERBS
         sentences = (in_words(wording[keyword_of(each.verb.name)], each.amount) for each in self.effects)
         fill_in(self, flavour_name=self.name, text=" ".join(sentences))

@@ -39,6 +39,7 @@ class BookScene(Scene):
         super().__init__(app)
         self._game, self._kit, self.topic = game, kit_for(game), topic
         self._search, self._browser, self._typing = TextField(), Browser(), False
+        self._gallery_title = _("Card gallery")
         self.show_pack(pack)
 
     def show_pack(self, pack: Any) -> None:
@@ -81,7 +82,7 @@ class BookScene(Scene):
             self._draw_gallery(canvas, page, [Exhibit((face,)) for face in faces])
 
     def _draw_gallery(self, canvas: Canvas, page: FRect, exhibits: list[Exhibit]) -> None:
-        self._browser.draw(canvas, page, _("Card gallery"), exhibits, self._kit.theme, smallest=150)
+        self._browser.draw(canvas, page, self._gallery_title, exhibits, self._kit.theme, smallest=150)
 
     def _draw_topic(self, canvas: Canvas, page: FRect, topic: Topic) -> None:
         panel(canvas, page, self._kit.theme)

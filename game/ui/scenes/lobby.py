@@ -56,7 +56,12 @@ class LobbyScene(Scene):
         cloth(canvas)
         area, roll = around(canvas.rect.center, 1100, 660), self.guest.roll
         box = BOXES.get(roll.game) if roll else None
-        canvas.text(box.title if box else _("Joining…"), (area.x, area.y + 28), heading(46, GOLD), "midleft")
+        canvas.text(
+            box.title if box else _("Not joined") if self.guest.failure else _("Joining…"),
+            (area.x, area.y + 28),
+            heading(46, GOLD),
+            "midleft",
+        )
         canvas.text(
             self._status,
             (area.x, area.y + 82),
@@ -83,6 +88,8 @@ class LobbyScene(Scene):
 
     @property
     def _status(self) -> str:
+        if self.guest.host and self._addresses[0].startswith("127."):
+            return _("Only this computer can reach this address. The game starts once the seats are full.")
         if self.guest.host:
             return _("Give your friends the address and the code. The game starts once the seats are full.")
         return self.guest.failure or (

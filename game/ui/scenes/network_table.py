@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.art import fonts
 from game.art.fonts import strong
 from game.art.palette import GOLD, INK, MIST, PAPER
 from game.content.words import _
@@ -80,16 +79,20 @@ class Absences(Aid):
     table: "NetworkTableScene"
 
     def draw(self, canvas: Canvas) -> None:
-        style, banners = strong(16, INK), self._banners()
+        """Over the log, where they hide nothing that is played with."""
+        style, banners, room = strong(14, INK), self._banners(), self.table.board.furniture.note
+        y = room.y
         for row, (text, offer) in enumerate(banners):
-            width = fonts.width_of(text, style, canvas.scale) + 56 + 196 * bool(offer)
-            rect = FRect(canvas.rect.centerx - width / 2, 6 + 46 * row, width, 42)
+            rect = FRect(
+                room.x, y, room.w, canvas.height_of(text, style, room.w - 48) + 18 + 38 * bool(offer)
+            )
             canvas.add(Control(("banner", row), text, rect))
             canvas.box(rect, PAPER, 12, GOLD, 2)
-            canvas.icon("lan-disconnect", (rect.x + 24, rect.centery), 22, INK)
-            canvas.text(text, (rect.x + 44, rect.centery), style, "midleft")
+            canvas.icon("lan-disconnect", (rect.x + 20, rect.y + 18), 20, INK)
+            canvas.paragraph(text, (rect.x + 38, rect.y + 9), style, room.w - 48, "topleft")
             if offer:
-                button(canvas, FRect(rect.right - 194, rect.y + 4, 190, 34), *offer, primary=True)
+                button(canvas, FRect(rect.x + 10, rect.bottom - 42, rect.w - 20, 34), *offer, primary=True)
+            y = rect.bottom + 4
         self.table.app.speech.follow("absences", " ".join(text for text, _offer in banners))
 
     def _banners(self) -> list[tuple[str, tuple[str, Click] | None]]:
@@ -105,6 +108,8 @@ class Absences(Aid):
                     if each.is_here
                     else _("A bot is playing for {name}.")
                 )
+                if seat in self.table.sitting.people:
+                    text = _("A bot has your seat until the host gives it back.")
                 offer = _("Give it back"), partial(guest.send, messages.Substitute(seat, False))
             elif not each.is_here:
                 text = _("{name} is not connected.")

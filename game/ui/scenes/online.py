@@ -15,6 +15,7 @@ from game.core import PlainError
 from game.net import messages
 from game.net.discovery import Found, Lookout
 from game.net.guest import Guest
+from game.net.keeping import keep_last_joined, last_joined
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.lobby import LobbyScene
@@ -65,6 +66,8 @@ class JoinScene(Scene):
         self._address, self._code, self._name = TextField(260), TextField(messages.LONGEST_CODE), TextField()
         self._fields = self._address, self._code, self._name
         self._typing: TextField | None = self._address
+        for field, text in zip(self._fields, last_joined(), strict=False):
+            field.text = text
 
     def listen(self) -> None:
         if self._lookout.found != self._found:
@@ -135,6 +138,7 @@ class JoinScene(Scene):
         self._typing = field
 
     def _pick(self, found: Found) -> None:
+        self._code.text *= found.address == self._address.text  # another table has another code
         self._address.text, self._typing = found.address, self._code
 
     def _join(self, watch: bool) -> None:
@@ -143,4 +147,5 @@ class JoinScene(Scene):
         except PlainError as error:
             self.app.notices.add(str(error))
             return
+        keep_last_joined(self._address.text, self._code.text, self._name.text)
         self.app.push(LobbyScene(self.app, guest))

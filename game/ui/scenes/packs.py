@@ -20,7 +20,7 @@ from game.core import BadFile
 from game.lab.checking import check
 from game.lab.starting import write_new_pack
 from game.rules import rulebook
-from game.storage.packs import Listed, free_folder, packs_folder, packs_for, stamp_of
+from game.storage.packs import Listed, free_folder, installed, packs_folder, packs_for, stamp_of
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.book import GALLERY, BookScene
@@ -47,6 +47,17 @@ class PacksScene(Scene):
     def uncovered(self) -> None:
         standard = Listed(DATA / self._game, self._game, rulebook(self._game).load_pack())
         self._listed = [standard, *packs_for(self._game)]
+        self._stamps, self._looked_at = self._stamps_now(), time.monotonic()
+
+    def listen(self) -> None:
+        if self.app.stack[-1] is self and time.monotonic() - self._looked_at > _SECONDS_BETWEEN_LOOKS:
+            self._looked_at = time.monotonic()
+            if self._stamps_now() != self._stamps:
+                self.uncovered()
+                self.app.redraw()
+
+    def _stamps_now(self) -> list[object]:
+        return [(path, stamp_of(path)) for path in installed()]
 
     def draw(self, canvas: Canvas) -> None:
         theme, area, pages = (
@@ -134,6 +145,7 @@ class WorkshopScene(BookScene):
         super().__init__(app, game, standard, GALLERY)
         self._standard = {card.face for card in cards_of(game, translated(standard))}
         self._path, self._looked_at, self._faces = path, 0.0, []
+        self._gallery_title = str(path) if len(str(path)) < 80 else f"…{str(path)[-70:]}"
         self._reload()
 
     def listen(self) -> None:
