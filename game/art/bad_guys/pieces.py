@@ -126,6 +126,9 @@ def unit(villain: Villain, number: int, goons: int, size: float, scale: float) -
     sheet.image(portrait(Character("", "", f"bad-guys/{picture}", villain.tint), size - 5, scale), centre)
     if number != VILLAIN:
         upper, lower = (centre + Vector2(1, side) * size * 0.33 for side in (-1, 1))
+        mark = centre + Vector2(-1, 1) * size * 0.3  # whose it is, without its colour (TM12)
+        sheet.disc(mark, 7.5, villain.tint, INK)
+        sheet.icon(villain.symbol, mark, 12, INK)
         sheet.disc(lower, 9, INK, villain.tint)
         sheet.text(str(goons), lower, heading(13))
         sheet.disc(upper, 8, villain.tint, INK)

@@ -209,7 +209,7 @@ class SuetBoard(CardBoard):
         for seat, lab in self.layout.labs.items():
             for colour in self._broken(seat):
                 slot = lab.slots[colour]
-                self.spectacle.draw_smoke(canvas, (slot.centerx + 8, slot.bottom - 6), slot.h * 0.55)
+                self.spectacle.draw_smoke(canvas, (slot.centerx + 8, slot.bottom - 6), slot.h * 0.5)
             if seat != self.near:
                 paint_hand_size(canvas, lab.hand, len(self.zones[hand_of(seat)]))
         newest = self._newest()

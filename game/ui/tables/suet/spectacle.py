@@ -7,8 +7,7 @@ from pygame.typing import Point
 
 from game.art import shapes
 from game.art import suet as art
-from game.art.painter import around
-from game.art.palette import GOLD, MIST, WHITE, faded, lighter
+from game.art.palette import GOLD, INK, MIST, WHITE, faded, lighter
 from game.content.words import _
 from game.rules.suet.pack import Colour, Genius
 from game.ui.canvas import Canvas
@@ -17,7 +16,8 @@ from game.ui.widgets.sprite import Tween
 
 FIRING_SECONDS = 2.4
 _SMOKING_SECONDS, _LAUGH_SECONDS, _CHARGING_SECONDS = 3.0, 0.8, 0.65
-_PUFFS, _VOICES = 5, 4
+_PUFFS, _VOICES = 4, 4
+SMOKE = "#aaa4b8"
 
 
 class Spectacle:
@@ -58,8 +58,9 @@ class Spectacle:
         for puff in range(_PUFFS):
             age = (puff / _PUFFS + 2 * self._smoking.share + 0.1) % 1
             at = source[0] + size * 0.22 * math.sin(5 * age + puff), source[1] - size * age
-            width, opacity = 4 * round(size * (0.16 + 0.2 * age) / 4), round(0.9 - 0.6 * age, 1)
-            canvas.halo(around(at, width, width), faded("#b9b4c4", opacity), width / 2, max(2, width // 6))
+            width, opacity = 4 * round(size * (0.24 + 0.3 * age) / 4), round(1 - 0.6 * age, 1)
+            canvas.icon("cloud", (at[0], at[1] + 1.5), width + 4, faded(INK, opacity))
+            canvas.icon("cloud", at, width, faded(SMOKE, opacity))
 
     def draw_firing(self, canvas: Canvas) -> None:
         if not (self._winner and self._firing.running):
