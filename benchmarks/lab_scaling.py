@@ -10,7 +10,7 @@ import sys
 import time
 from typing import Any, NamedTuple
 
-TIMED_GAMES = 300
+TIMED_GAMES = 200
 
 
 class Run(NamedTuple):
@@ -33,9 +33,13 @@ def run(game: str, seats: str, games: int, jobs: int) -> Run:
 
 
 def main() -> None:
-    one, two = (run("suet", "normal,normal", TIMED_GAMES, jobs) for jobs in (1, 2))
-    same = one.results["wins_by_entrant"] == two.results["wins_by_entrant"]
-    print(f"Two jobs: {one.seconds / two.seconds:.2f} times as fast; {'same' if same else 'DIFFERENT'} wins")
+    rounds = [[run("suet", "normal,normal", TIMED_GAMES, jobs) for jobs in (1, 2)] for _ in range(3)]
+    same = len({str(each.results["wins_by_entrant"]) for pair in rounds for each in pair}) == 1
+    speeds = ", ".join(f"{one.seconds / two.seconds:.2f}" for one, two in rounds)
+    print(
+        f"Two jobs, in three rounds: {speeds} times as fast; {'same' if same else 'DIFFERENT'} wins",
+        flush=True,
+    )
     few, many = (run("event-master", "easy,easy", games, 2) for games in (1_000, 10_000))
     print(f"Peak memory at 10,000 games: {many.peak_memory / few.peak_memory:.2f} times that at 1,000")
 

@@ -67,6 +67,10 @@ class ResultsScene(Scene):
         self._draw_standings(canvas, FRect(area.x + 520, top.y, area.w - 520, top.h))
         if self._race and len(self._race.readings) > 1:
             self._draw_race(canvas, FRect(area.x, top.bottom + 8, area.w, 190), self._race)
+        elif self._coming:
+            canvas.text(
+                _("Working out how the race went…"), (area.centerx, top.bottom + 100), aside(20, MIST)
+            )
         choices = {
             _("Look at the table"): self.app.pop,
             _("Main menu"): self.app.back_to_first,
