@@ -20,7 +20,8 @@ from tests.ui.sight import check_fits
 IDEAS = {
     "suet": {"Build a device", "Go shopping", "Block it", "Play an Action", "Repair it", "Strike back"},
     "event-master": {"Build", "Hire help", "Refill", "Exactly, no more", "Get even", "Surprise them"},
-    "bad-guys": {"Secret orders", "Terrorize", "Collect", "Move", "Fix a tile", "Conduct it!", "A dispute"},
+    "bad-guys": {"Secret orders", "Terrorize", "Collect", "Move", "Fix a tile", "Conduct it!", "A dispute"}
+    | {"Points and the timer", "Four orders", "Heroes", "Fights", "Supply"},
 }
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -45,7 +46,8 @@ def test_doing_as_the_coach_points_teaches_every_idea_and_wins(window, game, lan
     taught, coach = set(), driver.table.aids[-1]
     while not driver.settle().screen["over"]:
         check_fits(driver.app.canvas)
-        taught.add(driver.table.lesson.title)
+        if idea := driver.table.aside or driver.table.lesson:
+            taught.add(idea.title)
         follow(driver, coach.gesture)
     assert taught >= set(map(_, IDEAS[game]))
     assert driver.table.director.view.winners == (0,)
@@ -60,6 +62,26 @@ def test_a_tutorial_refuses_other_moves_kindly_and_can_be_skipped(window):
     assert (driver.screen["moves"], "marked in blue" in driver.text) == (0, True)
     driver.click("Skip the tutorial")
     assert [scene.name for scene in driver.app.stack] == ["menu", "set-up"]
+
+
+def test_what_a_lesson_withholds_is_not_called_impossible(window):
+    driver = begin_tutorial(window(), "bad-guys")
+    coach, seen = driver.table.aids[-1], {}
+    while "Place a skill" not in seen:
+        follow(driver, coach.gesture)
+        if driver.settle().table.lesson and not driver.table.aside:
+            exhibits = sum(
+                each.key[0] == "exhibit" for each in driver.app.canvas.controls if type(each.key) is tuple
+            )
+            seen[driver.table.lesson.title] = exhibits, driver.text
+    assert seen["Plan a scheme"][0] == 2
+    assert "Not in this lesson" in seen["Place a skill"][1]
+    assert "Too little supply" not in seen["Place a skill"][1]
+
+
+def test_the_arrow_for_a_component_ends_on_the_slot_of_its_colour(window):
+    driver = begin_tutorial(window(), "suet")
+    assert driver.table.aids[-1].gesture.aim == driver.table.board.layout.labs[0].slots[0]
 
 
 @each_game

@@ -1,7 +1,5 @@
 """The card that explains each thing on the table when the pointer rests on it (TM05)."""
 
-import re
-
 from game.art.bad_guys import legend
 from game.art.bad_guys.legend import (
     CAPES,
@@ -49,7 +47,7 @@ def _ground(colour: Resource) -> Look:
 def skill(pack: Pack, index: int, level: int = 0) -> Face:
     """Its text is worked out for its level; before it is placed, for the level at which it would start."""
     card, colour = pack.skills[index], RESOURCES[pack.skills[index].colour].name
-    text = re.sub(r"(?<![A-Za-z])(\d?)L\b", lambda found: str(int(found[1] or 1) * max(1, level)), card.text)
+    text = card.text_at(max(1, level))
     banner = _("Level {level} of 3").format(level=level) if level else _("Starts at level 1")
     more = _("Each {colour} edge adds a level.").format(colour=colour)
     return _face(card.name, _("Skill"), _ground(card.colour), card.picture, banner, text, more)
@@ -58,7 +56,7 @@ def skill(pack: Pack, index: int, level: int = 0) -> Face:
 def scheme(pack: Pack, index: int, conducted: bool = False) -> Face:
     card = pack.schemes[index]
     banner = _("{count} {colour} edges").format(count=card.edges, colour=RESOURCES[card.colour].name)
-    text = _("Face it with these to score 6. Conduct it to seize a location.")
+    text = _("Lay tiles against it to score 6. Then use it to seize a location.")
     if conducted:
         banner, text = _("Conducted here"), _("It absorbs the next hero or Terrorize. No tiles arrive.")
     return _face(card.name, _("Scheme"), _ground(card.colour), card.picture, banner, text, card.flavour)

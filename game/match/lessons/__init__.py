@@ -14,11 +14,21 @@ PUPIL = 0
 PLAYERS = Player(HUMAN), Player("easy")
 
 
+class Aside(NamedTuple):
+    """An idea that no move of the pupil's would show. It is read once, before a lesson."""
+
+    title: str
+    text: str
+    landmark: str = ""
+    """The part of the table that it is about."""
+
+
 class Lesson(NamedTuple):
     title: str
     text: str
     moves: Sequence[Move]
     """Those that carry it out. The first is pointed at."""
+    asides: Sequence[Aside] = ()
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from game.bots import make_bot
 from game.content.words import _
 from game.core import Move, State
-from game.match.lessons import Course, Lesson, among
+from game.match.lessons import Aside, Course, Lesson, among
 from game.rules.bad_guys import RULEBOOK, moves
 from game.rules.bad_guys.opening import ChooseHideout
 from game.rules.bad_guys.orders import CarryOut, SecondCube
@@ -33,7 +33,41 @@ def _lesson(view: BadGuysView) -> Lesson:
     alike: list[Move] = [move]
     if isinstance(move, moves.FixTile):  # the table starts it at a good spin, which may be another one
         alike += among(view, lambda it: isinstance(it, moves.FixTile) and replace(it, spin=move.spin) == move)
-    return Lesson(*(_in_the_city(view, move) or _on_the_mat(view, move)), alike)
+    return Lesson(*(_in_the_city(view, move) or _on_the_mat(view, move)), alike, _asides(view, move))
+
+
+def _asides(view: BadGuysView, move: Move) -> list[Aside]:
+    asides = []
+    if isinstance(view.question, ChooseHideout):
+        text = _("Your cubes on the city score every round. When the timer reaches 1, the most points win.")
+        asides.append(Aside(_("Points and the timer"), text, "track"))
+        text = _(
+            "A location's small squares hold cubes. Dice name its colour and number, to drop tiles and "
+            "heroes."
+        )
+        asides.append(Aside(_("The city"), text, "city"))
+    if isinstance(move, moves.GiveOrders) and view.table.round == 1:
+        text = _(
+            "Move a unit, Collect its tiles, Terrorize to place a cube, or pay to Lure a hero onto a rival."
+        )
+        asides.append(Aside(_("Four orders"), text, "orders"))
+    if isinstance(move, moves.March):
+        text = _(
+            "Then each active hero lands at random, and runs the timer down by one. It sends home units on "
+            "trucks that it passes."
+        )
+        asides.append(Aside(_("Heroes"), text, "heroes"))
+        text = _(
+            "A hero fights whoever is there: dice plus strength. Lose, and those units go home and the "
+            "cubes there are cleared."
+        )
+        asides.append(Aside(_("Fights"), text, "heroes"))
+    if isinstance(move, moves.PlaceSkill):
+        text = _(
+            "You pay with active tokens of Power, Respect and Connections. Your cubes earn spent ones back."
+        )
+        asides.append(Aside(_("Supply"), text, "supply"))
+    return asides
 
 
 def _in_the_city(view: BadGuysView, move: Move) -> tuple[str, str] | None:
@@ -56,6 +90,10 @@ def _in_the_city(view: BadGuysView, move: Move) -> tuple[str, str] | None:
             )
         case moves.Terrorize() if isinstance(view.question, SecondCube):
             return _("A second cube"), _("Your skill lets you place another cube at once.")
+        case moves.Terrorize() if view.table.round == 2:
+            return _("Terrorize"), _(
+                "Place a cube. Once a round, your skill adds a second, if there is a square for it."
+            )
         case moves.Terrorize():
             return _("Terrorize"), _(
                 "Put a cube on the map. Each cube scores 1 point in every round that it lasts."
@@ -76,7 +114,7 @@ def _in_the_city(view: BadGuysView, move: Move) -> tuple[str, str] | None:
             )
         case moves.LoseToken():
             return _("Beaten by a hero"), _(
-                "Heroes land at random, and fight whoever they find. Losing costs a token."
+                "You went home, and your cubes there are gone. It costs a supply token too."
             )
         case moves.Done() if isinstance(view.question, CarryOut):
             return _("Nothing left to gain"), _("An order that is no use may be waived.")
@@ -91,11 +129,12 @@ def _on_the_mat(view: BadGuysView, move: Move) -> tuple[str, str]:
             )
         case moves.KeepScheme():
             return _("Plan a scheme"), _(
-                "You plan two at a time. Each needs tile edges of its colour, and scores 6."
+                "You work on two schemes at a time. Lay tiles of a scheme's colour around it to score 6 "
+                "points."
             )
-        case moves.PlaceSkill():
-            return _("Place a skill"), _(
-                "It works for the rest of the game. You pay in Power, Respect and Connections."
+        case moves.PlaceSkill(skill):
+            return _("Place a skill"), _("Only a placed skill works. {name}: {text}").format(
+                name=view.table.pack.skills[skill].name, text=view.table.pack.skills[skill].text_at(1)
             )
         case moves.FixTile(for_skills=True):
             return _("Improve a skill"), _("Each edge of its own colour that faces a skill raises its level.")

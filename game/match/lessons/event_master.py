@@ -50,16 +50,21 @@ def _lesson(view: EventMasterView) -> Lesson:
         return pack.is_equipment(card) and short[pack.kind_of(card)] > 0
 
     if isinstance(view.question, Refill):
-        held = {pack.kind_of(card) for card in view.hand if pack.is_equipment(card)}
+        held = [pack.kind_of(card) for card in view.hand if pack.is_equipment(card)]
+        lacking = {kind for kind in Kind if short[kind] > held.count(kind)}
         takes = among(
-            view, lambda it: isinstance(it, Take) and is_short(it.card) and pack.kind_of(it.card) not in held
+            view, lambda it: isinstance(it, Take) and is_short(it.card) and pack.kind_of(it.card) in lacking
         )
         if takes:
             text = _(
                 "Refill to four cards. You need this one, but everyone sees what you take from the Warehouse."
             )
             return Lesson(_("Refill"), text, takes)
-        return Lesson(_("Draw blind"), _("A card from the draw pile gives nothing away."), [DrawBlind()])
+        return Lesson(
+            _("Draw blind"),
+            _("The Warehouse has nothing that you lack. A card from the draw pile gives nothing away."),
+            [DrawBlind()],
+        )
     surplus = [each.number for each in view.events[PUPIL] if short[pack.kind_of(each.card)] < 0]
     if removals := among(view, lambda move: isinstance(move, Remove) and move.piece in surplus):
         text = _("Your rival gave you a piece that you don't need. Remove it: that is this turn's work.")
@@ -78,7 +83,15 @@ def _lesson(view: EventMasterView) -> Lesson:
     if attacks := plays(Verb.DISCARD_PIECE):
         text = _("Actions cost nothing either. Play as many as you like, to help yourself or hinder a rival.")
         return Lesson(_("Get even"), text, attacks)
-    return Lesson(_("End your turn"), _("There is nothing more to do this turn."), [EndTurn()])
+    if plays(Verb.EXTRA_WORK):
+        text = _(
+            "Keep the Action that gives extra work. Two last pieces at once leave your rival no time to "
+            "react."
+        )
+        return Lesson(_("Bide your time"), text, [EndTurn()])
+    return Lesson(
+        _("End your turn"), _("You have done this turn's work. Keep your other cards for later."), [EndTurn()]
+    )
 
 
 def _rival(view: EventMasterView) -> Move:

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.content.words import _
 from game.core import Move, State
-from game.match.lessons import PUPIL, Course, Lesson, among, stacked
+from game.match.lessons import PUPIL, Aside, Course, Lesson, among, stacked
 from game.rules.cards import Card, unseen
 from game.rules.suet import RULEBOOK
 from game.rules.suet.moves import Build, Buy, Decline, EndTurn, Play
@@ -74,7 +74,11 @@ def _lesson(view: SuetView) -> Lesson:
         return Lesson(_("Strike back"), text, attacks)
     if view.labs[PUPIL].working == len(Colour) - 1:
         text = _("Here is your last colour. In a real game, rivals keep Instants for just this moment.")
-        return Lesson(_("Finish it"), text, builds)
+        more = _(
+            "A Cheat lets you build another genius's Component. An Enhancement helps you or, upside down, "
+            "hinders a rival. F1 opens the rule book."
+        )
+        return Lesson(_("Finish it"), text, builds, [Aside(_("Two more kinds"), more)])
     return Lesson(_("Build again"), _("Watch your device take shape in the middle of the table."), builds)
 
 

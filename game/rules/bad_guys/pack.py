@@ -1,5 +1,6 @@
 """The schema of a Bad Guys pack: the map, the mats, skills, schemes and heroes."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from functools import cached_property
@@ -141,6 +142,10 @@ class Skill:
 
     def __post_init__(self) -> None:
         fill_in(self, text=KNACKS[keyword_of(self.effect.name)])
+
+    def text_at(self, level: int) -> str:
+        """With `L` and the likes of `2L` worked out."""
+        return re.sub(r"(?<![A-Za-z])(\d?)L\b", lambda found: str(int(found[1] or 1) * level), self.text)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -80,7 +80,7 @@ class Absences(Aid):
 
     def draw(self, canvas: Canvas) -> None:
         """Over the log, where they hide nothing that is played with."""
-        style, banners, room = strong(14, INK), self._banners(), self.table.board.furniture.note
+        style, banners, room = strong(14, INK), self._banners(), self.table.board.furniture.log
         y = room.y
         for row, (text, offer) in enumerate(banners):
             rect = FRect(

@@ -28,7 +28,7 @@ from game.ui.tables.cover import draw_cover
 from game.ui.tables.director import Director, Pace
 from game.ui.tables.kit import Prompt
 from game.ui.tables.prompt_bar import SLOTS, PromptBar
-from game.ui.tables.routes import Button, Chooser, InPile, Offer, Route
+from game.ui.tables.routes import Button, Chooser, InPile, Offer
 from game.ui.tables.toolbar import Tool, draw_toolbar
 from game.ui.widgets.browser import Browser, Exhibit
 from game.ui.widgets.buttons import Click
@@ -116,7 +116,7 @@ class TableScene(Scene):
         if event.type == pygame.MOUSEWHEEL and self.board.furniture.log.collidepoint(self.app.pointer.at):
             self._log.scroll(event.y)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
-            self._help()
+            self.open_book()
         elif any(aid.handle(event) for aid in sorted(self.aids, key=lambda aid: not aid.is_typing)):
             return
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
@@ -195,14 +195,15 @@ class TableScene(Scene):
         moves = director.moves_on_offer
         offered = self.sitting.moves, director.looker, moves
         if offered != self._offered:
-            self._offered, routes = offered, []
+            self._offered, legal, allowed = offered, [], set()
             if moves and director.asking is not None:
-                view = director.view_of(director.asking)
+                legal = self.kit.routes(self.board.cast, director.view_of(director.asking))
                 allowed = set(self._allowed(moves))
-                routes = [each for each in self.kit.routes(self.board.cast, view) if each.move in allowed]
-            self.chooser = Chooser(
-                routes if self._asks_twice() else [*map(Route.asked_once, routes)], self._make
-            )
+            routes = [
+                each if self._asks_twice() else each.asked_once() for each in legal if each.move in allowed
+            ]
+            withheld = set(moves) - allowed
+            self.chooser = Chooser(routes, self._make, [each for each in legal if each.move in withheld])
             self._refusal = ""
             self._browser.page = 0
 
@@ -326,8 +327,10 @@ class TableScene(Scene):
             title, cards = self.board.pile(place)
             exhibits = [
                 Exhibit(faces, picks[spot].label, partial(self.chooser.choose, spot), spot)
+                if spot in picks
+                else Exhibit(faces)
                 for card, faces in dict(cards).items()
-                if (spot := InPile(place, card)) in picks
+                if (spot := InPile(place, card)) in picks or spot in self.chooser.withheld
             ]
             self._browser.draw(canvas, self.board.browser_for(place), title, exhibits, theme)
 
@@ -336,16 +339,16 @@ class TableScene(Scene):
             *(tool for aid in self.aids for tool in aid.tools()),
             Tool(_("Earlier in the log"), "arrow-up", partial(self._log.scroll, 3)),
             Tool(_("Later in the log"), "arrow-down", partial(self._log.scroll, -3)),
-            Tool(_("Rule book (F1)"), "book-open-variant", self._help),
+            Tool(_("Rule book (F1)"), "book-open-variant", self.open_book),
             Tool(_("Pause"), "menu", self._pause),
         ]
 
-    def _help(self) -> None:
+    def open_book(self) -> None:
         header = self.sitting.header
         self.app.push(BookScene(self.app, header.game, header.pack, self.kit.topic_of(self.director.view)))
 
     def _pause(self) -> None:
-        self.app.push(PauseScene(self.app, self.kit.theme, self._help))
+        self.app.push(PauseScene(self.app, self.kit.theme, self.open_book))
 
     def _show_results(self) -> None:
         self._results_shown = True

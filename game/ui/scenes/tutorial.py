@@ -1,6 +1,7 @@
 """A table with a coach, who explains one move at a time and lets no other be made."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -9,7 +10,7 @@ from game.art.fonts import heading, plain
 from game.art.palette import INK, PAPER
 from game.content.words import _
 from game.core import Move, View
-from game.match.lessons import PUPIL, Lesson, Tutorial
+from game.match.lessons import PUPIL, Aside, Lesson, Tutorial
 from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -19,6 +20,8 @@ from game.ui.scenes.set_up import SetUpScene
 from game.ui.scenes.table import TableScene
 from game.ui.tables.kit import Prompt
 from game.ui.tables.pointing import POINTING, Gesture, next_gesture
+from game.ui.tables.routes import Button, Offer
+from game.ui.tables.toolbar import Tool
 from game.ui.widgets.buttons import Click, button
 
 if TYPE_CHECKING:
@@ -35,26 +38,52 @@ class Coach(Aid):
         return self._is_behind
 
     def reword(self, prompt: Prompt) -> Prompt:
+        if self.table.aside:
+            return Prompt(_("Read the note, then press Next."))
         return Prompt(prompt.headline, self.gesture.words) if self.gesture else prompt
 
     def draw(self, canvas: Canvas) -> None:
         table, lesson, before = self.table, self.table.lesson, self.gesture
-        self.gesture = lesson and next_gesture(canvas.controls, table.board, table.chooser, lesson.moves)
+        if aside := table.aside:
+            if landmark := table.board.landmark(aside.landmark):
+                canvas.box(landmark.inflate(4, 4), None, 12, POINTING, 4)
+            self._draw_note(canvas, aside.title, aside.text)
+            self.gesture = _button_called(canvas, _("Next"))
+        elif lesson:
+            self.gesture = next_gesture(canvas.controls, table.board, table.chooser, lesson.moves)
+            self._draw_note(canvas, lesson.title, lesson.text)
+        else:
+            self._draw_note(canvas, _("Watch"), table.latest_news)
+            self.gesture = _button_called(canvas, _("Go on"))
         # The prompt line was drawn before this frame's gesture was known.
         self._is_behind = (before and before.words) != (self.gesture and self.gesture.words)
-        title, text = lesson[:2] if lesson else (_("Watch"), table.latest_news)
-        rect = table.board.furniture.note
-        style = canvas.reading(plain(20 if rect.h > 200 else 17, INK))
-        style = canvas.fitted(text, style, rect.w - 24, rect.h - 78)
+        if self.gesture:
+            self.gesture.draw(canvas)
+
+    def _draw_note(self, canvas: Canvas, title: str, text: str) -> None:
+        table, theme, rect = self.table, self.table.kit.theme, self.table.board.furniture.note
+        style = canvas.fitted(text, canvas.reading(plain(20, INK)), rect.w - 24, rect.h - 78)
         canvas.add(Control("coach", title, rect, about=text))
         canvas.box(rect, PAPER, 14, POINTING, 3)
         canvas.icon("school", (rect.x + 23, rect.y + 21), 22, INK)
         canvas.text(title, (rect.x + 40, rect.y + 21), heading(20, INK), "midleft", rect.w - 50)
         canvas.paragraph(text, (rect.x + 12, rect.y + 37), style, rect.w - 24, "topleft")
         skip = FRect(rect.right - 158, rect.bottom - 39, 150, 32)
-        button(canvas, skip, _("Skip the tutorial"), table.play_for_real, theme=table.kit.theme)
-        if self.gesture:
-            self.gesture.draw(canvas)
+        button(canvas, skip, _("Skip the tutorial"), table.play_for_real, theme=theme)
+        book = FRect(rect.x + 8, skip.y, 44, skip.h)
+        button(
+            canvas,
+            book,
+            _("Rule book (F1)"),
+            table.open_book,
+            icon="book-open-variant",
+            tip=True,
+            theme=theme,
+        )
+
+
+def _button_called(canvas: Canvas, label: str) -> Gesture | None:
+    return next((Gesture(each) for each in canvas.controls if each.label == label and each.click), None)
 
 
 class TutorialScene(TableScene):
@@ -63,6 +92,7 @@ class TutorialScene(TableScene):
 
     def __init__(self, app: "App", game: str) -> None:
         self._taught: tuple[View, Lesson] | None = None
+        self._read: set[str] = set()
         super().__init__(app, Tutorial(game))
 
     @property
@@ -73,13 +103,20 @@ class TutorialScene(TableScene):
         return self._lesson() if is_asked else None
 
     @property
+    def aside(self) -> Aside | None:
+        """The next that must be read before the lesson's move."""
+        asides = self.lesson.asides if self.lesson else ()
+        return next((each for each in asides if each.title not in self._read), None)
+
+    @property
     def latest_news(self) -> str:
         log = self.director.logs[PUPIL]
         return log[-1].text if log else ""
 
     @property
     def spoken(self) -> str:
-        return f"{self.lesson.text} {super().spoken}" if self.lesson else super().spoken
+        taught = self.aside or self.lesson
+        return f"{taught.text} {super().spoken}" if taught else super().spoken
 
     def play_for_real(self) -> None:
         self.app.back_to_first()
@@ -93,6 +130,17 @@ class TutorialScene(TableScene):
 
     def _allowed(self, moves: Sequence[Move]) -> Sequence[Move]:
         return self._lesson().moves
+
+    def _offers(self) -> list[Offer]:
+        if aside := self.aside:
+            return [
+                Offer(Button(_("Next"), 2, primary=True), partial(self._read.add, aside.title), forward=True)
+            ]
+        return super()._offers()
+
+    def _tools(self) -> list[Tool]:
+        """The coach stands where they would be."""
+        return []
 
     def _asks_twice(self) -> bool:
         return False

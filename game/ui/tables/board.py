@@ -11,6 +11,7 @@ from game.art.cards import Face
 from game.core import Event
 from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
+from game.ui.controls import Drop
 from game.ui.pointer import Pointer
 from game.ui.tables.cast import Cast
 from game.ui.tables.routes import Chooser, Offer, Route, Spot
@@ -26,7 +27,7 @@ class Furniture:
     cover: FRect
     browser: FRect
     note: FRect
-    """Where words can lie that hide nothing which is played with."""
+    """Where a coach can stand, over the log and the toolbar, and hide nothing that is played with."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,14 @@ class Board:
         """What to use next on this route, and where to carry it, if anywhere."""
         depth = len(chooser.chosen)
         return route.hops[depth].spot, route.hops[1].spot if route.dragged and not depth else None
+
+    def resting_place(self, thing: Spot, drop: Drop) -> FRect:
+        """Where a thing will end up that is dropped anywhere on `drop`."""
+        return drop.rect
+
+    def landmark(self, name: str) -> FRect | None:
+        """A part of the table that a tutorial talks about."""
+        return None
 
     def take_back(self, events: Sequence[Event]) -> Sequence[Event]:
         """Events that would show these being undone. Whatever they leave out is put right by `show`."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.art.palette import INK, WHITE
 from game.content.words import _
 from game.core import Move
@@ -14,31 +16,39 @@ from game.ui.widgets.arrow import arrow
 
 POINTING = "#5fe3ff"
 """Not the table's gold or green, which are all around."""
+_ROOMY = 56
 
 
 class Gesture(NamedTuple):
     control: Control
-    drop: Drop | None
+    drop: Drop | None = None
+    aim: FRect | None = None
+    """Where the arrow of a drag ends."""
 
     @property
     def words(self) -> str:
         if self.drop:
             return _("Drag along the arrow: {what}").format(what=self.drop.label)
-        return _("Click where the hand points: {what}").format(what=self.control.label)
+        return _("Click where the hand points: {what}").format(what=self.control.label.partition(": ")[0])
 
     def draw(self, canvas: Canvas) -> None:
         pointer, start = canvas.pointer, self.control.rect
         is_in_hand = self.control.key in (pointer.hovered, pointer.carried)
         if not is_in_hand:
             canvas.box(start.inflate(8, 8), None, 10, POINTING, 4)
-        if self.drop:
+        if self.drop and self.aim:
             canvas.box(self.drop.rect.inflate(8, 8), None, 10, POINTING, 4)
-            arrow(canvas, (start.centerx, start.y + min(20, start.h / 2)), self.drop.rect.center, POINTING)
-        else:
-            is_low = start.bottom > canvas.rect.bottom - 44
-            at = start.centerx, start.y - 22 if is_low else start.bottom + 22
-            canvas.disc(at, 19, POINTING, WHITE)
-            canvas.icon("hand-pointing-down" if is_low else "hand-pointing-up", at, 28, INK)
+            # From the edge, so as to leave the card's words in sight.
+            edge = start.clipline(start.center, self.aim.center)
+            arrow(canvas, edge[1] if edge else start.center, self.aim.center, POINTING)
+            return
+        is_low = start.bottom > canvas.rect.bottom - 44
+        at = start.centerx, start.y - 22 if is_low else start.bottom + 22
+        way = "down" if is_low else "up"
+        if start.h > _ROOMY:  # a caption may lie below it
+            at, way = (start.right + 4, start.centery), "left"
+        canvas.disc(at, 19, POINTING, WHITE)
+        canvas.icon(f"hand-pointing-{way}", at, 28, INK)
 
 
 def next_gesture(
@@ -51,9 +61,9 @@ def next_gesture(
             drops = control.carry.drops if control.carry else ()
             drop = next((each for each in drops if each.spot == place), None)
             if drop or (place is None and control.click):
-                return Gesture(control, drop)
+                return Gesture(control, drop, board.resting_place(thing, drop) if drop else None)
     cancels = (each for each in controls if each.label == _("Cancel"))
-    return next((Gesture(each, None) for each in cancels), None)
+    return next((Gesture(each) for each in cancels), None)
 
 
 def _stands_for(control: Control, spot: Spot) -> bool:

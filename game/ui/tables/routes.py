@@ -103,8 +103,12 @@ def end_turn(move: Move, unspent: str, slot: int = END_TURN_SLOT) -> Route:
 class Chooser:
     """Narrows the routes hop by hop, and makes the move once only one is left."""
 
-    def __init__(self, routes: Sequence[Route], make: Callable[[Move], None]) -> None:
+    def __init__(
+        self, routes: Sequence[Route], make: Callable[[Move], None], withheld: Sequence[Route] = ()
+    ) -> None:
         self._all, self._make = routes, make
+        self.withheld = {route.hops[0].spot for route in withheld}
+        """Where moves start that are legal, but no part of the lesson in hand."""
         self._drags: dict[Spot, list[Route]] = {}
         for route in routes:
             if route.dragged:

@@ -41,5 +41,9 @@ def seating(
     top = upper.y + rivals_height + MARGIN
     middle = FRect(upper.x, top, upper.w - _LOG_WIDTH - MARGIN, upper.bottom - top)
     return Seating(
-        rivals, middle, own, hand, Furniture(prompt, log, toolbar, cover=hand, browser=upper, note=log)
+        rivals,
+        middle,
+        own,
+        hand,
+        Furniture(prompt, log, toolbar, cover=hand, browser=upper, note=log.union(toolbar)),
     )

@@ -56,6 +56,9 @@ class Things:
     def can_click(self, spot: Spot) -> bool:
         return spot in self._clicks
 
+    def is_withheld(self, spot: Spot) -> bool:
+        return spot in self._chooser.withheld
+
     def is_dragged(self, handle: Handle) -> bool:
         return handle == self.carried and self._canvas.pointer.dragging
 

@@ -23,7 +23,7 @@ class Tool:
 
 
 def draw_toolbar(canvas: Canvas, rect: FRect, tools: Sequence[Tool], theme: Theme) -> None:
-    columns = math.ceil(len(tools) / _ROWS)
+    columns = max(1, math.ceil(len(tools) / _ROWS))
     width, height = (rect.w + _GAP) / columns, (rect.h + _GAP) / _ROWS
     for index, tool in enumerate(tools):
         row, column = divmod(index, columns)

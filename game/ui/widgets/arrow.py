@@ -7,7 +7,7 @@ from game.art import shapes
 from game.art.palette import INK
 from game.ui.canvas import Canvas
 
-_DOT_SPACING = 15
+_DOT_SPACING, _DEEPEST_BOW = 15, 110
 
 
 def arrow_between(canvas: Canvas, card: FRect, target: FRect, colour: str) -> None:
@@ -16,7 +16,7 @@ def arrow_between(canvas: Canvas, card: FRect, target: FRect, colour: str) -> No
 
 def arrow(canvas: Canvas, start: Point, end: Point, colour: str) -> None:
     tail, head = Vector2(start), Vector2(end)
-    bow = (head - tail).rotate(90) * 0.22
+    bow = (head - tail).rotate(90) * min(0.22, _DEEPEST_BOW / max(1, tail.distance_to(head)))
     bend = (tail + head) / 2 + (bow if bow.y < 0 else -bow)
     dots = max(3, round(tail.distance_to(head) * 1.1 / _DOT_SPACING))
     for dot in range(dots):

@@ -123,6 +123,11 @@ class BadGuysBoard(Board):
             return self.tile.offers(chooser)[-1].button, None
         return super().next_spots(route, chooser)
 
+    def landmark(self, name: str) -> FRect | None:
+        layout = self.layout
+        places = {"track": layout.track, "city": layout.city, "heroes": layout.tray}
+        return (places | {"orders": layout.hand, "supply": layout.supply}).get(name)
+
     def browser_for(self, place: Place) -> FRect:
         if place == SCHEMES_DRAWN:
             return self.layout.overlay(None, 540, 370)
@@ -205,7 +210,7 @@ class BadGuysBoard(Board):
         draft = self.orders if is_ordering and is_own else None
         secret = draft.orders if draft else self._sealed if seat == self._viewer else None
         crew.paint_units(frame, seat, secret, draft, liftable=is_own and isinstance(self._question, CarryOut))
-        row = self.layout.on_mat(10, 112, 460, 42)
+        row = self.layout.hand
         can_lift = is_own and not isinstance(self._question, ChooseOrders | ChooseScheme)
         if draft:
             crew.paint_order_tokens(frame, row)

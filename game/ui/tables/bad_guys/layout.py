@@ -27,6 +27,9 @@ class Layout:
         upper = FRect(inner.topleft, (inner.w, prompt.y - 6 - inner.y))
 
         self.mat = FRect((upper.right - MAT_SIZE[0], upper.bottom - MAT_SIZE[1]), MAT_SIZE)
+        self.hand = self.on_mat(10, 112, 460, 42)
+        """The order tokens, or the waiting skills."""
+        self.supply = self.on_mat(8, 382, 464, 96)
         self.rivals = FRect(self.mat.x, self.mat.y - 78, self.mat.w, 73)
         log = FRect(self.mat.x, upper.y, self.mat.w - _TOOLBAR_WIDTH - 6, self.rivals.y - 5 - upper.y)
         toolbar = FRect(log.right + 6, log.y, _TOOLBAR_WIDTH, min(log.h, 86))
@@ -37,8 +40,9 @@ class Layout:
         self.tray = FRect(left.x, left.bottom - 72, left.w, 72)
         self.city = FRect(left.x, self.track.bottom, left.w, self.tray.y - 2 - self.track.bottom)
         below_toolbar = FRect(upper.x, toolbar.bottom + 4, upper.w, upper.bottom - toolbar.bottom - 4)
-        note = FRect(log.topleft, (log.w, self.rivals.bottom - log.y))
-        self.furniture = Furniture(prompt, log, toolbar, cover=self.mat, browser=below_toolbar, note=note)
+        self.furniture = Furniture(
+            prompt, log, toolbar, cover=self.mat, browser=below_toolbar, note=log.union(self.rivals)
+        )
 
         centres = [_centre(space.hex) for space in pack.spaces]
         spread = FRect(0, 0, 0, 0).unionall([around(centre, ROOT_3, 2) for centre in centres])

@@ -136,9 +136,9 @@ def paint_stores(frame: Frame, seat: int, liftable: bool) -> None:
 
 
 def paint_tracks(frame: Frame, seat: int) -> None:
-    canvas = frame.canvas
+    canvas, area = frame.canvas, frame.layout.supply
     for kind, track in zip(Supply, frame.table.tracks[seat], strict=True):
-        look, row = SUPPLIES[kind], frame.layout.on_mat(8, 382 + kind * 32, 464, 32)
+        look, row = SUPPLIES[kind], FRect(area.x, area.y + kind * 32, area.w, 32)
         canvas.text(look.name, (row.x + 2, row.centery), heading(15, lighter(look.tint, 0.6)), "midleft", 86)
         boxes = [
             FRect(row.x + 90 + box * 78, row.y, 140 if box == ACTIVE else 66, 32) for box in range(ACTIVE + 1)

@@ -96,7 +96,11 @@ def paint_shop(frame: Frame, seat: int) -> None:
             price, (cell.centerx, top + 21), narrow(13, GOLD if is_on_sale else MIST), width=cell.w - 6
         )
         if not is_on_sale:
-            reason = shop.why_not(ware, frame.table, seat)
+            reason = (
+                _("Not in this lesson")
+                if frame.things.is_withheld(spot)
+                else shop.why_not(ware, frame.table, seat)
+            )
             canvas.text(reason, (cell.centerx, top + 40), narrow(13, PALE_RED), width=cell.w - 6)
         frame.things.add(Thing(Handle(spot), cell, name, tip=shop.explanation(ware)))
 

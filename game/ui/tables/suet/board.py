@@ -28,13 +28,14 @@ from game.rules.suet.pieces import (
 )
 from game.rules.suet.view import SuetView
 from game.ui.canvas import Canvas
+from game.ui.controls import Drop
 from game.ui.pointer import Pointer
 from game.ui.tables.board import Hands
 from game.ui.tables.card_board import CardBoard
 from game.ui.tables.card_zones import Laid
 from game.ui.tables.cast import Cast
 from game.ui.tables.fittings import paint_hand_size
-from game.ui.tables.routes import Chooser, OnCard
+from game.ui.tables.routes import Chooser, OnArea, OnCard, Spot
 from game.ui.tables.suet import scenery
 from game.ui.tables.suet.layout import STAGE, Layout, lab_of
 from game.ui.tables.suet.spectacle import FIRING_SECONDS, Spectacle
@@ -113,6 +114,15 @@ class SuetBoard(CardBoard):
 
     def areas(self) -> dict[Place, FRect]:
         return self.layout.areas
+
+    def resting_place(self, thing: Spot, drop: Drop) -> FRect:
+        if isinstance(thing, OnCard) and thing.card is not None and drop.spot == OnArea(lab_of(self.near)):
+            match self.pack.designs[thing.card]:
+                case Component(colour=colour):
+                    return self.layout.labs[self.near].slots[colour]
+                case Enhancement():
+                    return self.layout.labs[self.near].slots[-1]
+        return drop.rect
 
     def depth_of(self, place: Place) -> float:
         if place.zone == STAGE.zone:

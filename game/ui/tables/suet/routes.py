@@ -108,7 +108,7 @@ class _Planner:
                 )
                 yield drag(play, card, Hop(OnCard(slot_of(seat, colour), part), label), *pay)
             case AtAnnouncement(number) if target := self.view.announcement(number):
-                label = _("Block {card}").format(card=name_of(pack, target.cards[0]))
+                label = _("Block the {card} card").format(card=name_of(pack, target.cards[0]))
                 yield drag(play, card, Hop(OnCard(announced(number), target.card), label), *pay)
             case AtCard(wanted):
                 pile = MARKET if pack.trick(play.card).aim is Aim.MARKET_CARD else DISCARDS
