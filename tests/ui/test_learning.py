@@ -5,8 +5,10 @@ import pytest
 
 from game import make_bot, new_game
 from game.content.words import _, translated
+from game.match.lessons import Tutorial
 from game.match.thinker import advice
 from game.rules import GAMES, rulebook
+from game.rules.bad_guys.events import HeroBeaten, UnitsMoved, Why
 from game.storage import results, saves
 from game.storage.settings import Language, TextSize
 from game.ui.scenes.book import BookScene
@@ -20,7 +22,7 @@ from tests.ui.sight import check_fits
 IDEAS = {
     "suet": {"Build a device", "Go shopping", "Block it", "Play an Action", "Repair it", "Strike back"},
     "event-master": {"Build", "Hire help", "Refill", "Exactly, no more", "Get even", "Surprise them"},
-    "bad-guys": {"Secret orders", "Terrorize", "Collect", "Move", "Fix a tile", "Conduct it!", "A dispute"}
+    "bad-guys": {"Secret orders", "Terrorize", "Collect", "Move", "Lay a tile", "Conduct it!", "A dispute"}
     | {"Points and the timer", "Four orders", "Heroes", "Fights", "Supply"},
 }
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -67,7 +69,8 @@ def test_a_tutorial_refuses_other_moves_kindly_and_can_be_skipped(window):
 def test_what_a_lesson_withholds_is_not_called_impossible(window):
     driver = begin_tutorial(window(), "bad-guys")
     coach, seen = driver.table.aids[-1], {}
-    while "Place a skill" not in seen:
+    shopping = "Place a skill: Spray Cans"
+    while shopping not in seen:
         follow(driver, coach.gesture)
         if driver.settle().table.lesson and not driver.table.aside:
             exhibits = sum(
@@ -75,8 +78,30 @@ def test_what_a_lesson_withholds_is_not_called_impossible(window):
             )
             seen[driver.table.lesson.title] = exhibits, driver.text
     assert seen["Plan a scheme"][0] == 2
-    assert "Not in this lesson" in seen["Place a skill"][1]
-    assert "Too little supply" not in seen["Place a skill"][1]
+    assert "Not in this lesson" in seen[shopping][1]
+    assert "Too little supply" not in seen[shopping][1]
+
+
+def test_no_move_can_be_made_past_an_unread_note(window):
+    driver = begin_tutorial(window(), "bad-guys")
+    follow(driver, driver.table.aids[-1].gesture)
+    assert driver.settle().table.aside
+    assert not driver.table.chooser.clicks
+
+
+def test_the_pupil_in_bad_guys_is_never_sent_home():
+    tutorial, events = Tutorial("bad-guys"), []
+    pupil = tutorial.connections[0]
+    while True:
+        while update := pupil.receive():
+            events += update.events
+        if pupil.view.over:
+            break
+        pupil.answer(tutorial.lesson(pupil.view).moves[0]) if pupil.view.moves else tutorial.advance()
+    assert {event.why for event in events if isinstance(event, UnitsMoved) and event.seat == 0} == {
+        Why.ORDERED
+    }
+    assert [event.seat for event in events if isinstance(event, HeroBeaten)] == [0]
 
 
 def test_the_arrow_for_a_component_ends_on_the_slot_of_its_colour(window):

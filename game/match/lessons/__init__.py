@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from game.content.words import _
 from game.core import Dice, IllegalMove, Move, State, View, Viewer
 from game.match.connection import Sitting
 from game.rules import part_of
@@ -76,3 +77,13 @@ def stacked(deck: Sequence[Card], top: Sequence[Card], luck: int) -> list[Card]:
 def among(view: View, *tests: Callable[[Any], bool]) -> list[Move]:
     """The moves that pass the first test that any of them passes."""
     return next(filter(None, ([move for move in view.moves if test(move)] for test in tests)), [])
+
+
+def parting_advice() -> Aside:
+    return Aside(
+        _("On your own"),
+        _(
+            "In a real game, press H for a hint, and F1 for the rule book. Rest the pointer on anything to "
+            "read it."
+        ),
+    )

@@ -1,6 +1,7 @@
-"""A very short game of Bad Guys. The pupil makes a bot's moves, and is told what each one is for.
+"""A very short game of Bad Guys. The pupil's moves come from simple rules, and each is explained.
 
-The seed is one in which those moves meet every main idea, and win. A test holds it to that.
+The seed is one in which those moves meet every main idea, suffer no setback that teaches nothing, and win.
+A test holds it to that.
 """
 
 from dataclasses import replace
@@ -8,28 +9,53 @@ from dataclasses import replace
 from game.bots import make_bot
 from game.content.words import _
 from game.core import Move, State
-from game.match.lessons import Aside, Course, Lesson, among
+from game.match.lessons import PUPIL, Aside, Course, Lesson, among, parting_advice
 from game.rules.bad_guys import RULEBOOK, moves
 from game.rules.bad_guys.opening import ChooseHideout
-from game.rules.bad_guys.orders import CarryOut, SecondCube
+from game.rules.bad_guys.orders import CarryOut, ChooseOrders, SecondCube, ways_to_obey
+from game.rules.bad_guys.pack import Knack
+from game.rules.bad_guys.table import UNITS, Order, Table
 from game.rules.bad_guys.view import BadGuysView
 from game.rules.rulebook import BasePack
 
-SEED, TIMER = 142, 5
+SEED = 1848
+OPTIONS = {"first": 1, "timer": 5, "villains": "the-mime,madame-migraine"}
+"""Neither villain wears the blue of the coach's arrows."""
 
 
 def _deal() -> tuple[State, BasePack]:
     pack = RULEBOOK.load_pack()
-    return RULEBOOK.set_up(2, SEED, pack, {"first": 1, "timer": TIMER}), pack
+    return RULEBOOK.set_up(2, SEED, pack, OPTIONS), pack
 
 
-def _move(view: BadGuysView, kind: str) -> Move:
+def _bots_move(view: BadGuysView, kind: str) -> Move:
     shortcuts = among(view, lambda move: isinstance(move, moves.ReadyMade | moves.LiftHighest))
     return shortcuts[0] if shortcuts else make_bot(RULEBOOK.id, kind).choose(view)
 
 
+def _pupils_move(view: BadGuysView) -> Move:
+    """Trucks are left out, since being swept off one is a poor first lesson."""
+    if isinstance(view.question, ChooseOrders):
+        return moves.GiveOrders(_plain_orders(view.table))
+    is_location = view.table.pack.is_location
+    safe = among(view, lambda move: not isinstance(move, moves.March) or is_location(move.space))
+    return _bots_move(replace(view, moves=tuple(safe)), "normal")
+
+
+def _plain_orders(table: Table) -> tuple[Order, ...]:
+    """Just what the lesson advises. Of units that stand together, one takes each job."""
+    taken, orders = set(), []
+    for unit in reversed(UNITS):
+        here = table.positions[PUPIL][unit]
+        jobs = (job for job in (Order.COLLECT, Order.TERRORIZE) if (here, job) not in taken)
+        order = next((job for job in jobs if ways_to_obey(table, PUPIL, unit, job)), Order.MOVE)
+        taken.add((here, order))
+        orders.append(order)
+    return tuple(reversed(orders))
+
+
 def _lesson(view: BadGuysView) -> Lesson:
-    move = _move(view, "normal")
+    move = _pupils_move(view)
     alike: list[Move] = [move]
     if isinstance(move, moves.FixTile):  # the table starts it at a good spin, which may be another one
         alike += among(view, lambda it: isinstance(it, moves.FixTile) and replace(it, spin=move.spin) == move)
@@ -37,36 +63,44 @@ def _lesson(view: BadGuysView) -> Lesson:
 
 
 def _asides(view: BadGuysView, move: Move) -> list[Aside]:
-    asides = []
+    table, asides = view.table, []
     if isinstance(view.question, ChooseHideout):
-        text = _("Your cubes on the city score every round. When the timer reaches 1, the most points win.")
-        asides.append(Aside(_("Points and the timer"), text, "track"))
         text = _(
-            "A location's small squares hold cubes. Dice name its colour and number, to drop tiles and "
-            "heroes."
+            "The markers show your score, {rival}'s, and the timer. When the timer reaches 1, the most "
+            "points win."
+        )
+        rival = table.pack.villains[table.villains[1 - PUPIL]].name
+        asides.append(Aside(_("Points and the timer"), text.format(rival=rival), "track"))
+        text = _(
+            "Each location has small squares for cubes. Your cubes score in every round. Tiles appear "
+            "wherever the dice say."
         )
         asides.append(Aside(_("The city"), text, "city"))
-    if isinstance(move, moves.GiveOrders) and view.table.round == 1:
+    if isinstance(move, moves.GiveOrders) and table.round == 1:
         text = _(
             "Move a unit, Collect its tiles, Terrorize to place a cube, or pay to Lure a hero onto a rival."
         )
         asides.append(Aside(_("Four orders"), text, "orders"))
-    if isinstance(move, moves.March):
+    if isinstance(move, moves.PlaceSkill):
         text = _(
-            "Then each active hero lands at random, and runs the timer down by one. It sends home units on "
-            "trucks that it passes."
+            "A hero has left the tower! Each round it lands at random and lowers the timer. High scores "
+            "wake more heroes."
         )
         asides.append(Aside(_("Heroes"), text, "heroes"))
         text = _(
-            "A hero fights whoever is there: dice plus strength. Lose, and those units go home and the "
-            "cubes there are cleared."
+            "A hero fights whoever it lands on. A gang rolls a die and adds its goons, the number on it. A "
+            "villain adds 5."
         )
-        asides.append(Aside(_("Fights"), text, "heroes"))
-    if isinstance(move, moves.PlaceSkill):
+        asides.append(Aside(_("Fights"), text, "units"))
         text = _(
-            "You pay with active tokens of Power, Respect and Connections. Your cubes earn spent ones back."
+            "Lose, and you go home and your cubes there are cleared. Win, and you take a 5-point token and "
+            "turn up a weakness."
         )
+        asides.append(Aside(_("What is at stake"), text, "heroes"))
+        text = _("Now you may shop. You pay with active tokens of Power, Respect and Connections.")
         asides.append(Aside(_("Supply"), text, "supply"))
+    if isinstance(move, moves.Done) and table.timer <= 1:
+        asides.append(parting_advice())
     return asides
 
 
@@ -81,16 +115,15 @@ def _in_the_city(view: BadGuysView, move: Move) -> tuple[str, str] | None:
                 "Each round, every unit gets one order. Your rival is choosing theirs too."
             )
         case moves.GiveOrders() if view.table.timer <= 2:
-            return _("The last round"), _(
-                "Heroes run the timer down. When it reaches 1, the most points win."
-            )
+            return _("The last round"), _("The timer is about to reach 1. Place all the cubes that you can.")
         case moves.GiveOrders():
             return _("New orders"), _(
-                "Terrorize where there is a square, Collect where there are tiles, else Move."
+                "Collect where there are tiles, or else Terrorize where a square isn't yours. Units with no"
+                " job Move."
             )
         case moves.Terrorize() if isinstance(view.question, SecondCube):
             return _("A second cube"), _("Your skill lets you place another cube at once.")
-        case moves.Terrorize() if view.table.round == 2:
+        case moves.Terrorize() if view.table.uses_left(PUPIL, Knack.SECOND_CUBE) > 0:
             return _("Terrorize"), _(
                 "Place a cube. Once a round, your skill adds a second, if there is a square for it."
             )
@@ -102,15 +135,21 @@ def _in_the_city(view: BadGuysView, move: Move) -> tuple[str, str] | None:
             return _("Fight a hero"), _(
                 "Both sides roll, and add their strength. Beating a hero is worth points."
             )
+        case moves.March(space=space) if view.table.occupant(space, other_than=PUPIL) is not None:
+            return _("Pick a fight"), _(
+                "Move onto a rival's unit, and the loser goes home. Your odds show as you drag."
+            )
         case moves.March():
             return _("Move"), _(
-                "Go next door, or anywhere beside your cubes. Next round, the unit can work there."
+                "Go next door, or anywhere beside the cubes that you stand among. A unit works only where "
+                "it stands."
             )
         case moves.Collect():
             return _("Collect"), _("Take every tile where the unit stands. Tiles build your schemes.")
         case moves.Fight() | moves.Auction() | moves.Bid() | moves.Concede() | moves.Pay():
             return _("A dispute"), _(
-                "Two villains can't share a space. They fight with dice, or both agree to bid."
+                "Rivals can't share a space. With poor odds you could offer to bid supply instead, but this"
+                " time, fight."
             )
         case moves.LoseToken():
             return _("Beaten by a hero"), _(
@@ -127,32 +166,38 @@ def _on_the_mat(view: BadGuysView, move: Move) -> tuple[str, str]:
             return _("Terrorize a city"), _(
                 "The most points win. First you need six skills: take the ready-made set."
             )
+        case moves.KeepScheme() if view.table.round:
+            return _("Scheme finished!"), _(
+                "That scored 6 points, and used up its tiles. Pick the next scheme to work on."
+            )
         case moves.KeepScheme():
             return _("Plan a scheme"), _(
                 "You work on two schemes at a time. Lay tiles of a scheme's colour around it to score 6 "
                 "points."
             )
         case moves.PlaceSkill(skill):
-            return _("Place a skill"), _("Only a placed skill works. {name}: {text}").format(
-                name=view.table.pack.skills[skill].name, text=view.table.pack.skills[skill].text_at(1)
-            )
+            card = view.table.pack.skills[skill]
+            text = _("A placed skill starts at level 1, marked L1. “{text}”").format(text=card.text_at(1))
+            return _("Place a skill: {name}").format(name=card.name), text
         case moves.FixTile(for_skills=True):
             return _("Improve a skill"), _("Each edge of its own colour that faces a skill raises its level.")
         case moves.FixTile():
-            return _("Fix a tile"), _(
-                "An edge of the scheme's colour must face it. The scheme shows how many it has."
+            return _("Lay a tile"), _(
+                "Put it beside a scheme, with that scheme's colour touching it. The scheme counts its "
+                "tiles, such as 1/4."
             )
         case moves.Conduct():
             return _("Conduct it!"), _(
                 "A finished scheme seizes a location: all its squares and tiles are yours."
             )
         case moves.LiftHighest() | moves.Lift():
-            return _("Earn"), _("Your cubes score now, and lift spent tokens back towards active.")
-        case moves.Done():
-            return _("Done spending"), _(
-                "After the heroes have moved, you may shop and fix tiles. That is all for now."
+            return _("Earn"), _(
+                "Your cubes score, and lift spent tokens: Power in Red, Respect in Blue, Connections in "
+                "Yellow, any in Green."
             )
+        case moves.Done():
+            return _("Done spending"), _("There is nothing else worth buying in this round.")
     return _("The shop"), _("Supply buys tiles and goons, and spare tiles sell for supply.")
 
 
-COURSE = Course(_deal, _lesson, lambda view: _move(view, "easy"))
+COURSE = Course(_deal, _lesson, lambda view: _bots_move(view, "easy"))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.content.words import _
 from game.core import Move, State
-from game.match.lessons import PUPIL, Course, Lesson, among, stacked
+from game.match.lessons import PUPIL, Course, Lesson, among, parting_advice, stacked
 from game.rules.event_master import RULEBOOK
 from game.rules.event_master.moves import Build, DrawBlind, EndTurn, Hire, Play, Remove, Take
 from game.rules.event_master.opening import ChooseObjective, Options, lay_out
@@ -71,9 +71,9 @@ def _lesson(view: EventMasterView) -> Lesson:
         return Lesson(_("Exactly, no more"), text, removals)
     if sum(short) == 2 and view.work and (overtime := plays(Verb.EXTRA_WORK)):
         text = _("Two pieces to go. This Action lets you build both now, before your rival can react.")
-        return Lesson(_("Surprise them"), text, overtime)
+        return Lesson(_("Surprise them"), text, overtime, [parting_advice()])
     if builds := among(view, lambda move: isinstance(move, Build) and is_short(move.card)):
-        first = _("The gold card lists what your event needs. You may build one piece each turn.")
+        first = _("To win, build exactly what the gold card lists. You may build one piece each turn.")
         return Lesson(
             _("Build"), _("The first Event to match its Objective wins.") if any(built) else first, builds
         )
@@ -84,11 +84,9 @@ def _lesson(view: EventMasterView) -> Lesson:
         text = _("Actions cost nothing either. Play as many as you like, to help yourself or hinder a rival.")
         return Lesson(_("Get even"), text, attacks)
     if plays(Verb.EXTRA_WORK):
-        text = _(
-            "Keep the Action that gives extra work. Two last pieces at once leave your rival no time to "
-            "react."
-        )
-        return Lesson(_("Bide your time"), text, [EndTurn()])
+        name = next(each.name for each in pack.actions if each.main_verb is Verb.EXTRA_WORK)
+        text = _("Keep {card} for the end. Two last pieces at once leave your rival no time to react.")
+        return Lesson(_("Bide your time"), text.format(card=name), [EndTurn()])
     return Lesson(
         _("End your turn"), _("You have done this turn's work. Keep your other cards for later."), [EndTurn()]
     )

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.content.words import _
 from game.core import Move, State
-from game.match.lessons import PUPIL, Aside, Course, Lesson, among, stacked
+from game.match.lessons import PUPIL, Aside, Course, Lesson, among, parting_advice, stacked
 from game.rules.cards import Card, unseen
 from game.rules.suet import RULEBOOK
 from game.rules.suet.moves import Build, Buy, Decline, EndTurn, Play
@@ -45,7 +45,10 @@ def _lesson(view: SuetView) -> Lesson:
 
     builds = among(view, lambda move: isinstance(move, Build) and move.cheat is None)
     if view.pending and view.turn != PUPIL and (blocks := plays(Verb.BLOCK)):
-        text = _("Your rival wants to break your Component! Instants cost no play, and can answer any card.")
+        text = _(
+            "Your rival wants to break your Component! Block is an Instant: it costs no play, and works on "
+            "a rival's turn."
+        )
         return Lesson(_("Block it"), text, blocks)
     if view.pending or view.turn != PUPIL:
         text = _("Each card waits a moment in the middle, in case anyone answers it.")
@@ -63,7 +66,8 @@ def _lesson(view: SuetView) -> Lesson:
         return Lesson(_("Build a device"), text, builds)
     if turn == 2:
         text = _(
-            "You can't build another genius's Component. Trade it for a Universal one, which shows a globe."
+            "Another genius's Component would use up your Cheat. Trade it for a Universal one, which shows "
+            "a globe."
         )
         return Lesson(_("Go shopping"), text, among(view, lambda move: _buys_green(view, move)))
     if extra := plays(Verb.EXTRA_PLAYS):
@@ -74,11 +78,8 @@ def _lesson(view: SuetView) -> Lesson:
         return Lesson(_("Strike back"), text, attacks)
     if view.labs[PUPIL].working == len(Colour) - 1:
         text = _("Here is your last colour. In a real game, rivals keep Instants for just this moment.")
-        more = _(
-            "A Cheat lets you build another genius's Component. An Enhancement helps you or, upside down, "
-            "hinders a rival. F1 opens the rule book."
-        )
-        return Lesson(_("Finish it"), text, builds, [Aside(_("Two more kinds"), more)])
+        more = _("You haven't drawn an Enhancement. It helps you or, laid upside down, hinders a rival.")
+        return Lesson(_("Finish it"), text, builds, [Aside(_("One more kind"), more), parting_advice()])
     return Lesson(_("Build again"), _("Watch your device take shape in the middle of the table."), builds)
 
 

@@ -54,7 +54,7 @@ class MenuScene(Scene):
         left = canvas.text("Best Laid Plans", title, heading(68, GOLD)).left
         canvas.picture("icon", (left - 52, title[1]), 76)
         canvas.text(
-            _("Pick a box from the shelf, or learn a game in five minutes."),
+            _("Pick a box from the shelf, or learn a game in a few minutes."),
             (area.centerx, area.y + 112),
             aside(20, MIST),
         )

@@ -40,6 +40,8 @@ class Coach(Aid):
     def reword(self, prompt: Prompt) -> Prompt:
         if self.table.aside:
             return Prompt(_("Read the note, then press Next."))
+        if self.table.director.can_hold:
+            return Prompt(prompt.headline, _("Each card waits a moment, in case anyone answers it."))
         return Prompt(prompt.headline, self.gesture.words) if self.gesture else prompt
 
     def draw(self, canvas: Canvas) -> None:
@@ -105,8 +107,7 @@ class TutorialScene(TableScene):
     @property
     def aside(self) -> Aside | None:
         """The next that must be read before the lesson's move."""
-        asides = self.lesson.asides if self.lesson else ()
-        return next((each for each in asides if each.title not in self._read), None)
+        return self._unread(self.lesson) if self.lesson else None
 
     @property
     def latest_news(self) -> str:
@@ -129,14 +130,19 @@ class TutorialScene(TableScene):
         return self._taught[1]
 
     def _allowed(self, moves: Sequence[Move]) -> Sequence[Move]:
-        return self._lesson().moves
+        return () if self._unread(self._lesson()) else self._lesson().moves
+
+    def _unread(self, lesson: Lesson) -> Aside | None:
+        return next((each for each in lesson.asides if each.title not in self._read), None)
+
+    def _read_on(self, aside: Aside) -> None:
+        self._read.add(aside.title)
+        self._offered = None
 
     def _offers(self) -> list[Offer]:
         if aside := self.aside:
-            return [
-                Offer(Button(_("Next"), 2, primary=True), partial(self._read.add, aside.title), forward=True)
-            ]
-        return super()._offers()
+            return [Offer(Button(_("Next"), 2, primary=True), partial(self._read_on, aside), forward=True)]
+        return [] if self.director.can_hold else super()._offers()
 
     def _tools(self) -> list[Tool]:
         """The coach stands where they would be."""

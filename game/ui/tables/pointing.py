@@ -45,7 +45,7 @@ class Gesture(NamedTuple):
         is_low = start.bottom > canvas.rect.bottom - 44
         at = start.centerx, start.y - 22 if is_low else start.bottom + 22
         way = "down" if is_low else "up"
-        if start.h > _ROOMY:  # a caption may lie below it
+        if start.h > _ROOMY and start.right < canvas.rect.right - 26:  # a caption may lie below it
             at, way = (start.right + 4, start.centery), "left"
         canvas.disc(at, 19, POINTING, WHITE)
         canvas.icon(f"hand-pointing-{way}", at, 28, INK)

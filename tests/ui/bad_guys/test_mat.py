@@ -133,8 +133,8 @@ def test_bg31_bg36_every_ware_shows_its_price(at_table):
         (
             {"skills": FULL_MAT, "goons": [(6, 6, 6)]},
             {
-                "Buy a tile": "None at a cube",
-                "Buy two tiles": "No pair at a cube",
+                "Buy a tile": "None for sale",
+                "Buy two tiles": "No pair for sale",
                 "Place a skill": "No space left",
                 "Hire a goon": "Gangs are full",
                 "Sell a tile": "You have no tile",

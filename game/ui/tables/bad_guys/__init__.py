@@ -42,7 +42,7 @@ def kit() -> Kit:
         seated=lambda view: [
             Character.of("bad-guys", view.table.pack.villains[each]) for each in view.table.villains
         ],
-        opener=Opener("first", _("Who is baddest"), _("Roll for it")),
+        opener=Opener("first", _("Baddest goes first"), _("Roll for it")),
         house_rules=(_length(),),
         topics=book.topics,
         topic_of=book.topic_of,

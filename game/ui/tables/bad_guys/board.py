@@ -125,7 +125,12 @@ class BadGuysBoard(Board):
 
     def landmark(self, name: str) -> FRect | None:
         layout = self.layout
-        places = {"track": layout.track, "city": layout.city, "heroes": layout.tray}
+        places = {
+            "track": layout.track.inflate(0, 6),
+            "units": layout.crew,
+            "city": layout.city,
+            "heroes": layout.tray,
+        }
         return (places | {"orders": layout.hand, "supply": layout.supply}).get(name)
 
     def browser_for(self, place: Place) -> FRect:

@@ -58,7 +58,8 @@ def topics(pack: Pack) -> list[Topic]:
         "They wake as the leader's points rise, and each lowers the timer by one a round. They land where "
         "the dice say, fight whoever is there, clear cubes, and sweep units off the trucks that they "
         "pass.\n"
-        "Beating one scores 5 for everyone and shows a weakness. Its token is 5 more for you at the end."
+        "Beat one, and every player scores 5, but you alone take its token: 5 more at the end. It also "
+        "shows a weakness."
     )
     schemes = _(
         "In step 5, fix tiles so that edges of the right colour face a scheme. With enough edges it is "

@@ -72,8 +72,9 @@ def paint_units(
 ) -> None:
     """`secret` are this player's own orders, which they may see through the backs."""
     canvas, table, villain = frame.canvas, frame.table, frame.villain(seat)
+    row = frame.layout.crew
     for unit in UNITS:
-        box, spot = frame.layout.on_mat(8 + unit * 117, 49, 113, 60), Kind.UNIT.of((seat, unit))
+        box, spot = FRect(row.x + unit * 117, row.y, 113, row.h), Kind.UNIT.of((seat, unit))
         circle_spot, goons = Kind.CIRCLE.of(unit), table.goons[seat][unit]
         glow = frame.things.glow(circle_spot if draft else spot)
         canvas.box(box, "#00000048", 10, glow or THEME.edge, 3 if glow else 1)

@@ -37,7 +37,9 @@ def paint_roll(frame: Frame, roll: Rolled, age: float) -> None:
     title = _("Resources") if roll.hero is None else frame.pack.heroes[roll.hero].name
     _hide_the_city(canvas, rect, title)
     canvas.text(title, (rect.x + 286, rect.y + 30), aside(18, MIST), width=170)
-    if age >= ROLL_SECONDS:
+    if age < ROLL_SECONDS:
+        canvas.text(_("Where?"), (rect.x + 286, rect.y + 66), heading(26, MIST))
+    else:
         canvas.text(
             f"{roll.district + 1}: {DISTRICTS[roll.district].name}", (rect.x + 286, rect.y + 58), heading(26)
         )

@@ -27,6 +27,7 @@ class Layout:
         upper = FRect(inner.topleft, (inner.w, prompt.y - 6 - inner.y))
 
         self.mat = FRect((upper.right - MAT_SIZE[0], upper.bottom - MAT_SIZE[1]), MAT_SIZE)
+        self.crew = self.on_mat(8, 49, 464, 60)
         self.hand = self.on_mat(10, 112, 460, 42)
         """The order tokens, or the waiting skills."""
         self.supply = self.on_mat(8, 382, 464, 96)

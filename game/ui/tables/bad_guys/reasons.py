@@ -3,6 +3,8 @@
 from game.content.words import _
 from game.core import Move
 from game.rules.bad_guys import moves
+from game.rules.bad_guys.opening import ChooseHideout
+from game.rules.bad_guys.pack import District
 from game.rules.bad_guys.view import BadGuysView
 
 
@@ -18,9 +20,16 @@ def reason(view: BadGuysView, move: Move) -> str:
             return _("a cube scores in every round that it lasts.")
         case moves.Collect() | moves.BuyTiles() | moves.FixTile(for_skills=False):
             return _("tiles finish schemes.")
-        case (
-            moves.FixTile() | moves.PlaceSkill() | moves.ChooseSkill() | moves.SwapSkill() | moves.ReadyMade()
-        ):
+        case moves.PlaceSkill(skill) | moves.ChooseSkill(skill) | moves.SwapSkill(new=skill):
+            return view.table.pack.skills[skill].text_at(1)
+        case moves.ChooseSpace(space) if isinstance(view.question, ChooseHideout):
+            is_green = view.table.pack.places[space].district is District.GREEN
+            return (
+                _("cubes in Green earn supply of any kind.")
+                if is_green
+                else _("it is as good as any that is free.")
+            )
+        case moves.FixTile() | moves.ReadyMade():
             return _("a good skill pays in every round.")
         case moves.Conduct():
             return _("this is where its cubes and tiles are worth most.")

@@ -52,9 +52,9 @@ def why_not(ware: Ware, table: Table, seat: int) -> str:
     )
     match ware:
         case Ware.TILE if not most_tiles:
-            return _("None at a cube")
+            return _("None for sale")
         case Ware.TWO_TILES if most_tiles < 2:
-            return _("No pair at a cube")
+            return _("No pair for sale")
         case Ware.SKILL if None not in table.skills[seat]:
             return _("No space left")
         case Ware.GOON if all(table.goons[seat][gang] >= shop.MOST_GOONS for gang in GANGS):

@@ -97,7 +97,7 @@ def _paint_item(canvas: Canvas, item: Item, row: FRect) -> None:
     elif item.missing:
         status, ink = _("{count} to build").format(count=item.missing), INK
     else:
-        status, ink = _("Done"), _DONE
+        status, ink = _("Done") if item.built or item.wild else _("None needed"), _DONE
     canvas.text(status, row.midright, strong(15, ink), "midright", 84)
 
 
