@@ -106,11 +106,11 @@ def draw_die(die: Die, spin: float, pixels: int) -> pygame.Surface:
 
 
 def _pips(facet: Facet, ink: str) -> str:
-    ring = [
-        (math.cos(math.tau * step / 14) * 0.36, math.sin(math.tau * step / 14) * 0.36) for step in range(14)
-    ]
-    pips = ([facet.point((x + dx, y + dy), 0.3) for dx, dy in ring] for x, y in _PIPS[facet.value])
-    return "".join(f'<polygon points="{_points(pip)}" fill="{ink}"/>' for pip in pips)
+    centre = facet.point((0, 0), 0) * 100
+    across, down = (facet.point(way, 0.3) * 100 - centre for way in ((1, 0), (0, 1)))
+    plane = " ".join(f"{each.x:.2f} {each.y:.2f}" for each in (across, down, centre))
+    pips = "".join(f'<circle cx="{x}" cy="{y}" r="0.36"/>' for x, y in _PIPS[facet.value])
+    return f'<g transform="matrix({plane})" fill="{ink}">{pips}</g>'
 
 
 def _digit(facet: Facet, ink: str) -> str:

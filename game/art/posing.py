@@ -7,6 +7,7 @@ from game.art.cache import kept
 from game.art.cards import Side, corner_radius, draw_side
 
 _SHADOW = "#05030aa0"
+_CRISP_SCALE = 2
 
 
 @kept(160)
@@ -30,17 +31,19 @@ def upright(side: Side, width: float, scale: float, glow: str | None = None) -> 
 
 @kept(120)
 def at_rest(side: Side, width: float, angle: float, scale: float, glow: str | None) -> pygame.Surface:
-    """Turned at twice the size and then halved, which keeps its lettering crisp."""
+    """Turned at a finer scale and then shrunk, which keeps its lettering crisp."""
     if not angle:
         return upright(side, width, scale, glow)
-    if scale >= 2:
-        return pygame.transform.rotozoom(upright(side, width, scale, glow), -angle, 1)
-    turned = pygame.transform.rotozoom(upright(side, width, scale * 2, glow), -angle, 1)
-    return pygame.transform.smoothscale_by(turned, 0.5)
+    fine = max(scale, min(2 * scale, _CRISP_SCALE))
+    turned = pygame.transform.rotozoom(upright(side, width, fine, glow), -angle, 1)
+    return turned if fine == scale else pygame.transform.smoothscale_by(turned, scale / fine)
 
 
+@kept(32)
 def in_flight(card: pygame.Surface, zoom: float, angle: float, openness: float) -> pygame.Surface:
     """`openness` falls from 1 to 0 as a card is flipped edge-on."""
     if openness < 1:
         card = pygame.transform.smoothscale(card, (max(2, card.width * openness), card.height))
-    return card if zoom == 1 and not angle else pygame.transform.rotozoom(card, -angle, zoom)
+    if angle:
+        return pygame.transform.rotozoom(card, -angle, zoom)
+    return card if zoom == 1 else pygame.transform.smoothscale_by(card, zoom)

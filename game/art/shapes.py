@@ -25,7 +25,7 @@ def paint(part: str, colour: str | None) -> str:
     return f'{part}="{colour[:7]}" {part}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
 
 
-@kept(300)
+@kept(400)
 def rounded(
     size: Size,
     radius: float,
@@ -37,6 +37,10 @@ def rounded(
 ) -> pygame.Surface:
     """A rounded box. With `fill_below` it shades from `fill` at the top down to that."""
     width, height = size
+    corner = math.ceil(radius + thickness) + 1
+    if not dash and width > 4 * corner:
+        slim = 2 * corner + 1, height if fill_below or height <= 4 * corner else 2 * corner + 1
+        return _stretched(rounded(slim, radius, fill, border, thickness, 0, fill_below), size, corner)
     inset = thickness / 2 if border else 0
     shading, filling = "", paint("fill", fill)
     if fill_below:
@@ -51,6 +55,27 @@ def rounded(
             size, f'{shading}{box}/><path d="{_dashes(frame, radius, dash)}" fill="none" {stroke}/>'
         )
     return from_svg(size, f"{shading}{box} {stroke}/>")
+
+
+def _stretched(box: pygame.Surface, size: Size, corner: int) -> pygame.Surface:
+    """With its middle row and column repeated, which is far quicker than drawing it large."""
+
+    def spans(short: int, long: int) -> list[tuple[int, int, int, int]]:
+        """Where each part starts and how long it is, before and after."""
+        if short == long:
+            return [(0, short, 0, long)]
+        return [
+            (0, corner, 0, corner),
+            (corner, 1, corner, long - 2 * corner),
+            (corner + 1, corner, long - corner, corner),
+        ]
+
+    large = pygame.Surface(size, pygame.SRCALPHA, box)
+    for x, width, new_x, new_width in spans(box.width, size[0]):
+        for y, height, new_y, new_height in spans(box.height, size[1]):
+            part = large.subsurface(new_x, new_y, new_width, new_height)
+            pygame.transform.scale(box.subsurface(x, y, width, height), part.size, part)
+    return large
 
 
 def _dashes(frame: pygame.FRect, radius: float, dash: float) -> str:

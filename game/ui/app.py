@@ -113,7 +113,7 @@ class App:
             self._still_for = 0
             scene.tick(seconds)
             self._compose()
-            if self._compositor.paint(self.window.surface, self.canvas.layers):
+            if self._compositor.paint(self.window.surface, self.canvas.layers, self.canvas.lasting):
                 self.window.show()
             self._stale |= not self.has_shown
             self.has_shown = True

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from itertools import compress, count
-from operator import is_not
+from operator import is_not, ne
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -28,6 +28,8 @@ class Canvas(Painter):
         self.layers: list[Layer] = []
         self.controls: list[Control] = []
         self.keep_clear: FRect | None = None
+        self.lasting: list[Layer] | None = None
+        """The first layers, if this very list will come again for long enough to be worth flattening."""
 
     def put(self, surface: Surface, rect: Rect) -> None:
         self.layers.append((surface, rect))
@@ -56,14 +58,19 @@ class Canvas(Painter):
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Layer] = []  # also keeps the surfaces alive, so that their ids stay theirs
+        self._flat: tuple[list[Layer], Surface] | None = None
 
     def forget(self) -> None:
-        self._shown = []
+        self._shown, self._flat = [], None
 
-    def paint(self, screen: Surface, layers: list[Layer]) -> bool:
+    def paint(self, screen: Surface, layers: list[Layer], lasting: list[Layer] | None = None) -> bool:
         """False if the screen is already as it should be."""
         damage = _merged(_changed(self._shown, layers))
         self._shown = layers
+        if lasting is None:
+            self._flat = None
+        else:
+            layers = [(self._flattened(screen, lasting), screen.get_rect()), *layers[len(lasting) :]]
         rects = [rect for _, rect in layers]
         for area in damage:
             screen.set_clip(area)
@@ -71,9 +78,16 @@ class Compositor:
         screen.set_clip(None)
         return bool(damage)
 
+    def _flattened(self, screen: Surface, layers: list[Layer]) -> Surface:
+        if self._flat is None or self._flat[0] is not layers:
+            self._flat = layers, Surface(screen.size, 0, screen)
+            self._flat[1].blits(layers, doreturn=False)
+        return self._flat[1]
+
 
 def _changed(old: list[Layer], new: list[Layer]) -> list[Rect]:
     reused = next(compress(count(), map(is_not, old, new)), min(len(old), len(new)))
+    reused += next(compress(count(), map(ne, old[reused:], new[reused:])), min(len(old), len(new)) - reused)
     before, after = _by_identity(old[reused:]), _by_identity(new[reused:])
     come_or_gone = [rect for key, rect in (before | after).items() if (key in before) != (key in after)]
     stayed = zip(

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from pygame import FRect, Vector2
 
-from game.ui.controls import Control
+from game.ui.controls import Control, Drop
 
 _DRAG_STARTS_AFTER = 6
 NOWHERE = Vector2(-1000, -1000)
@@ -33,11 +33,10 @@ class Pointer:
         return self.carried is None and self._released_at == NOWHERE
 
     @property
-    def aim(self) -> int | None:
+    def aim(self) -> Drop | None:
         """Which of its drops the carried thing is over."""
         carried = self.control(self.carried)
-        drop = carried and carried.carry and carried.carry.drop_at(self.at)
-        return carried.carry.drops.index(drop) if carried and carried.carry and drop else None
+        return carried.carry.drop_at(self.at) if carried and carried.carry else None
 
     def control(self, key: Hashable) -> Control | None:
         return None if key is None else self._by_key.get(key)

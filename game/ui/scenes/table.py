@@ -52,8 +52,7 @@ class TableScene(Scene):
         self._log, self._browser = Log(), Browser()
         self._results_shown = False
         self._moment: object = None
-        self._grounds: dict[object, Canvas] = {}
-        """By what the pointer is on."""
+        self._ground = app.canvas.blank()
         self.begin_again()
         self.aids = [aid(self) for aid in self.AIDS]
 
@@ -147,6 +146,7 @@ class TableScene(Scene):
         hands = Hands(self.chooser, self._pick_up, self._refuse, self._browse, self._explain)
         self._draw_ground(canvas, hands)
         furniture = self.board.furniture
+        self._draw_bar(canvas, furniture.prompt)
         self.board.draw_overhead(canvas, hands)
         self._draw_choice_of_cards(canvas)
         if director.cover is not None:
@@ -161,31 +161,23 @@ class TableScene(Scene):
             self._browser.draw(canvas, furniture.browser, title, exhibits, theme, close)
 
     def _draw_ground(self, canvas: Canvas, hands: Hands) -> None:
-        """All but what is overhead. While a thing is dragged or dice roll, it is drawn once and kept."""
+        """All but what is overhead. While a thing is carried or the game plays on, it is kept."""
         director, pointer, stillness = self.director, canvas.pointer, self.board.stillness
-        can_keep = (
-            stillness is not None and not director.can_hold and (pointer.dragging or director.playing_back)
-        )
-        moment = (
-            stillness,
-            self.app.changes,
-            canvas.size_in_pixels,
-            self.chooser,
-            id(director.view),
-            self._prompt(),
-        )
-        if not can_keep or moment != self._moment:
-            self._moment, self._grounds = moment, {}
-        aim = pointer.aim if pointer.dragging else pointer.hovered
-        if aim not in self._grounds:
-            ground = self._grounds[aim] = canvas.blank()
+        is_busy = pointer.carried is not None or director.playing_back or director.can_hold
+        hand = pointer.carried, pointer.dragging or pointer.hovered
+        game = director, director.steps, id(director.view), director.asking, director.can_hold, self.chooser
+        moment = stillness, self.app.changes, canvas.size_in_pixels, hand, game
+        if stillness is None or not is_busy or moment != self._moment:
+            self._moment, ground = moment, canvas.blank()
             cloth(ground, self.kit.theme)
             self.board.draw(ground, hands)
             furniture = self.board.furniture
             self._log.draw(ground, furniture.log, director.logs[director.looker], self.kit.theme)
             draw_toolbar(ground, furniture.toolbar, self._tools(), self.kit.theme)
-            self._draw_bar(ground, furniture.prompt)
-        canvas.copy_from(self._grounds[aim])
+            self._ground = ground
+        elif pointer.dragging:
+            canvas.lasting = self._ground.layers
+        canvas.copy_from(self._ground)
 
     # Moves
 
@@ -273,7 +265,7 @@ class TableScene(Scene):
         carried = pointer.control(pointer.carried)
         if carried and carried.carry and carried.carry.drops:
             drops = carried.carry.drops
-            drop = drops[0] if len(drops) == 1 else carried.carry.drop_at(pointer.at)
+            drop = drops[0] if len(drops) == 1 else pointer.aim
             prompt = Prompt(prompt.headline, drop.label if drop else _("Put it on one of the lit places."))
         elif self._refusal:
             prompt = Prompt(prompt.headline, self._refusal)

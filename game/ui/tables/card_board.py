@@ -15,7 +15,7 @@ from game.ui.pointer import Pointer
 from game.ui.tables.board import Hands
 from game.ui.tables.card_zones import SHIFT_SECONDS, CardZones
 from game.ui.tables.routes import Chooser, OnArea, OnCard, Spot
-from game.ui.widgets.drops import light_drops
+from game.ui.widgets.drops import light_aim, light_drops
 from game.ui.widgets.sprite import Pose, Sprite
 
 _LIFT_SECONDS = 0.11
@@ -104,11 +104,25 @@ class CardBoard(CardZones):
         light_drops(canvas)
 
     def draw_overhead(self, canvas: Canvas, hands: Hands) -> None:
-        aloft = [(place, sprite) for place in self.zones for _, sprite in self._in_sight(place)]
-        aloft = [(place, sprite) for place, sprite in aloft if self._is_overhead(sprite)]
+        light_aim(canvas)
+        busy = [place for place, pile in self.zones.items() if any(map(self._is_overhead, pile))]
+        aloft = [
+            (place, sprite)
+            for place in busy
+            for _, sprite in self._in_sight(place)
+            if self._is_overhead(sprite)
+        ]
         for place, sprite in sorted(aloft, key=lambda each: each[1] in (self._raised, self._dragged)):
             sprite.draw(canvas, self._glow(canvas, hands, place, sprite))
         self.callouts.draw(canvas)
+
+    @property
+    def stillness(self) -> object:
+        stirring = [sprite for _, sprite in self._sprites() if sprite.moving]
+        if not all(map(self._is_overhead, stirring)):
+            return None
+        lifted = self._raised.pose if self._raised and not self._dragged else None  # its control follows it
+        return [sprite for sprite in stirring if sprite.in_the_air], self._raised, self._dragged, lifted
 
     def _is_overhead(self, sprite: Sprite) -> bool:
         return sprite.in_the_air or sprite is self._raised or sprite is self._dragged

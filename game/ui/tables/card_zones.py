@@ -82,10 +82,6 @@ class CardZones(Board):
     def moving(self) -> bool:
         return bool(self.callouts.showing) or any(sprite.moving for _place, sprite in self._sprites())
 
-    @property
-    def stillness(self) -> object:
-        return None if self.moving else (self._raised, self._dragged)
-
     def show(self, view: Any) -> None:
         hiding = view.seat != self.viewer and view.seat is None
         self.viewer = view.seat

@@ -52,6 +52,8 @@ class Director:
         self.just_shown: deque[tuple[Event, Line | None]] = deque()
         """Events whose showing has begun, until the scene takes them for sound and speech."""
         self.over = False
+        self.steps = 0
+        """How often it has shown something new."""
 
         self.board = kit.board(cast.speaking_to(self.looker), self.view)
         self.board.face(next(iter(sitting.people), public.seat or 0))
@@ -115,7 +117,7 @@ class Director:
             shared_slowness = max(pace.slowness * SHARED_BEAT, SHORTEST_SHARED_BEAT)
             self.beat_left -= seconds / shared_slowness if self.has_company else passed
         while not (self._wait and pace.slowness) and self._go_on(pace):
-            pass
+            self.steps += 1
         return passed
 
     def hurry(self) -> None:

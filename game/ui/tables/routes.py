@@ -124,7 +124,7 @@ class Chooser:
     @property
     def is_mid_move(self) -> bool:
         """Being asked "are you sure?" doesn't count: the player may just make the play instead."""
-        return not all(isinstance(spot, Button) for spot in self.chosen)
+        return bool(self.chosen) and not all(isinstance(spot, Button) for spot in self.chosen)
 
     def drops(self, thing: Spot) -> list[Hop]:
         return [] if self.is_mid_move else self._drops.get(thing, [])

@@ -43,9 +43,6 @@ class Things:
         pointer = canvas.pointer
         self.carried = pointer.carried if isinstance(pointer.carried, Handle) else None
         self._drops = {hop.spot for hop in chooser.drops(self.carried.spot)} if self.carried else set()
-        control = pointer.control(self.carried)
-        aimed_at = control.carry.drop_at(pointer.at) if control and control.carry else None
-        self._aimed_at = aimed_at.spot if aimed_at else None
 
     def add(self, thing: Thing) -> None:
         self.all[thing.handle] = thing
@@ -66,7 +63,7 @@ class Things:
         """TM02"""
         if self.carried:
             if spot in self._drops:
-                return GOLD if spot == self._aimed_at else GREEN
+                return GREEN
             return GOLD if spot == self.carried.spot else None
         if spot in self._clicks or self._chooser.drops(spot):
             hovered = self._canvas.pointer.hovered

@@ -64,15 +64,16 @@ class Sprite:
         self._sway = 0.0
         self._flight, self._shift = Tween(), Tween()
         self._flip, self._turn, self._riffle = Tween(), Tween(), Tween()
+        self._moves_for = 0.0
 
     @property
     def moving(self) -> bool:
-        return self.in_the_air or self._shift.running or self._flip.running or self._riffle.running
+        return self._moves_for > 0
 
     @property
     def in_the_air(self) -> bool:
         """On a journey, rather than shifting to make room."""
-        return self._flight.running or self._turn.running
+        return self._moves_for > 0 and (self._flight.running or self._turn.running)
 
     @property
     def pose(self) -> Pose:
@@ -87,35 +88,51 @@ class Sprite:
         if target != self.target:
             self._took_off_from, self.target = self.pose, target
             self._flight, self._shift = Tween(MOVE_SECONDS), Tween()
+            self._count_down()
 
     def shift(self, target: Pose, seconds: float) -> None:
         """A card in flight bends its course, and still lands on time. One never placed simply appears."""
         if self.target and target != self.target:
             self._old_target, self._shift = self._aim, Tween(seconds)
+            self._count_down()
         self.target = target
 
     def follow(self, x: float, y: float, width: float) -> None:
         """Stay under the pointer, while easing to a new size."""
         if not self.target or self.target.width != width:
             self._old_target, self._shift, self._flight = self.pose, Tween(_GRASP_SECONDS), Tween()
+            self._count_down()
         self._old_target, self.target = self._old_target._replace(x=x, y=y), Pose(x, y, width)
 
     def flip_to(self, side: Side, at_once: bool = False) -> None:
         if side != self.side:
             self._old_side, self.side = self.side, side
             self._flip = Tween(0 if at_once else _FLIP_SECONDS)
+            self._count_down()
 
     def turn_to(self, side: Side) -> None:
         """Half a revolution on the table, as when a Component breaks."""
         self._old_side, self.side = self.side, side
         self._flip, self._turn = Tween(), Tween(TURN_SECONDS)
+        self._count_down()
 
     def riffle(self, sway: float) -> None:
         self._sway, self._riffle = sway, Tween(SHUFFLE_SECONDS)
+        self._count_down()
 
     def tick(self, seconds: float) -> None:
-        for tween in self._flight, self._shift, self._flip, self._turn, self._riffle:
-            tween.elapsed += seconds
+        if self.moving:
+            for tween in self._tweens:
+                tween.elapsed += seconds
+            self._count_down()
+
+    @property
+    def _tweens(self) -> tuple[Tween, ...]:
+        return self._flight, self._shift, self._flip, self._turn, self._riffle
+
+    def _count_down(self) -> None:
+        """After any change to a tween. Most cards lie still, and are asked so several times a frame."""
+        self._moves_for = max(tween.seconds - tween.elapsed for tween in self._tweens)
 
     def appearance(self) -> tuple[Side, Pose, float]:
         """The side that shows now, where, and how far it is from being edge-on."""
@@ -137,7 +154,8 @@ class Sprite:
             start = self._took_off_from if self._flight.running else self._old_target
             drawn_at = self.target.width if glide.share > 0.4 else max(20, round(start.width))
             card = posing.upright(side, drawn_at, canvas.scale, glow)
-            surface = posing.in_flight(card, pose.width / drawn_at, pose.angle, openness)
+            # In steps too small to notice, so that one picture serves for several frames.
+            surface = posing.in_flight(card, round(pose.width / drawn_at, 2), round(pose.angle), openness)
         else:
             surface = posing.at_rest(side, pose.width, round(pose.angle, 1), canvas.scale, glow)
         canvas.image(surface, (pose.x, pose.y))

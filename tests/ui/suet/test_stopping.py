@@ -100,7 +100,7 @@ def test_tm15_tm17_after_hold_on_everyone_is_asked_in_turn_behind_a_cover(at_tab
     assert not shows(driver, "Repair")
     assert not shows(driver, "Block")
     driver.click("I am Bob")
-    driver.drag("Block an", "Block Draw Three")
+    driver.drag("Block an", "Block the Draw Three card")
     driver.until(lambda: "Cy's Draw Three is blocked." in driver.log)
 
 

@@ -6,9 +6,10 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from game.art.bad_guys import faces
+from game.art.bad_guys import faces, pieces
 from game.art.bad_guys.legend import THEME
 from game.art.cards import Face
+from game.art.palette import GOLD, faded
 from game.content.words import _
 from game.core import Event
 from game.match import HUMAN
@@ -28,7 +29,7 @@ from game.ui.tables.bad_guys import city, crew, disputes, mat, strip, tray
 from game.ui.tables.bad_guys.drafts import OrdersDraft, TileDraft, is_next
 from game.ui.tables.bad_guys.following import follow
 from game.ui.tables.bad_guys.frame import Frame
-from game.ui.tables.bad_guys.layout import Layout
+from game.ui.tables.bad_guys.layout import CELL, Layout
 from game.ui.tables.bad_guys.refusals import refusal
 from game.ui.tables.bad_guys.rivals import paint_rivals
 from game.ui.tables.bad_guys.spots import SCHEMES_DRAWN, Kind
@@ -37,6 +38,7 @@ from game.ui.tables.board import Board, Hands
 from game.ui.tables.cast import Cast
 from game.ui.tables.routes import Button, Chooser, Offer, Route, Spot, Token
 from game.ui.tables.things import Thing, Things
+from game.ui.widgets.drops import light_aim
 from game.ui.widgets.motion import Motion
 from game.ui.widgets.panels import panel
 
@@ -65,7 +67,7 @@ class BadGuysBoard(Board):
 
     @property
     def stillness(self) -> object:
-        return None if self.theatre.moves_the_table else (self.theatre.scenes_staged, self.is_held)
+        return None if self.theatre.moves_the_table else self.is_held
 
     def whose_turn(self) -> str:
         if self._question is None and self.table.phase in (Phase.RESOURCES, Phase.HEROES):
@@ -191,6 +193,7 @@ class BadGuysBoard(Board):
         elif isinstance(self._question, Raise):
             disputes.paint_auction(frame, self._question)
         self.theatre.paint(frame, self.is_held)
+        self._light_aim(canvas)
         carried = things.all.get(things.carried) if things.carried else None
         if carried and carried.paint and canvas.pointer.dragging:
             carried.paint(canvas, canvas.pointer.at)
@@ -201,6 +204,15 @@ class BadGuysBoard(Board):
     def _person(self) -> int | None:
         """Who is being asked, if it is someone at this screen."""
         return self.turn if self._question and self.turn in self._people else None
+
+    def _light_aim(self, canvas: Canvas) -> None:
+        drop = canvas.pointer.aim
+        radii = {Kind.SPACE: self.layout.radius - 2.5, Kind.SLOT: CELL - 1.5, Kind.SKILL_SPACE: CELL - 1.5}
+        if drop and isinstance(drop.spot, Token) and drop.spot.kind in radii:
+            radius = radii[Kind(drop.spot.kind)]
+            pieces.paint_hexagon(canvas, drop.rect.center, radius, faded(GOLD, 0.15), GOLD, 2 + radius / 20)
+        else:
+            light_aim(canvas)
 
     def _go_on(self) -> None:
         self.is_held = False

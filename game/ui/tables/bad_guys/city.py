@@ -42,8 +42,9 @@ def paint_city(frame: Frame, acting: int | None, liftable: bool) -> None:
     glare = around(layout.tower, layout.radius * 2.2, layout.radius * 2.2)
     canvas.image(shapes.sunburst(canvas.pixel_size(glare), "#c9a13a", fading=True), layout.tower)
     canvas.picture("bad-guys/tower", layout.tower, layout.radius * 1.6)
+    terror = sum(map(len, frame.table.cubes)) / sum(place.squares for place in frame.pack.places)
     for space in spaces:
-        _paint_space(frame, space)
+        _paint_space(frame, space, terror)
     for space in spaces:
         _paint_light(frame, space)
     for space in spaces:
@@ -53,13 +54,16 @@ def paint_city(frame: Frame, acting: int | None, liftable: bool) -> None:
     _paint_heroes(frame)
 
 
-def _paint_space(frame: Frame, space: Space) -> None:
+def _paint_space(frame: Frame, space: Space, terror: float) -> None:
     canvas, layout, table, pack = frame.canvas, frame.layout, frame.table, frame.pack
     place = pack.places[space] if pack.is_location(space) else None
     tint, picture = (DISTRICTS[place.district].tint, place.picture) if place else (SLATE, "truck")
-    is_bare = not any(_rows(table, space))
+    is_bare = (
+        not (table.tiles[space] or table.conducted[space] or space in table.hero_spaces)
+        and table.occupant(space) is None
+    )
     canvas.image(pieces.block(layout.radius, canvas.scale, tint, picture, is_bare), layout.centre_of(space))
-    if dusk := _dusk(table, space):
+    if dusk := _dusk(table, space, terror):
         pieces.paint_hexagon(canvas, layout.centre_of(space), layout.radius - 1, faded(_NIGHT, dusk), None)
     canvas.text(
         faces.space_name(pack, space),
@@ -85,12 +89,11 @@ def _paint_space(frame: Frame, space: Space) -> None:
         canvas.picture("bad-guys/hideout", layout.centre_of(space, 27, 41), 22)
 
 
-def _dusk(table: Table, space: Space) -> float:
+def _dusk(table: Table, space: Space, terror: float) -> float:
     """The city darkens as it fills with cubes, and a terrorized location most. In tenths, for the cache."""
     places = table.pack.places
-    city = sum(map(len, table.cubes)) / sum(place.squares for place in places)
     here = len(table.cubes[space]) / places[space].squares if table.pack.is_location(space) else 0
-    return round(0.3 * city + 0.35 * here, 1)
+    return round(0.3 * terror + 0.35 * here, 1)
 
 
 def _paint_light(frame: Frame, space: Space) -> None:
@@ -119,7 +122,12 @@ def _rows(table: Table, space: Space) -> tuple[list[Token], list[Token]]:
     """Tiles lie above and units stand below. Heroes join the units, or the tiles if those are fewer."""
     upper = [_SCHEME] if table.conducted[space] else []
     upper += map(Kind.TILE.of, range(len(table.tiles[space])))
-    lower = [Kind.UNIT.of((seat, unit)) for seat in table.seats for unit in table.units_at(seat, space)]
+    lower = [
+        Kind.UNIT.of((seat, unit))
+        for seat, spaces in enumerate(table.positions)
+        if space in spaces
+        for unit in table.units_at(seat, space)
+    ]
     for cape in table.heroes_at(space):
         has_room = len(lower) < max(_ROOMY, len(upper))
         (lower if has_room else upper).append(Kind.HERO.of(cape))

@@ -39,20 +39,17 @@ class Theatre:
         self.home = 0
         """Whose mat is on show when no rival's has been opened."""
         self._performing: Event | None = None
-        self.scenes_staged = 0
 
     @property
     def moves_the_table(self) -> bool:
-        """Dice roll above the table, and leave it as it is."""
-        return self.motion.stirs(
-            _PERFORMANCE if isinstance(self._performing, events.Rolled | events.Fought) else None
-        )
+        """What `paint` performs is above the table, and leaves it as it is. Only a hero's sweep doesn't."""
+        return self.motion.stirs(None if isinstance(self._performing, events.HeroFlew) else _PERFORMANCE)
 
     def stage(self, event: Event, table: Table, shown_mat: int) -> float:
         """`table` already shows what the event did. Returns the seconds to wait."""
         seconds = self._in_the_city(event, table, shown_mat)
         seconds = self._among_the_players(event, table, shown_mat) if seconds is None else seconds
-        self._performing, self.scenes_staged = event, self.scenes_staged + 1
+        self._performing = event
         self.motion.start(_PERFORMANCE, seconds)
         return seconds
 

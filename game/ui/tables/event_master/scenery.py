@@ -48,7 +48,7 @@ def paint_event(canvas: Canvas, layout: EventLayout, scene: EventScene, is_near:
         canvas.text(_("An empty stage, so far."), layout.floor.center, aside(16, PAPER))
     status = scene.cast.status(
         scene.seat,
-        _("{count} built, {needed} needed").format(count=len(scene.kinds), needed=scene.needed),
+        _("{count} of {needed} built").format(count=len(scene.kinds), needed=scene.needed),
         _("Your Event"),
     )
     alert = _("Event Master!") if scene.has_won else _("Delayed: can't build") if scene.is_delayed else ""

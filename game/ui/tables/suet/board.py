@@ -66,6 +66,10 @@ class SuetBoard(CardBoard):
     def moving(self) -> bool:
         return super().moving or self.spectacle.moving
 
+    @property
+    def stillness(self) -> object:
+        return None if self.spectacle.is_smoking else super().stillness
+
     def tick(self, seconds: float, pointer: Pointer, chooser: Chooser) -> None:
         self.spectacle.tick(seconds)
         super().tick(seconds, pointer, chooser)

@@ -31,6 +31,10 @@ class Spectacle:
     def moving(self) -> bool:
         return bool(self._laughs) or self._smoking.running or self._firing.running
 
+    @property
+    def is_smoking(self) -> bool:
+        return self._smoking.running
+
     def laugh_off(self, geniuses: list[tuple[int, Point]]) -> float:
         """Each in turn, and the winner last. Returns how long it takes."""
         self._laughs = [(Tween(rank * _LAUGH_SECONDS), *each) for rank, each in enumerate(geniuses)]
