@@ -22,9 +22,12 @@ CLOSE = 2.5
 MOST_CANDIDATES = 4
 
 
+def weighed(features: Features, weights: Mapping[str, float]) -> float:
+    return sum([weights.get(name, 0.0) * amount for name, amount in features.items()])
+
+
 def odds_of(features: Features, weights: Mapping[str, float]) -> float:
-    strength = sum([weights.get(name, 0.0) * amount for name, amount in features.items()])
-    return math.exp(max(-STRONGEST, min(STRONGEST, strength)))
+    return math.exp(max(-STRONGEST, min(STRONGEST, weighed(features, weights))))
 
 
 def shares(odds: Sequence[float]) -> tuple[float, ...]:

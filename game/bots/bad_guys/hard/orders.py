@@ -8,8 +8,7 @@ from game.bots.bad_guys.fighting import entering
 from game.bots.bad_guys.hard.insight import Insight
 from game.bots.bad_guys.hard.threats import Threats
 from game.bots.bad_guys.luring import best_lure
-from game.bots.search import Candidate
-from game.rules.bad_guys.moves import Done, GiveOrders, March
+from game.rules.bad_guys.moves import March
 from game.rules.bad_guys.orders import ways_to_obey
 from game.rules.bad_guys.pack import Knack, Space
 from game.rules.bad_guys.table import UNITS, Order, Orders, Phase
@@ -27,29 +26,25 @@ class Campaign:
         self._next_round = insight.lasting(self.wits.wear, delay=1) / insight.cube
         self._round_after = insight.lasting(self.wits.wear, delay=2) / insight.cube
         self._outlooks: dict[tuple[Space, int], float] = {}
+        self._marches: dict[tuple[int, Space], float] = {}
 
-    def marches(self, moves: Sequence[March]) -> list[Candidate]:
-        """Each by what it gains over staying put."""
+    def best_march(self, moves: Sequence[March]) -> March | None:
+        """That which gains the most over staying put, if any gains."""
         staying = {unit: self._standing(unit, self.positions[unit]) for unit in {move.unit for move in moves}}
-        gains = [
-            Candidate(move, self._marching(move.unit, move.space) - staying[move.unit]) for move in moves
-        ]
-        return [*gains, Candidate(Done(), 0.0)]
+        gains = {move: self.marching(move.unit, move.space) - staying[move.unit] for move in moves}
+        return max((move for move in moves if gains[move] > 0), key=gains.__getitem__, default=None)
 
-    def orders(self) -> list[Candidate]:
+    def orders(self) -> dict[Orders, float]:
         lure = self.wits.luring * best_lure(self.insight)
-        destinations = [self._destinations(unit) for unit in UNITS]
+        destinations = [self.destinations(unit) for unit in UNITS]
         safety = [self.threats.safety_now(self.table.units_at(self.seat, at), at) for at in self.positions]
-        return [
-            Candidate(
-                GiveOrders(orders),
-                self._working(orders, safety)
-                + self._moving(orders, destinations)
-                + lure * (Order.LURE in orders),
-            )
+        return {
+            orders: self._working(orders, safety)
+            + self._moving(orders, destinations)
+            + lure * (Order.LURE in orders)
             for orders in product(*(self._sensible(unit, lure > 0) for unit in UNITS))
             if orders.count(Order.LURE) <= 1
-        ]
+        }
 
     def _sensible(self, unit: int, may_lure: bool) -> list[Order]:
         here = self.positions[unit]
@@ -60,10 +55,10 @@ class Campaign:
             Order.MOVE,
         ]
 
-    def _destinations(self, unit: int) -> list[tuple[float, Space]]:
+    def destinations(self, unit: int) -> list[tuple[float, Space]]:
         """As many as could be needed if the other units took the best."""
         moves = ways_to_obey(self.table, self.seat, unit, Order.MOVE)
-        worths = [(self._marching(unit, move.space), move.space) for move in moves if isinstance(move, March)]
+        worths = [(self.marching(unit, move.space), move.space) for move in moves if isinstance(move, March)]
         return sorted(worths, reverse=True)[: len(UNITS)]
 
     def _moving(self, orders: Orders, destinations: list[list[tuple[float, Space]]]) -> float:
@@ -99,7 +94,7 @@ class Campaign:
                 continue
             done[here] += 1
         for here, jobs in done.items():
-            total += self.wits.staying * sum(self._outlook_at(here, jobs + each) for each in range(jobs))
+            total += self.wits.staying * sum(self.outlook_at(here, jobs + each) for each in range(jobs))
         if heaps:
             tiles = [tile for space in heaps for tile in table.tiles[space]]
             total += (
@@ -107,13 +102,18 @@ class Campaign:
             )
         return total
 
-    def _marching(self, unit: int, space: Space) -> float:
+    def marching(self, unit: int, space: Space) -> float:
+        if (unit, space) not in self._marches:
+            self._marches[unit, space] = self._weigh_march(unit, space)
+        return self._marches[unit, space]
+
+    def _weigh_march(self, unit: int, space: Space) -> float:
         insight, wits, table = self.insight, self.wits, self.table
         odds, fights = entering(insight, unit, space)
         won, standing = 0.0, self._standing(unit, space)
         if (rival := table.occupant(space, other_than=self.seat)) is not None:
             if table.phase is Phase.ORDERS and self.threats.acts_sooner(rival):
-                standing += wits.forestalled * (self._outlook_at(space, 1) - self._outlook_at(space, 0))
+                standing += wits.forestalled * (self.outlook_at(space, 1) - self.outlook_at(space, 0))
             elif table.tiles[space] and self._will_collect(rival, space):
                 won += wits.spoiling * insight.spite[rival] * insight.tile * (1 + len(table.tiles[space]))
         if space in table.hero_spaces:
@@ -139,9 +139,9 @@ class Campaign:
             for each, at in enumerate(self.positions)
             if at == space and each != unit and left[each] is not Order.MOVE
         ]
-        return self.threats.safety_next((unit, *friends), space) * self._outlook_at(space, len(friends))
+        return self.threats.safety_next((unit, *friends), space) * self.outlook_at(space, len(friends))
 
-    def _outlook_at(self, space: Space, jobs_taken: int) -> float:
+    def outlook_at(self, space: Space, jobs_taken: int) -> float:
         if (space, jobs_taken) not in self._outlooks:
             self._outlooks[space, jobs_taken] = self._weigh(space, jobs_taken)
         return self._outlooks[space, jobs_taken]

@@ -13,6 +13,7 @@ from game.rules.bad_guys.moves import BuyGoon, BuyTiles, Done, FixTile, SellTile
 from game.rules.bad_guys.shop import TILE_PRICES
 
 TOKENS_FROM_A_SALE = 2
+ROUNDS_TO_REPAY_A_GOON = 4
 
 
 def scheme_appeal(insight: Insight, index: int) -> float:
@@ -103,7 +104,8 @@ class KeenShop(Shop):
         gang = min((move.gang for move in offers), key=self.table.goons[self.seat].__getitem__)
         prices = {move: purse.price(self.insight, move.payment) for move in offers if move.gang == gang}
         best = min(prices, key=prices.__getitem__)
-        return best if self.wits.hiring * self.insight.goon > prices[best] else None
+        has_time = self.insight.rounds_left >= ROUNDS_TO_REPAY_A_GOON
+        return best if has_time or self.wits.hiring * self.insight.goon > prices[best] else None
 
     def _can_spare(self, tile: Tile) -> bool:
         """In the last round, only a scheme that one more tile would finish still has a use for any."""

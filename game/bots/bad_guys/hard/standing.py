@@ -1,0 +1,43 @@
+"""How many points each seat can expect to end with."""
+
+from game.bots.bad_guys.hard.insight import Insight
+from game.bots.bad_guys.hard.wits import HARD
+from game.bots.odds import Features
+from game.rules.bad_guys import supply
+from game.rules.bad_guys.pack import Knack
+from game.rules.bad_guys.rounds import POINTS_FOR_A_TOKEN
+from game.rules.bad_guys.table import Table
+
+
+def banked(table: Table, seat: int) -> int:
+    return table.points[seat] + POINTS_FOR_A_TOKEN * len(table.hero_tokens[seat])
+
+
+def assets(table: Table, seat: int) -> Features:
+    """Each counts once as it is, once by the points of a cube, and once by the rounds that are left."""
+    insight, places = Insight(table, seat, HARD), table.pack.places
+    held = {space: owners.count(seat) for space, owners in enumerate(table.cubes) if seat in owners}
+    spaces = set(table.positions[seat])
+    counts = {
+        "time": 1,
+        "cubes": sum(held.values()),
+        "safe cubes": sum(
+            n for space, n in held.items() if table.conducted[space] or space in table.hideouts
+        ),
+        "cubes on large places": sum(n for space, n in held.items() if places[space].squares > 2),
+        "tiles": len(table.standby[seat]) + sum(table.plan_edges(seat)),
+        "tiles missing": min(insight.missing.values(), default=0),
+        "goons": sum(table.goons[seat]),
+        "supply": sum(supply.active(table.tracks[seat])),
+        "second cubes": table.level(seat, Knack.SECOND_CUBE),
+        "extra tiles": table.level(seat, Knack.EXTRA_TILE),
+        "skills": sum(each is not None for each in table.skills[seat]),
+        "squares at hand": sum(
+            min(2, len(insight.squares(space))) for space in spaces if not table.conducted[space]
+        ),
+        "tiles at hand": sum(len(table.tiles[space]) for space in spaces),
+        "heaps at hand": sum(bool(table.tiles[space]) for space in spaces),
+        "spaces": len(spaces),
+    }
+    scales = {"": 1.0, " by cube": insight.cube, " by round": insight.rounds_left}
+    return {name + by: count * scale for name, count in counts.items() for by, scale in scales.items()}
