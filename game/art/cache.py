@@ -1,24 +1,88 @@
-"""Drawing is slow and blitting is quick, so every picture is kept until the window changes size."""
+"""Drawing is slow and blitting is quick, so pictures are kept until the window changes size."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import lru_cache, wraps
+from itertools import count
 from typing import Any, ParamSpec, TypeVar, cast
+
+from pygame import Surface
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_caches: list[Any] = []
+_WINDOWS_KEPT = 7
+"""A crowded table, with a dialog over it, takes under four windows' worth of pixels."""
+_SMALLEST_WINDOW = 1920 * 1080
+_LEFT_AFTER_TIDYING = 0.85
+
+
+@dataclass(slots=True)
+class _Entry:
+    picture: Surface
+    last_used: int
+
+
+class Album:
+    """Pictures of every kind share one allowance of pixels, and those unused for longest make room."""
+
+    def __init__(self, most_pixels: int) -> None:
+        self._entries: dict[Hashable, _Entry] = {}
+        self._clock = count()
+        self.pixels, self.most_pixels = 0, most_pixels
+
+    def empty(self) -> None:
+        self._entries.clear()
+        self.pixels = 0
+
+    def keep(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        # A general LRU class costs several times as much for a hit, and a frame has hundreds.
+        @wraps(draw)
+        def kept_picture(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            key = (draw, args, *kwargs.items())
+            entry = self._entries.get(key) or self._add(key, draw(*args, **kwargs))
+            entry.last_used = next(self._clock)
+            return entry.picture
+
+        return kept_picture
+
+    def _add(self, key: Hashable, picture: Surface) -> _Entry:
+        self.pixels += picture.width * picture.height
+        if self.pixels > self.most_pixels:
+            self._tidy()
+        entry = self._entries[key] = _Entry(picture, 0)
+        return entry
+
+    def _tidy(self) -> None:
+        for key, entry in sorted(self._entries.items(), key=lambda item: item[1].last_used):
+            if self.pixels <= _LEFT_AFTER_TIDYING * self.most_pixels:
+                return
+            self.pixels -= entry.picture.width * entry.picture.height
+            del self._entries[key]
+
+
+_album = Album(_WINDOWS_KEPT * _SMALLEST_WINDOW)
+_counted: list[Any] = []
+
+in_album = _album.keep
 
 
 def kept(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """For what is small, and for frames of an animation, which would only crowd the album."""
+
     def keep(draw: Callable[P, T]) -> Callable[P, T]:
         cached = lru_cache(most)(draw)
-        _caches.append(cached)
+        _counted.append(cached)
         return cast(Callable[P, T], cached)
 
     return keep
 
 
+def make_room_for(window: tuple[int, int]) -> None:
+    _album.most_pixels = _WINDOWS_KEPT * max(_SMALLEST_WINDOW, window[0] * window[1])
+
+
 def forget_pictures() -> None:
-    for cached in _caches:
+    _album.empty()
+    for cached in _counted:
         cached.cache_clear()

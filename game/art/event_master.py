@@ -3,7 +3,7 @@
 import pygame
 
 from game.art import shapes
-from game.art.cache import kept
+from game.art.cache import in_album
 from game.art.cards import Back, Face
 from game.art.palette import Theme, lighter
 from game.art.printed import Printed
@@ -83,7 +83,7 @@ def _face(design: Design, kind: str, look: tuple[str, str], banner: str, text: s
     )
 
 
-@kept(40)
+@in_album
 def beam(size: shapes.Size, colour: str, strength: float) -> pygame.Surface:
     """A cone of light from a lamp at the top to a pool on the floor."""
     width, height = size
@@ -99,7 +99,7 @@ def beam(size: shapes.Size, colour: str, strength: float) -> pygame.Surface:
     )
 
 
-@kept(4)
+@in_album
 def truss(size: shapes.Size) -> pygame.Surface:
     width, height = size
     edge, bays = height * 0.1, max(1, round(width / height))
@@ -109,7 +109,7 @@ def truss(size: shapes.Size) -> pygame.Surface:
     return shapes.from_svg(size, f'<path d="{rails}M0 {edge}{zigzag}" {stroke}/>')
 
 
-@kept(4)
+@in_album
 def crowd(size: shapes.Size, seats: int, people: int, cheering: int) -> pygame.Surface:
     """The front row from behind. It fills in a scattered order, and those who came first cheer first."""
     width, height = size

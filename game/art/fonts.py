@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art.cache import kept
+from game.art.cache import in_album, kept
 from game.art.palette import WHITE
 from game.core import Keyword
 
@@ -71,7 +71,7 @@ def width_of(text: str, style: Style, scale: float) -> float:
     return _font(style.typeface, round(style.size * scale)).size(text)[0] / scale
 
 
-@kept(600)
+@in_album
 def lettering(text: str, style: Style, scale: float) -> pygame.Surface:
     return _font(style.typeface, round(style.size * scale)).render(text, True, style.colour)
 

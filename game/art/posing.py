@@ -3,20 +3,24 @@
 import pygame
 
 from game.art import shapes
-from game.art.cache import kept
+from game.art.cache import in_album, kept
 from game.art.cards import Side, corner_radius, draw_side
 
 _SHADOW = "#05030aa0"
 _CRISP_SCALE = 2
 
 
-@kept(160)
+@in_album
 def _flat(side: Side, width: float, scale: float) -> pygame.Surface:
     return draw_side(side, width, scale).surface
 
 
-@kept(160)
+@in_album
 def upright(side: Side, width: float, scale: float, glow: str | None = None) -> pygame.Surface:
+    return _shadowed(side, width, scale, glow)
+
+
+def _shadowed(side: Side, width: float, scale: float, glow: str | None) -> pygame.Surface:
     """Bigger cards are nearer the eye, so their shadows fall further."""
     card = _flat(side, width, scale)
     spread = max(1, round((3 + width / 100 if glow else 2 + width / 36) * scale))
@@ -29,13 +33,13 @@ def upright(side: Side, width: float, scale: float, glow: str | None = None) -> 
     return surface
 
 
-@kept(120)
+@in_album
 def at_rest(side: Side, width: float, angle: float, scale: float, glow: str | None) -> pygame.Surface:
     """Turned at a finer scale and then shrunk, which keeps its lettering crisp."""
     if not angle:
         return upright(side, width, scale, glow)
     fine = max(scale, min(2 * scale, _CRISP_SCALE))
-    turned = pygame.transform.rotozoom(upright(side, width, fine, glow), -angle, 1)
+    turned = pygame.transform.rotozoom(_shadowed(side, width, fine, glow), -angle, 1)
     return turned if fine == scale else pygame.transform.smoothscale_by(turned, scale / fine)
 
 

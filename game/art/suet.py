@@ -3,7 +3,7 @@
 import pygame
 
 from game.art import pictures
-from game.art.cache import kept
+from game.art.cache import in_album
 from game.art.cards import Back, Badge, Face, FarEnd
 from game.art.palette import HOUSE
 from game.art.printed import Printed
@@ -95,7 +95,7 @@ def _trick(design: Trick) -> Face:
     )
 
 
-@kept(24)
+@in_album
 def device(picture: str, working: frozenset[Colour], pixels: int) -> pygame.Surface:
     """A doomsday device with its working parts in colour, over a ghost of the finished thing."""
     name = f"suet/{picture}"

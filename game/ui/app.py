@@ -6,7 +6,7 @@ from typing import Any
 
 import pygame
 
-from game.art.cache import forget_pictures
+from game.art.cache import forget_pictures, make_room_for
 from game.art.painter import Written
 from game.content.words import _, language, use_language
 from game.core.errors import cause_of
@@ -44,6 +44,7 @@ class App:
         self.canvas = Canvas(window.surface.size, self.pointer)
         self.open_file: Callable[[str], None] | None = None
         self._compositor = Compositor()
+        make_room_for(window.surface.size)
         self._inspector = inspector
         self._inputs = 0
         self.has_shown = False
@@ -152,6 +153,7 @@ class App:
         size = self.window.surface.size
         if size != self.canvas.size_in_pixels:
             forget_pictures()
+            make_room_for(size)
             self._compositor.forget()
         canvas = self.canvas = Canvas(size, self.pointer, self.settings.text_size.value)
         bottom = max(index for index, scene in enumerate(self.stack) if index == 0 or not scene.see_through)

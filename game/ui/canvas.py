@@ -58,19 +58,20 @@ class Canvas(Painter):
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Layer] = []  # also keeps the surfaces alive, so that their ids stay theirs
-        self._flat: tuple[list[Layer], Surface] | None = None
+        self._flattened: list[Layer] | None = None
+        self._flat = Surface((0, 0))  # used again for each drag: fresh memory is slow to touch
 
     def forget(self) -> None:
-        self._shown, self._flat = [], None
+        self._shown, self._flattened = [], None
 
     def paint(self, screen: Surface, layers: list[Layer], lasting: list[Layer] | None = None) -> bool:
         """False if the screen is already as it should be."""
         damage = _merged(_changed(self._shown, layers))
         self._shown = layers
         if lasting is None:
-            self._flat = None
+            self._flattened = None
         else:
-            layers = [(self._flattened(screen, lasting), screen.get_rect()), *layers[len(lasting) :]]
+            layers = [(self._flatten(screen, lasting), screen.get_rect()), *layers[len(lasting) :]]
         rects = [rect for _, rect in layers]
         for area in damage:
             screen.set_clip(area)
@@ -78,11 +79,13 @@ class Compositor:
         screen.set_clip(None)
         return bool(damage)
 
-    def _flattened(self, screen: Surface, layers: list[Layer]) -> Surface:
-        if self._flat is None or self._flat[0] is not layers:
-            self._flat = layers, Surface(screen.size, 0, screen)
-            self._flat[1].blits(layers, doreturn=False)
-        return self._flat[1]
+    def _flatten(self, screen: Surface, layers: list[Layer]) -> Surface:
+        if self._flattened is not layers:
+            if self._flat.size != screen.size:
+                self._flat = Surface(screen.size, 0, screen)
+            self._flat.blits(layers, doreturn=False)
+            self._flattened = layers
+        return self._flat
 
 
 def _changed(old: list[Layer], new: list[Layer]) -> list[Rect]:

@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from game.art import pictures, shapes
 from game.art.bad_guys.legend import CAPES, ORDERS, RESOURCE_GROUNDS, RESOURCES, Look
-from game.art.cache import kept
+from game.art.cache import in_album
 from game.art.fonts import heading
 from game.art.painter import Painter, Sheet
 from game.art.palette import GOLD, INK, PAPER, WHITE, darker, lighter
@@ -30,7 +30,7 @@ def _points(corners: list[Vector2]) -> str:
     return " ".join(f"{corner.x:.2f},{corner.y:.2f}" for corner in corners)
 
 
-@kept(120)
+@in_album
 def hexagon(
     radius: float, scale: float, fill: str | None, border: str | None, thickness: float = 1.5
 ) -> pygame.Surface:
@@ -48,7 +48,7 @@ def paint_hexagon(
     painter.image(hexagon(radius, painter.scale, fill, border, thickness), at)
 
 
-@kept(60)
+@in_album
 def block(radius: float, scale: float, tint: str, picture: str, is_bare: bool) -> pygame.Surface:
     """A space of the city, whose landmark fades back once there are pieces on it."""
     sheet = Sheet(2 * radius + 4, 2 * radius + 4, scale)
@@ -61,7 +61,7 @@ def block(radius: float, scale: float, tint: str, picture: str, is_bare: bool) -
     return sheet.surface
 
 
-@kept(80)
+@in_album
 def tile(kind: Tile, spin: int, radius: float, scale: float, lit: tuple[int, ...] = ()) -> pygame.Surface:
     """`lit` are the directions of edges to pick out."""
     sheet = Sheet(2 * radius + 8, 2 * radius + 8, scale)
@@ -116,7 +116,7 @@ def paint_cube(painter: Painter, at: Point, villain: Villain, size: float = 17) 
     painter.icon(villain.symbol, at, size - 4, INK)
 
 
-@kept(80)
+@in_album
 def unit(villain: Villain, number: int, goons: int, size: float, scale: float) -> pygame.Surface:
     """A gang carries its letter and its goons on its right, which stays in sight in a crowd."""
     sheet = Sheet(size + 12, size + 12, scale)
@@ -150,7 +150,7 @@ def paint_hero(painter: Painter, at: Point, pack: Pack, cape: Cape, size: float)
     painter.image(portrait(hero_character(pack, cape), size, painter.scale), at)
 
 
-@kept(40)
+@in_album
 def order_token(order: Order | None, size: float, scale: float) -> pygame.Surface:
     """None is the back that all orders share."""
     sheet = Sheet(size, size, scale)
@@ -174,7 +174,7 @@ class ChipFigure:
         paint_chip(painter, at, round(size / 2.3), self.look)
 
 
-@kept(10)
+@in_album
 def weakness_card(cape: Cape, face_up: bool, scale: float) -> pygame.Surface:
     sheet = Sheet(21, 27, scale)
     sheet.box(sheet.rect, PAPER if face_up else CAPES[cape].tint, 4, PAPER, 1)

@@ -68,8 +68,8 @@ class CardBoard(CardZones):
         carried = pointer.carried if isinstance(pointer.carried, Sprite) else None
         hovered = pointer.hovered if isinstance(pointer.hovered, Sprite) else None
         own_hand = self.zones[hand_of(self.near)] if self.viewer == self.near else []
-        raised = hovered if hovered in own_hand and carried in (None, hovered) else None
         dragged = carried if pointer.dragging else None
+        raised = hovered if hovered in own_hand and carried in (None, hovered) and not dragged else None
         if (raised, dragged) != (self._raised, self._dragged):
             let_go = self._dragged is not None and dragged is None
             self._raised, self._dragged = raised, dragged
@@ -121,7 +121,7 @@ class CardBoard(CardZones):
         stirring = [sprite for _, sprite in self._sprites() if sprite.moving]
         if not all(map(self._is_overhead, stirring)):
             return None
-        lifted = self._raised.pose if self._raised and not self._dragged else None  # its control follows it
+        lifted = self._raised.pose if self._raised else None  # its control follows it
         return [sprite for sprite in stirring if sprite.in_the_air], self._raised, self._dragged, lifted
 
     def _is_overhead(self, sprite: Sprite) -> bool:
