@@ -10,7 +10,7 @@ import sys
 import time
 from typing import Any, NamedTuple
 
-TIMED_GAMES = 200
+TIMED_GAMES = 1000
 
 
 class Run(NamedTuple):

@@ -140,8 +140,8 @@ actions:
   - name: Leaked Brief
     copies: 1
     purpose: hinder
-    effects: [see-objective]
-    text: See a rival's Objective, for the rest of the game.
+    effects: [see-objective, draw: 1]
+    text: See a rival's Objective, for the rest of the game. Draw a card.
     flavour: Left in the printer.
     picture: leaked-brief
   - name: Overtime

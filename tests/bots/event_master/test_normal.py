@@ -104,7 +104,7 @@ def test_gives_no_piece_that_may_complete_an_event():
 
 def test_gives_a_piece_that_it_has_seen_to_be_one_too_many():
     hand = ["leaked-brief", "sponsors-gift", "branding"]
-    table = event_master(hands=[hand], events=[pieces("0003"), pieces("3122")])
+    table = event_master(hands=[hand], deck=["plan-b"], events=[pieces("0003"), pieces("3122")])
     play_turn(table, "normal")
     assert sorted(table.event(1)) == sorted(pieces("3123"))
     assert not table.state.over

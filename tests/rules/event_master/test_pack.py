@@ -40,7 +40,7 @@ def test_the_actions():
         ("hinder", "give-piece", "draw", 2),
         ("hinder", "discard-employee", "draw", 1),
         ("hinder", "delay", 4),
-        ("hinder", "see-objective", 1),
+        ("hinder", "see-objective", "draw", 1),
         ("improve", "extra-work", 2),
         ("improve", "salvage", 2),
         ("improve", "take-from-warehouse", "extra-work", 1),
