@@ -3,7 +3,7 @@
 Two such bots and two normal ones play each game. The hard ones choose partly by chance, so a choice's
 features differ from those expected by luck alone, and whatever follows from the difference is caused
 by it. What follows is measured by the final points foreseen in the next few rounds (TD-lambda), which
-are fitted first. Run it several times: each run adds its games to `--store`. Needs numpy.
+are fitted first. Run it several times: each run adds its lessons to `--store`. Needs numpy.
 """
 
 import argparse
@@ -44,11 +44,19 @@ class Trial(NamedTuple):
     """The features of the choice, less those expected."""
 
 
+class Ledger(NamedTuple):
+    """By round and seat, at the same moment of each round."""
+
+    banked: np.ndarray
+    """The last row is the final score."""
+    assets: np.ndarray
+
+
 class Record(NamedTuple):
     trials: list[Trial]
-    banked: np.ndarray
-    """By round and seat, as orders are given; the last row is the final score."""
-    assets: np.ndarray
+    before_orders: Ledger
+    after_orders: Ledger
+    """Where the bot's search stops."""
 
 
 class Explorer(KeenBot):
@@ -75,18 +83,21 @@ class Explorer(KeenBot):
 
 
 def play(seed):
-    state, trials, points, owned = new_game("bad-guys", SEATS, seed, options={"timer": 25}), [], [], []
-    explorers = random.Random(seed).sample(range(SEATS), 2)
+    state, trials = new_game("bad-guys", SEATS, seed, options={"timer": 25}), []
+    explorers, before, after = random.Random(seed).sample(range(SEATS), 2), [], []
     bots = [
         (Explorer(seed * SEATS + seat, trials) if seat in explorers else NormalBot(seed + seat))
         for seat in range(SEATS)
     ]
     while not state.over:
-        if state.phase is Phase.ORDERS and len(points) < state.round:
-            points.append([banked(state, seat) for seat in state.seats])
-            owned.append([list(assets(state, seat).values()) for seat in state.seats])
+        for rows, phase in (before, Phase.ORDERS), (after, Phase.HEROES):
+            if state.phase >= phase and len(rows) < state.round:
+                rows.append([[banked(state, seat), *assets(state, seat).values()] for seat in state.seats])
         state.apply(bots[state.to_move].choose(state.view(state.to_move)))
-    return Record(trials, np.array([*points, state.points], float), np.array(owned, np.float32))
+    tables = np.array(before, np.float32), np.array(after, np.float32)
+    return Record(
+        trials, *(Ledger(np.vstack([each[..., 0], state.points]), each[..., 1:]) for each in tables)
+    )
 
 
 def beside_rivals(by_seat, axis):
@@ -94,23 +105,23 @@ def beside_rivals(by_seat, axis):
     return by_seat - by_seat.mean(axis=axis, keepdims=True)
 
 
-def foresee(record, weights, hindsight):
+def foresee(ledger, weights, hindsight):
     """Each seat's final lead by round: as estimated then, and with the hindsight of later rounds."""
-    estimates = beside_rivals(record.banked, 1)
-    estimates[:-1] += beside_rivals(record.assets, 1) @ weights
+    estimates = beside_rivals(ledger.banked, 1)
+    estimates[:-1] += beside_rivals(ledger.assets, 1) @ weights
     targets = estimates.copy()
     for row in reversed(range(len(targets) - 1)):
         targets[row] = hindsight * targets[row + 1] + (1 - hindsight) * estimates[row + 1]
     return estimates, targets
 
 
-def fit_assets(records):
-    owned = np.concatenate([beside_rivals(each.assets, 1) for each in records]).astype(float)
+def fit_assets(ledgers):
+    owned = np.concatenate([beside_rivals(each.assets, 1) for each in ledgers]).astype(float)
     owned = owned.reshape(-1, owned.shape[-1])
-    points = np.concatenate([beside_rivals(each.banked[:-1], 1) for each in records]).ravel()
+    points = np.concatenate([beside_rivals(each.banked[:-1], 1) for each in ledgers]).ravel()
     weights, curve = np.zeros(owned.shape[1]), owned.T @ owned + 30 * np.eye(owned.shape[1])
     for hindsight in 1, HINDSIGHT, HINDSIGHT, HINDSIGHT:
-        targets = np.concatenate([foresee(each, weights, hindsight)[1][:-1] for each in records]).ravel()
+        targets = np.concatenate([foresee(each, weights, hindsight)[1][:-1] for each in ledgers]).ravel()
         weights = np.linalg.solve(curve, owned.T @ (targets - points))
     return weights
 
@@ -121,14 +132,14 @@ def margins(leads):
     return leads - RIVALRY * np.log(odds.sum(axis=1, keepdims=True) - odds)
 
 
-def fit_choices(records, asset_weights):
-    rows = {kind: [] for kind in DARING}
+def lessons_of(records):
+    """Each trial's kind, its surprise, and how much better than foreseen its game then went."""
+    asset_weights = fit_assets([each.before_orders for each in records])
     for record in records:
-        estimates, targets = foresee(record, asset_weights, HINDSIGHT)
+        estimates, targets = foresee(record.before_orders, asset_weights, HINDSIGHT)
         gains = margins(targets) - margins(estimates)
         for trial in record.trials:
-            rows[trial.kind].append((trial.surprise, gains[trial.round - 1, trial.seat]))
-    return {kind: regress(*zip(*trials, strict=True)) for kind, trials in rows.items()}
+            yield trial.kind, trial.surprise, float(gains[trial.round - 1, trial.seat])
 
 
 def regress(surprises, gains):
@@ -159,18 +170,18 @@ def main():
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--store", type=Path, default=Path("build/bad-guys-trials.pickle"))
     arguments = parser.parse_args()
-    records = (
-        [Record(*each) for each in pickle.loads(arguments.store.read_bytes())]
-        if arguments.store.exists()
-        else []
-    )
+    store, played, lessons = arguments.store, 0, {kind: [] for kind in DARING}
+    if store.exists():
+        played, lessons = pickle.loads(store.read_bytes())
     with worker_pool(usable_cores()) as pool:
-        records += pool.map(play, range(len(records), len(records) + arguments.games), chunksize=20)
-    arguments.store.parent.mkdir(exist_ok=True)
-    arguments.store.write_bytes(pickle.dumps(records))
-    asset_weights = fit_assets(records)
+        records = list(pool.map(play, range(played, played + arguments.games), chunksize=20))
+    for kind, surprise, gain in lessons_of(records):
+        lessons[kind].append((surprise, gain))
+    store.parent.mkdir(exist_ok=True)
+    store.write_bytes(pickle.dumps((played + arguments.games, lessons)))
     names = assets(new_game("bad-guys", SEATS, 0), 0)
-    write({"ASSETS": dict(zip(names, asset_weights, strict=True))} | fit_choices(records, asset_weights))
+    worths = dict(zip(names, fit_assets([each.after_orders for each in records]), strict=True))
+    write({"ASSETS": worths} | {kind: regress(*zip(*rows, strict=True)) for kind, rows in lessons.items()})
 
 
 if __name__ == "__main__":

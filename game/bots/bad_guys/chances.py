@@ -2,7 +2,7 @@
 
 import math
 
-from game.bots.bad_guys.hard.player import standings
+from game.bots.bad_guys.hard.standing import standings
 from game.bots.bad_guys.outlook import Outlook
 from game.bots.odds import outcome, shares
 from game.rules.bad_guys.state import BadGuys

@@ -1,13 +1,12 @@
 """The close calls of the hard bot's judgement, each tried out to the end of the round."""
 
-from game.bots.bad_guys.hard.insight import Insight
 from game.bots.bad_guys.hard.judgement import KeenBot
-from game.bots.bad_guys.hard.wits import HARD
+from game.bots.bad_guys.hard.standing import standings
 from game.bots.bad_guys.player import NormalBot
 from game.bots.search import Candidate, SearchBot
 from game.rules.bad_guys.orders import CarryOut, ChooseOrders
 from game.rules.bad_guys.state import BadGuys
-from game.rules.bad_guys.table import Phase, Table
+from game.rules.bad_guys.table import Phase
 from game.rules.bad_guys.view import BadGuysView
 
 CLOSE = 1.5
@@ -38,14 +37,3 @@ class HardBot(SearchBot):
         worths = standings(state)
         ours = worths.pop(seat)
         return ours - sum(worths) / len(worths)
-
-
-def standings(table: Table) -> list[float]:
-    """Each seat's points, with what its cubes, tiles and goons may yet bring."""
-    worths = []
-    for seat in table.seats:
-        insight = Insight(table, seat, HARD)
-        tiles = len(table.standby[seat]) + sum(table.plan_edges(seat))
-        to_come = insight.cube * insight.cube_counts[seat] + insight.tile * tiles
-        worths.append(table.points[seat] + to_come + insight.goon * sum(table.goons[seat]))
-    return worths

@@ -1,12 +1,21 @@
 """How many points each seat can expect to end with."""
 
 from game.bots.bad_guys.hard.insight import Insight
+from game.bots.bad_guys.hard.weights import ASSETS
 from game.bots.bad_guys.hard.wits import HARD
-from game.bots.odds import Features
+from game.bots.odds import Features, weighed
 from game.rules.bad_guys import supply
 from game.rules.bad_guys.pack import Knack
 from game.rules.bad_guys.rounds import POINTS_FOR_A_TOKEN
 from game.rules.bad_guys.table import Table
+
+FURTHEST_SIGHT = 5
+"""Rounds. The weights come from short games, and would mislead if stretched over a long one."""
+
+
+def standings(table: Table) -> list[float]:
+    """Only their differences mean anything. They are fitted for the end of a round's orders."""
+    return [banked(table, seat) + weighed(assets(table, seat), ASSETS) for seat in table.seats]
 
 
 def banked(table: Table, seat: int) -> int:
@@ -14,7 +23,7 @@ def banked(table: Table, seat: int) -> int:
 
 
 def assets(table: Table, seat: int) -> Features:
-    """Each counts once as it is, once by the points of a cube, and once by the rounds that are left."""
+    """Each counts as it is, by the points of a cube, by the rounds that are left, and again in the last."""
     insight, places = Insight(table, seat, HARD), table.pack.places
     held = {space: owners.count(seat) for space, owners in enumerate(table.cubes) if seat in owners}
     spaces = set(table.positions[seat])
@@ -27,6 +36,9 @@ def assets(table: Table, seat: int) -> Features:
         "cubes on large places": sum(n for space, n in held.items() if places[space].squares > 2),
         "tiles": len(table.standby[seat]) + sum(table.plan_edges(seat)),
         "tiles missing": min(insight.missing.values(), default=0),
+        "schemes in hand": sum(short <= 0 for short in insight.missing.values()),
+        "schemes a tile short": sum(short == 1 for short in insight.missing.values()),
+        "kinds of supply": sum(map(bool, insight.income)),
         "goons": sum(table.goons[seat]),
         "supply": sum(supply.active(table.tracks[seat])),
         "second cubes": table.level(seat, Knack.SECOND_CUBE),
@@ -39,5 +51,7 @@ def assets(table: Table, seat: int) -> Features:
         "heaps at hand": sum(bool(table.tiles[space]) for space in spaces),
         "spaces": len(spaces),
     }
-    scales = {"": 1.0, " by cube": insight.cube, " by round": insight.rounds_left}
+    left = min(insight.rounds_left, FURTHEST_SIGHT)
+    cube = insight.lasting(HARD.wear, delay=insight.rounds_left - left)
+    scales = {"": 1.0, " by cube": cube, " by round": left, " at the end": float(left == 1)}
     return {name + by: count * scale for name, count in counts.items() for by, scale in scales.items()}
