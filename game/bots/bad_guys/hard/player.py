@@ -9,25 +9,25 @@ from game.rules.bad_guys.state import BadGuys
 from game.rules.bad_guys.table import Phase
 from game.rules.bad_guys.view import BadGuysView
 
-CLOSE = 1.5
+CLOSE = 2.0
 """Points. Whatever is judged worse than the best by more than this is not tried."""
-MOST_CANDIDATES = 3
-TRUST_IN_JUDGEMENT = 5.0
-"""A few imagined rounds are mostly dice, and know nothing of where a unit stands for the next."""
+MOST_CANDIDATES = 4
+TRUST_IN_JUDGEMENT: dict[type, float] = {ChooseOrders: 2.0, CarryOut: 0.8}
+"""Beside the search, for the questions that get one. It knows less while rivals' orders are only guessed."""
 
 
 class HardBot(SearchBot):
-    SIMULATIONS = 18
+    SIMULATIONS = 96
 
     def candidates(self, view: BadGuysView) -> list[Candidate]:
         weighed = KeenBot(self.dice.below(1 << 63)).weigh(view)
         weighed.sort(key=lambda each: -each.head_start)
-        if not isinstance(view.question, ChooseOrders | CarryOut):
+        if (trust := TRUST_IN_JUDGEMENT.get(type(view.question))) is None:
             return weighed[:1]
         close = [
             each for each in weighed[:MOST_CANDIDATES] if each.head_start > weighed[0].head_start - CLOSE
         ]
-        return [Candidate(each.move, TRUST_IN_JUDGEMENT * each.head_start) for each in close]
+        return [Candidate(each.move, trust * each.head_start) for each in close]
 
     def play_on(self, state: BadGuys, seat: int, seed: int) -> float:
         """Until all orders are carried out. Rivals give those that `normal` would."""
