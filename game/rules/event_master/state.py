@@ -84,13 +84,14 @@ class EventMaster(CardState, Readings):
     def check_for_win(self) -> None:
         """EM17, EM18"""
         sizes = self.pack.event_sizes[self.players]
-        for seat in self.clockwise_from(self.turn):
-            objective = self.objectives[seat]
+        finished = []
+        for seat, objective in enumerate(self.objectives):
             if objective is None or len(self.events[seat]) != sizes[objective]:
                 continue
             if self.would_win_with(seat, objective):
-                self._crown(seat)
-                return
+                finished.append(seat)
+        if finished:
+            self._crown(min(finished, key=self.clockwise_from(self.turn).index))
 
     def _crown(self, winner: int) -> None:
         for seat in self.clockwise_from(self.turn):

@@ -52,7 +52,8 @@ class Manage(Ask):
                     moves += _hires(state, seat, card)
         if state.work or _may_remove_for_free(state, seat):
             moves += [_removal_of(piece.number) for piece in state.events[seat]]
-        return [*moves, _END_TURN] if state.has_acted else [*moves, _NEW_HAND, _END_TURN]
+        moves += (_END_TURN,) if state.has_acted else (_NEW_HAND, _END_TURN)
+        return moves
 
     def answer(self, state: EventMaster, move: Move) -> None:
         if isinstance(move, (EndTurn, NewHand)):

@@ -282,6 +282,7 @@ class TableScene(Scene):
             self.idle,
             is_refusal,
             countdown,
+            self.board.turn_icon(),
         )
 
     def _offers(self) -> list[Offer]:

@@ -71,6 +71,10 @@ class Board:
     def whose_turn(self) -> str:
         return self.cast.turn_of(self.turn)
 
+    def turn_icon(self) -> str | None:
+        """Shown in place of a portrait while the turn is no player's."""
+        return None
+
     def show(self, view: Any) -> None:
         """Make the board agree with a view, which may be another viewer's than the last."""
         raise NotImplementedError

@@ -30,11 +30,16 @@ class PromptBar:
     is_refusal: bool = False
     countdown: float | None = None
     """How much of the beat is left, from 1 to 0."""
+    icon: str | None = None
 
     def draw(self, canvas: Canvas, rect: FRect, theme: Theme) -> None:
         canvas.keep_clear = rect
         canvas.box(rect, theme.panel[:7], 14, GOLD if self.urgent else theme.edge, 2)
-        canvas.image(portrait(self.cast.characters[self.turn], 38, canvas.scale), (rect.x + 28, rect.centery))
+        badge = rect.x + 28, rect.centery
+        if self.icon:
+            canvas.icon(self.icon, badge, 34, GOLD)
+        else:
+            canvas.image(portrait(self.cast.characters[self.turn], 38, canvas.scale), badge)
         whose, style, measure = self.whose_turn, heading(16, MIST), _TURN_WIDTH - 72
         top = rect.centery - canvas.height_of(whose, style, measure) / 2
         canvas.paragraph(whose, (rect.x + 55, top), style, measure, "topleft")

@@ -6,6 +6,7 @@ from game.core import seen_by
 from game.rules.bad_guys.table import Phase
 from game.ui.tables import kit_for
 from game.ui.tables.bad_guys.following import follow
+from tests.matches import begin
 from tests.rules.bad_guys.table import PACK
 from tests.ui.bad_guys.looking import check_usable, hex_of, unit
 from tests.ui.test_following_a_game import cast_of, random_game
@@ -102,3 +103,17 @@ def test_tm06_the_longest_names_fit_everywhere(at_table):
     for label in "Offer auction", "Agree to it", "Bid 1", "Pass":
         check_usable(driver.settle())
         driver.click(label)
+
+
+def test_no_villains_face_stands_beside_the_heroes_turn_or_the_dice(window):
+    driver, icons = window(fast=False).sit(begin("bad-guys", "easy,easy"), settle=False), {}
+
+    def has_seen_both():
+        bar = driver.table._prompt_bar()
+        icons.setdefault(bar.whose_turn, set()).add(bar.icon)
+        return {"The dice roll", "The heroes' turn"} <= icons.keys()
+
+    driver.until(has_seen_both, seconds=200)
+    assert icons.pop("The dice roll") == {"dice-multiple"}
+    assert icons.pop("The heroes' turn") == {"shield-star"}
+    assert set().union(*icons.values()) == {None}

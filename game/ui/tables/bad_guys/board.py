@@ -70,9 +70,13 @@ class BadGuysBoard(Board):
         return None if self.theatre.moves_the_table else self.is_held
 
     def whose_turn(self) -> str:
-        if self._question is None and self.table.phase in (Phase.RESOURCES, Phase.HEROES):
+        if self.turn_icon():
             return _("The heroes' turn") if self.table.phase is Phase.HEROES else _("The dice roll")
         return super().whose_turn()
+
+    def turn_icon(self) -> str | None:
+        icons = {Phase.RESOURCES: "dice-multiple", Phase.HEROES: "shield-star"}
+        return icons.get(self.table.phase) if self._question is None else None
 
     def show(self, view: BadGuysView) -> None:
         self.table, self._sealed, self._viewer = replace(view.table), view.sealed, view.seat
