@@ -53,6 +53,7 @@ def test_doing_as_the_coach_points_teaches_every_idea_and_wins(window, game, lan
         follow(driver, coach.gesture)
     assert taught >= set(map(_, IDEAS[game]))
     assert driver.table.director.view.winners == (0,)
+    assert driver.table._prompt_bar().turn == 0
     assert not saves.played_last_first() + results.recorded()
     driver.click(_("Play a real game"))
     assert driver.screen["scene"] == "set-up"

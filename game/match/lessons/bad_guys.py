@@ -80,7 +80,7 @@ def _asides(view: BadGuysView, move: Move) -> list[Aside]:
         text = _(
             "Move a unit, Collect its tiles, Terrorize to place a cube, or pay to Lure a hero onto a rival."
         )
-        asides.append(Aside(_("Four orders"), text, "orders"))
+        asides.append(Aside(_("Four orders"), text, "units"))
     if isinstance(move, moves.PlaceSkill):
         text = _(
             "A hero has left the tower! Each round it lands at random and lowers the timer. High scores "
@@ -93,8 +93,8 @@ def _asides(view: BadGuysView, move: Move) -> list[Aside]:
         )
         asides.append(Aside(_("Fights"), text, "units"))
         text = _(
-            "Lose, and you go home and your cubes there are cleared. Win, and you take a 5-point token and "
-            "turn up a weakness."
+            "Lose, and you go home and your cubes there are cleared. Win, and everyone scores 5, and you "
+            "get 5 more at the end."
         )
         asides.append(Aside(_("What is at stake"), text, "heroes"))
         text = _("Now you may shop. You pay with active tokens of Power, Respect and Connections.")
@@ -141,8 +141,8 @@ def _in_the_city(view: BadGuysView, move: Move) -> tuple[str, str] | None:
             )
         case moves.March():
             return _("Move"), _(
-                "Go next door, or anywhere beside the cubes that you stand among. A unit works only where "
-                "it stands."
+                "Go next door. From a place with your cube, you may cross your territory first. A unit "
+                "works only where it stands."
             )
         case moves.Collect():
             return _("Collect"), _("Take every tile where the unit stands. Tiles build your schemes.")

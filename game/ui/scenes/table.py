@@ -275,7 +275,7 @@ class TableScene(Scene):
         is_refusal = bool(self._refusal) and not carried
         return PromptBar(
             self.board.cast,
-            self.board.turn,
+            director.view.winners[0] if director.over and director.view.winners else self.board.turn,
             self._whose_turn(),
             prompt,
             self._offers(),

@@ -34,6 +34,7 @@ def test_tm09_events_alone_bring_the_shown_table_to_the_view(seed):
         shown, table = before.view(None).table, state.view(None).table
         for event in seen_by(None, events):
             follow(shown, event)
+            assert shown.phase is Phase.ACTIONS or not any(map(any, shown.orders_left))
         for name in (*IN_THE_CITY, *BESIDE_IT, *ON_A_MAT):
             assert getattr(shown, name) == getattr(table, name), (name, events)
         before = state

@@ -136,8 +136,9 @@ class BadGuysBoard(Board):
             "units": layout.crew,
             "city": layout.city,
             "heroes": layout.tray,
+            "supply": layout.supply,
         }
-        return (places | {"orders": layout.hand, "supply": layout.supply}).get(name)
+        return places.get(name)
 
     def browser_for(self, place: Place) -> FRect:
         if place == SCHEMES_DRAWN:

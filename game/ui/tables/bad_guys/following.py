@@ -4,7 +4,7 @@ from game.core import Event
 from game.rules.bad_guys import events
 from game.rules.bad_guys.hexes import Fixed, Tile
 from game.rules.bad_guys.moves import BuyToken, FixTile, Lure, PlaceSkill, SellTile
-from game.rules.bad_guys.table import UNITS, Table, put, put_in
+from game.rules.bad_guys.table import NO_ORDERS, UNITS, Table, put, put_in
 from game.rules.cards import without
 
 
@@ -13,6 +13,7 @@ def follow(table: Table, event: Event) -> None:
     match event:
         case events.PhaseBegan(number, phase, first):
             table.round, table.phase, table.first = number, phase, first
+            table.orders_left = (NO_ORDERS,) * len(table.orders_left)
         case events.HideoutTaken(seat, space):
             table.hideouts = put(table.hideouts, seat, space)
             table.positions = put(table.positions, seat, (space,) * len(UNITS))
