@@ -18,7 +18,7 @@ _GRAIN = 1000
 
 
 class HardBot(SearchBot):
-    SIMULATIONS = 120
+    SIMULATIONS = 240
 
     def candidates(self, view: EventMasterView) -> list[Candidate]:
         points = scores(view)

@@ -15,7 +15,7 @@ SHARE_FOR_AN_ANSWER = 4
 
 
 class HardBot(SearchBot):
-    SIMULATIONS = 120
+    SIMULATIONS = 240
 
     def candidates(self, view: SuetView) -> list[Candidate]:
         judge = ChanceJudge(view)
