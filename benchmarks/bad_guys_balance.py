@@ -1,4 +1,4 @@
-"""Bots play Bad Guys, and its counts for docs/figures.md are printed.
+"""Bots play Bad Guys, and the counts for docs/figures.md are printed.
 
 Run it from the top of the repository: python -m benchmarks.bad_guys_balance --help
 """

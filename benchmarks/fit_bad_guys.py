@@ -100,15 +100,15 @@ def play(seed):
     )
 
 
-def beside_rivals(by_seat, axis):
+def beside_rivals(by_seat):
     """Each seat's figures, less the mean of all: only a lead matters."""
-    return by_seat - by_seat.mean(axis=axis, keepdims=True)
+    return by_seat - by_seat.mean(axis=1, keepdims=True)
 
 
 def foresee(ledger, weights, hindsight):
     """Each seat's final lead by round: as estimated then, and with the hindsight of later rounds."""
-    estimates = beside_rivals(ledger.banked, 1)
-    estimates[:-1] += beside_rivals(ledger.assets, 1) @ weights
+    estimates = beside_rivals(ledger.banked)
+    estimates[:-1] += beside_rivals(ledger.assets) @ weights
     targets = estimates.copy()
     for row in reversed(range(len(targets) - 1)):
         targets[row] = hindsight * targets[row + 1] + (1 - hindsight) * estimates[row + 1]
@@ -116,9 +116,9 @@ def foresee(ledger, weights, hindsight):
 
 
 def fit_assets(ledgers):
-    owned = np.concatenate([beside_rivals(each.assets, 1) for each in ledgers]).astype(float)
+    owned = np.concatenate([beside_rivals(each.assets) for each in ledgers]).astype(float)
     owned = owned.reshape(-1, owned.shape[-1])
-    points = np.concatenate([beside_rivals(each.banked[:-1], 1) for each in ledgers]).ravel()
+    points = np.concatenate([beside_rivals(each.banked[:-1]) for each in ledgers]).ravel()
     weights, curve = np.zeros(owned.shape[1]), owned.T @ owned + 30 * np.eye(owned.shape[1])
     for hindsight in 1, HINDSIGHT, HINDSIGHT, HINDSIGHT:
         targets = np.concatenate([foresee(each, weights, hindsight)[1][:-1] for each in ledgers]).ravel()

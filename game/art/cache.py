@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 _WINDOWS_KEPT = 7
 """A crowded table, with a dialog over it, takes under four windows' worth of pixels."""
-_SMALLEST_WINDOW = 1920 * 1080
+_LEAST_WINDOW_PIXELS = 1920 * 1080
 _LEFT_AFTER_TIDYING = 0.85
 
 
@@ -36,7 +36,7 @@ class Album:
         self.pixels = 0
 
     def keep(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
-        # A general LRU class costs several times as much for a hit, and a frame has hundreds.
+        # A frame has hundreds of hits, so each hashes its key only once; the sorting waits for `_tidy`.
         @wraps(draw)
         def kept_picture(*args: P.args, **kwargs: P.kwargs) -> Surface:
             key = (draw, args, *kwargs.items())
@@ -61,7 +61,7 @@ class Album:
             del self._entries[key]
 
 
-_album = Album(_WINDOWS_KEPT * _SMALLEST_WINDOW)
+_album = Album(_WINDOWS_KEPT * _LEAST_WINDOW_PIXELS)
 _counted: list[Any] = []
 
 in_album = _album.keep
@@ -79,7 +79,7 @@ def kept(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
 
 def make_room_for(window: tuple[int, int]) -> None:
-    _album.most_pixels = _WINDOWS_KEPT * max(_SMALLEST_WINDOW, window[0] * window[1])
+    _album.most_pixels = _WINDOWS_KEPT * max(_LEAST_WINDOW_PIXELS, window[0] * window[1])
 
 
 def forget_pictures() -> None:

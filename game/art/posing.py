@@ -39,6 +39,7 @@ def at_rest(side: Side, width: float, angle: float, scale: float, glow: str | No
     if not angle:
         return upright(side, width, scale, glow)
     fine = max(scale, min(2 * scale, _CRISP_SCALE))
+    # Not `upright`: the fine picture is large, and wanted only this once.
     turned = pygame.transform.rotozoom(_shadowed(side, width, fine, glow), -angle, 1)
     return turned if fine == scale else pygame.transform.smoothscale_by(turned, scale / fine)
 

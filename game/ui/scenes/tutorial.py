@@ -19,7 +19,7 @@ from game.ui.scenes.aids.hearing import Hearing
 from game.ui.scenes.set_up import SetUpScene
 from game.ui.scenes.table import TableScene
 from game.ui.tables.kit import Prompt
-from game.ui.tables.pointing import POINTING, Gesture, next_gesture
+from game.ui.tables.pointing import POINTING, Gesture, next_gesture, press_of
 from game.ui.tables.routes import Button, Offer
 from game.ui.tables.toolbar import Tool
 from game.ui.widgets.buttons import Click, button
@@ -50,13 +50,13 @@ class Coach(Aid):
             if landmark := table.board.landmark(aside.landmark):
                 canvas.box(landmark.inflate(4, 4), None, 12, POINTING, 4)
             self._draw_note(canvas, aside.title, aside.text)
-            self.gesture = _button_called(canvas, _("Next"))
+            self.gesture = press_of(canvas.controls, _("Next"))
         elif lesson:
             self.gesture = next_gesture(canvas.controls, table.board, table.chooser, lesson.moves)
             self._draw_note(canvas, lesson.title, lesson.text)
         else:
             self._draw_note(canvas, _("Watch"), table.latest_news)
-            self.gesture = _button_called(canvas, _("Go on"))
+            self.gesture = press_of(canvas.controls, _("Go on"))
         # The prompt line was drawn before this frame's gesture was known.
         self._is_behind = (before and before.words) != (self.gesture and self.gesture.words)
         if self.gesture:
@@ -82,10 +82,6 @@ class Coach(Aid):
             tip=True,
             theme=theme,
         )
-
-
-def _button_called(canvas: Canvas, label: str) -> Gesture | None:
-    return next((Gesture(each) for each in canvas.controls if each.label == label and each.click), None)
 
 
 class TutorialScene(TableScene):

@@ -62,8 +62,11 @@ def next_gesture(
             drop = next((each for each in drops if each.spot == place), None)
             if drop or (place is None and control.click):
                 return Gesture(control, drop, board.resting_place(thing, drop) if drop else None)
-    cancels = (each for each in controls if each.label == _("Cancel"))
-    return next((Gesture(each) for each in cancels), None)
+    return press_of(controls, _("Cancel"))
+
+
+def press_of(controls: Sequence[Control], label: str) -> Gesture | None:
+    return next((Gesture(each) for each in controls if each.label == label and each.click), None)
 
 
 def _stands_for(control: Control, spot: Spot) -> bool:

@@ -115,10 +115,7 @@ class Survey:
 
     def _standing(self, unit: int, space: Space) -> Features:
         insight, table, cube = self.insight, self.table, self._cube_later
-        left = table.orders_left[self.seat]
-        friends = [
-            each for each in table.units_at(self.seat, space) if each != unit and left[each] is not Order.MOVE
-        ]
+        friends = self.campaign.friends_at(space, unit)
         terror = self._later * sum(insight.squares(space)[:2]) * (not table.conducted[space])
         haul = self._later * insight.haul(table.tiles[space])
         job, second = max(terror, haul), min(terror, haul)

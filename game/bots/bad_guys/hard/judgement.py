@@ -51,8 +51,9 @@ class KeenBot(NormalBot):
             case CarryOut():
                 return self._carry_out(Survey(insight), view)
             case Spend():
-                shop, survey = KeenShop(insight, view.moves), Survey(insight)
+                shop = KeenShop(insight, view.moves)
                 if conducts := {move.space: move for move in shop.offers(Conduct)}:
+                    survey = Survey(insight)
                     spaces = _likeliest({space: insight.conducting(space) for space in conducts})
                     return self.price(
                         {conducts[space]: survey.conducting(space) for space in spaces}, CONDUCTS

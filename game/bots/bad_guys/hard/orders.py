@@ -130,16 +130,17 @@ class Campaign:
         return is_guess or any(orders[unit] is Order.COLLECT for unit in self.table.units_at(rival, space))
 
     def _standing(self, unit: int, space: Space) -> float:
-        """The worth of ending our turn there, beside those of our units that have no Move to make."""
+        """The worth of ending our turn there."""
         if not self._next_round:
             return 0.0
-        left = self.table.orders_left[self.seat]
-        friends = [
-            each
-            for each, at in enumerate(self.positions)
-            if at == space and each != unit and left[each] is not Order.MOVE
-        ]
+        friends = self.friends_at(space, unit)
         return self.threats.safety_next((unit, *friends), space) * self.outlook_at(space, len(friends))
+
+    def friends_at(self, space: Space, unit: int) -> list[int]:
+        """Our other units that stand there and have no Move to make."""
+        left = self.table.orders_left[self.seat]
+        here = self.table.units_at(self.seat, space)
+        return [each for each in here if each != unit and left[each] is not Order.MOVE]
 
     def outlook_at(self, space: Space, jobs_taken: int) -> float:
         if (space, jobs_taken) not in self._outlooks:

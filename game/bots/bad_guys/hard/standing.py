@@ -1,5 +1,6 @@
 """How many points each seat can expect to end with."""
 
+from game.bots.bad_guys.hard.features import LARGE
 from game.bots.bad_guys.hard.insight import Insight
 from game.bots.bad_guys.hard.weights import ASSETS
 from game.bots.bad_guys.hard.wits import HARD
@@ -28,12 +29,11 @@ def assets(table: Table, seat: int) -> Features:
     held = {space: owners.count(seat) for space, owners in enumerate(table.cubes) if seat in owners}
     spaces = set(table.positions[seat])
     counts = {
-        "time": 1,
         "cubes": sum(held.values()),
         "safe cubes": sum(
             n for space, n in held.items() if table.conducted[space] or space in table.hideouts
         ),
-        "cubes on large places": sum(n for space, n in held.items() if places[space].squares > 2),
+        "cubes on large places": sum(n for space, n in held.items() if places[space].squares >= LARGE),
         "tiles": len(table.standby[seat]) + sum(table.plan_edges(seat)),
         "tiles missing": min(insight.missing.values(), default=0),
         "schemes in hand": sum(short <= 0 for short in insight.missing.values()),
