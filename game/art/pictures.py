@@ -1,6 +1,5 @@
 """Our own SVG pictures, and stock icons by name."""
 
-import base64
 import io
 import re
 import xml.etree.ElementTree as ET
@@ -13,7 +12,7 @@ from material_design_icons_pack import get_icon
 from game.art.cache import in_album, kept
 from game.art.palette import PAPER
 from game.content import ASSETS, keyword_of
-from game.content.packs import MAX_PICTURES_BYTES, Picture, check_picture
+from game.content.pictures import MAX_PICTURES_BYTES, Picture, image_of
 
 _UNKNOWN = "help"
 _MOST_OWN = 2_000
@@ -73,14 +72,13 @@ def _file_of(name: str) -> Path | None:
 
 
 def _decoded(name: str) -> pygame.Surface | None:
-    """Checked again here, since the pack may have come from a save or from another computer."""
     if (own := _own.get(name.rpartition("/")[2])) is None:
         return None
     try:
-        check_picture(raw := base64.b64decode(own))
-        return pygame.image.load(io.BytesIO(raw)).convert_alpha()
-    except (ValueError, pygame.error):
+        image = image_of(own)
+    except ValueError:
         return None
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA").convert_alpha()
 
 
 def _rasterise(svg: bytes, pixels: int) -> pygame.Surface:

@@ -1,10 +1,7 @@
 """Reading a pack: its YAML file, over the standard pack if it says so, with its spreadsheets and pictures."""
 
-import base64
-import hashlib
-import io
 import re
-from dataclasses import dataclass, is_dataclass, replace
+from dataclasses import is_dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,44 +13,17 @@ from game.content.encodings import text_of
 from game.content.files import open_pack
 from game.content.keywords import columns_of, identity_of, keys_of, keyword_of
 from game.content.nodes import Refusal, node_at, text_at
+from game.content.pictures import MAX_PICTURE_BYTES, PICTURE_FILE, read_picture
+from game.content.pictures import MAX_PICTURES_BYTES as MAX_PICTURES_BYTES
+from game.content.pictures import Picture as Picture
 from game.content.problems import Line, Problem, Problems
 from game.content.sheets import entries_in
 from game.core.errors import BadFile
 
-MAX_PICTURE_BYTES = 4_000_000
-MAX_PICTURE_SIDE = 4_096
-MAX_PICTURES_BYTES = 20_000_000
 MAX_SHEETS = 50
 MAX_ENTRIES = 2_000
-OWN_PICTURE = "own-"
-"""How the name of a picture that came with a pack begins. The rest is a digest of its bytes."""
 DIRECTIVES = "based-on", "replace"
 """Keys that say how to read a pack, and are no part of it."""
-
-_PICTURE_FILE = re.compile(r".+\.(png|jpe?g|gif|svg|webp|bmp|tiff?|heic)", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Picture:
-    """It travels inside its pack, so a save or a guest needs no file."""
-
-    name: str
-    base64: str
-
-
-def check_picture(raw: bytes) -> None:
-    """By its header alone, so that a small file can't unfold into a huge picture."""
-    import imagesize  # here, since most packs have no pictures
-
-    try:
-        is_known = raw.startswith((b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"))
-        size = imagesize.get(io.BytesIO(raw)) if is_known else (0, 0)
-    except ValueError:
-        size = 0, 0
-    if min(size) < 1:
-        raise ValueError("it is not a PNG or JPEG picture")
-    if max(size) > MAX_PICTURE_SIDE:
-        raise ValueError(f"it is {size[0]}×{size[1]}, over the limit of {MAX_PICTURE_SIDE:,} pixels a side")
 
 
 class PackReader(Converter):
@@ -131,7 +101,7 @@ class PackReader(Converter):
         if key.endswith("picture`") or key == "`symbol`":
             self.named.setdefault(f"`{text}`", self.line_of(node))
         return (
-            self._picture(node, text) if key.endswith("picture`") and _PICTURE_FILE.fullmatch(text) else text
+            self._picture(node, text) if key.endswith("picture`") and PICTURE_FILE.fullmatch(text) else text
         )
 
     def _in_a_sheet(self, item: Node, schema: Any) -> list[Node]:
@@ -165,12 +135,10 @@ class PackReader(Converter):
         """One that can't be used is a flaw, and the card goes without."""
         try:
             if name not in self._pictures:
-                if sum(self.files_read.values()) > MAX_PICTURES_BYTES:
+                if sum(len(each.base64) for each in self._pictures.values()) * 3 // 4 > MAX_PICTURES_BYTES:
                     raise BadFile(f"the pictures together are over the limit of {MAX_PICTURES_BYTES:,} bytes")
-                check_picture(raw := self._read(name, MAX_PICTURE_BYTES))
-                digest = hashlib.blake2s(raw, digest_size=10).hexdigest()
-                self._pictures[name] = Picture(OWN_PICTURE + digest, base64.b64encode(raw).decode())
-                self.named[f"`{OWN_PICTURE}{digest}`"] = self.line_of(node)
+                self._pictures[name] = read_picture(raw := self.files.read(name, MAX_PICTURE_BYTES), name)
+                self.files_read[name] = len(raw)
         except ValueError as error:
             self.flaws.append(
                 Problem(self.line_of(node), f"`{name[:60]}` can't be used: {str(error).rstrip('.')}")

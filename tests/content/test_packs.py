@@ -11,7 +11,6 @@ import yaml
 from game import make_bot
 from game.content import DATA, files, keyword_of
 from game.content.describing import as_written
-from game.content.packs import PackReader
 from game.core import BadFile
 from game.lab.starting import schema_text
 from game.rules import GAMES, rulebook
@@ -19,7 +18,7 @@ from game.rules.bad_guys import pack as bad_guys
 from game.rules.event_master import pack as event_master
 from game.rules.suet import pack as suet
 from game.storage import journal
-from tests.content.packing import HEAD, STANDARD, action, folder_of, png, zip_of
+from tests.content.packing import HEAD, STANDARD, action, folder_of, zip_of
 from tests.ui.games import part_played
 
 BOOK = rulebook("suet")
@@ -195,25 +194,6 @@ def test_a_zip_as_people_make_it_gives_the_same_pack(load, tmp_path, top, main):
 )
 def test_a_bad_zip_is_refused(tmp_path, members, message):
     assert message in refusal(BOOK.load_pack, zip_of(tmp_path, members()))
-
-
-@pytest.mark.parametrize(
-    ("picture", "message"),
-    [
-        (png(5000, 1), "over the limit of 4,096"),
-        (b"<svg/>", "not a PNG"),
-        (png() + bytes(4_000_000), "larger than"),
-    ],
-    ids=["wide", "svg", "heavy"],
-)
-def test_a_picture_past_the_limits_is_left_out_and_reported(tmp_path, picture, message):
-    reader = PackReader(
-        folder_of(
-            tmp_path, {"pack.yaml": HEAD + "actions: [{name: Break, picture: a.png}]", "a.png": picture}
-        )
-    )
-    assert BOOK.read_pack(reader).pictures == ()
-    assert message in str(reader.flaws[0])
 
 
 def test_a_link_cannot_reach_outside_the_pack(load, tmp_path):
