@@ -1,8 +1,9 @@
 """Every word that the window shows passes through here, so that it can be translated."""
 
+import gettext
+import io
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content.shipped import ASSETS
@@ -14,19 +15,14 @@ PACK_WORDS = {"name", "text", "flavour", "flavour_name", "bio", "device", "victo
 """The keys of a pack that hold words, and not the names of pictures or a mat's drawing."""
 
 _language = ENGLISH
-_catalogue: dict[str, str] = {}
-
-
-def catalogue_of(language: str) -> dict[str, str]:
-    """Both forms of a plural are keys. English and Hungarian agree on which numbers take which."""
-    return _read(language) if language != ENGLISH and _file_of(language).is_file() else {}
+_catalogue = gettext.NullTranslations()
 
 
 def use_language(language: str) -> None:
     """By its two-letter code. Without a translation, it is English."""
     global _language, _catalogue
-    _catalogue = catalogue_of(language)
-    _language = language if _catalogue else ENGLISH
+    _catalogue = _catalogue_of(language)
+    _language = _catalogue.info().get("language", ENGLISH)
 
 
 def language() -> str:
@@ -34,11 +30,11 @@ def language() -> str:
 
 
 def _(english: str) -> str:
-    return _catalogue.get(english, english)
+    return english and _catalogue.gettext(english)  # gettext keeps its header under the empty string
 
 
 def ngettext(one: str, several: str, count: int) -> str:
-    return _(one if count == 1 else several)
+    return _catalogue.ngettext(one, several, count)
 
 
 def later(english: str) -> str:
@@ -48,7 +44,7 @@ def later(english: str) -> str:
 
 def translated(pack: T) -> T:
     """A pack for showing. Words that we have no translation of, as in most users' packs, stay as written."""
-    return _in_words(pack) if _catalogue else pack
+    return _in_words(pack) if _language != ENGLISH else pack
 
 
 def _in_words(value: Any, key: str = "") -> Any:
@@ -64,16 +60,10 @@ def _in_words(value: Any, key: str = "") -> Any:
     return _(value) if key in PACK_WORDS else value
 
 
-def _file_of(language: str) -> Path:
-    return ASSETS / "translations" / f"{language}.po"
-
-
 @cache
-def _read(language: str) -> dict[str, str]:
+def _catalogue_of(language: str) -> gettext.NullTranslations:
+    if not (file := ASSETS / "translations" / f"{language}.po").is_file():
+        return gettext.NullTranslations()
     import polib  # here, so that starting in English doesn't pay for it
 
-    catalogue: dict[str, str] = {}
-    for entry in polib.pofile(str(_file_of(language))).translated_entries():
-        english = [entry.msgid, entry.msgid_plural] if entry.msgid_plural else [entry.msgid]
-        catalogue.update(zip(english, entry.msgstr_plural.values() or [entry.msgstr], strict=True))
-    return catalogue
+    return gettext.GNUTranslations(io.BytesIO(polib.pofile(str(file)).to_binary()))

@@ -8,9 +8,11 @@ import sys
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
+import polib
+
 import game
-from game.content import DATA
-from game.content.words import PACK_WORDS, catalogue_of
+from game.content import ASSETS, DATA
+from game.content.words import PACK_WORDS
 from game.rules import GAMES, rulebook
 
 
@@ -43,8 +45,18 @@ def everything():
     return list(dict.fromkeys([*in_the_source(), *in_a_pack(tuple(packs))]))
 
 
+def catalogue_of(language):
+    """The forms of each entry, by those of its English."""
+    entries = polib.pofile(str(ASSETS / "translations" / f"{language}.po")).translated_entries()
+    return {
+        tuple(filter(None, (each.msgid, each.msgid_plural))): [*each.msgstr_plural.values()] or [each.msgstr]
+        for each in entries
+    }
+
+
 def untranslated(language):
-    return [forms for forms in everything() if not set(forms) <= catalogue_of(language).keys()]
+    known = catalogue_of(language)
+    return [forms for forms in everything() if forms not in known]
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 import re
 
-from game.content.words import _, catalogue_of, ngettext, translated, use_language
+from game.content.words import _, ngettext, translated, use_language
 from game.rules import rulebook
-from tests.content.catalogue import everything, untranslated
+from tests.content.catalogue import catalogue_of, everything, untranslated
 
 SPEAKER = {"who", "whose"}
 """`Cast.says` fills in both, and Hungarian often needs the other, or neither."""
@@ -14,11 +14,12 @@ def blanks(text):
 
 def test_everything_has_a_hungarian_translation_and_nothing_else_does():
     assert untranslated("hu") == []
-    assert catalogue_of("hu").keys() - {form for forms in everything() for form in forms} == set()
+    assert catalogue_of("hu").keys() - set(everything()) == set()
 
 
 def test_a_translation_has_the_blanks_of_its_english():
-    for english, hungarian in catalogue_of("hu").items():
+    pairs = (pair for entry in catalogue_of("hu").items() for pair in zip(*entry, strict=True))
+    for english, hungarian in pairs:
         assert blanks(hungarian) - SPEAKER == blanks(english) - SPEAKER, english
         assert bool(blanks(english) & SPEAKER) >= bool(blanks(hungarian) & SPEAKER), english
 
@@ -29,5 +30,6 @@ def test_switching_changes_words_plurals_and_cards_and_an_unknown_language_is_en
     assert (_("Warehouse"), ngettext("a tile", "{count} tiles", 3)) == ("Raktár", "{count} lapka")
     assert translated(pack).actions[0].name != pack.actions[0].name
     assert translated(pack).actions[0].picture == pack.actions[0].picture
+    assert _("") == ""
     use_language("xx")
     assert (_("Warehouse"), translated(pack)) == ("Warehouse", pack)
