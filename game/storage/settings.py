@@ -2,19 +2,23 @@
 
 import contextlib
 import shutil
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import Enum
 from typing import Annotated
 
 import yaml
 
-from game import content
 from game.content import Between, keyword_of
+from game.content.convert import Converter
+from game.content.document import Document
+from game.content.encodings import text_of
+from game.content.files import read_file
 from game.core import BadFile
 from game.storage.codec import TAG, encode
 from game.storage.folders import settings_file, write_whole
 
 FORMAT = 1
+_MAX_BYTES = 20_000
 
 Pixels = Annotated[int, Between(1, 20_000)]
 
@@ -59,17 +63,48 @@ class Settings:
 
 
 def load_settings() -> tuple[Settings, str | None]:
-    """The settings, and a warning if the file was broken. That never stops the program (TM22)."""
-    path = settings_file()
+    """A value that can't be read falls back alone, with a warning, and never stops the program (TM22)."""
+    path, settings, errors = settings_file(), Settings(), list[Exception]()
     try:
-        return (content.load(path, Settings) if path.exists() else Settings()), None
+        text = text_of(read_file(path, _MAX_BYTES), str(path)) if path.exists() else "{}"
     except (BadFile, OSError) as error:
-        kept = path.with_name("settings.broken.yaml")
-        with contextlib.suppress(OSError):  # the next change of a setting will replace the original
-            shutil.copyfile(path, kept)
-        return Settings(), f"{error} The usual settings are in use, and yours are kept as {kept.name}."
+        text, errors = "{}", [error]
+    try:
+        settings = _read(text, str(path), settings)
+    except BadFile as whole:
+        for above, line in enumerate(text.splitlines()):  # each setting has a line to itself
+            try:
+                if line.partition("#")[0].strip(" \t-."):
+                    settings = _read("\n" * above + line.strip(), str(path), settings)
+            except BadFile as error:
+                errors.append(error)
+        errors = errors or [whole]
+    if not errors:
+        return settings, None
+    kept = path.with_name("settings.broken.yaml")
+    with contextlib.suppress(OSError):  # the next change of a setting will replace the original
+        shutil.copyfile(path, kept)
+    causes = " ".join(map(str, errors[:3]))
+    return settings, f"{causes} What can't be read has its usual value, and your file is kept as {kept.name}."
 
 
-def save_settings(settings: Settings) -> None:
+class _Reader(Converter):
+    def number(self, node: yaml.Node, key: str, bounds: Between) -> int:
+        if key == "`volume`" and isinstance(node, yaml.ScalarNode):
+            node.value = node.value.rstrip(" %")
+        return super().number(node, key, bounds)
+
+
+def _read(text: str, name: str, base: Settings) -> Settings:
+    document = Document(text, name)
+    settings: Settings = _Reader(document).read(document.root, Settings, "a setting", base)
+    return settings
+
+
+def save_settings(settings: Settings, before: Settings | None = None) -> None:
+    """Given what they were `before`, only the changes are saved: another window may have made others."""
+    if before:
+        changes = asdict(settings).items() - asdict(before).items()
+        settings = replace(load_settings()[0], **dict(changes))
     values = {keyword_of(name): value for name, value in encode(settings).items() if name != TAG}
     write_whole(settings_file(), yaml.safe_dump(values, sort_keys=False).encode())

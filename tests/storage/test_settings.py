@@ -26,3 +26,22 @@ def test_without_a_portable_home_the_folders_are_the_systems(monkeypatch, tmp_pa
     monkeypatch.delenv("BEST_LAID_PLANS_HOME")
     monkeypatch.setattr(folders.platformdirs, "user_data_path", lambda name, appauthor: tmp_path / name)
     assert folders.saves_folder() == tmp_path / "best-laid-plans" / "saves"
+
+
+@pytest.mark.parametrize(
+    ("line", "volume"),
+    [
+        ("volume: 50%", 50),
+        ("volume: 50 %", 50),
+        ("volume: loud", 70),
+        ("volume: [50", 70),
+        ("volume:50", 70),
+        ("volum: 50", 70),
+    ],
+)
+def test_tm22_a_value_that_cannot_be_read_falls_back_alone(home, line, volume):
+    home.mkdir()
+    (home / "settings.yaml").write_text(f"# Mine\nspeech: true\n{line}\n\nspeed: hasty\n", encoding="utf-8")
+    settings, warning = load_settings()
+    assert settings == Settings(speech=True, speed=Speed.HASTY, volume=volume)
+    assert warning is None if volume == 50 else "settings.yaml, line" in warning
