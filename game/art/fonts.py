@@ -1,10 +1,16 @@
-"""Fira Sans, and fitting words into a width."""
+"""Fira Sans, the system's fonts for letters that it lacks, and fitting words into a width."""
 
+import contextlib
+import re
+import unicodedata
+from bisect import bisect
 from collections.abc import Iterator
-from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+import fontpkg_fira_sans as wide
+import fontpkg_fira_sans_condensed as condensed
 import pygame
 
 from game.art.cache import in_album, kept
@@ -13,22 +19,31 @@ from game.core import Keyword
 
 SMALLEST = 13
 """TM06: no text is smaller than this at 1280×720."""
+_LONGEST_LINE = 400
+_LONGEST_PARAGRAPH = 5_000
+_FALLBACKS = re.compile(
+    "dejavusans$|segoeui(symbol|emoji)?$|arialunicode|applesymbols|hiraginosans|yugothic|msgothic|malgun"
+    "|microsoftyahei|nirmala|leelawadee|notosans|noto(color)?emoji|droidsans|wenquanyi|symbola"
+)
+"""The system fonts that are worth asking for a letter."""
+_UNSEEN = re.compile(
+    "[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]"
+)
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+_file_with: dict["Typeface", dict[str, Path | None]] = {}
+"""The font that draws each letter met so far."""
 
 
 class Typeface(Keyword):
-    HEADING = "fontpkg_fira_sans_condensed", "FiraSansCondensed-ExtraBold"
-    NARROW = "fontpkg_fira_sans_condensed", "FiraSansCondensed-Medium"
-    ASIDE = "fontpkg_fira_sans_condensed", "FiraSansCondensed-Italic"
-    TEXT = "fontpkg_fira_sans", "FiraSans-Regular"
-    STRONG = "fontpkg_fira_sans", "FiraSans-SemiBold"
+    HEADING = condensed.ROOT / "files/FiraSansCondensed-ExtraBold.ttf"
+    NARROW = condensed.ROOT / "files/FiraSansCondensed-Medium.ttf"
+    ASIDE = condensed.ROOT / "files/FiraSansCondensed-Italic.ttf"
+    TEXT = wide.ROOT / "files/FiraSans-Regular.ttf"
+    STRONG = wide.ROOT / "files/FiraSans-SemiBold.ttf"
 
-    @property
-    def file(self) -> Path:
-        package, name = self.value
-        spec = find_spec(package)  # found without importing it, which would be slower
-        assert spec
-        assert spec.origin
-        return Path(spec.origin).parent / "files" / f"{name}.ttf"
+    def __init__(self, file: Path) -> None:
+        self.file = file
 
 
 class Style(NamedTuple):
@@ -61,24 +76,85 @@ def aside(size: float, colour: str = WHITE) -> Style:
     return Style(Typeface.ASIDE, size, colour)
 
 
+def missing_letters(text: str) -> list[str]:
+    """Those that Fira Sans lacks, so that another computer may show a box for them."""
+    letters, files = _drawable(text), _files_for(_drawable(text), Typeface.TEXT)
+    return [each for each in dict.fromkeys(letters) if files[each] != Typeface.TEXT.file]
+
+
+def _drawable(text: str) -> str:
+    """Whatever was typed or sent, less what pygame refuses and what takes no room."""
+    text = _UNSEEN.sub("", _CONTROL.sub(" ", text[:_LONGEST_LINE]))
+    return unicodedata.normalize("NFC", text.encode(errors="replace").decode())
+
+
+def _files_for(letters: str, typeface: Typeface) -> dict[str, Path | None]:
+    files = _file_with.setdefault(typeface, {})
+    if wanted := set(letters) - files.keys():
+        files |= dict.fromkeys(wanted)
+        for file in _candidates(typeface):
+            with contextlib.suppress(pygame.error, OSError):  # a system font may be of any kind
+                font = pygame.Font(file, 16)
+                box = _looks(font, "\U0010ffff")  # pygame can't say whether a font has a letter
+                files |= {each: file for each in wanted if each == " " or _looks(font, each) != box}
+            if not (wanted := {each for each in wanted if not files[each]}):
+                break
+    return files
+
+
+def _candidates(typeface: Typeface) -> Iterator[Path]:
+    yield typeface.file
+    for name in sorted(filter(_FALLBACKS.match, pygame.font.get_fonts())):
+        yield Path(pygame.font.match_font(name) or "")
+
+
+def _looks(font: pygame.Font, letter: str) -> bytes:
+    return font.render(letter, True, WHITE).get_buffer().raw if font.size(letter)[0] else b""
+
+
 @kept(120)
-def _font(typeface: Typeface, pixels: int) -> pygame.Font:
-    return pygame.Font(typeface.file, max(1, pixels))
+def _font(file: Path, pixels: int) -> pygame.Font:
+    return pygame.Font(file, pixels)
+
+
+def _runs(text: str, style: Style, scale: float) -> Iterator[tuple[str, pygame.Font, float]]:
+    """Stretches in one font, each with its zoom, since a font of coloured emoji has only one size."""
+    letters, pixels = _drawable(text), max(1, round(style.size * scale))
+    for file, run in groupby(letters, _files_for(letters, style.typeface).get):
+        font = _font(file or style.typeface.file, pixels)
+        yield (
+            "".join(run),
+            font,
+            1.2 * pixels / font.get_height() if file and "ColorEmoji" in file.name else 1,
+        )
 
 
 @kept(4000)
 def width_of(text: str, style: Style, scale: float) -> float:
-    return _font(style.typeface, round(style.size * scale)).size(text)[0] / scale
+    return sum(int(font.size(run)[0] * zoom) for run, font, zoom in _runs(text, style, scale)) / scale
 
 
 @in_album
 def lettering(text: str, style: Style, scale: float) -> pygame.Surface:
-    return _font(style.typeface, round(style.size * scale)).render(text, True, style.colour)
+    runs = [each for each in _runs(text, style, scale) if each[1].size(each[0])[0]]
+    own = _font(style.typeface.file, max(1, round(style.size * scale)))
+    if len(runs) == 1 and runs[0][1] is own:
+        return own.render(runs[0][0], True, style.colour)
+    line, x = (
+        pygame.Surface((round(width_of(text, style, scale) * scale), own.get_height()), pygame.SRCALPHA),
+        0,
+    )
+    for run, font, zoom in runs:
+        drawn = pygame.transform.smoothscale_by(font.render(run, True, style.colour), zoom)
+        line.blit(drawn, (x, own.get_ascent() - font.get_ascent() * zoom))
+        x += drawn.width
+    return line
 
 
 @kept(600)
 def fit(text: str, style: Style, width: float, scale: float) -> tuple[str, Style]:
     """Shrink a line to fit; if that is not enough, cut it short with an ellipsis."""
+    text = text[:_LONGEST_LINE]
     while width_of(text, style, scale) > width and style.size - 1 >= SMALLEST:
         style = Style(style.typeface, style.size - 1, style.colour)
     while width_of(text, style, scale) > width and len(text) > 1:
@@ -89,6 +165,7 @@ def fit(text: str, style: Style, width: float, scale: float) -> tuple[str, Style
 @kept(600)
 def wrap(text: str, style: Style, width: float, scale: float) -> tuple[str, ...]:
     """The fewest lines that fit, evened out so that no word is left alone on the last."""
+    text = text[:_LONGEST_PARAGRAPH]
     words = [piece for word in text.split(" ") for piece in _pieces(word, style.typeface, width, scale)]
     lines = _fill_lines(words, style, width, scale)
     while 1 < len(lines) <= 3 and width > 20:
@@ -104,9 +181,9 @@ def _pieces(word: str, typeface: Typeface, width: float, scale: float) -> Iterat
     """Break a word, such as a file's path, that no shrinking would fit on a line."""
     smallest = Style(typeface, SMALLEST)
     while word:
-        end = len(word)
-        while end > 1 and width_of(word[:end], smallest, scale) > width:
-            end -= 1
+        end = min(len(word), _LONGEST_LINE)
+        if width_of(word[:end], smallest, scale) > width:
+            end = max(1, bisect(range(1, end), width, key=lambda n: width_of(word[:n], smallest, scale)))
         yield word[:end]
         word = word[end:]
 
