@@ -9,7 +9,7 @@ from installers import bundle, linux, macos, windows
 from installers.product import DIST
 
 WRAPPERS = {"linux": linux.wrap, "win32": windows.wrap, "darwin": macos.wrap}
-LARGEST_DOWNLOAD = 30_000_000
+LARGEST_DOWNLOAD = 40_000_000
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ from installers.product import ROOT
 UNUSED_MODULES = [
     *("bz2", "lzma", "_uuid", "readline", "tkinter"),
     *("numpy", "pkg_resources", "setuptools"),
+    *("PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk"),
     *("pygame.sndarray", "pygame.midi"),
     *("pygame.freetype", "pygame.ftfont", "pygame._freetype"),
 ]
@@ -23,16 +24,16 @@ _WINDOWS_RUNTIME = re.compile(r"api-ms-win-|ucrtbase")
 
 
 def hidden_modules() -> list[str]:
-    """All of ours, since games are imported by name; the fonts' packages; and one that Prism needs."""
+    """All of ours, since games are imported by name, and one that Prism needs."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
     ours = {".".join(path.parts).removesuffix(".__init__") for path in paths} - {"game.__main__"}
-    return sorted(ours | {"_cffi_backend"} | {typeface.value[0] for typeface in Typeface})
+    return sorted(ours | {"_cffi_backend"})
 
 
 def data_files() -> list[tuple[str, str]]:
     """(source, folder), laid out as in the wheel so that the game finds them in the same way."""
     shipped = [(str(folder), f"game/_shipped/{folder.name}") for folder in (ASSETS, DATA)]
-    return shipped + [(str(typeface.file), f"{typeface.value[0]}/files") for typeface in Typeface]
+    return shipped + [(str(each.file), "/".join(each.file.parts[-3:-1])) for each in Typeface]
 
 
 def speech_libraries() -> list[tuple[str, str]]:

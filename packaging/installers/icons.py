@@ -1,16 +1,14 @@
-"""Each system's icon, drawn from the one SVG. Both .ico and .icns are just lists of PNGs."""
+"""Each system's icon, drawn from the one SVG."""
 
 import io
-import struct
 
 import pygame
+from PIL import Image
 
 from game.content import ASSETS
 
 SVG = ASSETS / "pictures" / "icon.svg"
 SIDES = 16, 24, 32, 48, 64, 128, 256
-
-_ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 
 
 def png(side: int) -> bytes:
@@ -20,18 +18,15 @@ def png(side: int) -> bytes:
 
 
 def ico() -> bytes:
-    pictures = {side: png(side) for side in SIDES}
-    header, entry = struct.Struct("<HHH"), struct.Struct("<BBxxHHII")
-    index = header.pack(0, 1, len(pictures))
-    offset = header.size + entry.size * len(pictures)
-    for side, picture in pictures.items():
-        index += entry.pack(side % 256, side % 256, 1, 32, len(picture), offset)  # 0 stands for 256
-        offset += len(picture)
-    return index + b"".join(pictures.values())
+    return _icon("ICO", SIDES)
 
 
 def icns() -> bytes:
-    def chunk(kind: bytes, content: bytes) -> bytes:
-        return struct.pack(">4sI", kind, 8 + len(content)) + content
+    return _icon("ICNS", (32, 64, 128, 256, 512, 1024))
 
-    return chunk(b"icns", b"".join(chunk(kind, png(side)) for kind, side in _ICNS_SIDES.items()))
+
+def _icon(kind: str, sides: tuple[int, ...]) -> bytes:
+    """Each size is drawn afresh, which is sharper than shrinking the largest."""
+    *smaller, largest = (Image.open(io.BytesIO(png(side))) for side in sides)
+    largest.save(file := io.BytesIO(), kind, append_images=smaller, sizes=[(side, side) for side in sides])
+    return file.getvalue()

@@ -1,9 +1,10 @@
 """One file with the licence of everything in the bundle. Anything without one stops the build."""
 
+import json
 import re
 import sys
 import sysconfig
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
@@ -15,6 +16,7 @@ FILE = WORK / "LICENCES.txt"
 _COVERED = re.compile(
     r"(lib)?(python|sdl2|brotli|expat|ffi|freetype|harfbuzz|jpeg|png|sharpyuv|tiff|vcruntime|webp|z\.|zlib"
     r"|xmp|wavpack|opus|flac|vorbis|ogg|fluidsynth|sndfile|mpg123|ssl|crypto"
+    r"|avif|lcms2|lzma|openjp2|xau|xcb|zstd"  # in Pillow's own licence file
     r"|_?prism|glib|gio|gmodule|gobject|sigc|blkid|mount|selinux|pcre2)",
     re.IGNORECASE,
 )
@@ -42,7 +44,18 @@ def _of_distribution(name: str) -> str:
     if not files:
         sys.exit(f"{name} is bundled, but has no licence file.")
     texts = dict.fromkeys(file.read_binary().decode(errors="replace") for file in files)
-    return "\n\n".join([f"Version {metadata.version(name)}, from https://pypi.org/project/{name}/", *texts])
+    source = f"Version {metadata.version(name)}, from https://pypi.org/project/{name}/"
+    return "\n\n".join([source, *texts, "\n".join(_compiled_into(name))])
+
+
+def _compiled_into(name: str) -> Iterator[str]:
+    """A wheel written in Rust lists its crates in a bill of materials."""
+    for file in metadata.files(name) or []:
+        if file.name.endswith(".cyclonedx.json"):
+            for part in json.loads(file.read_binary())["components"]:
+                terms = ", ".join(each.get("expression", "") for each in part.get("licenses", []))
+                by = part.get("author", "its authors")
+                yield f"Holds {part['name']} {part['version']}, by {by}: {terms}"
 
 
 def _of_python() -> str:

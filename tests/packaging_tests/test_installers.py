@@ -6,6 +6,7 @@ import struct
 
 import pygame
 import pytest
+from PIL import Image
 
 from game.rules import GAMES, part_of
 from installers import contents, icons, licences, linux, windows
@@ -33,9 +34,19 @@ def test_a_bundled_package_brings_its_licence():
     assert "SIL OPEN FONT LICENSE" not in licences.gather(["yaml.nodes"], [])
 
 
+def test_a_package_written_in_rust_names_the_crates_in_it():
+    assert re.search(r"Holds tiny-skia .*BSD-3-Clause", licences.gather(["resvg_py"], []))
+
+
+def test_the_mac_icon_is_sharp_at_its_largest():
+    largest = Image.open(io.BytesIO(icons.icns()))
+    largest.load()
+    assert largest.tobytes() == Image.open(io.BytesIO(icons.png(1024))).tobytes()
+
+
 def test_a_library_with_no_licence_stops_the_build():
-    with pytest.raises(SystemExit, match="libzstd"):
-        licences.gather([], ["libs/libSDL2-2.so", "libz.so.1", "libs/libzstd.so.1"])
+    with pytest.raises(SystemExit, match="libgmp"):
+        licences.gather([], ["libs/libSDL2-2.so", "libz.so.1", "libs/libgmp.so.10"])
 
 
 def test_the_windows_icon_points_at_a_picture_of_each_size():
