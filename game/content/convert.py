@@ -32,6 +32,7 @@ from game.content.nodes import (
     identity_in,
     is_blank,
     is_named,
+    namesakes,
     node_at,
     scalar_of,
     text_at,
@@ -41,12 +42,15 @@ from game.core.errors import one_of
 
 _FAILED: Any = object()
 _CHANGES = "rename", "remove"
+_TOO_LITTLE = re.compile("is missing|^`rename` needs")
 
 
 class Converter:
     def __init__(self, document: Document | None) -> None:
         self.document = document
         self.problems: list[Problem] = []
+        self.doubts: list[Problem] = []
+        """What may well be meant."""
         self.named: dict[str, Line] = {}
         """Where each name was given, for faults that are found in the finished value."""
 
@@ -95,7 +99,7 @@ class Converter:
         except Refusal as refusal:
             return self.note(self.line_of(refusal.node), str(refusal))
 
-    def items(self, node: Node, schema: Any) -> list[Node]:
+    def items(self, node: Node, schema: Any, key: str) -> list[Node]:
         if isinstance(node, SequenceNode):
             return list(node.value)
         if is_blank(node):
@@ -108,34 +112,39 @@ class Converter:
         identity = identity_of(schema)
         entries = dict(enumerate(base if base and identity else ()))
         places, changed = {identity_in(each, identity): place for place, each in entries.items()}, set()
-        for number, item in enumerate(self.items(node, schema), len(entries)):
-            name = keyword_of(text_at(item, identity))
-            place = places.get(name, number)
+        lines: dict[int, Line] = {}
+        for number, item in enumerate(self.items(node, schema, key), len(entries)):
+            written, line = text_at(item, identity), self.line_of(item)
+            place = places.get(name := keyword_of(written), number)
+            home = self.home_of(written, key, line) if identity and name not in places else None
             if place in changed:
-                self.note(self.line_of(item), f"`{text_at(item, identity)}` is changed twice")
+                self.note(line, f"`{written}` is changed twice")
             elif removal := node_at(item, ("remove",)) if identity else None:
                 if self.convert(removal, bool, "`remove`") is True and name in places:
                     del entries[place]
                     changed.add(place)
                     continue
                 if name not in places and SWITCHES.get(keyword_of(str(removal.value))):
-                    self.note(
-                        self.line_of(item), f"there is no `{name[:40]}` to remove{hint_for(name, places)}"
-                    )
+                    self.note(line, home or f"there is no `{name[:40]}` to remove{hint_for(name, places)}")
                     continue
             changed.add(place)
-            known = len(self.problems)
+            known, lines[place] = len(self.problems), line
             entries[place] = self.convert(item, schema, key, entries.get(place))
-            is_incomplete = any("is missing" in each.sentence for each in self.problems[known:])
-            if is_incomplete and place == number and (hint := hint_for(name, places)):
-                self.problems[known:] = [
-                    each for each in self.problems[known:] if "is missing" not in each.sentence
-                ]
-                self.note(
-                    self.line_of(item),
-                    f"`{name[:40]}` is not in the standard pack, and too little for a new one{hint}",
-                )
-        return _FAILED if any(each is _FAILED for each in entries.values()) else tuple(entries.values())
+            others = [each for each in self.problems[known:] if not _TOO_LITTLE.search(each.sentence)]
+            is_incomplete = known + len(others) < len(self.problems)
+            if is_incomplete and place == number and (hint := home or hint_for(name, places)):
+                self.problems[known:] = others
+                unknown = f"`{name[:40]}` is not in the standard pack, and too little for a new one{hint}"
+                self.note(line, home or unknown)
+        if any(each is _FAILED for each in entries.values()):
+            return _FAILED
+        if identity[-1:] == ("name",):
+            self.doubts += namesakes(entries, identity, lines)
+        return tuple(entries.values())
+
+    def home_of(self, name: str, key: str, line: Line) -> str | None:
+        """A sentence, if this new entry's name belongs to another list."""
+        return None
 
     def record(self, node: Node, schema: Any, key: str, base: Any = None, also: Collection[str] = ()) -> Any:
         known, problems = keys_of(schema), len(self.problems)

@@ -37,7 +37,9 @@ def _schema_of(hint: Any, is_entry: bool = False) -> dict[str, Any]:
     if origin is Annotated:
         return {"type": "integer", "minimum": arguments[1].least, "maximum": arguments[1].most}
     if origin is tuple:
-        sheet = [{"type": "string", "pattern": r"\.csv$"}] if identity_of(arguments[0]) else []
+        sheet = (
+            [{"type": "string", "pattern": r"\.(csv|tsv|txt|xlsx|ods)$"}] if identity_of(arguments[0]) else []
+        )
         entries = {"anyOf": [_schema_of(arguments[0], is_entry=True), *sheet]}
         return {"anyOf": [{"type": "array", "items": entries}, {"type": "null"}, *sheet]}
     if issubclass(hint, Enum):

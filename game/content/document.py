@@ -1,6 +1,9 @@
 """A YAML file as a tree of nodes that still know their lines, refused early if it is too big."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
 
 import yaml
 
@@ -25,24 +28,24 @@ _CAUSES = {
 }
 _TAB_STOPS = 2, 4, 8
 _TEXT_KEYS = "|".join(key.replace("_", "[-_ ]") for key in sorted(PACK_WORDS - {"ready_made"}))
-_CURLY = re.compile(
-    r"""(^[ \t-]*[\w -]{1,30}: +|^[ \t]*- +|(?<=[{,]) *[\w-]{1,30}: +|\[ *)"""
-    r"""[“„”‘]([^“„”‘"\n]{0,400})[”“’](?= *(?:[,}\]]|$|\s#))""",
-    re.MULTILINE,
-)
+_CURLY = re.compile(r"""(?<![^\s\[{,])[“„”‘]([^“„”‘"\n]{0,400})[”“’](?= *(?:[,}\]]|$|\s#))""", re.MULTILINE)
+_TINT = re.compile(r"\btint *: +(#[0-9a-f]{6})\b", re.IGNORECASE)
 _WITH_A_COLON = re.compile(
-    rf"""^([ -]*(?:{_TEXT_KEYS}) *: +)([^\s"'\[{{|>&*#][^#\n]*)$""", re.MULTILINE | re.I
+    rf"""^[ -]*(?:{_TEXT_KEYS}) *: +(?=.*:(?: |$))([^\s"'\[{{|>&*#][^#\n]*)$""", re.MULTILINE | re.I
 )
-_BARE_TINT = re.compile(r"(\btint *: +)(#[0-9a-f]{6})\b", re.IGNORECASE)
+_SIGNS = ",:#[]{}!@%?`-"
+_STAND_INS = "".join(chr(0xFDD0 + place) for place in range(len(_SIGNS)))
+"""Unicode keeps these for a program's own use. They hide signs from the parser, and are put back after it."""
+_HIDE, _SHOW = str.maketrans(_SIGNS, _STAND_INS), str.maketrans(_STAND_INS, _SIGNS)
 
 
 class Document:
-    """`lines` are as they were parsed, which may differ from the file's in their quotes and tabs."""
+    """A file is parsed as it is written. If that fails, or cuts a value short, it is read more loosely."""
 
     def __init__(self, text: str, name: str) -> None:
         self.name = name
         try:
-            self._parse(_BARE_TINT.sub(r'\1"\2"', _CURLY.sub(_straightened, text)))
+            self.root, self.lines = self._parse(text)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line if error.problem_mark else 0
             if error.context_mark and "simple key" in str(
@@ -55,50 +58,70 @@ class Document:
         except yaml.YAMLError as error:
             raise BadFile(f"{name} holds control characters, so it is not a YAML file.") from error
 
-    def _parse(self, text: str) -> None:
+    def _parse(self, text: str) -> tuple[yaml.Node, list[str]]:
+        with suppress(yaml.MarkedYAMLError, _CutShort):
+            return self._compose(text, strictly=True)
+        text = _hidden(_TINT, _hidden(_CURLY, text))
         try:
-            self.root = self._compose(text)
+            return self._compose(text)
         except yaml.MarkedYAMLError:
-            readings = self._mended_readings(text)
-            if not readings or len({_shape_of(root) for _text, root in readings}) > 1:
+            readings = list(self._loose_readings(text))
+            if len({_shape_of(root) for root, _lines in readings}) != 1:
                 raise
-            text, self.root = readings[0]
-        self.lines = text.split("\n")
+            return readings[0]
 
-    def _mended_readings(self, text: str) -> list[tuple[str, yaml.Node]]:
-        """With quotes round text that holds ": ", and with tabs as wide as each editor shows them."""
-        readings = []
-        for mended in dict.fromkeys(_WITH_A_COLON.sub(_quoted, text.expandtabs(stop)) for stop in _TAB_STOPS):
+    def _loose_readings(self, text: str) -> Iterator[tuple[yaml.Node, list[str]]]:
+        """With ": " as a part of text, and with tabs as wide as each editor shows them."""
+        for loose in dict.fromkeys(_hidden(_WITH_A_COLON, text.expandtabs(stop)) for stop in _TAB_STOPS):
             try:
-                readings += [(mended, self._compose(mended))] if mended != text else []
+                yield from [self._compose(loose)] if loose != text else []
             except yaml.MarkedYAMLError:
                 if "\t" not in text:
-                    raise  # what is still wrong, and not what has been mended
-        return readings
+                    raise  # what is still wrong, and not what has been understood
 
-    def _compose(self, text: str) -> yaml.Node:
+    def _compose(self, text: str, strictly: bool = False) -> tuple[yaml.Node, list[str]]:
         _check_size(text, self.name)
         root: yaml.Node | None = yaml.compose(text, _LOADER)
         if root is None:
             raise BadFile(f"{self.name} is empty.")
-        return root
+        lines = re.split("[\n\x85\u2028\u2029]", text)
+        for before, node in pairwise([root, *dict.fromkeys(_scalars_in(root))]):
+            if not node.style and not _read_as_meant(node, before, lines) and strictly:
+                raise _CutShort
+            node.value = node.value if strictly else node.value.translate(_SHOW)
+        return root, lines
 
 
-def _straightened(found: re.Match[str]) -> str:
-    """Only round a whole value. A comma ends one only between brackets."""
-    before = found.string[max(0, found.start() - 2000) : found.start()].rpartition("\n")[2]
-    in_brackets = re.match(r"[^\"']*?(^\s*|: +|- +)[{\[]", before + found[1])
-    is_whole = in_brackets or not (
-        before or re.match(r" *[,}\]]", found.string[found.end() : found.end() + 80])
+class _CutShort(Exception):
+    """YAML has ended a value inside its curly quotes, or taken a tint and more for a comment."""
+
+
+def _read_as_meant(node: yaml.Node, before: yaml.Node, lines: list[str]) -> bool:
+    """Take off curly quotes, and take a bare tint out of its comment. False if the value was cut short."""
+    start, end = (node if node.value else before).start_mark, node.end_mark
+    line = lines[start.line] if start.line < len(lines) else ""
+    if not node.value and (tint := _TINT.match(line, start.column)):
+        node.value, node.end_mark = tint[1], None
+        return not line[tint.end() : tint.end() + 80].lstrip().startswith((",", "}"))
+    if (quoted := _CURLY.match(line, start.column)) and start.line == end.line:
+        if quoted[0] == node.value:
+            node.value, node.style = quoted[1], '"'
+        return quoted.end() <= end.column
+    return True
+
+
+def _hidden(pattern: re.Pattern[str], text: str) -> str:
+    return pattern.sub(
+        lambda found: found[1].translate(_HIDE).join(found[0].rsplit(found[1] or "\n", 1)), text
     )
-    return found[1] + '"{}"'.format(found[2].replace("\\", "\\\\")) if is_whole else found[0]
 
 
-def _quoted(found: re.Match[str]) -> str:
-    text = found[2].rstrip()
-    return (
-        found[1] + "'{}'".format(text.replace("'", "''")) if ": " in text or text.endswith(":") else found[0]
-    )
+def _scalars_in(node: yaml.Node | tuple[yaml.Node, yaml.Node]) -> Iterator[yaml.ScalarNode]:
+    if isinstance(node, yaml.ScalarNode):
+        yield node
+    else:
+        for inner in node if isinstance(node, tuple) else node.value:
+            yield from _scalars_in(inner)
 
 
 def _shape_of(node: yaml.Node | tuple[yaml.Node, yaml.Node]) -> object:

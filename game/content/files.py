@@ -1,6 +1,7 @@
 """The files of a pack, in a folder or a zip. No name in a pack can lead outside it."""
 
 import re
+import unicodedata
 import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
@@ -13,7 +14,14 @@ MAX_UNPACKED = 50_000_000
 _MAIN = re.compile(r"pack\.ya?ml(\.txt)?", re.IGNORECASE)
 """Notepad adds the `.txt`."""
 _LITTER = re.compile(r"\..*|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
-_ZIP_TROUBLE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError
+ZIP_TROUBLE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError
+_ZIP_ENCODINGS = "utf-8", "cp437", "cp850", "cp852", "cp866", "cp1252", "cp1250"
+"""Those in which systems write a zip's names without saying so."""
+
+
+def folded(name: str) -> str:
+    """The same in any letter case, and whether or not accents are written apart, as macOS writes them."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def read_file(path: Path, most: int) -> bytes:
@@ -95,7 +103,7 @@ class _Folder(PackFiles):
             return read_file(path / name, most)
         try:
             for part in _parts_of(name):
-                alike = (each for each in _entries(path) if each.name.casefold() == part.casefold())
+                alike = (each for each in _entries(path) if folded(each.name) == folded(part))
                 path = (
                     path / part if (path / part).exists() or not path.is_dir() else next(alike, path / part)
                 )
@@ -136,7 +144,7 @@ class _Zip(PackFiles):
         try:
             with zipfile.ZipFile(path) as archive:
                 listed = [each for each in archive.infolist() if not each.is_dir()]
-        except _ZIP_TROUBLE as error:
+        except ZIP_TROUBLE as error:
             raise BadFile(f"{path} is not a zip file, or is damaged.") from error
         if sum(each.file_size for each in listed) > MAX_UNPACKED:
             raise BadFile(f"{path} would unpack to more than the limit of {MAX_UNPACKED:,} bytes.")
@@ -149,15 +157,20 @@ class _Zip(PackFiles):
             for parts, each in members.items()
             if [*parts[: len(top)]] == top
         }
-        self._names, self._members = list(inside), {name.casefold(): each for name, each in inside.items()}
+        self._names = {each: _spellings_of(name, each)[0] for name, each in inside.items()}
+        self._members = {
+            folded(spelling): each for name, each in inside.items() for spelling in _spellings_of(name, each)
+        } | {folded(name): each for each, name in self._names.items()}
 
     def names(self) -> list[str]:
-        return self._names
+        return list(self._names.values())
 
     def read(self, name: str, most: int) -> bytes:
-        member = self._members.get("/".join(_parts_of(name)).casefold())
+        member = self._members.get(folded(wanted := "/".join(_parts_of(name))))
         if member is None:
             raise BadFile(f"There is no `{name[:60]}` in {self._path.name}.")
+        if folded(self._names[member]) != folded(wanted):
+            self._names[member] = wanted  # the pack has shown which spelling is meant
         if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise BadFile(
                 f"{self.place_of(name)} has a password or an unusual compression; zip it again without."
@@ -165,9 +178,17 @@ class _Zip(PackFiles):
         try:
             with zipfile.ZipFile(self._path) as archive, archive.open(member) as file:
                 raw = file.read(most + 1)
-        except _ZIP_TROUBLE as error:
+        except ZIP_TROUBLE as error:
             raise BadFile(f"{self.place_of(name)} is damaged.") from error
         return _within(most, raw, self.place_of(name))
 
     def place_of(self, name: str) -> str:
         return str(self._path / name)
+
+
+def _spellings_of(name: str, member: zipfile.ZipInfo) -> list[str]:
+    """The likeliest first."""
+    if member.flag_bits & 0x800 or name.isascii() or name not in member.orig_filename.replace("\\", "/"):
+        return [name]
+    spellings = (name.encode("cp437").decode(encoding, "replace") for encoding in _ZIP_ENCODINGS)
+    return [each for each in spellings if "\N{REPLACEMENT CHARACTER}" not in each]

@@ -1,14 +1,15 @@
 """Small questions to ask of YAML's nodes."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 from enum import Enum
+from functools import reduce
 from typing import Any
 
 from yaml import MappingNode, Node, ScalarNode
 
 from game.content.keywords import MAX_TEXT, keyword_of
-from game.content.problems import advice_on
+from game.content.problems import Line, Problem, advice_on
 
 
 class Refusal(Exception):
@@ -47,6 +48,20 @@ def identity_in(entry: Any, keys: tuple[str, ...]) -> str:
     for key in keys:
         entry = getattr(entry, key)
     return keyword_of(entry.name if isinstance(entry, Enum) else entry)
+
+
+def namesakes(
+    entries: Mapping[int, Any], keys: tuple[str, ...], lines: Mapping[int, Line]
+) -> Iterator[Problem]:
+    """`lines` has the places of the entries that the file gives."""
+    firsts: dict[str, int] = {}
+    for place in sorted(entries, key=lines.__contains__):
+        first = firsts.setdefault(identity_in(entries[place], keys), place)
+        if first != place and place in lines:
+            other, here = lines.get(first), lines[place]
+            where = f"on line {other.number}" if other else "in the standard pack"
+            where += f" of {other.file}" if other and other.file != here.file else ""
+            yield Problem(here, f"`{reduce(getattr, keys, entries[place])}` is also {where}; both are kept")
 
 
 def is_named(entry: Any, node: Node) -> bool:

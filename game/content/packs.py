@@ -1,6 +1,5 @@
 """Reading a pack: its YAML file, over the standard pack if it says so, with its spreadsheets and pictures."""
 
-import re
 from dataclasses import is_dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -12,12 +11,12 @@ from game.content.document import MAX_BYTES, Document
 from game.content.encodings import text_of
 from game.content.files import open_pack
 from game.content.keywords import columns_of, identity_of, keys_of, keyword_of
-from game.content.nodes import Refusal, node_at, text_at
+from game.content.nodes import Refusal, identity_in, node_at, text_at
 from game.content.pictures import MAX_PICTURE_BYTES, PICTURE_FILE, read_picture
 from game.content.pictures import MAX_PICTURES_BYTES as MAX_PICTURES_BYTES
 from game.content.pictures import Picture as Picture
 from game.content.problems import Line, Problem, Problems
-from game.content.sheets import entries_in
+from game.content.sheets import SPREADSHEETS, Spreadsheet
 from game.core.errors import BadFile
 
 MAX_SHEETS = 50
@@ -26,23 +25,34 @@ DIRECTIVES = "based-on", "replace"
 """Keys that say how to read a pack, and are no part of it."""
 
 
+def _names_in(pack: Any, section: str) -> set[str]:
+    entries = getattr(pack, section.replace("-", "_"), ())
+    return {identity_in(each, keys) for each in entries if "name" in (keys := identity_of(type(each)))}
+
+
 class PackReader(Converter):
     document: Document
 
     def __init__(self, path: Path) -> None:
         self.files = open_pack(path)
         name = self.files.place_of(self.files.main)
-        super().__init__(Document(text_of(self.files.read(self.files.main, MAX_BYTES), name), name))
+        self.notices: list[Problem] = []
+        """For each file that is not Unicode, what was assumed. Players are told these too."""
+        text = text_of(self.files.read(self.files.main, MAX_BYTES), name, self.notices)
+        super().__init__(Document(text, name))
         self.top = Line(name, 1)
         self.flaws: list[Problem] = []
         """Mistakes that the pack can be played with."""
-        self.doubts: list[Problem] = []
-        """What may well be meant."""
         self.files_read = {self.files.main: 0}
         """With the size of each."""
         self._pictures: dict[str, Picture] = {}
         self._replaced: set[str] = set()
         self._base: Any = None
+        self._sections: list[str] = []
+        self._spreadsheets: dict[str, Spreadsheet] = {}
+        self._homes: dict[str, str] = {}
+        """The section of each name in the standard pack."""
+        self._strays: list[tuple[str, Problem]] = []
 
     @property
     def game(self) -> str:
@@ -58,18 +68,22 @@ class PackReader(Converter):
         try:
             if based_on := node_at(root, ("based-on",)):
                 self.keyword(based_on, ["standard"], "`based-on`")
-            lists = [
+            self._sections = [
                 key
                 for key, (_field, hint) in keys_of(schema).items()
                 if getattr(hint, "__origin__", 0) is tuple
             ]
-            for item in self.items(node, str) if (node := node_at(root, ("replace",))) else ():
-                self._replaced.add(self.keyword(item, lists, "section"))
+            for item in self.items(node, str, "") if (node := node_at(root, ("replace",))) else ():
+                self._replaced.add(self.keyword(item, self._sections, "section"))
+            kept = [section for section in self._sections if section not in self._replaced]
+            self._homes = {name: section for section in kept for name in _names_in(self._base, section)}
             pack = self.record(root, schema, "the file", self._base, DIRECTIVES)
         except Refusal as refusal:
             self.note(self.line_of(refusal.node), str(refusal))
         if self.problems:
-            raise Problems(self.problems + self.flaws)
+            raise Problems(self.problems + self.flaws + self.notices)
+        self.doubts += [doubt for name, doubt in self._strays if name in _names_in(pack, self._homes[name])]
+        self.doubts += [doubt for each in self._spreadsheets.values() for doubt in each.unread()]
         pictures = tuple(dict.fromkeys(self._pictures.values()))
         return replace(pack, pictures=pictures) if pictures else pack
 
@@ -77,11 +91,19 @@ class PackReader(Converter):
         is_replaced = base is self._base and keyword_of(name) in self._replaced
         return None if is_replaced else super().inherited(base, name, follows, given)
 
-    def items(self, node: Node, schema: Any) -> list[Node]:
-        items = super().items(node, schema)
+    def home_of(self, name: str, key: str, line: Line) -> str | None:
+        home = self._homes.get(keyword_of(name))
+        if home is None or keyword_of(name) in _names_in(self._base, key.strip("`")):
+            return None
+        sentence = f"the standard pack has `{name}` under `{home}`, not {key}"
+        self._strays.append((keyword_of(name), Problem(line, f"{sentence}; both are kept")))
+        return sentence
+
+    def items(self, node: Node, schema: Any, key: str) -> list[Node]:
+        items = super().items(node, schema, key)
         if not (is_dataclass(schema) and (identity_of(schema) or "q" in keys_of(schema))):
             return items
-        entries = [entry for item in items for entry in self._in_a_sheet(item, schema)]
+        entries = [entry for item in items for entry in self._in_a_sheet(item, schema, key.strip("`"))]
         if len(entries) > MAX_ENTRIES:
             raise Refusal(node, f"a section may hold at most {MAX_ENTRIES:,} entries")
         return entries
@@ -104,26 +126,23 @@ class PackReader(Converter):
             self._picture(node, text) if key.endswith("picture`") and PICTURE_FILE.fullmatch(text) else text
         )
 
-    def _in_a_sheet(self, item: Node, schema: Any) -> list[Node]:
-        if not (
-            isinstance(item, ScalarNode)
-            and re.search(r"(?i)\.(csv|tsv|txt|xlsx?|ods|numbers)\s*$", item.value)
-        ):
+    def _in_a_sheet(self, item: Node, schema: Any, section: str) -> list[Node]:
+        name = item.value.strip() if isinstance(item, ScalarNode) else ""
+        if name.lower().endswith((".xls", ".xlsm", ".xlsb", ".numbers")):
+            raise Refusal(item, f"save `{name[:60]}` as .xlsx, .ods or CSV, and name that file here")
+        if not name.lower().endswith(SPREADSHEETS):
             return [item]
-        name = item.value.strip()
-        if not re.search(r"(?i)\.(csv|tsv|txt)$", name):
-            raise Refusal(item, f"save `{name[:60]}` as CSV, and name that file here")
-        if (
-            name in self.files_read
-            or sum(each not in self._pictures for each in self.files_read) > MAX_SHEETS
-        ):
-            raise Refusal(item, f"a pack may name at most {MAX_SHEETS} spreadsheets, each once")
+        opened, columns = self._spreadsheets, columns_of(schema)
         try:
-            raw = self._read(name, MAX_BYTES)
-            if sum(size for each, size in self.files_read.items() if each not in self._pictures) > MAX_BYTES:
-                raise BadFile(f"the spreadsheets together are larger than the limit of {MAX_BYTES:,} bytes")
-            place = self.files.place_of(name)
-            return entries_in(text_of(raw, place), place, columns_of(schema))
+            if name not in opened:
+                raw = self._read(name, MAX_BYTES)
+                if (
+                    len(opened) >= MAX_SHEETS
+                    or sum(self.files_read[each] for each in (*opened, name)) > MAX_BYTES
+                ):
+                    raise BadFile(f"a pack may name {MAX_SHEETS} spreadsheets, of {MAX_BYTES:,} bytes in all")
+                opened[name] = Spreadsheet(raw, self.files.place_of(name), columns, self.notices)
+            return opened[name].entries(section, self._sections, columns)
         except Problems as problems:
             for problem in problems.each:
                 self.note(problem.line, problem.sentence)

@@ -8,8 +8,9 @@ from itertools import count
 from pathlib import Path
 
 from game.content import DATA
-from game.content.files import MAX_UNPACKED, open_pack
+from game.content.files import MAX_UNPACKED, PackFiles, folded, open_pack
 from game.content.packs import PackReader
+from game.content.pictures import PICTURE_FILE
 from game.core import BadFile
 from game.core.errors import cause_of
 from game.rules import rulebook_for
@@ -17,7 +18,7 @@ from game.rules.rulebook import BasePack
 from game.storage.folders import data_folder
 
 SUFFIXES = ".zip", ".yaml", ".yml"
-_KEPT = re.compile(r".*\.(ya?ml|csv|tsv|txt|md|json|png|jpe?g)", re.IGNORECASE)
+_KEPT = re.compile(r".*\.(ya?ml|csv|tsv|txt|xlsx|ods|md|json)|" + PICTURE_FILE.pattern, re.IGNORECASE)
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 """Windows has no folders of these names."""
 
@@ -30,6 +31,8 @@ class Listed:
     pack: BasePack | None
     reason: str = ""
     """Why there is no pack."""
+    notices: tuple[str, ...] = ()
+    """What was assumed of its files that are not Unicode."""
 
 
 def packs_folder() -> Path:
@@ -37,14 +40,17 @@ def packs_folder() -> Path:
 
 
 def listing_of(path: Path) -> Listed:
-    game = None
+    game, folder = None, str(path.parent / "_")[:-1]
     try:
         reader = PackReader(path)
         book = rulebook_for(reader)
         game = book.id
-        return Listed(path, game, book.read_pack(reader))
+        pack = book.read_pack(reader)
+        return Listed(
+            path, game, pack, notices=tuple(str(each).replace(folder, "") for each in reader.notices)
+        )
     except BadFile as error:
-        return Listed(path, game, None, str(error).replace(str(path.parent / "_")[:-1], ""))
+        return Listed(path, game, None, str(error).replace(folder, ""))
 
 
 def installed() -> list[Path]:
@@ -72,11 +78,11 @@ def install(source: Path) -> Listed:
     """Copy a pack into a new folder of its own, where it can be edited. It replaces nothing."""
     if source.resolve().parent == packs_folder().resolve():
         return listing_of(source)
-    files = open_pack(source)
+    files, names = _files_of(source)
     folder = free_folder(source.parent.name if source.stem == "pack" else source.stem)
     draft, room = folder.with_name(f".{folder.name}.part"), MAX_UNPACKED
     try:
-        for name in filter(_KEPT.fullmatch, files.names()) if files.is_whole else _named_in(source):
+        for name in names:
             content = files.read(name, room)
             room -= len(content)
             target = draft / ("pack.yaml" if name == files.main else name.replace("\\", "/"))
@@ -90,12 +96,22 @@ def install(source: Path) -> Listed:
     return listing_of(folder)
 
 
-def _named_in(file: Path) -> list[str]:
+def _files_of(source: Path) -> tuple[PackFiles, list[str]]:
     """A lone YAML file brings only those of its neighbours that it names."""
-    reader = PackReader(file)
-    with contextlib.suppress(BadFile):
-        rulebook_for(reader).read_pack(reader)
-    return list(reader.files_read)
+    files, named = open_pack(source), []
+    try:
+        reader = PackReader(source)
+    except BadFile:
+        if not files.is_whole:
+            raise
+    else:
+        with contextlib.suppress(BadFile):
+            rulebook_for(reader).read_pack(reader)
+        files, named = reader.files, list(reader.files_read)
+    if not files.is_whole:
+        return files, named
+    wanted = {*map(folded, named)}
+    return files, [name for name in files.names() if _KEPT.fullmatch(name) or folded(name) in wanted]
 
 
 def stamp_of(path: Path) -> object:

@@ -5,6 +5,8 @@ import struct
 import zipfile
 import zlib
 
+import openpyxl
+
 from game.rules import rulebook
 
 HEAD = "game: suet\nname: Mine\nbased-on: standard\n"
@@ -40,3 +42,42 @@ def png(width=4, height=4):
 
 def action(pack, name):
     return next((each for each in pack.actions if each.name == name), None)
+
+
+def xlsx(sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def ods(sheets, repeat=1):
+    """With the run of empty rows and cells that LibreOffice writes. Each row in use stands `repeat` times."""
+
+    def cell(value):
+        kind = f'"float" office:value="{value}"' if isinstance(value, int) else '"string"'
+        return f"<table:table-cell office:value-type={kind}><text:p>{value}</text:p></table:table-cell>"
+
+    def row(values, times):
+        cells = "".join(map(cell, values)) + '<table:table-cell table:number-columns-repeated="1000"/>'
+        return f'<table:table-row table:number-rows-repeated="{times}">{cells}</table:table-row>'
+
+    tables = "".join(
+        f'<table:table table:name="{title}">{"".join(row(each, repeat) for each in rows)}'
+        f"{row([], 1_000_000)}</table:table>"
+        for title, rows in sheets.items()
+    )
+    spaces = " ".join(
+        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"'
+        for each in ("office", "table", "text")
+    )
+    body = f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>"
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f"<office:document-content {spaces}>{body}</office:document-content>")
+    return buffer.getvalue()

@@ -90,9 +90,6 @@ def test_a_name_stays_text(read, name):
         ("- flavour-name: A", "`key: value` lines"),
         ("flavour-name: Henchman #2", "line 1: put `flavour-name` in double quotes"),
         ('flavour-name: "A\\0"', "control character"),
-        ("copies: 1\nflavour-name: Dezső".encode("cp1250"), "line 2: this is not UTF-8"),
-        ("flavour-name: Пример".encode("cp1251"), "save the file as UTF-8"),
-        ("flavour-name: Café".encode() + b" \xe9", "save the file as UTF-8"),
         ("flavour-name: !Boom now", "the word after the ! is lost"),
         ("{flavour-name: Knit one, hurl one}", "put text that contains a comma in double quotes"),
         ("flavour-name: A\neffects: draw: 2", "line 2: put the effects in square brackets"),
@@ -139,11 +136,27 @@ def test_options_are_read_from_python_values_or_from_text():
         ("He said, “no”", "He said, “no”"),
         ("“No”, he said", "“No”, he said"),
         ("Agent#7", "Agent#7"),
+        ("“Frogs #2”", "Frogs #2"),
+        ("‘The dogs’ #1 fan’", "The dogs’ #1 fan"),
+        ('"Her tint: #ff0000, of course"', "Her tint: #ff0000, of course"),
+        ("'tint: #ff0000'", "tint: #ff0000"),
+        ('"“No”"', "“No”"),
+        (">\n  tint: #ff0000\n  note: “b”", "tint: #ff0000 note: “b”"),
         ('"A, note: “b”, c"', "A, note: “b”, c"),
     ],
 )
 def test_text_keeps_its_colons_quotes_and_hashes(read, written, text):
     assert read(f"flavour-name: {written}\ncopies: 2") == Card(text, copies=2)
+
+
+@pytest.mark.parametrize("loosely", ["effects:\n\t- draw", "effects: [“draw: 1”]"])
+def test_quoted_text_stays_whole_in_a_file_that_is_read_loosely(read, loosely):
+    text = "tint: #ff0000, “a, b”, c"
+    assert read(f'flavour-name: "{text}"\n{loosely}') == Card(text, (Effect(Verb.DRAW),))
+
+
+def test_curly_quotes_keep_a_comma_between_braces(read):
+    assert read("{flavour-name: “Knit one, hurl one”, copies: 2}") == Card("Knit one, hurl one", copies=2)
 
 
 def test_every_error_is_reported_at_once_in_the_order_of_the_lines(read):

@@ -87,7 +87,10 @@ def test_parts_of_an_entry_and_whole_sections_can_be_replaced(load):
         ("replace: [action]", "did you mean `actions`?"),
         ("replace: [deck-set]", "`deck-set` is missing"),
         ("market-set: [{colour: red, remove: yes}]", "exactly one Component of each colour"),
-        ("actions: cards.xlsx", "save `cards.xlsx` as CSV"),
+        ("actions: cards.numbers", "save `cards.numbers` as .xlsx, .ods or CSV"),
+        ("actions: [{name: Repair, copies: 8}]", "has `Repair` under `instants`, not `actions`."),
+        ("actions: [{name: Repair, remove: yes}]", "has `Repair` under `instants`"),
+        ("actions: [{name: Repair, rename: Mend}]", "has `Repair` under `instants`"),
         ("actions: gone.csv", "gone.csv"),
         ("actions: ../secret.csv", "lies outside the pack"),
         ("actions: /etc/secret.csv", "lies outside the pack"),
@@ -169,8 +172,18 @@ def test_tabs_are_read_as_an_editor_shows_them(load):
     assert load(tabbed) == load(CLEAN)
 
 
-def test_a_tint_needs_no_quotes(load):
-    assert load(HEAD + "geniuses:\n- name: Admiral Honk\n  tint: #123456").geniuses[2].tint == "#123456"
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "name: Admiral Honk\n  tint: #123456\n  bio: Loud",
+        "name: Admiral Honk\n  Tint:  #123456 # navy\n  bio: Loud",
+        "{name: Admiral Honk, tint: #123456, bio: Loud}",
+        "{name: Admiral Honk, tint: #123456, bio: Loud\n  }",
+    ],
+)
+def test_a_tint_needs_no_quotes(load, entry):
+    genius = load(f"{HEAD}geniuses:\n- {entry}").geniuses[2]
+    assert (genius.tint, genius.bio) == ("#123456", "Loud")
 
 
 @pytest.mark.parametrize("top", ["", "my pack/", "a/b/"])
