@@ -28,7 +28,8 @@ _CAUSES = {
 }
 _TAB_STOPS = 2, 4, 8
 _TEXT_KEYS = "|".join(key.replace("_", "[-_ ]") for key in sorted(PACK_WORDS - {"ready_made"}))
-_CURLY = re.compile(r"""(?<![^\s\[{,])[“„”‘]([^“„”‘"\n]{0,400})[”“’](?= *(?:[,}\]]|$|\s#))""", re.MULTILINE)
+_CURLY = re.compile(r"""[“„”‘]([^“„”‘"\n]{0,400})[”“’](?= *(?:[,}\]]|$|\s#))""", re.MULTILINE)
+_CURLY_VALUE = re.compile(r"(?:[:-][ \t]+|[\[{,] *)" + _CURLY.pattern, re.MULTILINE)
 _TINT = re.compile(r"\btint *: +(#[0-9a-f]{6})\b", re.IGNORECASE)
 _WITH_A_COLON = re.compile(
     rf"""^[ -]*(?:{_TEXT_KEYS}) *: +(?=.*:(?: |$))([^\s"'\[{{|>&*#][^#\n]*)$""", re.MULTILINE | re.I
@@ -61,7 +62,7 @@ class Document:
     def _parse(self, text: str) -> tuple[yaml.Node, list[str]]:
         with suppress(yaml.MarkedYAMLError, _CutShort):
             return self._compose(text, strictly=True)
-        text = _hidden(_TINT, _hidden(_CURLY, text))
+        text = _hidden(_TINT, _hidden(_CURLY_VALUE, text))
         try:
             return self._compose(text)
         except yaml.MarkedYAMLError:
@@ -85,7 +86,8 @@ class Document:
         if root is None:
             raise BadFile(f"{self.name} is empty.")
         lines = re.split("[\n\x85\u2028\u2029]", text)
-        for before, node in pairwise([root, *dict.fromkeys(_scalars_in(root))]):
+        scalars = list(dict.fromkeys(_scalars_in(root)))
+        for before, node in pairwise([*scalars[:1], *scalars]):
             if not node.style and not _read_as_meant(node, before, lines) and strictly:
                 raise _CutShort
             node.value = node.value if strictly else node.value.translate(_SHOW)
@@ -96,14 +98,14 @@ class _CutShort(Exception):
     """YAML has ended a value inside its curly quotes, or taken a tint and more for a comment."""
 
 
-def _read_as_meant(node: yaml.Node, before: yaml.Node, lines: list[str]) -> bool:
+def _read_as_meant(node: yaml.ScalarNode, before: yaml.ScalarNode, lines: list[str]) -> bool:
     """Take off curly quotes, and take a bare tint out of its comment. False if the value was cut short."""
     start, end = (node if node.value else before).start_mark, node.end_mark
     line = lines[start.line] if start.line < len(lines) else ""
     if not node.value and (tint := _TINT.match(line, start.column)):
         node.value, node.end_mark = tint[1], None
         return not line[tint.end() : tint.end() + 80].lstrip().startswith((",", "}"))
-    if (quoted := _CURLY.match(line, start.column)) and start.line == end.line:
+    if node.value and start.line == end.line and (quoted := _CURLY.match(line, start.column)):
         if quoted[0] == node.value:
             node.value, node.style = quoted[1], '"'
         return quoted.end() <= end.column
@@ -111,9 +113,14 @@ def _read_as_meant(node: yaml.Node, before: yaml.Node, lines: list[str]) -> bool
 
 
 def _hidden(pattern: re.Pattern[str], text: str) -> str:
-    return pattern.sub(
-        lambda found: found[1].translate(_HIDE).join(found[0].rsplit(found[1] or "\n", 1)), text
-    )
+    def hide(found: re.Match[str]) -> str:
+        return (
+            text[found.start() : found.start(1)]
+            + found[1].translate(_HIDE)
+            + text[found.end(1) : found.end()]
+        )
+
+    return pattern.sub(hide, text)
 
 
 def _scalars_in(node: yaml.Node | tuple[yaml.Node, yaml.Node]) -> Iterator[yaml.ScalarNode]:

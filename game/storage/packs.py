@@ -10,7 +10,6 @@ from pathlib import Path
 from game.content import DATA
 from game.content.files import MAX_UNPACKED, PackFiles, folded, open_pack
 from game.content.packs import PackReader
-from game.content.pictures import PICTURE_FILE
 from game.core import BadFile
 from game.core.errors import cause_of
 from game.rules import rulebook_for
@@ -18,7 +17,9 @@ from game.rules.rulebook import BasePack
 from game.storage.folders import data_folder
 
 SUFFIXES = ".zip", ".yaml", ".yml"
-_KEPT = re.compile(r".*\.(ya?ml|csv|tsv|txt|xlsx|ods|md|json)|" + PICTURE_FILE.pattern, re.IGNORECASE)
+_KEPT = re.compile(
+    r".*\.(ya?ml|csv|tsv|txt|xlsx|ods|md|json|png|jpe?g|webp|avif|svg|gif|bmp|tiff?|tga|psd)", re.IGNORECASE
+)
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 """Windows has no folders of these names."""
 
