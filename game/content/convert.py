@@ -208,9 +208,11 @@ class Converter:
 
     def number(self, node: Node, key: str, bounds: Between) -> int:
         text = scalar_of(node, key)
-        whole = re.fullmatch(r"([+-]?\d{1,9})([.,]0{1,2})?", text.replace("−", "-"))  # a spreadsheet's 3.00
-        if whole and bounds.least <= int(whole[1]) <= bounds.most:
-            return int(whole[1])
+        plain = text.replace("−", "-").replace(",", ".")
+        # A spreadsheet may write 3.00 or 1.2E+01.
+        is_number = re.fullmatch(r"[+-]?\d{1,9}(\.0{1,2}|(\.\d+)?[Ee]\+\d\d)?", plain)
+        if is_number and (value := float(plain)).is_integer() and bounds.least <= value <= bounds.most:
+            return int(value)
         raise Refusal(
             node, f"{key} should be a whole number from {bounds.least} to {bounds.most}, not `{text[:40]}`"
         )

@@ -22,6 +22,7 @@ SPREADSHEETS = ".csv", ".tsv", ".txt", *WORKBOOKS
 _SEPARATORS = ",;\t"
 _FOR_PEOPLE = {*map(stem_of, ("notes", "remarks", "comments"))}
 _FOR_SECTIONS = {*map(stem_of, ("type", "section", "kind", "category"))}
+_TOTAL = re.compile(r" *(total|sum)( cards)?:?[\d .,]+", re.IGNORECASE)
 _MOST_ROWS_ABOVE_THE_HEADER = 20
 
 Rows = dict[int, list[str]]
@@ -65,6 +66,8 @@ class Spreadsheet:
             {line: row for line, row in sheet.rows.items() if line > sheet.top},
         )
         found = columns_in(header, columns)
+        if "copies" in found.values() and rows and _TOTAL.fullmatch(" ".join(rows[max(rows)])):
+            del rows[max(rows)], sheet.rows[max(sheet.rows)]
         for place in (place for place, heading in enumerate(header) if stem_of(heading) in _FOR_SECTIONS):
             types = {line: stem_of("".join(row[place : place + 1])) for line, row in rows.items()}
             if {own, *others} & {*types.values()}:

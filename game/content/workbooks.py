@@ -43,7 +43,10 @@ def _measured(raw: bytes, name: str) -> io.BytesIO:
             raise BadFile(f"{name} would unpack to more than the limit of {MAX_UNPACKED:,} bytes.")
         for part in parts:
             with archive.open(part) as file:
-                kept.writestr(part.filename, content := file.read(part.file_size))
+                content = file.read(part.file_size)
+            # Calamine reads an error, such as #REF!, as a blank. As text, it is refused where it matters.
+            content = content.replace(b' t="e"', b' t="str"').replace(b' office:string-value=""', b"")
+            kept.writestr(part.filename, content)
             root = fromstring(content if b"<" in content else "<empty/>")
             cells += sum(map(_area_of, [*root.iterfind(".//{*}sheetData"), *root.iterfind(".//{*}table")]))
             for text in (*root.iterfind("{*}si"), *root.iterfind(".//{*}table-cell")):

@@ -75,6 +75,10 @@ def test_usual_headings_are_understood(read, read_csv, headings):
     assert read_csv(headings + "\nZap,break,3,a,Boom,Ow") == clean
 
 
+def test_a_total_below_the_cards_is_no_card(read, read_csv):
+    assert read_csv("name,effects,copies\nZap,break,3.0E+00\nTotal,,3") == read(ZAP)
+
+
 def test_columns_of_ones_own_are_listed_and_not_read(read, read_csv):
     assert read_csv("ID,Title,Name,Type,Effects,Copies,Cost,Notes\n1,Dr,Zap,Attack,break,3,9,Hm") == (
         read(ZAP)[0],
@@ -132,6 +136,7 @@ def test_equipment_keeps_its_own_type_in_a_shared_sheet(read, sheet):
 @pytest.mark.parametrize(
     ("file", "content", "message"),
     [
+        ("a.xlsx", lambda: xlsx({"Actions": [HEADINGS, ["Zap", "break", "#REF!"]]}), "not `#REF!`"),
         ("a.xlsx", lambda: b"name,effects", "is not a workbook"),
         (
             "a.xlsx",
