@@ -10,13 +10,12 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from game import make_bot, new_game
-from game.bots import bot_kinds
 from game.core import Event, Move
 from game.core.dice import seed_from
-from game.rules import rulebook
-from game.rules.bad_guys import events, moves
-from game.rules.bad_guys.state import BadGuys
-from game.rules.bad_guys.table import Order
+from game.games import find_game
+from game.games.bad_guys.rules import events, moves
+from game.games.bad_guys.rules.state import BadGuys
+from game.games.bad_guys.rules.table import Order
 
 GAME = "bad-guys"
 USES = (
@@ -99,7 +98,7 @@ def play(tally: Tally, flags: argparse.Namespace, seed: int) -> None:
     kinds = [flags.bot if seat == seed % flags.players else flags.rivals for seat in state.seats]
     bots = [make_bot(GAME, kind, seed_from(seed, seat)) for seat, kind in enumerate(kinds)]
     told: list[Event] = []
-    for _ in range(rulebook(GAME).move_cap):
+    for _ in range(find_game(GAME).rules.move_cap):
         if flags.ready_made and moves.ReadyMade() in state.moves:
             move: Move = moves.ReadyMade()
         elif len(state.moves) == 1:
@@ -115,10 +114,10 @@ def play(tally: Tally, flags: argparse.Namespace, seed: int) -> None:
 
 
 def main() -> None:
-    kinds = list(bot_kinds(GAME))
+    kinds = list(find_game(GAME).bot_kinds)
     parser = argparse.ArgumentParser(description="Bots play Bad Guys, and the results are counted.")
     parser.add_argument("--games", type=int, default=300)
-    parser.add_argument("--players", type=int, default=4, choices=rulebook(GAME).players)
+    parser.add_argument("--players", type=int, default=4, choices=find_game(GAME).players)
     parser.add_argument("--seed", type=int, default=0, help="of the first game; the rest count up from it")
     parser.add_argument(
         "--bot", default="normal", choices=kinds, help="in one seat, a different one each game"

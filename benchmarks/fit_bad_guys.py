@@ -16,14 +16,14 @@ from typing import NamedTuple
 import numpy as np
 
 from game import new_game
-from game.bots.bad_guys.hard import weights as fitted
-from game.bots.bad_guys.hard.judgement import KeenBot
-from game.bots.bad_guys.hard.standing import assets, banked
-from game.bots.bad_guys.player import NormalBot
 from game.bots.search import Candidate
+from game.games.bad_guys.bots.hard import weights as fitted
+from game.games.bad_guys.bots.hard.expected_points import assets, banked
+from game.games.bad_guys.bots.hard.judgement import Judgement
+from game.games.bad_guys.bots.player import NormalBot
+from game.games.bad_guys.rules.table import Phase
 from game.lab.simulation import usable_cores
 from game.match.workers import worker_pool
-from game.rules.bad_guys.table import Phase
 
 SEATS = 4
 DARING = {"CONDUCTS": 1.5, "MARCHES": 0.65, "ORDERS": 0.8}
@@ -59,7 +59,7 @@ class Record(NamedTuple):
     """Where the bot's search stops."""
 
 
-class Explorer(KeenBot):
+class Explorer(Judgement):
     def __init__(self, seed, trials):
         super().__init__(seed)
         self.trials, self.luck = trials, random.Random(seed)

@@ -7,21 +7,20 @@ judge from a view. Needs numpy.
 
 import argparse
 from collections.abc import Callable, Iterable, Iterator
-from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from game import make_bot, new_game
-from game.bots.event_master import features as event_master
-from game.bots.event_master.chances import needs_of, standings
 from game.bots.odds import Features
-from game.bots.suet import features as suet
-from game.bots.suet.chances import next_up
-from game.bots.suet.holding import Holding
-from game.rules.event_master.turn import Manage, Refill
-from game.rules.suet.answers import Answer
+from game.games.event_master.bots import features as event_master
+from game.games.event_master.bots.chances import needs_of, standings
+from game.games.event_master.rules.turn import Manage, Refill
+from game.games.suet.bots import features as suet
+from game.games.suet.bots.chances import next_up
+from game.games.suet.bots.holding import Holding
+from game.games.suet.rules.answers import Answer
 
 MOVE_CAP = 4_000
 SEATS = 4
@@ -150,10 +149,10 @@ def fit(games: Games) -> dict[str, float]:
 
 
 def write(game: str, weights: dict[str, float]) -> None:
-    module = import_module(f"game.bots.{game.replace('-', '_')}.weights")
+    file = Path("game/games", game.replace("-", "_"), "bots/weights.py")
     lines = "".join(f'    "{name}": {weight:.3f},\n' for name, weight in weights.items())
     heading = '"""What each feature adds to a seat\'s log-odds. Written by benchmarks/fit_chances.py."""'
-    Path(str(module.__file__)).write_text(f"{heading}\n\nWEIGHTS = {{\n{lines}}}\n", encoding="utf-8")
+    file.write_text(f"{heading}\n\nWEIGHTS = {{\n{lines}}}\n", encoding="utf-8")
 
 
 def main() -> None:

@@ -18,9 +18,9 @@ import pygame
 from pygame import Vector2
 
 from game import make_bot, new_game
+from game.games import GAMES
+from game.games.bad_guys.rules.events import Fought, Rolled
 from game.match import workers
-from game.rules import GAMES
-from game.rules.bad_guys.events import Fought, Rolled
 from game.rules.cards import Moved
 from tests.matches import AtOnce, begin, from_position
 from tests.ui.driver import Driver
@@ -33,7 +33,9 @@ LATE = {"suet": 450, "event-master": 120, "bad-guys": 700}
 BARE_WINDOW = (
     "import pygame; pygame.display.init(); w = pygame.Window(size=(1280, 720)); w.get_surface(); w.flip()"
 )
-OUR_MENU = "import game.cli.window, game.ui.launch as it; it.open_app((1280, 720), False, None).step([], 0)"
+OUR_MENU = (
+    "import game.cli.window, game.scenes.launch as it; it.open_app((1280, 720), False, None).step([], 0)"
+)
 
 
 class Timed(Driver):
@@ -95,10 +97,10 @@ def dealing_or_rolling(driver, game):
     witness, shown = table.aids[-1].witness, []
     table.aids[-1].witness = lambda event, line: (shown.append(event), witness(event, line))
     for _ in range(6000):
-        if table.idle and game != "bad-guys" and table.director.view.turns:
+        if table.idle and game != "bad-guys" and table.controller.view.turns:
             break
-        if table.idle and table.director.asking is not None and not table.board.is_held:
-            table.director.answer(bot.choose(table.director.view))
+        if table.idle and table.controller.asking is not None and not table.board.is_held:
+            table.controller.answer(bot.choose(table.controller.view))
             driver.app.redraw()
         table.board.is_held = False
         driver.frame(FRAME if since < 0.7 else 0.1)
@@ -159,8 +161,10 @@ def report_memory():
         options, bot = {"timer": 10} if game == "bad-guys" else {}, make_bot(game, "normal")
         driver.sit(begin(game, "human,easy", number, options))
         while not driver.settle().screen["over"]:
-            director = driver.table.director
-            director.dismiss_showing() if director.showing else director.answer(bot.choose(director.view))
+            controller = driver.table.controller
+            controller.dismiss_showing() if controller.showing else controller.answer(
+                bot.choose(controller.view)
+            )
             driver.app.redraw()
         readings.append(megabytes())
         for step in range(5):

@@ -16,12 +16,11 @@ from pathlib import Path
 import yaml
 
 from game.content import DATA
-from game.rules import rulebook
+from game.games import find_game
 
 REFUSAL = """
 import sys, time
-from game.rules import rulebook
-book, started = rulebook("suet"), time.perf_counter()
+book, started = find_game("suet"), time.perf_counter()
 try:
     book.load_pack(sys.argv[1])
 except ValueError as error:
@@ -56,7 +55,7 @@ def main() -> None:
             seconds.append(
                 min(
                     timeit.repeat(
-                        partial(rulebook("suet").load_pack, path), number=1, timer=time.process_time
+                        partial(find_game("suet").load_pack, path), number=1, timer=time.process_time
                     )
                 )
             )

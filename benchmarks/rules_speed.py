@@ -21,7 +21,7 @@ from rlcard.games.uno.game import UnoGame
 
 from game import new_game
 from game.core import State
-from game.rules import GAMES
+from game.games import GAMES
 
 SEATS = 4
 MOST_DECISIONS = 2_000
@@ -140,7 +140,7 @@ def report_copies(games: list[str], rounds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
     parser.add_argument("--rounds", type=int, default=7)
     arguments = parser.parse_args()
     if arguments.rounds < 1:

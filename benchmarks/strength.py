@@ -6,11 +6,10 @@ Run it from the top of the repository: python -m benchmarks.strength --help
 import argparse
 from functools import partial
 
-from game.bots import bot_kinds
 from game.bots.search import SearchBot
+from game.games import GAMES, find_game
 from game.lab.series import Entrant, Series, entrant
 from game.lab.simulation import simulate, usable_cores
-from game.rules import GAMES, rulebook
 
 UNTUNED_SEEDS = 500_000
 """Tune on seeds below this."""
@@ -18,7 +17,7 @@ UNTUNED_SEEDS = 500_000
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=list(GAMES))
     parser.add_argument("--bot", default="hard")
     parser.add_argument("--rivals", default="normal")
     parser.add_argument("--simulations", type=int, help="for each choice; by default, as shipped")
@@ -26,12 +25,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=UNTUNED_SEEDS)
     parser.add_argument("--jobs", type=int, default=usable_cores())
     arguments = parser.parse_args()
-    game, bot = arguments.game, entrant(arguments.game, arguments.bot)
-    if issubclass(kind := bot_kinds(game)[arguments.bot], SearchBot):
+    game, bot = arguments.game, entrant(find_game(arguments.game), arguments.bot)
+    if issubclass(kind := find_game(game).bot_kinds[arguments.bot], SearchBot):
         bot = Entrant(arguments.bot, partial(kind, simulations=arguments.simulations))
-    entrants = (bot, *[entrant(game, arguments.rivals)] * 3)
+    entrants = (bot, *[entrant(find_game(game), arguments.rivals)] * 3)
     options = {"timer": 25} if game == "bad-guys" else {}
-    series = Series(game, entrants, arguments.seed, rulebook(game).load_pack(), options)
+    series = Series(
+        find_game(game), find_game(game).lab, entrants, arguments.seed, find_game(game).load_pack(), options
+    )
     tally = simulate(series, arguments.games, arguments.jobs)
     low, high = tally.entrants[0].interval()
     print(

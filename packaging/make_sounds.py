@@ -78,8 +78,8 @@ def laugh(pitch: float, throat: float) -> Wave:
     def syllable(seconds: float, start: float, end: float) -> Wave:
         source = mixed((0.03, 1, tone(seconds, start, end, 18)), (0, 0.5, struck(noise(0.08, 1500, 3000))))
         formants = (730, 1.0), (1090, 0.6), (2440, 0.2)
-        voice = mixed(*((0, share, resonating(source, each * throat, 110)) for each, share in formants))
-        return struck(voice, attack=seconds / 4, decay=1)
+        narrator = mixed(*((0, share, resonating(source, each * throat, 110)) for each, share in formants))
+        return struck(narrator, attack=seconds / 4, decay=1)
 
     has = [(0.36 + 0.17 * n, 1 - 0.1 * n, pitch * (1.5 - 0.11 * n)) for n in range(5)]
     parts = [
@@ -135,8 +135,8 @@ def recipes() -> dict[str, tuple[float, Wave]]:
             ),
         ),
         **{
-            f"laugh-{n}": (0.8, laugh(*voice))
-            for n, voice in enumerate([(115, 0.95), (250, 1.2), (85, 0.85), (175, 1.08)])
+            f"laugh-{n}": (0.8, laugh(*narrator))
+            for n, narrator in enumerate([(115, 0.95), (250, 1.2), (85, 0.85), (175, 1.08)])
         },
     }
 

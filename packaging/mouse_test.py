@@ -10,7 +10,7 @@ import random
 import subprocess
 import sys
 
-from game.rules import GAMES
+from game.games import GAMES
 from smoke_test import Screen, Window, playing
 
 MOST_GESTURES = 3000

@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from game.rules import GAMES, rulebook
+from game.games import GAMES, find_game
 
 PATIENCE = 180
 
@@ -65,9 +65,9 @@ def playing(program: str, game: str, first_seat: str, driver: str) -> Iterator[W
 
 def short_match(game: str, first_seat: str) -> list[str]:
     """The fewest seats, and a short timer if the game has one."""
-    book = rulebook(game)
+    book = find_game(game)
     seats = [first_seat, *["normal"] * max(1, book.players[0] - 1)]
-    timed = any(option.name == "timer" for option in dataclasses.fields(book.options))
+    timed = any(option.name == "timer" for option in dataclasses.fields(book.rules.options))
     return [game, "--seats", ",".join(seats), "--seed", "1", *(["--option", "timer=25"] if timed else [])]
 
 

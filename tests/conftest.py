@@ -10,6 +10,8 @@ os.environ["BEST_LAID_PLANS_BIND"] = "127.0.0.1"
 os.environ["LANG"] = os.environ["LANGUAGE"] = "en"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+pytest_plugins = ["tests.ui.fixtures"]
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

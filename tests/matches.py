@@ -2,6 +2,7 @@
 
 from concurrent.futures import Executor, Future
 
+from game.games import GAMES, find_game
 from game.match import Header, Match, Player
 from game.match.local import plan_match
 from game.storage import journal
@@ -18,11 +19,11 @@ class AtOnce(Executor):
 def begin(game, seats, seed=1, options=None):
     """`seats` is written as on the command line."""
     players = [Player(kind) for kind in seats.split(",")]
-    return Match.begin(plan_match(game, players, seed, options=options), AtOnce())
+    return Match.begin(plan_match(find_game(game), players, seed, options=options), AtOnce())
 
 
 def resume(path):
-    return Match.resume(journal.read(path), AtOnce())
+    return Match.resume(journal.read(path, GAMES), AtOnce())
 
 
 def from_position(game, state, seats, names=()):
@@ -30,5 +31,5 @@ def from_position(game, state, seats, names=()):
     kinds = seats.split(",")
     players = tuple(map(Player, kinds, [*names, *[""] * len(kinds)]))
     file = SaveFile.new(game)
-    file.append(journal.first_line(Header(game, players, 1, (), state.pack), state, []))
+    file.append(journal.first_line(Header(find_game(game), players, 1, (), state.pack), state, []))
     return resume(file.path)

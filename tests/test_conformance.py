@@ -9,11 +9,11 @@ import pytest
 
 from game import make_bot, new_game
 from game.core import Dice, Move, seen_by
+from game.games import GAMES, find_game
 from game.match import Header, Player
-from game.rules import GAMES, rulebook
 from game.storage import journal
 
-TABLES = [(game, players, seed) for game in GAMES for players in rulebook(game).players for seed in (1, 2)]
+TABLES = [(game, players, seed) for game in GAMES for players in find_game(game).players for seed in (1, 2)]
 pytestmark = pytest.mark.parametrize(("game", "players", "seed"), TABLES)
 
 
@@ -32,7 +32,7 @@ def played(game, players, seed):
     dice, careful, careless = Dice(seed), make_bot(game, "normal", seed), make_bot(game, "random", seed)
     steps = []
     while not state.over:
-        assert len(steps) < rulebook(game).move_cap
+        assert len(steps) < find_game(game).rules.move_cap
         before = state.copy()
         move = (careful if dice.below(5) else careless).choose(state.view(state.to_move))
         steps.append((before, move, state.apply(move)))
@@ -142,21 +142,21 @@ def test_what_an_onlooker_sees_tells_a_seat_nothing_new(game, players, seed):
 def test_a_save_at_any_question_resumes_identically(game, players, seed, tmp_path):
     steps, end = played(game, players, seed)
     states = [*(state for state, _, _ in steps), end]
-    header = Header(game, (Player("human"),) * players, seed, (), end.pack)
+    header = Header(find_game(game), (Player("human"),) * players, seed, (), end.pack)
     lines = [journal.first_line(header, states[0], [])]
     for number, (before, move, events) in enumerate(steps, 1):
         lines.append(journal.move_line(number, before.to_move, move, events, before, states[number]))
     path = tmp_path / "game.blpsave"
     path.write_bytes(b"".join(lines))
 
-    saved = journal.read(path)
+    saved = journal.read(path, GAMES)
     assert saved.header == header
     assert [list(entry.events) for entry in saved.entries[1:]] == [events for _, _, events in steps]
     assert list(saved.states()) == states
 
     middle = len(steps) // 2
     path.write_bytes(b"".join(lines[: middle + 1]))
-    resumed = journal.read(path).last_state()
+    resumed = journal.read(path, GAMES).last_state()
     for _, move, events in steps[middle:]:
         assert resumed.apply(move) == events
     assert resumed == end

@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect
 
 from game.art import shapes
-from game.art.cache import in_album
+from game.art.cache import cached
 from game.art.fonts import heading, strong
 from game.art.painter import Sheet
 from game.art.palette import GOLD, INK, PAPER
@@ -14,7 +14,7 @@ _DEPTH = 18
 WIDTH, HEIGHT = _LID[0] + _DEPTH, _LID[1] + _DEPTH * 0.6
 
 
-@in_album
+@cached
 def box(game: str, title: str, small_print: str, scale: float) -> pygame.Surface:
     sheet = Sheet(WIDTH, HEIGHT, scale)
     lid = FRect((0, HEIGHT - _LID[1]), _LID)

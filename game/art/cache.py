@@ -23,7 +23,7 @@ class _Entry:
     last_used: int
 
 
-class Album:
+class PictureCache:
     """Pictures of every kind share one allowance of pixels, and those unused for longest make room."""
 
     def __init__(self, most_pixels: int) -> None:
@@ -61,14 +61,14 @@ class Album:
             del self._entries[key]
 
 
-_album = Album(_WINDOWS_KEPT * _LEAST_WINDOW_PIXELS)
+_cache = PictureCache(_WINDOWS_KEPT * _LEAST_WINDOW_PIXELS)
 _counted: list[Any] = []
 
-in_album = _album.keep
+cached = _cache.keep
 
 
 def kept(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """For what is small, and for frames of an animation, which would only crowd the album."""
+    """For what is small, and for frames of an animation, which would only crowd the cache."""
 
     def keep(draw: Callable[P, T]) -> Callable[P, T]:
         cached = lru_cache(most)(draw)
@@ -79,10 +79,10 @@ def kept(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
 
 def make_room_for(window: tuple[int, int]) -> None:
-    _album.most_pixels = _WINDOWS_KEPT * max(_LEAST_WINDOW_PIXELS, window[0] * window[1])
+    _cache.most_pixels = _WINDOWS_KEPT * max(_LEAST_WINDOW_PIXELS, window[0] * window[1])
 
 
 def forget_pictures() -> None:
-    _album.empty()
+    _cache.empty()
     for cached in _counted:
         cached.cache_clear()

@@ -13,7 +13,7 @@ import fontpkg_fira_sans as wide
 import fontpkg_fira_sans_condensed as condensed
 import pygame
 
-from game.art.cache import in_album, kept
+from game.art.cache import cached, kept
 from game.art.palette import WHITE
 from game.core import Keyword
 
@@ -134,7 +134,7 @@ def width_of(text: str, style: Style, scale: float) -> float:
     return sum(int(font.size(run)[0] * zoom) for run, font, zoom in _runs(text, style, scale)) / scale
 
 
-@in_album
+@cached
 def lettering(text: str, style: Style, scale: float) -> pygame.Surface:
     runs = [each for each in _runs(text, style, scale) if each[1].size(each[0])[0]]
     own = _font(style.typeface.file, max(1, round(style.size * scale)))

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from material_design_icons_pack import get_icon
 
-from game.art.cache import in_album, kept
+from game.art.cache import cached, kept
 from game.art.palette import PAPER
 from game.content import ASSETS, keyword_of
 from game.content.pictures import MAX_PICTURES_BYTES, Picture, image_of
@@ -45,7 +45,7 @@ def icon(name: str, pixels: int, colour: str) -> pygame.Surface:
     return surface
 
 
-@in_album
+@cached
 def picture(name: str, pixels: int, without: frozenset[str] = frozenset()) -> pygame.Surface:
     """`assets/pictures/<name>.svg`, less the top-level groups with these ids; else a question mark."""
     if photo := _decoded(name):

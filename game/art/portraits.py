@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.art import shapes
-from game.art.cache import in_album
+from game.art.cache import cached
 from game.art.painter import Sheet
 from game.art.palette import PAPER
 from game.rules.characters import Persona
@@ -23,7 +23,7 @@ class Character:
         return cls(persona.name, persona.bio, f"{game}/{persona.picture}", persona.tint)
 
 
-@in_album
+@cached
 def portrait(character: Character, size: float, scale: float) -> pygame.Surface:
     sheet = Sheet(size, size, scale)
     sheet.image(shapes.sunburst(sheet.surface.size, character.tint), sheet.rect.center)

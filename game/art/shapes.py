@@ -6,7 +6,7 @@ import random
 
 import pygame
 
-from game.art.cache import in_album, kept
+from game.art.cache import cached, kept
 from game.art.palette import darker, lighter
 
 Size = tuple[int, int]
@@ -25,7 +25,7 @@ def paint(part: str, colour: str | None) -> str:
     return f'{part}="{colour[:7]}" {part}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
 
 
-@in_album
+@cached
 def rounded(
     size: Size,
     radius: float,
@@ -95,7 +95,7 @@ def _dashes(frame: pygame.FRect, radius: float, dash: float) -> str:
     return path
 
 
-@in_album
+@cached
 def halo(size: Size, spread: int, colour: str, radius: float) -> pygame.Surface:
     """A soft shadow or glow, `2 * spread` larger than `size` on every side. Blurred small, for speed."""
     shrink = max(1, spread // 3)
@@ -107,7 +107,7 @@ def halo(size: Size, spread: int, colour: str, radius: float) -> pygame.Surface:
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, max(1, spread // shrink)), full)
 
 
-@in_album
+@cached
 def sunburst(size: Size, colour: str, fading: bool = False) -> pygame.Surface:
     """Rays from the middle. A fading one melts into whatever is behind it."""
     x, y = size[0] / 2, size[1] / 2
@@ -137,7 +137,7 @@ def sunburst(size: Size, colour: str, fading: bool = False) -> pygame.Surface:
 _RAY_EDGES = [math.tau * (step + 0.5) / 32 for step in range(32)]
 
 
-@in_album
+@cached
 def cloth(size: Size, colour: str) -> pygame.Surface:
     """Dark grained felt under a lamp."""
     light = pygame.Surface((48, 27))
@@ -160,7 +160,7 @@ def cut_round(surface: pygame.Surface, radius: float) -> pygame.Surface:
     return surface
 
 
-@in_album
+@cached
 def veil(size: Size) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill("#07040db4")

@@ -1,7 +1,7 @@
 """What every bot is, and the one that has no opinions."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from game.core import Dice, IllegalMove, Move, View
 
@@ -35,3 +35,12 @@ class Bot:
 class RandomBot(Bot):
     def decide(self, view: View) -> Move:
         return self.dice.pick(view.moves)
+
+
+class Bots(NamedTuple):
+    """A game's own opponents."""
+
+    kinds: Mapping[str, type[Bot]]
+    """By name, weakest first."""
+    chances: Callable[[Any], tuple[float, ...]]
+    """Each seat's chance of winning, from a whole state."""

@@ -10,7 +10,7 @@ from typing import NoReturn
 from game import __version__
 from game.core import BadUsage
 from game.core.errors import one_of
-from game.rules import GAMES
+from game.games import GAMES
 
 _LARGEST_SIDE = 8192
 _A_PACK = "a pack's folder, zip or YAML file"
@@ -22,27 +22,23 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    """`command` names a module of this package and its function, so that no other need be imported."""
     window = _window_flags()
     parser = _Parser(
         prog="best-laid-plans", parents=[window], description="A card table. With no command, opens the menu."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    subparsers = parser.add_subparsers(metavar="COMMAND")
+    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     play = subparsers.add_parser("play", parents=[window], help="open a table, skipping the menus")
     _add_match_flags(play, "human,normal")
-    play.set_defaults(command="games.play")
 
     resume = subparsers.add_parser("resume", parents=[window], help="go on with a saved game")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE", help="by default, the last one played")
     resume.add_argument("--headless", action="store_true", help="host a network game again, with no window")
-    resume.set_defaults(command="games.resume")
 
     replay = subparsers.add_parser("replay", parents=[window], help="watch a saved game")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print a summary, and open no window")
-    replay.set_defaults(command="games.replay")
 
     simulate = subparsers.add_parser("simulate", help="let bots play many games, with no window")
     _add_match_flags(simulate, "normal,normal")
@@ -51,15 +47,12 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     simulate.add_argument("--json", action="store_true", help="print the results as JSON")
     simulate.add_argument("--report", type=Path, metavar="FILE.html", help="write a page of charts too")
     simulate.add_argument("--compare", metavar="PACK", help="play the same seeds with this pack as well")
-    simulate.set_defaults(command="simulate.simulate")
 
     _add_pack_commands(subparsers.add_parser)
     _add_network_commands(partial(subparsers.add_parser, parents=[window]))
 
     # Defaults go in beforehand, so that a window flag works on either side of the command.
-    parsed = parser.parse_args(arguments, argparse.Namespace(size=None, fast=False, inspect=None))
-    parsed.command = getattr(parsed, "command", "window.menu")
-    return parsed
+    return parser.parse_args(arguments, argparse.Namespace(size=None, fast=False, inspect=None))
 
 
 def _add_pack_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
@@ -76,13 +69,6 @@ def _add_pack_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     printing.add_argument("--pack", metavar="PATH", help=_A_PACK)
     printing.add_argument("--only-new", action="store_true", help="leave out the standard cards")
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
-    for parser, command in (
-        (new_pack, "new_pack"),
-        (check, "check"),
-        (schema, "schema"),
-        (printing, "print_and_play"),
-    ):
-        parser.set_defaults(command=f"packs.{command}")
 
 
 def _add_network_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
@@ -92,13 +78,11 @@ def _add_network_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     host.add_argument("--port", type=_port, metavar="P", help="default: 47615")
     host.add_argument("--code", type=_code, metavar="TEXT", help="what guests must give; default: a new one")
     host.add_argument("--headless", action="store_true", help="with no window, until Ctrl-C")
-    host.set_defaults(command="network.host")
     join = add("join", help="take a seat at a friend's table")
     join.add_argument("address", metavar="HOST:PORT", help="or a wss:// address")
     join.add_argument("--code", type=_code, required=True, metavar="TEXT")
     join.add_argument("--name", default="", metavar="TEXT", help="by default, your character's")
     join.add_argument("--watch", action="store_true", help="see what is public, and take no seat")
-    join.set_defaults(command="network.join")
 
 
 def _port(text: str) -> int:

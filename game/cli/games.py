@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.cli.window import open_window
 from game.core import BadFile, BadUsage
+from game.games import GAMES, find_game
 from game.match import Header, Match, Player, Replay
 from game.match.local import plan_match
 from game.storage import journal, saves
@@ -37,18 +38,23 @@ def replay(arguments: Namespace) -> int:
         return open_window(arguments, lambda: Replay(saved))
     state = saved.last_state()
     seats = [player.kind for player in saved.header.players]
-    summary = {"game": saved.header.game, "seats": seats, "moves": saved.moves}
+    summary = {"game": saved.header.game.id, "seats": seats, "moves": saved.moves}
     print(json.dumps(summary | {"over": state.over, "winners": state.winners, "damaged": saved.damaged}))
     return 0
 
 
 def _plan(arguments: Namespace) -> Header:
     players = [Player(kind) for kind in arguments.seats]
-    return plan_match(arguments.game, players, arguments.seed, arguments.pack, dict(arguments.option))
+    return plan_match(
+        find_game(arguments.game), players, arguments.seed, arguments.pack, dict(arguments.option)
+    )
 
 
 def _read_save(path: Path) -> journal.Saved:
-    saved = journal.read(path)
+    saved = journal.read(path, GAMES)
     if saved.damaged:
         print(saved.damage_report, file=sys.stderr)
     return saved
+
+
+COMMANDS = {"play": play, "resume": resume, "replay": replay}

@@ -8,12 +8,12 @@ from concurrent.futures import wait
 from game.cli.output import show
 from game.cli.window import open_window
 from game.core import BadUsage, PlainError
+from game.games import GAMES, find_game
 from game.match import Header, Player
 from game.match.local import plan_match
 from game.net.guest import Guest
 from game.net.host import Host, invitation_to, invite
-from game.net.keeping import Invitation
-from game.rules import rulebook
+from game.net.tokens import Invitation
 from game.storage.journal import REMOTE, Saved
 
 
@@ -24,7 +24,7 @@ def host(arguments: Namespace) -> int:
     if Player(REMOTE) not in kinds:
         raise BadUsage("A hosted game needs a `remote` seat, as in --seats human,remote.")
     plan = plan_match(
-        arguments.game, kinds, arguments.seed, arguments.pack, dict(arguments.option), hosted=True
+        find_game(arguments.game), kinds, arguments.seed, arguments.pack, dict(arguments.option), hosted=True
     )
     return _serve(arguments, plan, invite(arguments.bind, arguments.port, arguments.code))
 
@@ -35,7 +35,7 @@ def host_again(arguments: Namespace, saved: Saved) -> int:
 
 def join(arguments: Namespace) -> int:
     """A refusal comes before any window opens."""
-    guest = Guest(arguments.address, arguments.code, arguments.name, arguments.watch)
+    guest = Guest(GAMES, arguments.address, arguments.code, arguments.name, arguments.watch)
     try:
         while not (guest.welcome or guest.failure):
             time.sleep(0.02)
@@ -50,7 +50,7 @@ def join(arguments: Namespace) -> int:
 def _serve(arguments: Namespace, game: Header | Saved, invitation: Invitation) -> int:
     table = Host(game, invitation, arguments.headless)
     try:
-        title = rulebook(table.room.header.game).title
+        title = table.room.header.game.title
         show(f"Hosting {title} at {' or '.join(table.addresses)} with the code {table.invitation.code}")
         if not arguments.headless:
             return open_window(arguments, lambda: Guest.of(table))
@@ -63,3 +63,6 @@ def _serve(arguments: Namespace, game: Header | Saved, invitation: Invitation) -
         return 0
     finally:
         table.close()
+
+
+COMMANDS = {"host": host, "join": join}

@@ -2,6 +2,9 @@
 
 import sys
 
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
+
 
 def show(text: str) -> None:
     """Whatever a pack's names hold, and whatever the output's encoding lacks."""

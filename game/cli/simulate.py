@@ -7,14 +7,14 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from game.cli import INTERRUPTED
-from game.cli.output import show
+from game.cli.output import INTERRUPTED, show
 from game.cli.progress import progress_bar
 from game.core import BadFile, BadUsage
 from game.core.errors import cause_of
+from game.games import find_game
 from game.lab import report, simulation, summary
 from game.lab.series import Series, entrant
-from game.rules import fresh_seed, rulebook
+from game.playable import fresh_seed
 from game.storage.folders import write_whole
 
 
@@ -48,14 +48,14 @@ def simulate(arguments: Namespace) -> int:
 
 def _series(arguments: Namespace) -> list[Series]:
     """The one that was asked for, and then the one to compare with it."""
-    book, options = rulebook(arguments.game), dict(arguments.option)
-    entrants = tuple(entrant(arguments.game, kind) for kind in arguments.seats)
+    game, options = find_game(arguments.game), dict(arguments.option)
+    entrants = tuple(entrant(game, kind) for kind in arguments.seats)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
-    series = [Series(arguments.game, entrants, seed, book.load_pack(arguments.pack), options)]
+    series = [Series(game, game.lab, entrants, seed, game.load_pack(arguments.pack), options)]
     if arguments.compare is not None:
-        series.append(replace(series[0], pack=book.load_pack(arguments.compare)))
+        series.append(replace(series[0], pack=game.load_pack(arguments.compare)))
     for each in series:
-        book.set_up(len(entrants), seed, each.pack, options)  # refuses bad seats and options
+        game.set_up(len(entrants), seed, each.pack, options)  # refuses bad seats and options
     return series
 
 
@@ -82,3 +82,6 @@ def _write(path: Path, page: str) -> None:
 
 def _unwritable(path: Path, cause: str) -> BadFile:
     return BadFile(f"The report can't be written to {path}: {cause}.")
+
+
+COMMANDS = {"simulate": simulate}

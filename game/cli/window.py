@@ -6,16 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.match import Sitting
+    from game.match import Session
     from game.net.guest import Guest
 
 
-def menu(arguments: Namespace) -> int:
-    return open_window(arguments, None)
-
-
-def open_window(arguments: Namespace, sit_down: Callable[[], "Sitting | Guest"] | None) -> int:
+def open_window(arguments: Namespace, open_session: Callable[[], "Session | Guest"] | None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.ui.launch import launch  # here, so that the other commands never load pygame
+    from game.scenes.launch import launch  # here, so that the other commands never load pygame
 
-    return launch(sit_down, arguments.size, arguments.fast, arguments.inspect)
+    return launch(open_session, arguments.size, arguments.fast, arguments.inspect)

@@ -38,6 +38,7 @@ class View:
     starter: int
     turns: int
     winners: tuple[int, ...]
+    state_class: "type[State]" = field(repr=False, compare=False, metadata=DERIVED)
 
     @property
     def over(self) -> bool:
@@ -55,7 +56,7 @@ class View:
 
     def sample(self, seed: int) -> "State":
         """A full state that this seat could not tell from the real one."""
-        raise NotImplementedError
+        return self.state_class.imagined_from(self, seed)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -159,4 +160,9 @@ class State(Dice):
         raise NotImplementedError
 
     def view(self, seat: Viewer) -> View:
+        raise NotImplementedError
+
+    @classmethod
+    def imagined_from(cls, view: Any, seed: int) -> "State":
+        """For `View.sample`."""
         raise NotImplementedError

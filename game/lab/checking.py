@@ -2,47 +2,47 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, is_dataclass
-from pathlib import Path
 from typing import Any
 
 from game.art import pictures
 from game.art.cards import FULL_WIDTH, draw_side, rules_fit
-from game.art.printed import cards_of
+from game.art.printed import Art, Printed
 from game.content import ASSETS, keyword_of
 from game.content.nodes import hint_for
 from game.content.packs import PackReader
 from game.content.problems import Problem
+from game.lab.record import Measures
 from game.lab.series import Series, entrant
-from game.rules import part_of, rulebook_for
+from game.playable import Playable
 from game.rules.rulebook import BasePack
 
 _TRIAL_GAMES, _TRIAL_MOVES = 4, 3_000
 
 
 @dataclass(frozen=True)
-class Verdict:
+class CheckResult:
     pack: BasePack
     flaws: list[Problem]
     doubts: list[Problem]
 
 
-def check(path: Path, try_out: bool = True) -> Verdict:
+def check(
+    reader: PackReader, game: Playable, art: Art, measures: Measures, try_out: bool = True
+) -> CheckResult:
     """Raises BadFile, with every error, if it doesn't load. It needs pygame's fonts and a display."""
-    reader = PackReader(path)
-    book = rulebook_for(reader)
-    pack = book.read_pack(reader)
-    standard = {card.face for card in cards_of(book.id, book.load_pack())}
-    flaws = [*_misfits(pack, standard), *_unknown_looks(pack), *part_of(book.id, "game.lab").flaws(pack)]
-    doubts = [*_unused_sheets(reader), *(_stalls(pack) if try_out and not flaws else ())]
+    pack = game.read_pack(reader)
+    standard = {card.face for card in art.cards_of(game.load_pack())}
+    flaws = [*_misfits(art.cards_of(pack), standard), *_unknown_looks(pack), *measures.flaws(pack)]
+    doubts = [*_unused_sheets(reader), *(_stalls(game, measures, pack) if try_out and not flaws else ())]
 
     def placed(sentences: list[str]) -> list[Problem]:
         return [Problem(reader.line_about(each, reader.top), each) for each in dict.fromkeys(sentences)]
 
-    return Verdict(pack, reader.flaws + placed(flaws), reader.doubts + placed(doubts))
+    return CheckResult(pack, reader.flaws + placed(flaws), reader.doubts + placed(doubts))
 
 
-def _misfits(pack: BasePack, known_to_fit: set[Any]) -> Iterator[str]:
-    for face in (card.face for card in cards_of(pack.game, pack) if card.face not in known_to_fit):
+def _misfits(cards: list[Printed], known_to_fit: set[Any]) -> Iterator[str]:
+    for face in (card.face for card in cards if card.face not in known_to_fit):
         if not rules_fit(face):
             yield f"the rules text of {face.name} won't fit its card; give a `text` of under 80 letters"
         for line in draw_side(face, FULL_WIDTH, 1).written:
@@ -81,9 +81,10 @@ def _unused_sheets(reader: PackReader) -> Iterator[str]:
             yield f"{name} is not used; to use it, name it in a section, as in `actions: {name}`"
 
 
-def _stalls(pack: BasePack) -> Iterator[str]:
-    options = {"timer": 10} if pack.game == "bad-guys" else {}
-    series = Series(pack.game, (entrant(pack.game, "easy"),) * 3, 0, pack, options, _TRIAL_MOVES)
+def _stalls(game: Playable, measures: Measures, pack: BasePack) -> Iterator[str]:
+    series = Series(
+        game, measures, (entrant(game, "easy"),) * 3, 0, pack, measures.trial_options, _TRIAL_MOVES
+    )
     stalled = sum(series.play(number).record is None for number in range(_TRIAL_GAMES))
     if stalled > 1:
         yield f"{stalled} of {_TRIAL_GAMES} trial games never ended; too many cards may undo progress"

@@ -11,9 +11,8 @@ from pygame import FRect
 
 from game.art.cards import FULL_WIDTH, Back, Side, draw_side
 from game.art.palette import PAPER, darker
-from game.art.printed import Printed, cards_of
+from game.art.printed import Art, Printed
 from game.core import BadUsage
-from game.rules import part_of, rulebook
 from game.rules.rulebook import BasePack
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -26,7 +25,7 @@ _POINTS = 72 / 25.4
 _BLEED, _MARK_GAP, _MARK = 1.0, 1.5, 4.0
 
 
-class _Booklet:
+class _PdfWriter:
     def __init__(self, paper: str) -> None:
         self.page, self.pdf = FRect((0, 0), PAPERS[paper]), pydyf.PDF()
         self._images: dict[str, bytes] = {}
@@ -112,20 +111,19 @@ def _each_copy(cards: list[Printed]) -> Counter[Printed]:
     return Counter(card._replace(copies=1) for card in cards for _ in range(card.copies))
 
 
-def pdf_of(pack: BasePack, paper: str, only_new: bool = False) -> bytes:
+def pdf_of(art: Art, pack: BasePack, paper: str, leaving_out: BasePack | None = None) -> bytes:
     """It needs pygame's fonts and a display."""
-    booklet = _Booklet(paper)
-    copies = _each_copy(cards_of(pack.game, pack))
-    if only_new:
-        copies -= _each_copy(cards_of(pack.game, rulebook(pack.game).load_pack()))
+    booklet = _PdfWriter(paper)
+    copies = _each_copy(art.cards_of(pack))
+    if leaving_out:
+        copies -= _each_copy(art.cards_of(leaving_out))
     if not (cards := list(copies.elements())):
         raise BadUsage(f"{pack.name} has no cards beyond the standard ones.")
     for start in range(0, len(cards), _ACROSS**2):
         sheet = cards[start : start + _ACROSS**2]
         booklet.add_cards([card.face for card in sheet], mirrored=False)
         booklet.add_cards([card.back for card in sheet], mirrored=True)
-    boards = getattr(part_of(pack.game, "game.art"), "boards", None)
-    for picture in boards(pack, DOTS_A_MILLIMETRE) if boards and not only_new else ():
+    for picture in () if leaving_out else art.boards(pack, DOTS_A_MILLIMETRE):
         booklet.add_sheet(picture)
     booklet.pdf.info["Title"] = pydyf.String(pack.name)
     booklet.pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(

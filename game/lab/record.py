@@ -1,12 +1,11 @@
-"""What is noted of one finished game. Each game's module in this package has a `Census` that fills it in."""
+"""What is noted of one finished game. Each game has a `Recorder` that fills it in."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.core import Event
-from game.rules import part_of
 from game.rules.cards import Card, Moved
 from game.rules.hands import DECK, hand_of
 
@@ -19,22 +18,22 @@ class Item(NamedTuple):
     picture: str = ""
 
 
-Deed = tuple[int, int]
-"""A seat, and an index into the census's `roles` or `cards`."""
+SeatItem = tuple[int, int]
+"""A seat, and an index into the recorder's `roles` or `cards`."""
 
 
 @dataclass
 class Record:
-    roles: list[Deed] = field(default_factory=list)
-    had: list[Deed] = field(default_factory=list)
+    roles: list[SeatItem] = field(default_factory=list)
+    had: list[SeatItem] = field(default_factory=list)
     """Each chance to use a card."""
-    used: list[Deed] = field(default_factory=list)
-    drawn: list[Deed] = field(default_factory=list)
+    used: list[SeatItem] = field(default_factory=list)
+    drawn: list[SeatItem] = field(default_factory=list)
     """Cards that came by pure chance, which makes each one a small experiment."""
     figures: dict[str, float] = field(default_factory=dict)
 
 
-class Census:
+class Recorder:
     """Lists all that a pack holds, so that a card which nobody plays is counted too."""
 
     def __init__(self, roles: Iterable[Item], cards: Iterable[Item]) -> None:
@@ -44,9 +43,15 @@ class Census:
         raise NotImplementedError
 
 
-def census_of(game: str, pack: object) -> Census:
-    census: Census = part_of(game, "game.lab").CENSUS(pack)
-    return census
+@dataclass(frozen=True)
+class Measures:
+    """What the lab asks of a game."""
+
+    recorder: Callable[[Any], Recorder]
+    flaws: Callable[[Any], Iterable[str]]
+    """What would spoil play with a pack that loads."""
+    trial_options: Mapping[str, object] = field(default_factory=dict)
+    """For the few short games with which `check` tries a pack out."""
 
 
 def record_of_hands(events: Iterable[Event]) -> Record:

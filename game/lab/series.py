@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from game.bots import Bot, make_bot
+from game.bots import Bot
 from game.core.dice import seed_from
-from game.lab.record import Census, Record, census_of
-from game.rules import rulebook
+from game.lab.record import Measures, Record, Recorder
+from game.playable import Playable
 from game.rules.rulebook import BasePack
 
 
@@ -18,9 +18,9 @@ class Entrant(NamedTuple):
     """From a seed. It is sent to the workers, so it must be picklable: a class or a `partial`, no lambda."""
 
 
-def entrant(game: str, kind: str) -> Entrant:
-    make_bot(game, kind)  # refuses an unknown kind now, and not in a worker
-    return Entrant(kind, partial(make_bot, game, kind))
+def entrant(game: Playable, kind: str) -> Entrant:
+    game.make_bot(kind)  # refuses an unknown kind now, and not in a worker
+    return Entrant(kind, partial(game.make_bot, kind))
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,8 @@ class Stopped(Exception):
 
 @dataclass(frozen=True)
 class Series:
-    game: str
+    game: Playable
+    measures: Measures
     entrants: tuple[Entrant, ...]
     seed: int
     pack: BasePack
@@ -51,22 +52,22 @@ class Series:
     """By default, the rulebook's."""
 
     @cached_property
-    def census(self) -> Census:
-        return census_of(self.game, self.pack)
+    def recorder(self) -> Recorder:
+        return self.measures.recorder(self.pack)
 
     def play(self, number: int, should_stop: Callable[[], bool] = bool) -> Outcome:
         """Game `number`. Its seed and seating depend on that number alone."""
-        book, count, seed = rulebook(self.game), len(self.entrants), self.seed + number
-        state = book.set_up(count, seed, self.pack, self.options)
+        count, seed = len(self.entrants), self.seed + number
+        state = self.game.set_up(count, seed, self.pack, self.options)
         events = list(state.advance())
         seated = tuple((seat - state.starter + number) % count for seat in range(count))
         bots = [self.entrants[each].make(seed_from(seed, seat)) for seat, each in enumerate(seated)]
         decisions = 0
-        while not state.over and decisions < (self.move_cap or book.move_cap):
+        while not state.over and decisions < (self.move_cap or self.game.rules.move_cap):
             seat, moves = state.to_move, state.moves
             if len(moves) > 1 and should_stop():
                 raise Stopped
             events += state.apply(moves[0] if len(moves) == 1 else bots[seat].choose(state.view(seat)))
             decisions += 1
-        record = self.census.record(state, events) if state.over else None
+        record = self.recorder.record(state, events) if state.over else None
         return Outcome(seed, decisions, state.turns, state.starter, seated, state.winners, record)

@@ -4,17 +4,17 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from game.lab.changes import changes
+from game.lab.comparison import changes
 from game.lab.estimates import Ratio
 from game.lab.findings import Finding, findings
-from game.lab.tally import CardTotals, Fortune, Role, Tally
+from game.lab.tally import CardTotals, Role, Tally, WinTotals
 
 _SEEDS_IN_WORDS = 10
 
 
 def as_json(tally: Tally, changed: Tally | None = None) -> dict[str, Any]:
     results = {
-        "game": tally.series.game,
+        "game": tally.series.game.id,
         "pack": tally.series.pack.name,
         "seats": [entrant.name for entrant in tally.series.entrants],
         "seed": tally.series.seed,
@@ -93,12 +93,14 @@ def _role(role: Role) -> dict[str, Any]:
 
 
 def _card(card: CardTotals) -> dict[str, Any]:
-    counts = {"chances": card.had, "used": _fortune(card.used), "drawn": _fortune(card.drawn)}
+    counts = {"chances": card.had, "used": _win_totals(card.used), "drawn": _win_totals(card.drawn)}
     return {"group": card.item.group, "name": card.item.name} | counts
 
 
-def _fortune(fortune: Fortune) -> dict[str, Any]:
-    return {"times": round(fortune.wins.bottom), "wins": round(fortune.wins.top, 4)} | _edge(fortune.edge)
+def _win_totals(win_totals: WinTotals) -> dict[str, Any]:
+    return {"times": round(win_totals.wins.bottom), "wins": round(win_totals.wins.top, 4)} | _edge(
+        win_totals.edge
+    )
 
 
 def _edge(edge: Ratio) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from game.lab.estimates import Z95, Ratio, wilson
-from game.lab.record import Deed, Item, Record
+from game.lab.record import Item, Record, SeatItem
 from game.lab.series import Outcome, Series
 
 
@@ -33,7 +33,7 @@ class Role:
 
 
 @dataclass
-class Fortune:
+class WinTotals:
     """How the players fared who used, or drew, one card. Each time counts."""
 
     wins: Ratio = field(default_factory=Ratio)
@@ -48,8 +48,8 @@ class Fortune:
 class CardTotals:
     item: Item
     had: int = 0
-    used: Fortune = field(default_factory=Fortune)
-    drawn: Fortune = field(default_factory=Fortune)
+    used: WinTotals = field(default_factory=WinTotals)
+    drawn: WinTotals = field(default_factory=WinTotals)
 
     @property
     def uses(self) -> int:
@@ -81,8 +81,8 @@ class Tally:
         ]
         self.seats = [Role(Item("Seat", f"Seat {place + 1}")) for place in range(self.players)]
         """In order of play, from whoever started."""
-        self._roles = [Role(item) for item in series.census.roles]
-        self.cards = [CardTotals(item) for item in series.census.cards]
+        self._roles = [Role(item) for item in series.recorder.roles]
+        self.cards = [CardTotals(item) for item in series.recorder.cards]
         self.lengths = Counter[float]()
         """How many games took so many turns a player."""
         self.length = Ratio()
@@ -129,12 +129,14 @@ class Tally:
         for _, card in record.had:
             self.cards[card].had += 1
         won = [float(share) for share in shares]
-        self._add_fortunes(record.used, won, [card.used for card in self.cards])
-        self._add_fortunes(record.drawn, won, [card.drawn for card in self.cards])
+        self._add_win_totals(record.used, won, [card.used for card in self.cards])
+        self._add_win_totals(record.drawn, won, [card.drawn for card in self.cards])
         for name, figure in record.figures.items():
             self.figures[name].add(figure)
 
-    def _add_fortunes(self, deeds: Iterable[Deed], won: Sequence[float], fortunes: Sequence[Fortune]) -> None:
+    def _add_win_totals(
+        self, deeds: Iterable[SeatItem], won: Sequence[float], all_totals: Sequence[WinTotals]
+    ) -> None:
         of_card, of_group = defaultdict[int, list[float]](list), defaultdict[str, list[float]](list)
         for seat, card in deeds:
             of_card[card].append(won[seat])
@@ -142,5 +144,5 @@ class Tally:
         usual = {group: sum(shares) / len(shares) for group, shares in of_group.items()}
         for card, shares in of_card.items():
             wins, times = sum(shares), len(shares)
-            fortunes[card].wins.add(wins, times)
-            fortunes[card].edge.add(wins - times * usual[self.cards[card].item.group], times)
+            all_totals[card].wins.add(wins, times)
+            all_totals[card].edge.add(wins - times * usual[self.cards[card].item.group], times)

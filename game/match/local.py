@@ -6,21 +6,20 @@ from dataclasses import replace
 from os import PathLike
 from typing import Self
 
-from game.bots import bot_kinds
 from game.core import BadUsage, Event, IllegalMove, Move, State, Viewer
 from game.core.errors import cause_of, one_of
-from game.match.connection import Sitting
-from game.match.race import Race, race_in
-from game.match.second_thoughts import Made, SecondThoughts
-from game.match.thinker import Thinker
-from game.rules import fresh_seed, rulebook
+from game.match.bot_runner import BotRunner
+from game.match.session import Session
+from game.match.undo import MadeMove, UndoHistory
+from game.match.win_chances import Race, race_in
+from game.playable import Playable, fresh_seed
 from game.storage import journal, results
 from game.storage.journal import HUMAN, REMOTE, Header, Player, Saved
 from game.storage.saves import SaveFile
 
 
 def plan_match(
-    game: str,
+    game: Playable,
     players: Sequence[Player],
     seed: int | None = None,
     pack: str | PathLike[str] | None = None,
@@ -28,8 +27,7 @@ def plan_match(
     hosted: bool = False,
 ) -> Header:
     """Check that such a match can be played, before anything is opened or written."""
-    book = rulebook(game)
-    kinds = [HUMAN, *[REMOTE] * hosted, *bot_kinds(game)]
+    kinds = [HUMAN, *[REMOTE] * hosted, *game.bot_kinds]
     for player in players:
         if player.kind not in kinds:
             raise BadUsage(f"There is no seat kind called {player.kind!r}; choose {one_of(kinds)}.")
@@ -39,7 +37,7 @@ def plan_match(
         tuple(players),
         seed,
         tuple((key, str(value)) for key, value in (options or {}).items()),
-        book.load_pack(pack),
+        game.load_pack(pack),
     )
     _set_up(header)
     return header
@@ -49,7 +47,7 @@ def rematch(header: Header) -> Header:
     return replace(header, seed=fresh_seed())
 
 
-class Match(Sitting):
+class Match(Session):
     def __init__(
         self,
         header: Header,
@@ -60,10 +58,11 @@ class Match(Sitting):
     ) -> None:
         super().__init__(header, moves=max(0, len(past) - 1), pool=workers)
         self.file = file
+        self._only_game = {header.game.id: header.game}
         self._state = state
         bots = {seat: player.kind for seat, player in enumerate(header.players) if player.is_bot}
-        self._thinker = Thinker(header, bots, self.pool)
-        self._second_thoughts = SecondThoughts()
+        self._bot_runner = BotRunner(header, bots, self.pool)
+        self._history = UndoHistory()
         self._saving_works = True
         people = [seat for seat, player in enumerate(header.players) if player.kind == HUMAN]
         self.connect([None, *people], state, past)
@@ -71,7 +70,7 @@ class Match(Sitting):
     @classmethod
     def begin(cls, header: Header, workers: Executor | None = None) -> Self:
         state = _set_up(header)
-        match = cls(header, state, [], SaveFile.new(header.game), workers)
+        match = cls(header, state, [], SaveFile.new(header.game.id), workers)
         events = state.advance()
         match._record(journal.first_line(header, state, events), events)
         return match
@@ -82,7 +81,7 @@ class Match(Sitting):
         match = cls(saved.header, saved.last_state(), past, SaveFile.reopen(saved), workers)
         if saved.damaged:
             match.warnings.append(saved.damage_report)
-        match._thinker.consider(match._state, match.moves)
+        match._bot_runner.consider(match._state, match.moves)
         return match
 
     def answer(self, viewer: Viewer, move: Move) -> None:
@@ -91,42 +90,42 @@ class Match(Sitting):
         before = self._state.copy()
         events = self._state.apply(move, viewer)
         self.moves += 1
-        self._second_thoughts.note(viewer, Made(before, move, events), self._state)
+        self._history.note(viewer, MadeMove(before, move, events), self._state)
         if self._state.over:
             self._count_result()
         self._record(journal.move_line(self.moves, viewer, move, events, before, self._state), events)
 
     def advance(self) -> bool:
-        if (move := self._thinker.ready(self.moves)) is None:
+        if (move := self._bot_runner.ready(self.moves)) is None:
             return False
         self.answer(self._state.to_move, move)
         return True
 
     def can_undo(self, seat: int) -> bool:
-        return self._second_thoughts.can_undo(seat)
+        return self._history.can_undo(seat)
 
     def can_redo(self, seat: int) -> bool:
-        return self._second_thoughts.to_redo(seat) is not None
+        return self._history.to_redo(seat) is not None
 
     def undo(self, seat: int) -> None:
         if not self.can_undo(seat):
             raise IllegalMove("That move can't be taken back.")
-        undone = self._second_thoughts.take_back()
+        undone = self._history.take_back()
         self._state, self.moves = undone[0].before, self.moves - len(undone)
         self.file.retract(len(undone))
         self.publish([event for made in undone for event in made.events], self._state, len(undone))
-        self._thinker.consider(self._state, self.moves)
+        self._bot_runner.consider(self._state, self.moves)
 
     def redo(self, seat: int) -> None:
-        if (move := self._second_thoughts.to_redo(seat)) is None:
+        if (move := self._history.to_redo(seat)) is None:
             raise IllegalMove("There is no move to make again.")
         self.answer(seat, move)
 
     def race(self) -> Future[Race]:
-        return self.pool.submit(race_in, self.file.path, self.file.content)
+        return self.pool.submit(race_in, self.file.path, self.file.content, self._only_game)
 
     def saved(self) -> Saved:
-        return journal.parse(self.file.path, self.file.content)
+        return journal.parse(self.file.path, self.file.content, self._only_game)
 
     def close(self) -> None:
         super().close()
@@ -134,7 +133,7 @@ class Match(Sitting):
 
     def _count_result(self) -> None:
         if self.people:
-            results.record(results.Result(self.header.game, self.header.players, self._state.winners))
+            results.record(results.Result(self.header.game.id, self.header.players, self._state.winners))
 
     def _record(self, line: bytes, events: Sequence[Event]) -> None:
         """Save before showing (TM19). If saving fails, warn once and play on (TM20)."""
@@ -149,8 +148,8 @@ class Match(Sitting):
         else:
             self._saving_works = True
         self.publish(events, self._state)
-        self._thinker.consider(self._state, self.moves)
+        self._bot_runner.consider(self._state, self.moves)
 
 
 def _set_up(header: Header) -> State:
-    return rulebook(header.game).set_up(len(header.players), header.seed, header.pack, dict(header.options))
+    return header.game.set_up(len(header.players), header.seed, header.pack, dict(header.options))

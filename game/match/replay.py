@@ -6,15 +6,15 @@ from functools import partial
 from typing import Literal
 
 from game.core import EVERYONE, Event, IllegalMove, Move, View, Viewer, seen_by
-from game.match.connection import Connection, Sitting, Update
-from game.match.race import Race, race_of
+from game.match.session import Connection, Session, Update
+from game.match.win_chances import Race, race_of
 from game.storage.journal import HUMAN, Saved
 
 ALL_OPEN: Literal["all"] = "all"
 Eyes = Viewer | Literal["all"]
 
 
-class Replay(Sitting):
+class Replay(Session):
     """Nobody plays, so whatever `eyes` see comes through the onlooker's connection."""
 
     def __init__(self, saved: Saved) -> None:

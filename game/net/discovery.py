@@ -12,9 +12,9 @@ import zeroconf
 from zeroconf.asyncio import AsyncZeroconf
 
 from game.match import HUMAN, Header
-from game.net.keeping import Invitation
 from game.net.messages import LONGEST_NAME, plain_text
-from game.rules import GAMES
+from game.net.tokens import Invitation
+from game.playable import Registry
 
 SERVICE = "_bestlaidplans._tcp.local."
 _EVERYWHERE = "0.0.0.0"
@@ -57,7 +57,7 @@ async def advertised(header: Header, invitation: Invitation) -> AsyncIterator[No
                 SERVICE,
                 f"table-{(label := secrets.token_hex(4))}.{SERVICE}",
                 port=invitation.port,
-                properties={"game": header.game, "host": name},
+                properties={"game": header.game.id, "host": name},
                 server=f"table-{label}.local.",
                 addresses=[ipaddress.IPv4Address(each).packed for each in reached_at(invitation.bind)],
             )
@@ -66,10 +66,11 @@ async def advertised(header: Header, invitation: Invitation) -> AsyncIterator[No
         yield
 
 
-class Lookout:
+class HostFinder:
     """Keeps `found` up to date from a thread of zeroconf's."""
 
-    def __init__(self) -> None:
+    def __init__(self, games: Registry) -> None:
+        self._games = games
         self._found: dict[str, Found] = {}
         self._browser: zeroconf.ServiceBrowser | None = None
         with contextlib.suppress(*_TROUBLE):
@@ -101,7 +102,7 @@ class Lookout:
             service = zeroconf.get_service_info(service_type, name, timeout=1000)
             if service and service.port and (addresses := service.parsed_addresses()):
                 game, host = (service.decoded_properties.get(key) or "" for key in ("game", "host"))
-                if game in GAMES:
+                if game in self._games:
                     self._found[name] = Found(
                         game, plain_text(host, LONGEST_NAME), with_port(addresses[0], service.port)
                     )

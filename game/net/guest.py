@@ -12,11 +12,12 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from game.content.words import _
 from game.core import BadUsage, PlainError
 from game.match import Header
-from game.net import keeping, messages, remote
+from game.net import messages, remote, tokens
 from game.net.background import Background
 from game.net.host import KEEP_ALIVE, QUIET, Host
 from game.net.messages import FromGuest, FromHost, Hello, Reason
-from game.net.remote import RemoteSitting
+from game.net.remote import RemoteSession
+from game.playable import Registry
 
 SECONDS_TO_CONNECT, SECONDS_BETWEEN_TRIES, FIRST_TRIES = 5.0, 0.5, 6
 _CHAT_KEPT = 50
@@ -63,15 +64,22 @@ class Guest:
     """All but the methods under "On the network's thread" belong to the window's, which calls `poll`."""
 
     def __init__(
-        self, address: str, code: str, name: str = "", watch: bool = False, host: Host | None = None
+        self,
+        games: Registry,
+        address: str,
+        code: str,
+        name: str = "",
+        watch: bool = False,
+        host: Host | None = None,
     ) -> None:
         """With `host`, this is that host's own window, and closing it closes the table."""
+        self._games = games
         self.address, self.code, self.host = address, code, host
         self.welcome: messages.Welcome | None = None
         self.roll: messages.Roll | None = None
-        self.sitting: RemoteSitting | None = None
-        self._newest: RemoteSitting | None = None
-        """It becomes `sitting` once its deal has arrived, since a table can't show a game before that."""
+        self.session: RemoteSession | None = None
+        self._newest: RemoteSession | None = None
+        """It becomes `session` once its deal has arrived, since a table can't show a game before that."""
         self.chat: deque[messages.Said] = deque(maxlen=_CHAT_KEPT)
         self.failure = ""
         """Why the link has ended for good."""
@@ -79,9 +87,9 @@ class Guest:
         self._header: Header | None = None
         """Of a game whose first news is still to come."""
         self._table = f"{self._url} {code.upper()}"
-        tokens = (host.room.own_token,) if host else keeping.tokens_for(self._table)
+        held = (host.room.own_token,) if host else tokens.tokens_for(self._table)
         self._hello = Hello(
-            messages.VERSION, code[: messages.LONGEST_CODE], name[: messages.LONGEST_NAME], tokens, watch
+            messages.VERSION, code[: messages.LONGEST_CODE], name[: messages.LONGEST_NAME], held, watch
         )
         self._inbox: deque[FromHost | Header | _Dropped | _Failed] = deque()
         self._outbox: asyncio.Queue[FromGuest] = asyncio.Queue()
@@ -91,7 +99,8 @@ class Guest:
 
     @classmethod
     def of(cls, host: Host) -> "Guest":
-        return cls(host.own_address, host.invitation.code, host=host)
+        game = host.room.header.game
+        return cls({game.id: game}, host.own_address, host.invitation.code, host=host)
 
     def send(self, message: FromGuest) -> None:
         self._background.soon(lambda: self._outbox.put_nowait(message))
@@ -105,7 +114,7 @@ class Guest:
         for _message in range(len(self._inbox)):
             self._take(self._inbox.popleft())
         if self._newest and self._newest.is_dealt:
-            self.sitting = self._newest
+            self.session = self._newest
         return has_news
 
     def close(self) -> None:
@@ -114,37 +123,37 @@ class Guest:
             self.host.close()
 
     def _take(self, message: FromHost | Header | _Dropped | _Failed) -> None:
-        sitting = self._newest
+        session = self._newest
         match message:
             case messages.Welcome():
                 self.welcome = message
                 if message.token and not self.host:
-                    keeping.keep_token(self._table, message.token)
+                    tokens.keep_token(self._table, message.token)
             case Header():
                 self._header = message
             case messages.News() if self._header:
-                self._newest, self._header = RemoteSitting(self._header, message, self.send), None
-            case messages.News() if sitting:
-                sitting.is_cut_off = False
-                sitting.take(message)
+                self._newest, self._header = RemoteSession(self._header, message, self.send), None
+            case messages.News() if session:
+                session.is_cut_off = False
+                session.take(message)
             case messages.Roll():
                 self.roll = message
-                if sitting:
-                    sitting.stood_in_for = {seat for seat, each in enumerate(message.seats) if each.has_bot}
+                if session:
+                    session.stood_in_for = {seat for seat, each in enumerate(message.seats) if each.has_bot}
             case messages.Said(seat, name, text):
                 name, text = (
                     messages.plain_text(name, messages.LONGEST_NAME),
                     messages.plain_text(text, messages.LONGEST_CHAT),
                 )
                 self.chat.append(messages.Said(seat, name, text))
-            case messages.Ended(race) if sitting and not sitting.coming_race.done():
-                sitting.coming_race.set_result(race)
-            case messages.Refused() if sitting:
-                sitting.give_up_answer()
+            case messages.Ended(race) if session and not session.coming_race.done():
+                session.coming_race.set_result(race)
+            case messages.Refused() if session:
+                session.give_up_answer()
             case _Dropped() | _Failed():
                 self.failure = message.message if isinstance(message, _Failed) else ""
-                if sitting:
-                    sitting.is_cut_off = True
+                if session:
+                    session.is_cut_off = True
 
     # On the network's thread
 
@@ -201,12 +210,12 @@ class Guest:
             case messages.Welcome(token=token, seats=seats):
                 self._own_seats, self._hello = seats, replace(self._hello, tokens=(token,) if token else ())
             case messages.Opening():
-                pack = remote.pack_in(message)
+                header = remote.header_of(message, self._own_seats or (), self._games)
                 self._reader, self._hello = (
-                    messages.reader_for(pack),
+                    messages.reader_for(header),
                     replace(self._hello, game=message.id, seen=0),
                 )
-                self._inbox.append(remote.header_of(message, pack, self._own_seats or ()))
+                self._inbox.append(header)
             case messages.News(first, sights):
                 if [sight.seat for sight in sights] != [None, *(self._own_seats or ())]:
                     raise ValueError("news of other seats")

@@ -16,11 +16,11 @@ from game.core import PlainError
 from game.core.errors import cause_of
 from game.match import Header, workers
 from game.net import discovery, messages
+from game.net.admission import fresh_code
 from game.net.background import Background
-from game.net.doorman import fresh_code
-from game.net.keeping import Invitation, invitation_for
 from game.net.messages import FromGuest, FromHost, Hello, Reason
 from game.net.room import Peer, Room
+from game.net.tokens import Invitation, invitation_for
 from game.storage.journal import Saved
 
 MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 32, 16
@@ -42,7 +42,7 @@ def invite(bind: str | None = None, port: int | None = None, code: str | None = 
 
 def invitation_to(saved: Saved) -> Invitation:
     """As before, so that guests find their seats. If that is lost, anyone with the new code may sit."""
-    return invitation_for(saved.header.game, saved.header.seed) or invite()
+    return invitation_for(saved.header.game.id, saved.header.seed) or invite()
 
 
 class Host:

@@ -1,20 +1,16 @@
 """Everything that a host and a guest say to each other, as JSON objects whose `is` names their class."""
 
 import json
-import sys
 import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
-from importlib import import_module
 from typing import TypeVar
 
 from game.content.packs import Picture
 from game.core import Event, View
-from game.match.race import Race
-from game.rules import part_of, rulebook
-from game.rules.rulebook import BasePack
+from game.match.win_chances import Race
 from game.storage.codec import Decoder, encode
-from game.storage.journal import Player
+from game.storage.journal import Header, Player
 
 VERSION = 1
 USUAL_PORT = 47_615
@@ -164,12 +160,13 @@ def written(message: FromGuest | FromHost) -> str:
     return json.dumps(encode(message), separators=(",", ":"))
 
 
-def reader_for(pack: BasePack | None) -> Decoder:
-    """It can make our messages and, with a pack, that game's views and events; nothing else."""
-    if pack is None:
-        return Decoder([sys.modules[__name__]])
-    views = import_module(f"{part_of(pack.game, 'game.rules').__name__}.view")
-    return Decoder([*rulebook(pack.game).vocabulary, views, sys.modules[__name__]], pack)
+def reader_for(header: Header | None) -> Decoder:
+    """It can make our messages and, with a header, that game's views and events; nothing else."""
+    ours = [*FromGuest.__subclasses__(), *FromHost.__subclasses__()]
+    if header is None:
+        return Decoder(ours)
+    rules = header.game.rules
+    return Decoder([*rules.stored_classes, rules.view, *ours], pack=header.pack, state_class=rules.state)
 
 
 def read(text: str | bytes, kind: type[M], reader: Decoder) -> M:

@@ -1,4 +1,4 @@
-"""The game as a guest holds it: a sitting like any other, whose connections are fed by messages."""
+"""The game as a guest holds it: a session like any other, whose connections are fed by messages."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -10,10 +10,10 @@ from game.content.convert import Converter
 from game.content.document import MAX_BYTES, Document
 from game.content.packs import MAX_PICTURES_BYTES
 from game.core import BadFile, IllegalMove, Move, Viewer
-from game.match import HUMAN, Connection, Header, Player, Sitting, Update
-from game.match.race import Race
+from game.match import HUMAN, Connection, Header, Player, Session, Update
+from game.match.win_chances import Race
 from game.net.messages import LONGEST_NAME, FromGuest, News, Opening, Reply, plain_text
-from game.rules import rulebook
+from game.playable import Playable, Registry, game_named
 from game.rules.rulebook import BasePack
 from game.storage import results
 from game.storage.journal import REMOTE
@@ -21,19 +21,19 @@ from game.storage.journal import REMOTE
 _HOSTS_PACK = "The host's pack"
 
 
-def pack_in(opening: Opening) -> BasePack:
+def pack_in(opening: Opening, game: Playable) -> BasePack:
     """Each picture is checked when it is first drawn."""
     if (
         len(opening.pack) > MAX_BYTES
         or sum(len(each.base64) for each in opening.pictures) > 2 * MAX_PICTURES_BYTES
     ):
         raise BadFile(f"{_HOSTS_PACK} is larger than the limit.")
-    book, document = rulebook(opening.game), Document(opening.pack, _HOSTS_PACK)
-    pack: BasePack = Converter(document).read(document.root, book.pack, "the pack")
-    return replace(pack, game=book.id, pictures=opening.pictures)
+    document = Document(opening.pack, _HOSTS_PACK)
+    pack: BasePack = Converter(document).read(document.root, game.rules.pack, "the pack")
+    return replace(pack, game=game.id, pictures=opening.pictures)
 
 
-def header_of(opening: Opening, pack: BasePack, own_seats: Sequence[int]) -> Header:
+def header_of(opening: Opening, own_seats: Sequence[int], games: Registry) -> Header:
     """To this window, its own people are the ones at the screen and all others are remote."""
     players = (
         Player(
@@ -42,10 +42,11 @@ def header_of(opening: Opening, pack: BasePack, own_seats: Sequence[int]) -> Hea
         )
         for seat, each in enumerate(opening.players)
     )
-    return Header(opening.game, tuple(players), 0, (), pack)
+    game = game_named(opening.game, games)
+    return Header(game, tuple(players), 0, (), pack_in(opening, game))
 
 
-class RemoteSitting(Sitting):
+class RemoteSession(Session):
     def __init__(self, header: Header, first: News, send: Callable[[FromGuest], None]) -> None:
         super().__init__(header, moves=0)
         self._send = send
@@ -95,7 +96,7 @@ class RemoteSitting(Sitting):
             self._note_progress(news)
         view = news.sights[0].view
         if view.over and not was_over and self.people:
-            results.record(results.Result(self.header.game, self.header.players, view.winners))
+            results.record(results.Result(self.header.game.id, self.header.players, view.winners))
 
     def give_up_answer(self) -> None:
         """The host has refused it."""

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 
 from game.match import HUMAN, Header, Player
 from game.match.local import rematch
-from game.match.race import Race
+from game.match.win_chances import Race
 from game.net import messages
-from game.net.doorman import Chatter, Doorman, is_same_secret
-from game.net.keeping import Invitation, keep_invitation
+from game.net.admission import Admission, RateLimit, is_same_secret
+from game.net.hosted_match import HostedMatch
 from game.net.messages import FromGuest, FromHost, Hello, Presence, Reason, Refused, plain_text
-from game.net.table import HostedMatch
+from game.net.tokens import Invitation, keep_invitation
 from game.storage.journal import Saved
 
 
@@ -26,13 +26,13 @@ class Peer:
     seats: tuple[int, ...] = ()
     may_manage: bool = False
     wants_rematch: bool = False
-    chatter: Chatter = field(default_factory=Chatter)
+    rate_limit: RateLimit = field(default_factory=RateLimit)
 
 
 class Room:
     def __init__(self, game: Header | Saved, invitation: Invitation, headless: bool, pool: Executor) -> None:
         self.header = game if isinstance(game, Header) else game.header
-        self.invitation, self._doorman, self._pool = invitation, Doorman(invitation.code), pool
+        self.invitation, self._admission, self._pool = invitation, Admission(invitation.code), pool
         self.match = None if isinstance(game, Header) else HostedMatch.resume(game, pool)
         self.game_id = invitation.game_id or secrets.token_hex(8)
         self.peers: list[Peer] = []
@@ -57,7 +57,7 @@ class Room:
         """A seat's token gets in without the code, so that nobody's guessing can lock a player out."""
         is_host = bool(self.own_token) and any(is_same_secret(self.own_token, each) for each in hello.tokens)
         held = [seat for seat, token in self._tokens.items() if token and _is_among(token, hello.tokens)]
-        if not (is_host or held) and (objection := self._doorman.objection(hello.code, peer.address)):
+        if not (is_host or held) and (objection := self._admission.objection(hello.code, peer.address)):
             return objection
         peer.name = plain_text(hello.name, messages.LONGEST_NAME)
         if is_host:
@@ -97,7 +97,7 @@ class Room:
         if peer not in self.peers:
             return
         objection = self._obey(peer, message)
-        if (objection or not isinstance(message, messages.Reply)) and peer.chatter.is_too_much():
+        if (objection or not isinstance(message, messages.Reply)) and peer.rate_limit.is_too_much():
             self.turn_away(peer, Reason.TOO_FAST)
         elif objection:
             peer.send(Refused(objection))
@@ -190,7 +190,7 @@ class Room:
             )
             for seat, player in enumerate(self.header.players)
         )
-        self._tell_all(messages.Roll(self.header.game, seats, len(self.peers) - len(seated)))
+        self._tell_all(messages.Roll(self.header.game.id, seats, len(self.peers) - len(seated)))
 
     def _deal(self, header: Header) -> None:
         self.close()
@@ -208,7 +208,7 @@ class Room:
         tokens = tuple(self._tokens.get(seat, "") for seat in range(len(self.header.players)))
         kept = tuple("" if token == self.own_token else token for token in tokens)
         keep_invitation(
-            self.header.game, self.header.seed, replace(self.invitation, tokens=kept, game_id=self.game_id)
+            self.header.game.id, self.header.seed, replace(self.invitation, tokens=kept, game_id=self.game_id)
         )
 
     def _tell_the_news(self) -> None:

@@ -156,6 +156,7 @@ class CardState(State):
     def seen_from(self, seat: Viewer) -> dict[str, Any]:
         """For `view`: the fields of a `CardView`."""
         return {
+            "state_class": type(self),
             "seat": seat,
             "players": self.players,
             "stack": tuple(self.stack),

@@ -1,19 +1,16 @@
-"""What a game tells the rest of the program about itself."""
+"""What a game's rules tell the rest of the program about themselves."""
 
-from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field, is_dataclass
 from enum import Enum
-from functools import cache
-from os import PathLike
-from pathlib import Path
+from functools import cached_property
 from types import ModuleType
 from typing import Annotated, Any
 
-from game import content
-from game.content import Between
+from game.content import Between, keyword_of
 from game.content.keywords import FOLLOWS, UNWRITTEN
-from game.content.packs import PackReader, Picture
-from game.core import BadFile, BadUsage, Dice, State
+from game.content.packs import Picture
+from game.core import Dice, State, View
 
 PACK_FORMAT = 1
 MAX_CARDS = 2_000
@@ -41,7 +38,7 @@ def in_words(sentence: str, amount: int) -> str:
 
 def check_amount(verb: Enum, amount: int, counted: Container[Enum]) -> None:
     if amount != 1 and verb not in counted:
-        raise ValueError(f"`{content.keyword_of(verb.name)}` takes no number")
+        raise ValueError(f"`{keyword_of(verb.name)}` takes no number")
 
 
 def check_size(cards: int) -> None:
@@ -71,10 +68,8 @@ class BaseOptions:
 
 @dataclass(frozen=True, kw_only=True)
 class Rulebook:
-    id: str
-    title: str
-    players: range
     state: type[State]
+    view: type[View]
     pack: type[BasePack]
     options: type[BaseOptions]
     lay_out: Callable[[int, int, Any, Any], State]
@@ -84,27 +79,11 @@ class Rulebook:
     move_cap: int
     """A simulated game that has taken this many moves counts as unfinished."""
 
-    def load_pack(self, path: str | PathLike[str] | None = None) -> BasePack:
-        """From a folder, a zip or a YAML file; by default the standard pack."""
-        return _standard_pack(self) if path is None else self.read_pack(PackReader(Path(path)))
-
-    def read_pack(self, reader: PackReader) -> BasePack:
-        if reader.game and content.keyword_of(reader.game) != self.id:
-            raise BadFile(f"{reader.top.file} is a pack for {reader.game[:40]!r}, not for {self.title}.")
-        pack: BasePack = reader.pack(self.pack, self.load_pack() if reader.is_based else None)
-        return pack if pack.game == self.id else replace(pack, game=self.id)
-
-    def set_up(self, players: int, seed: int, pack: BasePack, options: Mapping[str, object]) -> State:
-        if players not in self.players:
-            raise BadUsage(
-                f"{self.title} seats {self.players[0]} to {self.players[-1]} players, not {players}."
-            )
-        chosen = content.from_values(options, self.options)
-        if chosen.first is not None and chosen.first > players:
-            raise BadUsage(f"Seat {chosen.first} can't start: there are only {players} seats.")
-        return self.lay_out(players, seed, pack, chosen)
-
-
-@cache
-def _standard_pack(book: Rulebook) -> BasePack:
-    return book.load_pack(content.DATA / book.id)
+    @cached_property
+    def stored_classes(self) -> list[type]:
+        return [
+            kind
+            for module in self.vocabulary
+            for kind in vars(module).values()
+            if isinstance(kind, type) and is_dataclass(kind) and kind.__module__ == module.__name__
+        ]

@@ -6,7 +6,7 @@ A save can name only the classes in its game's vocabulary, so opening one never 
 from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from types import ModuleType, NoneType, UnionType
+from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from game.core import shared
@@ -19,6 +19,11 @@ def stored_fields(kind: type) -> dict[str, Any]:
     """The name and type of each field that a save holds."""
     hints = get_type_hints(kind)
     return {field.name: hints[field.name] for field in fields(kind) if field.metadata.get("stored", True)}
+
+
+@shared
+def _left_out(kind: type) -> set[str]:
+    return {field.name for field in fields(kind)} - stored_fields(kind).keys()
 
 
 @shared
@@ -40,15 +45,10 @@ def encode(value: Any) -> Any:
 class Decoder:
     """Raises ValueError for anything that doesn't fit the hint."""
 
-    def __init__(self, vocabulary: Iterable[ModuleType], pack: object = None) -> None:
-        """With a `pack`, it can make views, which hold theirs but are written without it."""
-        self._pack = pack
-        self.classes: dict[str, type] = {
-            name: kind
-            for module in vocabulary
-            for name, kind in vars(module).items()
-            if isinstance(kind, type) and is_dataclass(kind) and kind.__module__ == module.__name__
-        }
+    def __init__(self, classes: Iterable[type], **given: object) -> None:
+        """`given` fills the fields that are written without their value, such as a view's pack."""
+        self._given = given
+        self.classes = {kind.__name__: kind for kind in classes}
 
     def decode(self, data: Any, hint: Any) -> Any:
         origin, arguments = _parts_of(hint)
@@ -82,10 +82,7 @@ class Decoder:
         if kind is None or not issubclass(kind, base):
             raise ValueError(f"{name} is not a {base.__name__}")
         try:
-            is_left_out = (
-                "pack" in getattr(kind, "__dataclass_fields__", {}).keys() - stored_fields(kind).keys()
-            )
-            given = {"pack": self._pack} if self._pack and is_left_out else {}
+            given = {name: self._given[name] for name in _left_out(kind) & self._given.keys()}
             return kind(**self.decode_fields(data, kind), **given)
         except TypeError as error:
             raise ValueError(f"{name} lacks a field") from error

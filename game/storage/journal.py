@@ -13,7 +13,7 @@ from typing import Any
 
 from game.core import BadFile, Event, Move, State
 from game.core.errors import cause_of
-from game.rules import GAMES, rulebook
+from game.playable import Playable, Registry
 from game.rules.rulebook import BasePack, Rulebook
 from game.storage.codec import Decoder, encode, stored_fields
 
@@ -43,7 +43,8 @@ class Player:
 class Header:
     """All that is needed to start the same game again."""
 
-    game: str
+    game: Playable
+    """It is stored as its id."""
     players: tuple[Player, ...]
     seed: int
     options: tuple[tuple[str, str], ...]
@@ -91,7 +92,7 @@ class Saved:
         return self._build({name: value for entry in self.entries for name, value in entry.changed.items()})
 
     def _build(self, known: dict[str, Any]) -> State:
-        make: Any = rulebook(self.header.game).state
+        make: Any = self.header.game.rules.state
         try:
             state: State = make(pack=self.header.pack, **known).copy()
             state.advance()
@@ -113,38 +114,38 @@ def move_line(
 
 
 def _encode_header(header: Header) -> dict[str, Any]:
-    return {name: encode(getattr(header, name)) for name in stored_fields(Header)}
+    return {name: encode(getattr(header, name)) for name in stored_fields(Header)} | {"game": header.game.id}
 
 
-def read_header(path: Path) -> Header:
+def read_header(path: Path, games: Registry) -> Header:
     """Whose game it is, and that it will open, without the cost of reading every move."""
-    return _read_opening(path, _lines_of(_read_bytes(path)))[0]
+    return _read_opening(path, _lines_of(_read_bytes(path)), games)[0]
 
 
-def read(path: Path) -> Saved:
+def read(path: Path, games: Registry) -> Saved:
     """Everything up to the last whole move. Never writes."""
-    return parse(path, _read_bytes(path))
+    return parse(path, _read_bytes(path), games)
 
 
-def skim(path: Path) -> tuple[Header, State]:
+def skim(path: Path, games: Registry) -> tuple[Header, State]:
     """The last state, far sooner than by `read`: nothing is decoded that a later move replaces."""
     lines = _lines_of(_read_bytes(path))
-    header, deal = _read_opening(path, lines)
-    book, changed = rulebook(header.game), dict[str, Any]()
+    header, deal = _read_opening(path, lines, games)
+    book, changed = header.game.rules, dict[str, Any]()
     try:
         for number, line in enumerate(lines[1:], 1):
             changed |= _unsealed(line, number)["changed"]
-        since = Entry((), Decoder(book.vocabulary).decode_fields(changed, book.state))
+        since = Entry((), Decoder(book.stored_classes).decode_fields(changed, book.state))
     except _DAMAGE:
-        return header, read(path).last_state()
+        return header, read(path, games).last_state()
     return header, Saved(path, header, (deal, since), b"", damaged=False).last_state()
 
 
-def parse(path: Path, content: bytes) -> Saved:
+def parse(path: Path, content: bytes, games: Registry) -> Saved:
     lines = _lines_of(content)
-    header, deal = _read_opening(path, lines)
-    book, entries = rulebook(header.game), [deal]
-    decoder = Decoder(book.vocabulary)
+    header, deal = _read_opening(path, lines, games)
+    book, entries = header.game.rules, [deal]
+    decoder = Decoder(book.stored_classes)
     for line in lines[1:]:
         try:
             entries.append(_entry(line, len(entries), book, decoder))
@@ -181,19 +182,23 @@ def _lines_of(content: bytes) -> list[bytes]:
     return [line for line in content.splitlines(keepends=True) if line.strip()]
 
 
-def _read_opening(path: Path, lines: list[bytes]) -> tuple[Header, Entry]:
-    first = _open_first_line(path, lines[0] if lines else b"")
-    book = rulebook(first["game"])
-    decoder = Decoder(book.vocabulary)
+def _read_opening(path: Path, lines: list[bytes], games: Registry) -> tuple[Header, Entry]:
+    first = _open_first_line(path, lines[0] if lines else b"", games)
+    game = games[first["game"]]
+    book = game.rules
+    decoder = Decoder(book.stored_classes)
     try:
         hints = stored_fields(Header) | {"pack": book.pack}
-        header = Header(**{name: decoder.decode(first[name], hint) for name, hint in hints.items()})
+        header = Header(
+            game,
+            **{name: decoder.decode(first[name], hint) for name, hint in hints.items() if name != "game"},
+        )
         return header, _entry(lines[0], 0, book, decoder)
     except _DAMAGE as error:
         raise BadFile(f"{path} is damaged in its first line, so there is no game to open.") from error
 
 
-def _open_first_line(path: Path, line: bytes) -> dict[str, Any]:
+def _open_first_line(path: Path, line: bytes, games: Registry) -> dict[str, Any]:
     try:
         first = json.loads(line)
     except _DAMAGE as error:
@@ -202,7 +207,7 @@ def _open_first_line(path: Path, line: bytes) -> dict[str, Any]:
         first = None
     if not isinstance(first, dict) or first.get("save") != MAGIC or not isinstance(first.get("format"), int):
         raise BadFile(f"{path} is not a saved game of Best Laid Plans.")
-    if first["format"] > FORMAT or str(first.get("game")) not in GAMES:
+    if first["format"] > FORMAT or str(first.get("game")) not in games:
         raise BadFile(f"{path} was saved by a newer version of Best Laid Plans; update to open it.")
     return first
 

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from game.content import DATA
 from game.content.files import MAX_UNPACKED, PackFiles, folded, open_pack
 from game.content.packs import PackReader
 from game.core import BadFile
 from game.core.errors import cause_of
-from game.rules import rulebook_for
+from game.playable import Playable, Registry, game_of_pack
 from game.rules.rulebook import BasePack
 from game.storage.folders import data_folder
 
@@ -40,13 +39,13 @@ def packs_folder() -> Path:
     return data_folder() / "packs"
 
 
-def listing_of(path: Path) -> Listed:
+def listing_of(path: Path, games: Registry) -> Listed:
     game, folder = None, str(path.parent / "_")[:-1]
     try:
         reader = PackReader(path)
-        book = rulebook_for(reader)
-        game = book.id
-        pack = book.read_pack(reader)
+        found = game_of_pack(reader, games)
+        game = found.id
+        pack = found.read_pack(reader)
         return Listed(
             path, game, pack, notices=tuple(str(each).replace(folder, "") for each in reader.notices)
         )
@@ -61,10 +60,10 @@ def installed() -> list[Path]:
     return []
 
 
-def packs_for(game: str) -> list[Listed]:
+def packs_for(game: Playable, games: Registry) -> list[Listed]:
     """A broken one stays in the list, with its reason."""
-    listings = map(listing_of, [DATA / game / "example", *installed()])
-    return [listed for listed in listings if listed.game in (game, None)]
+    listings = (listing_of(path, games) for path in [game.data / "example", *installed()])
+    return [listed for listed in listings if listed.game in (game.id, None)]
 
 
 def free_folder(name: str) -> Path:
@@ -75,11 +74,11 @@ def free_folder(name: str) -> Path:
     return next(folder for folder in folders if not folder.exists())
 
 
-def install(source: Path) -> Listed:
+def install(source: Path, games: Registry) -> Listed:
     """Copy a pack into a new folder of its own, where it can be edited. It replaces nothing."""
     if source.resolve().parent == packs_folder().resolve():
-        return listing_of(source)
-    files, names = _files_of(source)
+        return listing_of(source, games)
+    files, names = _files_of(source, games)
     folder = free_folder(source.parent.name if source.stem == "pack" else source.stem)
     draft, room = folder.with_name(f".{folder.name}.part"), MAX_UNPACKED
     try:
@@ -94,10 +93,10 @@ def install(source: Path) -> Listed:
         raise BadFile(f"{source.name} can't be installed: {cause_of(error)}.") from error
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    return listing_of(folder)
+    return listing_of(folder, games)
 
 
-def _files_of(source: Path) -> tuple[PackFiles, list[str]]:
+def _files_of(source: Path, games: Registry) -> tuple[PackFiles, list[str]]:
     """A lone YAML file brings only those of its neighbours that it names."""
     files, named = open_pack(source), []
     try:
@@ -107,7 +106,7 @@ def _files_of(source: Path) -> tuple[PackFiles, list[str]]:
             raise
     else:
         with contextlib.suppress(BadFile):
-            rulebook_for(reader).read_pack(reader)
+            game_of_pack(reader, games).read_pack(reader)
         files, named = reader.files, list(reader.files_read)
     if not files.is_whole:
         return files, named

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core import BadFile
+from game.playable import Registry
 from game.storage import journal
 from game.storage.folders import SUFFIX, data_folder, saves_folder, write_whole
 
@@ -102,12 +103,12 @@ def played_last_first() -> list[Path]:
     return sorted((path for path in times if _sequel(path) not in times), key=times.__getitem__, reverse=True)
 
 
-def game_to_continue() -> Listing | None:
+def game_to_continue(games: Registry) -> Listing | None:
     """The unfinished game that was played last and can be opened."""
     for path in played_last_first():
         if not journal.looks_finished(path):
             with contextlib.suppress(BadFile):
-                return Listing(path, journal.read_header(path))
+                return Listing(path, journal.read_header(path, games))
     return None
 
 

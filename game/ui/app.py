@@ -1,25 +1,19 @@
-"""The scene manager and the frame loop."""
+"""The frame loop: input goes to the top scene, and whatever has changed is drawn."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
 import pygame
 
 from game.art.cache import forget_pictures, make_room_for
 from game.art.painter import Written
-from game.content.words import _, language, use_language
-from game.core.errors import cause_of
-from game.storage.settings import Settings, save_settings
+from game.storage.settings import Settings
 from game.ui.canvas import Canvas, Compositor
 from game.ui.inspector import Inspector, describe
 from game.ui.keyboard import Keyboard
-from game.ui.pointer import NOWHERE, Pointer
-from game.ui.scene import Scene
-from game.ui.sound import Sounds
-from game.ui.speech import Speech, loose_words, words_for
-from game.ui.widgets.notices import Notices
-from game.ui.widgets.sprite import Tween
+from game.ui.pointer import NOWHERE
+from game.ui.scene import Scene, SceneManager
+from game.ui.speech import loose_words, words_for
 from game.ui.widgets.zoom import ZOOM_DELAY, draw_zoom
 from game.ui.window import Window
 
@@ -32,62 +26,16 @@ _LONGEST_FRAME = 0.1
 """After a stall, such as dragging the window, things carry on rather than leap."""
 
 
-class App:
+class App(SceneManager):
     def __init__(self, window: Window, settings: Settings, fast: bool, inspector: Inspector | None) -> None:
-        self.window = window
-        self.settings = settings
-        self.fast = fast
-        self.stack: list[Scene] = []
-        self.pointer = Pointer()
+        super().__init__(window, settings, fast)
         self.keyboard = Keyboard(self.pointer)
-        self.notices, self.sounds, self.speech = Notices(), Sounds(), Speech()
-        self.canvas = Canvas(window.surface.size, self.pointer)
         self.open_file: Callable[[str], None] | None = None
         self._compositor = Compositor()
         make_room_for(window.surface.size)
         self._inspector = inspector
         self._inputs = 0
-        self.has_shown = False
-        self.changes = 0
-        """Counts all that may have altered a scene from outside, but for the mouse moving."""
-        self._stale = True
         self._still_for = 0.0
-        self._apply_settings()
-
-    def push(self, scene: Scene) -> None:
-        self.stack.append(scene)
-        self._scene_changed()
-
-    def pop(self) -> None:
-        self.stack.pop().close()
-        if self.stack:
-            self.stack[-1].uncovered()
-        self._scene_changed()
-
-    def switch_to(self, scene: Scene) -> None:
-        self.quit()
-        self.push(scene)
-
-    def back_to_first(self) -> None:
-        """To the scene at the bottom of the stack, which is the menu."""
-        while len(self.stack) > 1:
-            self.pop()
-
-    def quit(self) -> None:
-        while self.stack:
-            self.stack.pop().close()
-
-    def change_settings(self, **changes: Any) -> None:
-        before, self.settings = self.settings, replace(self.settings, **changes)
-        if self.settings.full_screen != before.full_screen:
-            self.window.set_full_screen(self.settings.full_screen)
-        self._apply_settings()
-        self.redraw()
-        try:
-            if self.settings != before:
-                save_settings(self.settings)
-        except OSError as error:
-            self.notices.add(_("The settings can't be saved ({cause}).").format(cause=cause_of(error)))
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -126,28 +74,6 @@ class App:
         return describe(
             self.stack, self.canvas.controls, self._inputs, self.canvas.scale / self.window.density
         )
-
-    def redraw(self) -> None:
-        self.changes += 1
-        self._stale = True
-
-    def _apply_settings(self) -> None:
-        settings, spoken = self.settings, language()
-        Tween.still = settings.reduced_motion
-        self.sounds.volume = 0 if settings.muted or self.fast else settings.volume / 100
-        preferred = (each["language"] for each in pygame.system.get_pref_locales())
-        use_language(settings.language.value or next(preferred, ""))
-        if language() != spoken:
-            for scene in self.stack:
-                scene.reword()
-        if not self.speech.switch(settings.speech):
-            self.settings = replace(settings, speech=False)
-            self.notices.add(_("No screen reader or voice was found on this computer."))
-
-    def _scene_changed(self) -> None:
-        self.pointer.cancel()
-        self.pointer.see([])
-        self.redraw()
 
     def _compose(self) -> None:
         size = self.window.surface.size

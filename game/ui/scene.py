@@ -1,14 +1,20 @@
-"""One screen of the program. Scenes lie in a stack: input goes to the top, drawing starts at the bottom."""
+"""Scenes and their manager. They lie in a stack: input goes to the top, drawing starts at the bottom."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
+from typing import Any
 
 import pygame
 
+from game.content.words import _, language, use_language
+from game.core.errors import cause_of
+from game.storage.settings import Settings, save_settings
 from game.ui.canvas import Canvas
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.pointer import Pointer
+from game.ui.sound import Sounds
+from game.ui.speech import Speech
+from game.ui.widgets.notices import Notices
+from game.ui.widgets.sprite import Tween
+from game.ui.window import Window
 
 
 @dataclass(frozen=True)
@@ -19,13 +25,15 @@ class Progress:
 
 
 class Scene:
+    """One screen of the program."""
+
     name = ""
     see_through = False
     """The scene below is drawn too, though it neither moves nor takes input."""
     lists_every_control = True
     """For `--inspect`; a table lists only what takes the game forward."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "SceneManager") -> None:
         self.app = app
 
     @property
@@ -78,3 +86,78 @@ class Scene:
 
     def close(self) -> None:
         """The scene has left the stack."""
+
+
+class SceneManager:
+    """The stack of scenes, with all that a scene may use of the program around it."""
+
+    def __init__(self, window: Window, settings: Settings, fast: bool) -> None:
+        self.window = window
+        self.settings = settings
+        self.fast = fast
+        self.stack: list[Scene] = []
+        self.pointer = Pointer()
+        self.notices, self.sounds, self.speech = Notices(), Sounds(), Speech()
+        self.canvas = Canvas(window.surface.size, self.pointer)
+        self.has_shown = False
+        self.changes = 0
+        """Counts all that may have altered a scene from outside, but for the mouse moving."""
+        self._stale = True
+        self._apply_settings()
+
+    def push(self, scene: Scene) -> None:
+        self.stack.append(scene)
+        self._scene_changed()
+
+    def pop(self) -> None:
+        self.stack.pop().close()
+        if self.stack:
+            self.stack[-1].uncovered()
+        self._scene_changed()
+
+    def switch_to(self, scene: Scene) -> None:
+        self.quit()
+        self.push(scene)
+
+    def back_to_first(self) -> None:
+        """To the scene at the bottom of the stack, which is the menu."""
+        while len(self.stack) > 1:
+            self.pop()
+
+    def quit(self) -> None:
+        while self.stack:
+            self.stack.pop().close()
+
+    def change_settings(self, **changes: Any) -> None:
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        if self.settings.full_screen != before.full_screen:
+            self.window.set_full_screen(self.settings.full_screen)
+        self._apply_settings()
+        self.redraw()
+        try:
+            if self.settings != before:
+                save_settings(self.settings)
+        except OSError as error:
+            self.notices.add(_("The settings can't be saved ({cause}).").format(cause=cause_of(error)))
+
+    def redraw(self) -> None:
+        self.changes += 1
+        self._stale = True
+
+    def _apply_settings(self) -> None:
+        settings, spoken = self.settings, language()
+        Tween.still = settings.reduced_motion
+        self.sounds.volume = 0 if settings.muted or self.fast else settings.volume / 100
+        preferred = (each["language"] for each in pygame.system.get_pref_locales())
+        use_language(settings.language.value or next(preferred, ""))
+        if language() != spoken:
+            for scene in self.stack:
+                scene.reword()
+        if not self.speech.switch(settings.speech):
+            self.settings = replace(settings, speech=False)
+            self.notices.add(_("No screen reader or voice was found on this computer."))
+
+    def _scene_changed(self) -> None:
+        self.pointer.cancel()
+        self.pointer.see([])
+        self.redraw()

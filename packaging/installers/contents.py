@@ -6,7 +6,6 @@ from pathlib import Path
 
 from game.art.fonts import Typeface
 from game.content import ASSETS, DATA
-from installers.product import ROOT
 
 # Imported only in case they are wanted, and each brings libraries with it.
 UNUSED_MODULES = [
@@ -24,10 +23,8 @@ _WINDOWS_RUNTIME = re.compile(r"api-ms-win-|ucrtbase")
 
 
 def hidden_modules() -> list[str]:
-    """All of ours, since games are imported by name, and one that Prism needs."""
-    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
-    ours = {".".join(path.parts).removesuffix(".__init__") for path in paths} - {"game.__main__"}
-    return sorted(ours | {"_cffi_backend"})
+    """One that Prism needs."""
+    return ["_cffi_backend"]
 
 
 def data_files() -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import __version__
 from game.core.errors import one_of
-from game.rules import GAMES, rulebook
+from game.games import GAMES, find_game
 from game.storage import folders
 
 PACKAGING = Path(__file__).resolve().parents[1]
@@ -42,5 +42,5 @@ def facts() -> dict[str, str]:
         "SAVE_SUFFIX": SAVE_SUFFIX,
         "SAVE_KIND": SAVE_KIND,
         "SAVE_MIME_TYPE": SAVE_MIME_TYPE,
-        "GAMES": one_of(rulebook(game).title for game in GAMES),
+        "GAMES": one_of(find_game(game).title for game in GAMES),
     }

@@ -1,30 +1,30 @@
 from pygame import Surface
 
-from game.art.cache import Album
+from game.art.cache import PictureCache
 
 
-def squares(album):
-    return album.keep(lambda name, side=10: Surface((side, side)))
+def squares(cache):
+    return cache.keep(lambda name, side=10: Surface((side, side)))
 
 
 def test_a_picture_is_drawn_once_for_the_same_arguments():
-    album = Album(1000)
-    square, other = squares(album), squares(album)
+    cache = PictureCache(1000)
+    square, other = squares(cache), squares(cache)
     assert square("a") is square("a")
     assert len({id(each) for each in (square("a"), square("b"), square("a", side=5), other("a"))}) == 4
 
 
 def test_those_unused_for_longest_make_room():
-    album = Album(1000)
-    square = squares(album)
+    cache = PictureCache(1000)
+    square = squares(cache)
     favourite, forgotten = square("favourite"), square("forgotten")
     for number in range(50):
         square(number)
         assert square("favourite") is favourite
-        assert album.pixels <= 1000
+        assert cache.pixels <= 1000
     assert square("forgotten") is not forgotten
 
 
 def test_a_picture_larger_than_the_album_is_still_drawn_only_once():
-    square = squares(Album(10))
+    square = squares(PictureCache(10))
     assert square("large") is square("large")

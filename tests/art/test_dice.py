@@ -8,19 +8,19 @@ from pygame import Vector2
 
 from game.art.dice import Die, draw_die
 from game.art.palette import WHITE
-from game.rules.bad_guys.events import Fought, Rolled
-from game.rules.bad_guys.fights import Side
-from game.rules.bad_guys.pack import Cape, District
+from game.games.bad_guys.rules.events import Fought, Rolled
+from game.games.bad_guys.rules.fights import Side
+from game.games.bad_guys.rules.pack import Cape, District
+from game.games.bad_guys.table.board import BadGuysBoard
 from game.ui.canvas import DESIGN_SIZE, Canvas
 from game.ui.pointer import Pointer
-from game.ui.tables.bad_guys.board import BadGuysBoard
-from game.ui.tables.board import Hands
+from game.ui.tables.board import BoardInput
 from game.ui.tables.routes import Chooser
 from game.ui.widgets import die as throwing
 from game.ui.widgets.die import ROLL_SECONDS, draw_throw, spin_at
-from tests.rules.bad_guys.table import bad_guys
+from tests.games.bad_guys.rules.table import bad_guys
 from tests.ui.sight import checksum
-from tests.ui.test_following_a_game import cast_of
+from tests.ui.test_following_a_game import roster_of
 
 EVERY_THROW = [(sides, value) for sides in (4, 6) for value in range(1, sides + 1)]
 AGES = [ROLL_SECONDS * frame / 20 for frame in range(21)]
@@ -68,9 +68,9 @@ def test_a_thrown_die_travels_from_the_hand_and_then_lies_still():
 def dice_shown(monkeypatch):
     """The sides and the nearest value of each die that the board draws, once an event's have settled."""
     view = bad_guys().state.view(None)
-    board, drawn = BadGuysBoard(cast_of("bad-guys", view), view), []
-    hands = Hands(Chooser([], None), None, None, None, None)
-    board.draw(canvas := Canvas(DESIGN_SIZE, Pointer()), hands)
+    board, drawn = BadGuysBoard(roster_of("bad-guys", view), view), []
+    inputs = BoardInput(Chooser([], None), None, None, None, None)
+    board.draw(canvas := Canvas(DESIGN_SIZE, Pointer()), inputs)
 
     def watched(die, spin, pixels):
         drawn.append((die.sides, die.facets(spin)[-1].value))
@@ -79,8 +79,8 @@ def dice_shown(monkeypatch):
     def show(event):
         drawn.clear()
         assert board.animate(event) > ROLL_SECONDS + 0.5
-        board.tick(ROLL_SECONDS, canvas.pointer, hands.chooser)
-        board.draw_overhead(canvas, hands)
+        board.tick(ROLL_SECONDS, canvas.pointer, inputs.chooser)
+        board.draw_overhead(canvas, inputs)
         return drawn
 
     monkeypatch.setattr(throwing, "draw_die", watched)

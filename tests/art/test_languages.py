@@ -3,9 +3,8 @@
 import pytest
 
 from game.art.cards import FULL_WIDTH, draw_side, rules_fit
-from game.art.printed import cards_of
 from game.content.words import translated, use_language
-from game.rules import GAMES, rulebook
+from game.games import GAMES, find_game
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -13,7 +12,7 @@ from game.rules import GAMES, rulebook
 @pytest.mark.parametrize("scale", [0.8, 1, 2])
 def test_no_card_clips_its_words(game, language, scale):
     use_language(language)
-    faces = [card.face for card in cards_of(game, translated(rulebook(game).load_pack()))]
+    faces = [card.face for card in find_game(game).art.cards_of(translated(find_game(game).load_pack()))]
     sheets = [draw_side(face, FULL_WIDTH, scale) for face in faces]
     assert [line.text for sheet in sheets for line in sheet.written if line.cut_short] == []
     assert [face.name for face in faces if not rules_fit(face, scale)] == []

@@ -1,15 +1,14 @@
 import pytest
 
 from game import make_bot, new_game
-from game.bots import bot_kinds
 from game.bots.search import Candidate, SearchBot
-from game.rules import GAMES, part_of
+from game.games import GAMES, find_game
 
 
 def played(game, simulations=4):
     """The moves and states of a game between a hard bot and an easy one."""
     state = new_game(game, 2, seed=3, options={"timer": 10} if game == "bad-guys" else {})
-    bots = [bot_kinds(game)["hard"](1, simulations), make_bot(game, "easy")]
+    bots = [find_game(game).bot_kinds["hard"](1, simulations), make_bot(game, "easy")]
     while not state.over:
         move = bots[state.to_move].choose(state.view(state.to_move))
         state.apply(move)
@@ -23,7 +22,7 @@ def test_a_seed_gives_the_same_game(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_chances_add_up_to_one_and_end_with_the_winner(game):
-    history = [part_of(game, "game.bots").chances(state) for _, state in played(game, 1)]
+    history = [find_game(game).bots.chances(state) for _, state in played(game, 1)]
     *_, (_, end) = played(game, 1)
     assert all(sum(chances) == pytest.approx(1) and min(chances) >= 0 for chances in history)
     assert history[-1][end.winners[0]] == 1

@@ -1,12 +1,12 @@
 import pytest
 
 from game import make_bot, new_game
-from game.bots import bot_kinds
 from game.core import BadUsage, IllegalMove
+from game.games import find_game
 
 
 def test_kinds_are_listed_weakest_first():
-    assert list(bot_kinds("suet"))[:3] == ["random", "easy", "normal"]
+    assert list(find_game("suet").bot_kinds)[:3] == ["random", "easy", "normal"]
 
 
 def test_an_unknown_kind_is_refused_with_the_choices():

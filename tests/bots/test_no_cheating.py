@@ -5,9 +5,8 @@ from functools import cache
 import pytest
 
 from game import make_bot, new_game
-from game.bots import bot_kinds
 from game.bots.search import SearchBot
-from game.rules import GAMES
+from game.games import GAMES, find_game
 
 PLAYERS = 3
 
@@ -30,7 +29,9 @@ def twins(game):
     return pairs[:: len(pairs) // 12]
 
 
-@pytest.mark.parametrize(("game", "kind"), [(game, kind) for game in GAMES for kind in bot_kinds(game)])
+@pytest.mark.parametrize(
+    ("game", "kind"), [(game, kind) for game in GAMES for kind in find_game(game).bot_kinds]
+)
 def test_a_bot_makes_the_same_choice_in_states_that_differ_only_in_what_it_cannot_see(game, kind):
     def choice(state, seed):
         bot = make_bot(game, kind, seed)

@@ -13,7 +13,7 @@ import polib
 import game
 from game.content import ASSETS, DATA
 from game.content.words import PACK_WORDS
-from game.rules import GAMES, rulebook
+from game.games import GAMES, find_game
 
 
 def in_the_source():
@@ -38,7 +38,7 @@ def in_a_pack(value, key=""):
 
 def everything():
     packs = [
-        rulebook(each).load_pack(path.parent)
+        find_game(each).load_pack(path.parent)
         for each in GAMES
         for path in sorted((DATA / each).rglob("pack.yaml"))
     ]

@@ -7,10 +7,10 @@ import zlib
 
 import openpyxl
 
-from game.rules import rulebook
+from game.games import find_game
 
 HEAD = "game: suet\nname: Mine\nbased-on: standard\n"
-STANDARD = rulebook("suet").load_pack()
+STANDARD = find_game("suet").load_pack()
 
 
 def folder_of(parent, files):

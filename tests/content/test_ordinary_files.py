@@ -8,7 +8,8 @@ from game.content import DATA
 from game.content.packs import PackReader
 from game.content.workbooks import MAX_UNPACKED
 from game.core import BadFile
-from game.rules import GAMES, rulebook_for
+from game.games import GAMES
+from game.playable import game_of_pack
 from game.storage import packs
 from tests.content.packing import HEAD, action, folder_of, ods, png, xlsx, zip_of
 
@@ -22,7 +23,7 @@ WRITERS = {"cards.xlsx": xlsx, "cards.ods": ods}
 def read_from(path):
     """The pack, and its warnings."""
     reader = PackReader(path)
-    pack = rulebook_for(reader).read_pack(reader)
+    pack = game_of_pack(reader, GAMES).read_pack(reader)
     return pack, [str(each).removeprefix(str(path))[1:] for each in reader.notices + reader.doubts]
 
 
@@ -179,7 +180,7 @@ def test_a_zip_loads_and_installs_however_its_names_are_written(tmp_path, form, 
     path.write_bytes(path.read_bytes().replace(b"X" * len(name), name))
     pack = read_from(path)[0]
     assert action(pack, "Break").picture == pack.pictures[0].name
-    assert packs.install(path).pack == pack
+    assert packs.install(path, GAMES).pack == pack
 
 
 def test_installing_keeps_workbooks_and_pictures_and_tells_what_was_assumed(tmp_path):

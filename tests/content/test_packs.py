@@ -12,16 +12,16 @@ from game import make_bot
 from game.content import DATA, files, keyword_of
 from game.content.describing import as_written
 from game.core import BadFile
-from game.lab.starting import schema_text
-from game.rules import GAMES, rulebook
-from game.rules.bad_guys import pack as bad_guys
-from game.rules.event_master import pack as event_master
-from game.rules.suet import pack as suet
+from game.games import GAMES, find_game
+from game.games.bad_guys.rules import pack as bad_guys
+from game.games.event_master.rules import pack as event_master
+from game.games.suet.rules import pack as suet
+from game.lab.new_pack import schema_text
 from game.storage import journal
 from tests.content.packing import HEAD, STANDARD, action, folder_of, zip_of
 from tests.ui.games import part_played
 
-BOOK = rulebook("suet")
+BOOK = find_game("suet")
 CLEAN = (
     HEAD + 'actions:\n  - {name: "No", effects: [break, draw: 2], copies: 3, flavour: "Café: #1, at last"}\n'
 )
@@ -226,7 +226,7 @@ def test_a_pack_never_runs_code(load, tmp_path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_what_was_understood_loads_as_the_same_pack_and_fits_the_schema(game, tmp_path):
-    book, schema = rulebook(game), json.loads(schema_text(game))
+    book, schema = find_game(game), json.loads(schema_text(find_game(game)))
     pack = book.load_pack(DATA / game / "example")
     assert (
         book.load_pack(folder_of(tmp_path, {"pack.yaml": json.dumps(as_written(pack), ensure_ascii=False)}))
@@ -269,7 +269,7 @@ def plays(game, state):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_mutated_pack_or_save_gives_a_clear_error_or_a_game_that_plays(game, tmp_path):
-    book, chance, outcomes = rulebook(game), random.Random(1), []
+    book, chance, outcomes = find_game(game), random.Random(1), []
 
     def deal(path):
         state = book.set_up(4, 1, book.load_pack(path), {})
@@ -279,8 +279,8 @@ def test_a_mutated_pack_or_save_gives_a_clear_error_or_a_game_that_plays(game, t
     save = part_played(game, "human,random", moves=20).read_bytes()
     cases = [((DATA / game / name).read_bytes(), deal) for name in ("pack.yaml", "new-pack.yaml")]
     cases += [
-        (save, lambda path: journal.read(path).last_state()),
-        (save, lambda path: journal.skim(path)[1]),
+        (save, lambda path: journal.read(path, GAMES).last_state()),
+        (save, lambda path: journal.skim(path, GAMES)[1]),
     ]
     for content, opened in cases * 15:
         (path := tmp_path / "mutated").write_bytes(mutated(content, chance))

@@ -145,5 +145,5 @@ def test_a_picture_past_the_limits_is_left_out_and_reported(tmp_path, monkeypatc
 
 
 def test_pillow_waits_until_a_pack_has_a_picture():
-    code = "import sys, game.cli, game.ui.launch; sys.exit('PIL' in sys.modules or 'tqdm' in sys.modules)"
+    code = "import sys, game.cli, game.scenes.launch; sys.exit('PIL' in sys.modules or 'tqdm' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0

@@ -1,11 +1,11 @@
 import re
 
 from game.content.words import _, ngettext, translated, use_language
-from game.rules import rulebook
+from game.games import find_game
 from tests.content.catalogue import catalogue_of, everything, untranslated
 
 SPEAKER = {"who", "whose"}
-"""`Cast.says` fills in both, and Hungarian often needs the other, or neither."""
+"""`Roster.says` fills in both, and Hungarian often needs the other, or neither."""
 
 
 def blanks(text):
@@ -25,7 +25,7 @@ def test_a_translation_has_the_blanks_of_its_english():
 
 
 def test_switching_changes_words_plurals_and_cards_and_an_unknown_language_is_english():
-    pack = rulebook("event-master").load_pack()
+    pack = find_game("event-master").load_pack()
     use_language("hu")
     assert (_("Warehouse"), ngettext("a tile", "{count} tiles", 3)) == ("Raktár", "{count} lapka")
     assert translated(pack).actions[0].name != pack.actions[0].name

@@ -1,7 +1,7 @@
+from game.games import find_game
 from game.lab.series import Series, entrant
-from game.rules import rulebook
 
 
 def series(game, seats, pack=None):
-    entrants = tuple(entrant(game, kind) for kind in seats.split(","))
-    return Series(game, entrants, 5, pack or rulebook(game).load_pack())
+    entrants = tuple(entrant(find_game(game), kind) for kind in seats.split(","))
+    return Series(find_game(game), find_game(game).lab, entrants, 5, pack or find_game(game).load_pack())

@@ -8,7 +8,7 @@ import pytest
 
 from game.cli import main
 from game.content import DATA
-from game.rules import GAMES
+from game.games import GAMES
 from tests.content.packing import HEAD, folder_of, png
 
 MILLIMETRE = 72 / 25.4

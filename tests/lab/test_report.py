@@ -4,7 +4,8 @@ from html.parser import HTMLParser
 
 import pytest
 
-from game.lab.changes import changes
+from game.games import find_game
+from game.lab.comparison import changes
 from game.lab.estimates import Ratio, wilson
 from game.lab.findings import findings
 from game.lab.record import Record
@@ -12,7 +13,6 @@ from game.lab.report import page
 from game.lab.series import Outcome
 from game.lab.simulation import simulate
 from game.lab.tally import Tally
-from game.rules import rulebook
 from tests.lab.running import series
 
 
@@ -47,7 +47,7 @@ def test_a_seat_that_wins_too_often_is_named_and_luck_is_not():
 
 
 def test_a_card_that_is_held_but_never_played_is_named():
-    pack = rulebook("suet").load_pack()
+    pack = find_game("suet").load_pack()
     dead, busy = (pack.designs.index(action) for action in pack.actions[:2])
     sentences = said(findings(made_up([0, 1] * 200, used=[busy], had=[dead, busy])))
     assert re.search(rf"seldom used[^.]*{pack.actions[0].name} \(0%\)", sentences)
@@ -60,7 +60,7 @@ def test_a_comparison_names_what_changed_and_nothing_else():
 
 
 def test_text_from_a_pack_stays_text_and_the_page_needs_no_other_file():
-    nasty, pack = '<script src="x">&amp;</script>', rulebook("suet").load_pack()
+    nasty, pack = '<script src="x">&amp;</script>', find_game("suet").load_pack()
     pack = replace(pack, name=nasty, actions=(replace(pack.actions[0], name=nasty), *pack.actions[1:]))
     tags, texts, parser = [], [], HTMLParser()
     parser.handle_starttag, parser.handle_data = lambda *tag: tags.append(tag), texts.append

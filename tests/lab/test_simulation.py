@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.lab import series as series_module
+from game.games import GAMES
+from game.games.suet import rules as suet_rules
 from game.lab import simulation, summary
-from game.rules import GAMES, rulebook
 from tests.lab.running import series
 
 
@@ -25,7 +25,7 @@ def test_entrants_rotate_through_the_order_of_play():
 
 
 def test_a_game_that_reaches_the_cap_is_unfinished_and_its_seed_is_given(monkeypatch):
-    monkeypatch.setattr(series_module, "rulebook", lambda game: replace(rulebook(game), move_cap=5))
+    monkeypatch.setattr(suet_rules, "RULEBOOK", replace(suet_rules.RULEBOOK, move_cap=5))
     played = results(series("suet", "easy,easy"), 3)
     assert (played["unfinished"], played["unfinished_seeds"], played["decisions"]) == (3, [5, 6, 7], 15)
     assert played["wins_by_entrant"] == [0, 0]

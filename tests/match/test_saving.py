@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.core import BadFile, Dice, IllegalMove
+from game.games import GAMES
 from game.match import Replay
 from game.storage import journal, saves
 from tests.matches import begin, resume
@@ -33,7 +34,9 @@ def age(path, seconds):
 
 def test_tm19_every_move_is_on_disk_before_anyone_sees_it(monkeypatch):
     match, on_disk = begin("suet", BOTS), []
-    monkeypatch.setattr(match, "publish", lambda *_: on_disk.append(journal.read(match.file.path).moves))
+    monkeypatch.setattr(
+        match, "publish", lambda *_: on_disk.append(journal.read(match.file.path, GAMES).moves)
+    )
     play(match, 5)
     assert on_disk == [1, 2, 3, 4, 5]
 
@@ -59,7 +62,10 @@ def test_tm20_a_damaged_save_opens_at_its_last_whole_move_says_so_and_is_kept():
     play(match, 5)
     assert path.read_bytes() == damaged
     assert saves.played_last_first() == [match.file.path]
-    assert (journal.read(match.file.path).moves, journal.read(match.file.path).damaged) == (25, False)
+    assert (journal.read(match.file.path, GAMES).moves, journal.read(match.file.path, GAMES).damaged) == (
+        25,
+        False,
+    )
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
@@ -74,7 +80,7 @@ def test_tm20_a_full_or_read_only_disk_warns_once_and_play_goes_on(monkeypatch, 
     assert match.moves == 13
     assert [os.strerror(code).lower() in warning for warning in match.warnings] == [True]
     play(match, 1)
-    assert journal.read(match.file.path).moves == 14
+    assert journal.read(match.file.path, GAMES).moves == 14
 
 
 def test_tm20_a_home_that_cannot_be_made_warns_and_play_goes_on(home):
@@ -82,19 +88,19 @@ def test_tm20_a_home_that_cannot_be_made_warns_and_play_goes_on(home):
     match = play(begin("suet", BOTS))
     assert public_view(match).over
     assert len(match.warnings) == 1
-    assert saves.game_to_continue() is None
+    assert saves.game_to_continue(GAMES) is None
 
 
 def test_tm20_a_new_game_never_replaces_an_unfinished_one():
     first, second = (play(begin("suet", BOTS), moves).file.path for moves in (3, 7))
-    assert [journal.read(path).moves for path in (first, second)] == [3, 7]
+    assert [journal.read(path, GAMES).moves for path in (first, second)] == [3, 7]
 
 
 def test_two_windows_on_one_save_each_keep_their_game():
     path = play(begin("suet", BOTS), 3).file.path
     one, other = resume(path), resume(path)
     play(one, 4), play(other, 2), play(one, 1)
-    assert [journal.read(match.file.path).moves for match in (one, other)] == [8, 5]
+    assert [journal.read(match.file.path, GAMES).moves for match in (one, other)] == [8, 5]
 
 
 def test_continue_finds_the_newest_unfinished_game_that_opens(home):
@@ -102,7 +108,7 @@ def test_continue_finds_the_newest_unfinished_game_that_opens(home):
     age(older, 200), age(newer, 100)
     play(begin("suet", BOTS))
     (home / "saves" / "junk.blpsave").write_text("junk")
-    assert saves.game_to_continue().path == newer
+    assert saves.game_to_continue(GAMES).path == newer
 
 
 def test_a_save_from_another_folder_is_the_last_played_once_it_is_played(tmp_path):
@@ -110,14 +116,14 @@ def test_a_save_from_another_folder_is_the_last_played_once_it_is_played(tmp_pat
     age(ours, 100)
     theirs = Path(shutil.copy(ours, tmp_path / "from a friend.blpsave"))
     play(resume(theirs), 2)
-    assert saves.game_to_continue().path == theirs
+    assert saves.game_to_continue(GAMES).path == theirs
 
 
 def test_a_save_that_passed_through_windows_tools_opens_whole(tmp_path):
     content = play(begin("suet", BOTS), 9).file.path.read_bytes()
     path = tmp_path / "mailed.blpsave"
     path.write_bytes(b"\xef\xbb\xbf" + content.replace(b"\n", b"\r\n") + b"\r\n")
-    assert (journal.read(path).moves, journal.read(path).damaged) == (9, False)
+    assert (journal.read(path, GAMES).moves, journal.read(path, GAMES).damaged) == (9, False)
 
 
 def test_a_save_can_name_only_the_games_own_classes():
@@ -127,7 +133,7 @@ def test_a_save_can_name_only_the_games_own_classes():
     first["changed"]["stack"][0]["is"] = "Path"
     path.write_bytes(journal._seal(first))
     with pytest.raises(BadFile, match="damaged in its first line"):
-        journal.read(path)
+        journal.read(path, GAMES)
 
 
 def test_a_person_can_answer_only_their_own_question():
@@ -142,6 +148,6 @@ def test_a_person_can_answer_only_their_own_question():
 
 def test_a_replay_shows_what_the_onlooker_saw():
     match = play(begin("suet", BOTS))
-    replay = play(Replay(journal.read(match.file.path)))
+    replay = play(Replay(journal.read(match.file.path, GAMES)))
     assert list(replay.connections) == [None]
     assert list(replay.connections[None].updates) == list(match.connections[None].updates)[1:]

@@ -6,14 +6,14 @@ import pytest
 
 from game import make_bot
 from game.core import IllegalMove
-from game.rules import GAMES
-from game.rules.bad_guys.events import Fought, OrdersRevealed, Rolled
+from game.games import GAMES
+from game.games.bad_guys.rules.events import Fought, OrdersRevealed, Rolled
+from game.games.event_master.rules.moves import Play, Take
+from game.games.event_master.rules.pieces import Gift
 from game.rules.cards import Moved, Shuffled
-from game.rules.event_master.moves import Play, Take
-from game.rules.event_master.pieces import Gift
 from game.storage import journal
+from tests.games.event_master.rules.table import event_master
 from tests.matches import begin, from_position
-from tests.rules.event_master.table import event_master
 
 
 def state_of(match):
@@ -55,7 +55,7 @@ def test_tm18_undo_restores_the_game_and_never_crosses_anything_learnt(game):
                 match.redo(seat)
                 assert match.connections[seat].updates[-1].view == state.view(seat)
                 assert not match.can_redo(seat)
-        assert journal.read(match.file.path).last_state() == state
+        assert journal.read(match.file.path, GAMES).last_state() == state
     assert undone > 3
     assert final > 30
 

@@ -3,17 +3,18 @@ import multiprocessing.connection
 import os
 import time
 
+from game.games import find_game
+from game.games.suet.rules.moves import Decline
 from game.match import Match, Player
 from game.match.local import plan_match
 from game.match.workers import worker_pool
-from game.rules.suet.moves import Decline
 from tests import matches
+from tests.games.suet.rules.table import suet
 from tests.matches import AtOnce, begin
-from tests.rules.suet.table import suet
 
 
 def test_bots_in_a_worker_process_play_the_same_game():
-    match = Match.begin(plan_match("suet", [Player("normal"), Player("easy")], seed=1))
+    match = Match.begin(plan_match(find_game("suet"), [Player("normal"), Player("easy")], seed=1))
     while match.moves < 30:
         if not match.advance():
             time.sleep(0.001)
@@ -68,4 +69,4 @@ def test_a_thought_begun_early_is_dropped_if_someone_does_answer():
     block = next(move for move in match.connections[0].view.moves if move != Decline())
     match.answer(0, block)
     view = match.connections[0].updates[-1].view
-    assert match._thinker._thoughts[match.moves].view.pending == view.pending
+    assert match._bot_runner._pending[match.moves].view.pending == view.pending

@@ -7,6 +7,7 @@ import time
 from websockets.sync.client import connect
 
 from game import make_bot
+from game.games import GAMES, find_game
 from game.match import Player
 from game.match.local import plan_match
 from game.net import messages
@@ -18,7 +19,9 @@ SHORT = {"bad-guys": {"timer": 8}}
 
 
 def plan(game, seats, seed=123_456_789):
-    return plan_match(game, [*map(Player, seats.split(","))], seed, options=SHORT.get(game), hosted=True)
+    return plan_match(
+        find_game(game), [*map(Player, seats.split(","))], seed, options=SHORT.get(game), hosted=True
+    )
 
 
 class Tables:
@@ -35,7 +38,7 @@ class Tables:
         return self.kept(Host(plan(game, seats), invite("127.0.0.1", 0, CODE), headless))
 
     def join(self, address, code=CODE, **options):
-        guest = self.kept(Guest(getattr(address, "own_address", address), code, **options))
+        guest = self.kept(Guest(GAMES, getattr(address, "own_address", address), code, **options))
         self.guests.append(guest)
         self.until(lambda: guest.roll or guest.failure)
         return guest
@@ -84,16 +87,16 @@ class Raw:
 
 def play_for(guest, made=None):
     """Answer for each of its seats that is asked. `made` notes each answer by its seat and number."""
-    sitting = guest.sitting
-    for seat, connection in sitting.connections.items() if sitting else ():
+    session = guest.session
+    for seat, connection in session.connections.items() if session else ():
         while connection.receive():
             pass
-        if seat is not None and connection.view.moves and sitting.can_answer(seat):
-            move = make_bot(sitting.header.game, "easy", sitting.moves).choose(connection.view)
+        if seat is not None and connection.view.moves and session.can_answer(seat):
+            move = make_bot(session.header.game.id, "easy", session.moves).choose(connection.view)
             if made is not None:
-                assert made.setdefault((seat, sitting._answered[seat]), move) == move
+                assert made.setdefault((seat, session._answered[seat]), move) == move
             connection.answer(move)
 
 
 def is_over(guest):
-    return guest.sitting is not None and guest.sitting.connections[None].view.over
+    return guest.session is not None and guest.session.connections[None].view.over

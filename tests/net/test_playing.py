@@ -12,11 +12,11 @@ from dataclasses import replace
 import pytest
 
 from game.core import seen_by
+from game.games import GAMES, find_game
+from game.games.bad_guys.rules.orders import ChooseOrders
 from game.net import discovery, messages
 from game.net.guest import Guest
 from game.net.remote import pack_in
-from game.rules import GAMES, rulebook
-from game.rules.bad_guys.orders import ChooseOrders
 from game.storage import journal, results, saves
 from game.storage.codec import encode
 from tests.content.packing import HEAD, folder_of, png
@@ -55,7 +55,7 @@ def test_tm14_a_guest_is_sent_nothing_that_its_seat_may_not_know(tables, game, m
     sent, host = spy_on_guests(monkeypatch), tables.host(game, "remote,remote,easy")
     guests = [tables.join(host, watch=True), tables.join(host), tables.join(host)]
     finish(tables, guests)
-    saved = journal.read(host.room.match.file.path)
+    saved = journal.read(host.room.match.file.path, GAMES)
     states, checked = list(saved.states()), Counter()
     for message, text in sent:
         assert str(saved.header.seed) not in text
@@ -72,7 +72,7 @@ def test_tm14_a_guest_is_sent_nothing_that_its_seat_may_not_know(tables, game, m
                 ]
                 checked[sight["seat"]] += 1
     assert checked[0] == checked[1] == len(states)
-    assert [list(guest.sitting.connections) for guest in guests] == [[None], [None, 0], [None, 1]]
+    assert [list(guest.session.connections) for guest in guests] == [[None], [None, 0], [None, 1]]
     tokens = [guest.welcome.token for guest in guests[1:]]
     assert [
         sum(token in text for message, text in sent if isinstance(message, messages.FromHost))
@@ -115,15 +115,15 @@ def test_with_links_cut_and_the_host_killed_no_move_is_lost_or_made_twice(tables
             process.kill()
             process.wait()
             process = start("resume --headless")
-        tables.until(lambda: not any(each.sitting.is_cut_off for each in guests))
+        tables.until(lambda: not any(each.session.is_cut_off for each in guests))
         guest = chance.choice(guests)
         link, relaid = (
             next(link for owner, link in reversed(links) if owner is guest),
-            guest.sitting.times_relaid,
+            guest.session.times_relaid,
         )
         play_for(guest, made)
         guest._background.soon(link.transport.abort)
-        tables.until(lambda guest=guest, relaid=relaid: guest.sitting.times_relaid > relaid)
+        tables.until(lambda guest=guest, relaid=relaid: guest.session.times_relaid > relaid)
     finish(tables, guests, made)
     lines = [json.loads(line) for line in saves.played_last_first()[0].read_bytes().splitlines()[1:]]
     for seat in 0, 1:
@@ -133,10 +133,10 @@ def test_with_links_cut_and_the_host_killed_no_move_is_lost_or_made_twice(tables
             if who == seat
         ]
         assert [line["move"] for line in lines if line["seat"] == seat] == answers
-    entries = journal.read(saves.played_last_first()[0]).entries
+    entries = journal.read(saves.played_last_first()[0], GAMES).entries
     for guest in guests:
-        (seat,) = guest.sitting.people
-        assert guest.sitting.connections[seat].past == [seen_by(seat, entry.events) for entry in entries]
+        (seat,) = guest.session.people
+        assert guest.session.connections[seat].past == [seen_by(seat, entry.events) for entry in entries]
 
 
 def test_bg11_orders_are_chosen_by_everyone_at_once(tables):
@@ -144,22 +144,22 @@ def test_bg11_orders_are_chosen_by_everyone_at_once(tables):
     guests = [tables.join(host), tables.join(host)]
 
     def views():
-        return [guest.sitting.connections[seat].view for seat, guest in enumerate(guests)]
+        return [guest.session.connections[seat].view for seat, guest in enumerate(guests)]
 
     def set_up():
         for guest in guests:
-            for connection in guest.sitting.connections.values():
+            for connection in guest.session.connections.values():
                 while connection.receive():
                     pass
-            if not isinstance(guest.sitting.connections[None].view.question, ChooseOrders):
+            if not isinstance(guest.session.connections[None].view.question, ChooseOrders):
                 play_for(guest)
 
-    tables.until(lambda: all(guest.sitting for guest in guests))
+    tables.until(lambda: all(guest.session for guest in guests))
     tables.until(
         lambda: all(isinstance(view.question, ChooseOrders) and view.moves for view in views()), set_up
     )
     later = 1 - views()[0].stack[-1].seat
-    guests[later].sitting.answer(later, views()[later].moves[7])
+    guests[later].session.answer(later, views()[later].moves[7])
     tables.until(lambda: views()[1 - later].table.has_sealed[later], set_up)
     assert (views()[1 - later].sealed, bool(views()[1 - later].moves)) == (None, True)
 
@@ -169,11 +169,11 @@ def test_the_host_hands_a_missing_seat_to_a_bot_and_gives_it_back(tables):
     own, friend = tables.own(host), tables.join(host, name="Zoë")
     friend.close()
     tables.guests.remove(friend)
-    tables.until(lambda: own.sitting and not own.roll.seats[1].is_here)
+    tables.until(lambda: own.session and not own.roll.seats[1].is_here)
     own.send(messages.Substitute(1, True))
     tables.until(lambda: host.room.match.answered[1] > 3, lambda: play_for(own))
     back = tables.join(host)
-    assert (back.welcome.seats, back.sitting.header.players[1].name, back.sitting.can_answer(1)) == (
+    assert (back.welcome.seats, back.session.header.players[1].name, back.session.can_answer(1)) == (
         (1,),
         "Zoë",
         False,
@@ -193,13 +193,13 @@ def test_chat_stays_text_and_a_rematch_needs_everyone(tables):
         "<b>{who}</b> %sx",
         200,
     )
-    first = other.sitting
+    first = other.session
     tables.until(first.coming_race.done)
     one.send(messages.Rematch())
     tables.until(lambda: other.roll.seats[0].wants_rematch)
-    assert other.sitting is first
+    assert other.session is first
     other.send(messages.Rematch())
-    tables.until(lambda: other.sitting is not first and one.sitting.moves == 0)
+    tables.until(lambda: other.session is not first and one.session.moves == 0)
     assert (len(results.recorded()), len(saves.played_last_first())) == (2, 2)
 
 
@@ -208,31 +208,33 @@ def test_the_hosts_pack_arrives_whole_and_is_checked_like_any_other(tables, tmp_
         "pack.yaml": HEAD + 'actions: [{name: "No: #1 😈", effects: break, picture: m.png}]',
         "m.png": png(),
     }
-    pack = rulebook("suet").load_pack(folder_of(tmp_path, files))
+    pack = find_game("suet").load_pack(folder_of(tmp_path, files))
     host = tables.host()
     host.room.header = replace(host.room.header, pack=pack)
     guests = [tables.join(host), tables.join(host)]
-    assert guests[1].sitting.header.pack == pack
+    assert guests[1].session.header.pack == pack
     opening = host.room.match.opening("x")
     with pytest.raises(ValueError, match="`copies` should be a whole number from 0 to 99"):
-        pack_in(replace(opening, pack=opening.pack.replace('"copies": 1', '"copies": 1000')))
+        pack_in(
+            replace(opening, pack=opening.pack.replace('"copies": 1', '"copies": 1000')), find_game("suet")
+        )
 
 
 def test_a_table_is_found_on_loopback_without_its_code(tables):
-    lookout, host = tables.kept(discovery.Lookout()), tables.host("event-master")
+    finder, host = tables.kept(discovery.HostFinder(GAMES)), tables.host("event-master")
     wanted = discovery.Found("event-master", "", host.own_address)
-    tables.until(lambda: wanted in lookout.found)
+    tables.until(lambda: wanted in finder.found)
     host.close()
-    tables.until(lambda: wanted not in lookout.found)
+    tables.until(lambda: wanted not in finder.found)
 
 
 def test_a_game_is_not_offered_to_the_window_until_its_deal_has_arrived(tables):
     host = tables.host()
-    first, _second = tables.kept(Guest(host.own_address, CODE)), tables.join(host)
+    first, _second = tables.kept(Guest(GAMES, host.own_address, CODE)), tables.join(host)
     tables.until(lambda: sum(isinstance(each, messages.News) for each in list(first._inbox)) == 2)
     arrived, first._inbox = first._inbox, deque()
     for message in list(arrived):
         first._inbox.append(message)
         first.poll()
-        assert first.sitting is None or first.sitting.connections[None].updates
-    assert first.sitting
+        assert first.session is None or first.session.connections[None].updates
+    assert first.session

@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from game.cli import main
-from game.net import doorman, messages
+from game.net import admission, messages
 from game.net import host as hosting
 from tests.net.tables import CODE, is_over, play_for
 
@@ -32,18 +32,18 @@ def seated(tables):
 def test_a_wrong_code_is_refused_and_then_even_the_right_one_but_not_a_seats_token(tables):
     host = tables.host()
     token = tables.raw(host, code=" tea 42").next("Welcome")["token"]
-    for _try in range(doorman.WRONG_TRIES_EACH):
+    for _try in range(admission.WRONG_TRIES_EACH):
         assert tables.join(host, "guess").failure == "That is not this table's code."
     assert "too many wrong codes" in tables.join(host).failure
     assert tables.raw(host, code="", tokens=[token], game="x").next("Welcome")["seats"] == [0]
 
 
 def test_wrong_tries_are_limited_over_all_addresses_and_forgotten_after_a_minute(monkeypatch):
-    door = doorman.Doorman(CODE)
-    for number in range(doorman.WRONG_TRIES_IN_ALL):
+    door = admission.Admission(CODE)
+    for number in range(admission.WRONG_TRIES_IN_ALL):
         assert door.objection("guess", f"address {number}") is messages.Reason.WRONG_CODE
     assert door.objection(CODE, "another") is messages.Reason.TOO_MANY_TRIES
-    monkeypatch.setattr(doorman, "TRIES_REMEMBERED", -1)
+    monkeypatch.setattr(admission, "TRIES_REMEMBERED", -1)
     assert door.objection(CODE, "another") is None
 
 
@@ -52,7 +52,7 @@ def test_a_left_seat_needs_its_token_and_a_full_table_can_be_watched(tables, sea
     asked.socket.close()
     assert "Every seat at this table is taken" in tables.join(host).failure
     assert tables.raw(host, tokens=["guess"], game=host.room.game_id).refusal() == "full"
-    assert tables.join(host, watch=True).sitting.people == []
+    assert tables.join(host, watch=True).session.people == []
 
 
 def test_another_version_gets_a_plain_message(tables, monkeypatch):
@@ -143,7 +143,7 @@ def test_too_large_or_too_fast_ends_that_link_alone(seated):
     other.send("x" * (messages.MOST_FROM_A_GUEST + 1))
     with pytest.raises(ConnectionClosed, match="1009"):
         other.next("Refused")
-    for _ in range(doorman.MOST_CHATTER + 1):
+    for _ in range(admission.MOST_CHATTER + 1):
         asked.send({"is": "Say", "text": "hello"})
     assert asked.refusal() == "too_fast"
     assert not host.background.finished.done()

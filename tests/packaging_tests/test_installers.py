@@ -8,15 +8,8 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.rules import GAMES, part_of
 from installers import contents, icons, licences, linux, windows
 from installers.product import ROOT
-
-
-@pytest.mark.parametrize("room", ["game.rules", "game.bots", "game.ui.tables"])
-@pytest.mark.parametrize("game", GAMES)
-def test_every_part_of_a_game_is_frozen(game, room):
-    assert part_of(game, room).__name__ in contents.hidden_modules()
 
 
 @pytest.mark.parametrize("module", contents.UNUSED_MODULES)

@@ -6,8 +6,9 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.games import GAMES
+from game.scenes import launch
 from game.storage import journal
-from game.ui import launch
 from tests.ui.driver import Driver
 from tests.ui.games import part_played
 
@@ -44,12 +45,12 @@ def drop(driver, path):
 
 
 def test_a_bare_save_is_resumed(save, monkeypatch):
-    sittings = []
-    monkeypatch.setattr(launch, "launch", lambda sit_down, *_: sittings.append(sit_down()) or 0)
+    sessions = []
+    monkeypatch.setattr(launch, "launch", lambda open_session, *_: sessions.append(open_session()) or 0)
     assert main([str(save), "--fast"]) == 0
-    (match,) = sittings
+    (match,) = sessions
     match.close()
-    assert (match.file.path, match.moves) == (save, journal.read(save).moves)
+    assert (match.file.path, match.moves) == (save, journal.read(save, GAMES).moves)
 
 
 def test_a_bad_save_is_explained_in_a_box_too(bad_save, boxes, capsys):
@@ -75,7 +76,7 @@ def test_a_dropped_save_replaces_the_game_at_the_table(driver, save):
     drop(driver, part_played("suet", "human,easy", moves=0))
     drop(driver, save)
     assert [scene.name for scene in driver.app.stack] == ["menu", "table"]
-    assert driver.screen["moves"] == journal.read(save).moves
+    assert driver.screen["moves"] == journal.read(save, GAMES).moves
 
 
 def test_a_bad_dropped_save_leaves_the_game_alone(driver, save, bad_save):

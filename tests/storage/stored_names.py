@@ -7,17 +7,18 @@ from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from typing import get_args
 
+from game.games import find_game
 from game.match import Header
-from game.rules import rulebook
-from game.storage.codec import Decoder, stored_fields
+from game.playable import Playable
+from game.storage.codec import stored_fields
 
 
 def stored_names(game):
     """For each class, its fields' types, marked `?` where there is a default; for each enum, its members."""
-    book, names = rulebook(game), {}
+    book, names = find_game(game).rules, {}
 
     def visit(hint):
-        if isinstance(hint, type) and hint.__name__ in names:
+        if hint is Playable or (isinstance(hint, type) and hint.__name__ in names):
             return
         if isinstance(hint, type) and issubclass(hint, Enum):
             names[hint.__name__] = {member.lower(): "?" for member in hint.__members__}
@@ -41,13 +42,15 @@ def stored_names(game):
         for kind in vars(module).values()
         if isinstance(kind, type) and issubclass(kind, Enum)
     ]
-    for root in Header, book.state, book.pack, *Decoder(book.vocabulary).classes.values(), *enums:
+    for root in Header, book.state, book.pack, *book.stored_classes, *enums:
         visit(root)
     return names
 
 
 def _spelt(hint):
     """Without module paths, which a save doesn't hold."""
+    if hint is Playable:  # stored as its id
+        return "str"
     return re.sub(r"(\w+\.)+(?=\w)", "", hint.__name__ if isinstance(hint, type) else str(hint))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game import make_bot, new_game
-from game.rules import GAMES
+from game.games import GAMES
 from game.storage import journal, results
 from game.storage.settings import Settings, Speed, load_settings
 from tests.storage.stored_names import stored_names
@@ -36,7 +36,7 @@ def test_no_stored_name_has_changed(game, samples):
 def test_a_released_save_opens_whole_and_can_be_played_on(game, tmp_path):
     path = tmp_path / "old.blpsave"
     path.write_bytes(gzip.decompress((SAMPLES / f"{game}.blpsave.gz").read_bytes()))
-    saved = journal.read(path)
+    saved = journal.read(path, GAMES)
     assert not saved.damaged
     assert saved.moves == len(path.read_bytes().splitlines()) - 1
     states = list(saved.states())
@@ -53,7 +53,7 @@ def test_a_released_pack_reads_as_it_did(game, tmp_path):
     """The sample save was played with the sample pack, and holds it as it was understood then."""
     path = tmp_path / "old.blpsave"
     path.write_bytes(gzip.decompress((SAMPLES / f"{game}.blpsave.gz").read_bytes()))
-    assert new_game(game, 2, pack=SAMPLES / f"{game}-pack.yaml").pack == journal.read(path).header.pack
+    assert new_game(game, 2, pack=SAMPLES / f"{game}-pack.yaml").pack == journal.read(path, GAMES).header.pack
 
 
 def test_released_settings_open_whole(home):
@@ -68,7 +68,7 @@ def test_released_settings_open_whole(home):
 def test_a_format_2_save_opens_with_its_own_picture_as_its_pack_still_reads(tmp_path):
     path = tmp_path / "old.blpsave"
     path.write_bytes(gzip.decompress((NEWEST / "suet.blpsave.gz").read_bytes()))
-    saved = journal.read(path)
+    saved = journal.read(path, GAMES)
     assert (saved.damaged, saved.last_state().over, len(saved.header.pack.pictures)) == (False, True, 1)
     pack = new_game("suet", 2, pack=NEWEST / "suet-pack").pack  # the standard cards under it may be retuned
     assert (pack.actions[-1], pack.pictures) == (saved.header.pack.actions[-1], saved.header.pack.pictures)

@@ -5,8 +5,8 @@ import random
 import pygame
 import pytest
 
-from game.ui.launch import open_app
-from game.ui.scenes.sitting_down import scene_for
+from game.scenes.launch import open_app
+from game.scenes.open_game import scene_for
 from tests.ui.sight import cards_on, checksum
 
 FRAME = 1 / 10
@@ -28,9 +28,9 @@ class Driver:
         self.app.quit()
         self.app.window.system.destroy()
 
-    def sit(self, sitting, settle=True):
-        self.app.push(scene_for(self.app, sitting))
-        self.table, self.sitting = self.app.stack[-1], sitting
+    def sit(self, session, settle=True):
+        self.app.push(scene_for(self.app, session))
+        self.table, self.session = self.app.stack[-1], session
         self.frame()
         return self.settle() if settle else self
 
@@ -79,8 +79,8 @@ class Driver:
     @property
     def log(self):
         """The whole log of whoever is looking, whether or not it is scrolled into sight."""
-        director = self.table.director
-        return [line.text for line in director.logs[director.looker]]
+        controller = self.table.controller
+        return [line.text for line in controller.logs[controller.looker]]
 
     @property
     def cards(self):
@@ -90,7 +90,7 @@ class Driver:
     @property
     def buttons(self):
         """Those of the prompt line."""
-        bar = self.table.board.furniture.prompt
+        bar = self.table.board.common_areas.prompt
         return [control.label for control in self.app.canvas.controls if bar.contains(control.rect)]
 
     @property

@@ -4,19 +4,17 @@ import random
 from functools import cache
 
 from game import make_bot, new_game
-from game.bots import bot_kinds
-from game.rules import GAMES, rulebook
-from game.ui.tables import kit_for
+from game.games import GAMES, find_game
 from game.ui.tables.card_board import CardBoard
 from tests.matches import begin
 
-CARD_GAMES = [game for game in GAMES if issubclass(kit_for(game).board, CardBoard)]
+CARD_GAMES = [game for game in GAMES if issubclass(find_game(game).table().board, CardBoard)]
 SHORTEST = {"bad-guys": {"timer": 25}}
 
 
 def fullest(game, *people):
     """Seats for a full table: these, then bots."""
-    return ",".join([*people, *["random"] * rulebook(game).players[-1]][: rulebook(game).players[-1]])
+    return ",".join([*people, *["random"] * find_game(game).players[-1]][: find_game(game).players[-1]])
 
 
 def part_played(game, seats, moves, seed=1):
@@ -46,8 +44,8 @@ def screens_of_a_move(driver, game):
 @cache
 def finished(game):
     """The last state of a full table's game."""
-    state = new_game(game, rulebook(game).players[-1], seed=1, options=SHORTEST.get(game))
-    bot = make_bot(game, list(bot_kinds(game))[1])
+    state = new_game(game, find_game(game).players[-1], seed=1, options=SHORTEST.get(game))
+    bot = make_bot(game, list(find_game(game).bot_kinds)[1])
     while not state.over:
         state.apply(bot.choose(state.view(state.to_move)))
     return state

@@ -19,7 +19,7 @@ def glowing(driver, colour=GREEN):
 
 
 def view(driver, seat=0):
-    return driver.sitting.connections[seat].view
+    return driver.session.connections[seat].view
 
 
 def area(driver, place):
@@ -28,5 +28,5 @@ def area(driver, place):
 
 def in_browser(driver):
     return [
-        each for each in driver.app.canvas.controls if isinstance(each.key, tuple) and "exhibit" in each.key
+        each for each in driver.app.canvas.controls if isinstance(each.key, tuple) and "entry" in each.key
     ]

@@ -6,8 +6,8 @@ from operator import attrgetter
 from game.art.cards import Back
 from game.core import seen_by
 from game.rules.cards import Moved
+from game.scenes.local_table import LocalTableScene
 from game.ui.canvas import Canvas
-from game.ui.scenes.table import TableScene
 from tests.ui.driver import Driver
 from tests.ui.sight import Drawn
 
@@ -37,21 +37,21 @@ class CardStill(Still):
 class Recording(Driver):
     """Keeps its own account of who may be looking, from the covers that it sees and lifts."""
 
-    def __init__(self, sitting, gestures, fast):
+    def __init__(self, session, gestures, fast):
         self.stills, self.gestures, self.table = [], [], None
         super().__init__(fast=fast)
-        self._is_shared = len(sitting.people) > 1
-        self._looking = None if self._is_shared else sitting.people[0]
-        self._views = {viewer: [each.view] for viewer, each in sitting.connections.items()}
-        self.table, self.sitting = TableScene(self.app, sitting), sitting
-        self._listen_in(sitting)
+        self._is_shared = len(session.people) > 1
+        self._looking = None if self._is_shared else session.people[0]
+        self._views = {viewer: [each.view] for viewer, each in session.connections.items()}
+        self.table, self.session = LocalTableScene(self.app, session), session
+        self._listen_in(session)
         self.app.push(self.table)
         self.gestures = list(self.play_at_random(seed=1, gestures=gestures))
         self.close()
 
     def release(self, place):
-        for seat in self.sitting.people:
-            for control in self.controls(f"I am {self.table.board.cast.name(seat)}"):
+        for seat in self.session.people:
+            for control in self.controls(f"I am {self.table.board.roster.name(seat)}"):
                 if self.point(control) == self.point(place):
                     self._looking = seat
         super().release(place)
@@ -60,12 +60,12 @@ class Recording(Driver):
         super().frame()
         if self.table and self.app.stack[-1] is self.table:
             for viewer, views in self._views.items():
-                if (view := self.sitting.connections[viewer].view) is not views[-1]:
+                if (view := self.session.connections[viewer].view) is not views[-1]:
                     views.append(view)
             if not self.stills or self.stills[-1].canvas is not self.app.canvas:
                 self.stills.append(self._still())
 
-    def _listen_in(self, sitting):
+    def _listen_in(self, session):
         """Called once the table is laid, before its first frame."""
 
     def _still(self):
@@ -82,7 +82,7 @@ class Recording(Driver):
         """Open questions need no cover, so a shared screen may call anyone by name."""
         board, viewers = self.table.board, {self._looking, None} if self._is_shared else {self._looking}
         nobodys = set() if screen["idle"] else {"The dice roll", "The heroes' turn"}
-        return nobodys | {board.cast.speaking_to(viewer).turn_of(board.turn) for viewer in viewers}
+        return nobodys | {board.roster.speaking_to(viewer).turn_of(board.turn) for viewer in viewers}
 
 
 class CardRecording(Recording):
@@ -97,7 +97,7 @@ class CardRecording(Recording):
 
     def _whose_turn(self, screen):
         board = self.table.board
-        return {board.cast.speaking_to(self._looking).turn_of(board.turn)}
+        return {board.roster.speaking_to(self._looking).turn_of(board.turn)}
 
     def _still(self):
         still, board = super()._still(), self.table.board
@@ -114,9 +114,9 @@ class CardRecording(Recording):
             ],
         )
 
-    def _listen_in(self, sitting):
-        self._ever_seen = {viewer: set() for viewer in sitting.connections}
-        publish = sitting.publish
+    def _listen_in(self, session):
+        self._ever_seen = {viewer: set() for viewer in session.connections}
+        publish = session.publish
 
         def noting(events, state):
             for viewer, seen in self._ever_seen.items():
@@ -124,8 +124,8 @@ class CardRecording(Recording):
                 seen.update(event.card for event in seen_by(viewer, events) if isinstance(event, Moved))
             publish(events, state)
 
-        sitting.publish = noting
-        for viewer, connection in sitting.connections.items():
+        session.publish = noting
+        for viewer, connection in session.connections.items():
             for view in connection.view, *(update.view for update in connection.updates):
                 self._ever_seen[viewer].update(self._in_sight(view))
 

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 import pygame
 import pytest
 
-from game.art import fonts, posing
+from game.art import card_poses, fonts
 from game.art.cards import Face, Side
 from game.ui.pointer import Pointer
 from game.ui.widgets.sprite import Sprite
@@ -33,7 +33,7 @@ class Drawn(NamedTuple):
 @contextlib.contextmanager
 def watching_cards():
     """Note which card each picture is of, so that a frame's layers can be read as cards."""
-    upright, at_rest, in_flight = posing.upright, posing.at_rest, posing.in_flight
+    upright, at_rest, in_flight = card_poses.upright, card_poses.at_rest, card_poses.in_flight
 
     def noted(surface, drawn):
         _POSED[surface] = drawn
@@ -52,9 +52,9 @@ def watching_cards():
         return noted(in_flight(card, zoom, angle, openness), drawn)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(posing, "upright", watched_upright)
-        patch.setattr(posing, "at_rest", watched_at_rest)
-        patch.setattr(posing, "in_flight", watched_in_flight)
+        patch.setattr(card_poses, "upright", watched_upright)
+        patch.setattr(card_poses, "at_rest", watched_at_rest)
+        patch.setattr(card_poses, "in_flight", watched_in_flight)
         yield
 
 

@@ -8,12 +8,11 @@ from functools import cache
 import pytest
 
 from game.core import seen_by
+from game.games import GAMES, find_game
 from game.match import Player
-from game.rules import GAMES, rulebook
 from game.rules.hands import DECK, hand_of
-from game.ui.tables import kit_for
-from game.ui.tables.cast import Cast
 from game.ui.tables.prompt_bar import SLOTS
+from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Button, Chooser
 from tests.ui.games import CARD_GAMES
 
@@ -26,7 +25,7 @@ NEEDS_NO_ROUTE = {
 @cache
 def random_game(game, seed, moves):
     """Pairs of events and the state that they led to, from before the deal."""
-    book, chance = rulebook(game), random.Random(seed)
+    book, chance = find_game(game), random.Random(seed)
     state = book.set_up(book.players[seed % len(book.players)], seed, book.load_pack(), {})
     history = [([], state.copy())]
     history.append((state.advance(), state.copy()))
@@ -35,8 +34,8 @@ def random_game(game, seed, moves):
     return history
 
 
-def cast_of(game, view):
-    return Cast([Player("human")] * view.players, kit_for(game).seated(view), view.seat)
+def roster_of(game, view):
+    return Roster([Player("human")] * view.players, find_game(game).table().seated(view), view.seat)
 
 
 def follow(route, routes):
@@ -67,7 +66,7 @@ def test_tm01_every_legal_move_has_a_route_that_makes_it(game):
     for seed in range(3):
         for _, state in random_game(game, seed, 400 if game in CARD_GAMES else 150)[1:-1]:
             view = state.view(state.to_move)
-            routes = kit_for(game).routes(cast_of(game, view), view)
+            routes = find_game(game).table().routes(roster_of(game, view), view)
             for move in set(view.moves) - {route.move for route in routes}:
                 assert NEEDS_NO_ROUTE[game](move, view), move
             assert {route.move for route in routes} <= set(view.moves)
@@ -80,7 +79,7 @@ def test_tm01_every_legal_move_has_a_route_that_makes_it(game):
 def test_tm09_events_alone_bring_every_card_to_its_place(game, seed, viewer):
     """Otherwise `show` would have to make cards appear."""
     (_, start), *history = random_game(game, seed, 400)
-    board = kit_for(game).board(cast_of(game, start.view(viewer)), start.view(viewer))
+    board = find_game(game).table().board(roster_of(game, start.view(viewer)), start.view(viewer))
     for events, state in history:
         view = state.view(viewer)
         for event in seen_by(viewer, events):

@@ -8,11 +8,10 @@ import pytest
 from game import make_bot
 from game.content import ASSETS
 from game.content.words import _
-from game.rules import GAMES, rulebook
+from game.games import GAMES, find_game
 from game.storage.settings import Language, TextSize, load_settings
 from game.ui import speech
-from game.ui.tables import kit_for
-from game.ui.tables.pointing import next_gesture
+from game.ui.tables.gestures import next_gesture
 from game.ui.window import SMALLEST
 from tests.matches import begin, resume
 from tests.ui.games import SHORTEST, part_played
@@ -37,7 +36,7 @@ def test_a_whole_game_is_played_from_the_menu_by_keyboard_alone(window, game):
         window(size=SMALLEST, language=Language.HUNGARIAN, text_size=TextSize.LARGEST),
         make_bot(game, "normal"),
     )
-    choose(driver, rulebook(game).title)
+    choose(driver, find_game(game).title)
     choose(driver, _("Remove seat {number}").format(number=3))
     choose(driver, _("Start"))
     if game in SHORTEST:  # shorter than any length that set-up offers
@@ -46,11 +45,11 @@ def test_a_whole_game_is_played_from_the_menu_by_keyboard_alone(window, game):
     table, planned = driver.app.stack[-1], {}
     while not driver.settle().screen["over"]:
         check_fits(driver.app.canvas)
-        controls, moves = driver.app.canvas.controls, table.sitting.moves
-        if table.director.showing:
+        controls, moves = driver.app.canvas.controls, table.session.moves
+        if table.controller.showing:
             choose(driver, _("Done"))
             continue
-        view = table.director.view
+        view = table.controller.view
         ways = [planned.setdefault(moves, bot.choose(view)), *view.moves]
         gesture = next_gesture(controls, table.board, table.chooser, ways)
         tab_to(driver, lambda focus, gesture=gesture: focus.key == gesture.control.key)
@@ -122,8 +121,8 @@ def test_tm14_behind_the_cover_no_hand_is_spoken(window, heard):
         [pygame.K_TAB, pygame.K_LEFT, pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN], k=60
     ):
         driver.key(key)
-    pack, said = driver.sitting.header.pack, " ".join(heard)
-    held = [pack.designs[card] for seat in (0, 1) for card in driver.sitting.connections[seat].view.hand]
+    pack, said = driver.session.header.pack, " ".join(heard)
+    held = [pack.designs[card] for seat in (0, 1) for card in driver.session.connections[seat].view.hand]
     assert "show me" in said
     assert not [design for design in held if getattr(design, "flavour_name", "?") in said]
 
@@ -142,7 +141,9 @@ def test_events_have_sounds_that_load(window, game):
     while match.advance():
         pass
     names = {
-        kit_for(game).sound(event) for update in match.connections[None].updates for event in update.events
+        find_game(game).table().sound(event)
+        for update in match.connections[None].updates
+        for event in update.events
     }
     assert len(names - {None}) >= 4
     for name in names - {None}:

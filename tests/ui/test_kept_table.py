@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game import make_bot
-from game.rules import GAMES
+from game.games import GAMES
 from tests.matches import begin, resume
 from tests.ui.games import part_played
 
@@ -27,7 +27,7 @@ def test_while_a_thing_is_dragged(window, game):
     driver = window(fast=False).sit(resume(part_played(game, "human,easy", moves=40)))
     bot = make_bot(game, "easy")
     while not any(each["drops"] for each in driver.screen["targets"]):
-        driver.table.director.answer(bot.choose(driver.table.director.view))
+        driver.table.controller.answer(bot.choose(driver.table.controller.view))
         driver.app.redraw()
         driver.settle()
     target = max(driver.screen["targets"], key=lambda each: len(each["drops"]))

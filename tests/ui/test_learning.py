@@ -5,14 +5,13 @@ import pytest
 
 from game import make_bot, new_game
 from game.content.words import _, translated
-from game.match.lessons import Tutorial
-from game.match.thinker import advice
-from game.rules import GAMES, rulebook
-from game.rules.bad_guys.events import HeroBeaten, UnitsMoved, Why
+from game.games import GAMES, find_game
+from game.games.bad_guys.rules.events import HeroBeaten, UnitsMoved, Why
+from game.match.bot_runner import advice
+from game.match.tutorial import Tutorial
+from game.scenes.rule_book import RuleBookScene
 from game.storage import results, saves
 from game.storage.settings import Language, TextSize
-from game.ui.scenes.book import BookScene
-from game.ui.tables import kit_for
 from game.ui.window import SMALLEST
 from tests.bots.test_no_cheating import twins
 from tests.matches import resume
@@ -29,7 +28,7 @@ each_game = pytest.mark.parametrize("game", GAMES)
 
 
 def begin_tutorial(driver, game):
-    driver.click(_("Learn {game}").format(game=rulebook(game).title))
+    driver.click(_("Learn {game}").format(game=find_game(game).title))
     driver.table = driver.app.stack[-1]
     return driver.settle()
 
@@ -52,7 +51,7 @@ def test_doing_as_the_coach_points_teaches_every_idea_and_wins(window, game, lan
             taught.add(idea.title)
         follow(driver, coach.gesture)
     assert taught >= set(map(_, IDEAS[game]))
-    assert driver.table.director.view.winners == (0,)
+    assert driver.table.controller.view.winners == (0,)
     assert driver.table._prompt_bar().turn == 0
     assert not saves.played_last_first() + results.recorded()
     driver.click(_("Play a real game"))
@@ -74,10 +73,10 @@ def test_what_a_lesson_withholds_is_not_called_impossible(window):
     while shopping not in seen:
         follow(driver, coach.gesture)
         if driver.settle().table.lesson and not driver.table.aside:
-            exhibits = sum(
-                each.key[0] == "exhibit" for each in driver.app.canvas.controls if type(each.key) is tuple
+            entries = sum(
+                each.key[0] == "entry" for each in driver.app.canvas.controls if type(each.key) is tuple
             )
-            seen[driver.table.lesson.title] = exhibits, driver.text
+            seen[driver.table.lesson.title] = entries, driver.text
     assert seen["Plan a scheme"][0] == 2
     assert "Not in this lesson" in seen[shopping][1]
     assert "Too little supply" not in seen[shopping][1]
@@ -91,7 +90,7 @@ def test_no_move_can_be_made_past_an_unread_note(window):
 
 
 def test_the_pupil_in_bad_guys_is_never_sent_home():
-    tutorial, events = Tutorial("bad-guys"), []
+    tutorial, events = Tutorial(game := find_game("bad-guys"), game.tutorial), []
     pupil = tutorial.connections[0]
     while True:
         while update := pupil.receive():
@@ -114,16 +113,19 @@ def test_the_arrow_for_a_component_ends_on_the_slot_of_its_colour(window):
 def test_a_hint_is_the_same_in_states_that_differ_only_in_hidden_cards(game):
     for real, twin in twins(game)[2:5]:
         views = [state.view(state.to_move) for state in (real, twin)]
-        hints = [(move := advice(game, view), kit_for(game).reason(view, move)) for view in views]
+        hints = [
+            (move := advice(find_game(game), view), find_game(game).table().reason(view, move))
+            for view in views
+        ]
         assert hints[0] == hints[1]
 
 
 @each_game
 def test_following_a_hint_on_the_table_makes_the_bots_move(window, game):
     driver = window().sit(resume(part_played(game, "human,random", moves=30)))
-    made, answer = [], driver.sitting.connections[0].answer
-    driver.sitting.connections[0].answer = lambda move: (made.append(move), answer(move))
-    wanted = advice(game, driver.sitting.connections[0].view)
+    made, answer = [], driver.session.connections[0].answer
+    driver.session.connections[0].answer = lambda move: (made.append(move), answer(move))
+    wanted = advice(find_game(game), driver.session.connections[0].view)
     driver.key(pygame.K_h)
     assert "Hint: " in driver.settle().text
     while not made:
@@ -134,26 +136,26 @@ def test_following_a_hint_on_the_table_makes_the_bots_move(window, game):
 
 def test_tm17_there_is_no_hint_from_behind_the_cover(window):
     driver = window().sit(resume(part_played("suet", "human,human", moves=10)))
-    assert driver.table.director.cover is not None
+    assert driver.table.controller.cover is not None
     driver.key(pygame.K_h)
     assert "Hint: " not in driver.settle().text
 
 
 @each_game
 def test_f1_has_a_page_for_every_step_of_a_game(game):
-    state, kit, asked = new_game(game, 3, seed=2), kit_for(game), set()
+    state, kit, asked = new_game(game, 3, seed=2), find_game(game).table(), set()
     bot = make_bot(game, "easy")
     for _move in range(300):
         if not state.over:
             asked.add(kit.topic_of(view := state.view(state.to_move)))
             state.apply(bot.choose(view))
     assert len(asked) > 1
-    assert asked <= {topic.key for topic in kit.topics(rulebook(game).load_pack())}
+    assert asked <= {topic.key for topic in kit.topics(find_game(game).load_pack())}
 
 
 def test_f1_opens_the_book_at_the_step_being_played_and_the_search_finds_rules_and_cards(window):
     driver = window().sit(resume(part_played("bad-guys", "human,random", moves=8)))
-    step = kit_for("bad-guys").topic_of(driver.table.director.view)
+    step = find_game("bad-guys").table().topic_of(driver.table.controller.view)
     driver.key(pygame.K_F1)
     assert driver.app.stack[-1].topic == step != "goal"
     driver.type("AUCTION")
@@ -169,11 +171,11 @@ def test_f1_opens_the_book_at_the_step_being_played_and_the_search_finds_rules_a
 def test_every_page_of_the_book_fits_with_its_pictures(window, game, language):
     driver, pack = (
         window(size=SMALLEST, language=language, text_size=TextSize.LARGEST),
-        rulebook(game).load_pack(),
+        find_game(game).load_pack(),
     )
-    driver.app.push(BookScene(driver.app, game, pack))
+    driver.app.push(RuleBookScene(driver.app, find_game(game), pack))
     driver.frame()
-    for topic in kit_for(game).topics(translated(pack)):
+    for topic in find_game(game).table().topics(translated(pack)):
         driver.click(topic.title)
         check_fits(driver.app.canvas)
         assert len(driver.cards) == len(topic.faces) > 0

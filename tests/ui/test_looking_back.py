@@ -4,14 +4,14 @@ import pygame
 import pytest
 
 from game.core import IllegalMove
+from game.games import GAMES
 from game.match import Player, Replay
-from game.match.race import Race, Reading
 from game.match.replay import ALL_OPEN
-from game.rules import GAMES
+from game.match.win_chances import Race, Reading
 from game.storage import journal, results, saves
 from game.storage.folders import data_folder
+from tests.games.event_master.rules.table import event_master
 from tests.matches import begin, from_position
-from tests.rules.event_master.table import event_master
 from tests.ui.games import SHORTEST, part_played
 from tests.ui.sight import check_fits
 
@@ -21,7 +21,7 @@ def bots_game(game):
     while match.advance():
         pass
     match.close()
-    return journal.read(match.file.path)
+    return journal.read(match.file.path, GAMES)
 
 
 def test_undo_takes_a_build_back_to_the_hand_and_redo_makes_it_again(window):
@@ -56,13 +56,13 @@ def test_the_list_shows_each_save_and_deleting_asks_first(window):
         assert len(saves.played_last_first()) == left
         driver.settle()
     driver.click("Continue")
-    assert driver.screen["moves"] == journal.read(path).moves
+    assert driver.screen["moves"] == journal.read(path, GAMES).moves
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_skimmed_save_gives_the_same_state_as_a_read_one(game):
     path = part_played(game, "human,random", moves=40)
-    assert journal.skim(path)[1] == journal.read(path).last_state()
+    assert journal.skim(path, GAMES)[1] == journal.read(path, GAMES).last_state()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -74,7 +74,7 @@ def test_a_replay_plays_pauses_steps_and_scrubs_through_any_eyes(window, game):
     driver.wait(3)
     assert replay.moves == paused
     driver.click("Step forward")
-    assert driver.settle().sitting.moves > paused
+    assert driver.settle().session.moves > paused
     driver.click("Step back")
     assert replay.moves <= paused
     driver.click("Scrub")
@@ -106,7 +106,9 @@ def test_with_all_cards_open_no_hand_shows_a_back(window, game):
 
 
 def test_tm14_tm17_an_unfinished_game_shows_only_a_persons_own_seat_behind_the_cover(window):
-    driver = window().sit(replay := Replay(journal.read(part_played("suet", "human,random", moves=10))))
+    driver = window().sit(
+        replay := Replay(journal.read(part_played("suet", "human,random", moves=10), GAMES))
+    )
     for eyes in 1, ALL_OPEN:
         with pytest.raises(IllegalMove):
             replay.look_through(eyes)
@@ -141,4 +143,4 @@ def test_a_finished_game_is_counted_once(window):
     list(driver.play_at_random(seed=1))
     driver.click("Watch the replay")
     (result,) = results.recorded()
-    assert result.winners == driver.table.director.view.winners
+    assert result.winners == driver.table.controller.view.winners

@@ -4,15 +4,15 @@ import pygame
 import pytest
 
 from game.content.words import _
+from game.games.bad_guys.rules.orders import ChooseOrders
+from game.games.suet.rules.moves import Decline, Play
 from game.net import guest as guests
 from game.net import messages
-from game.rules.bad_guys.orders import ChooseOrders
-from game.rules.suet.moves import Decline, Play
+from game.scenes.open_game import scene_for
 from game.storage.settings import Language, TextSize
-from game.ui.scenes.sitting_down import scene_for
 from game.ui.window import SMALLEST
+from tests.games.suet.rules.table import suet
 from tests.net.tables import CODE, Tables, play_for
-from tests.rules.suet.table import suet
 from tests.ui.sight import check_fits
 
 
@@ -50,9 +50,9 @@ def test_hosting_from_the_menu_chat_a_missing_friend_and_coming_back(window, net
     driver.key(pygame.K_RETURN)
     until(net, driver, lambda: friend.chat and "“{who} <b> hi”" in driver.log[-1])
     driver.app.back_to_first()
-    until(net, driver, lambda: friend.sitting.is_cut_off)
+    until(net, driver, lambda: friend.session.is_cut_off)
     driver.click(_("Continue"))
-    until(net, driver, lambda: driver.screen["scene"] == "table" and not friend.sitting.is_cut_off)
+    until(net, driver, lambda: driver.screen["scene"] == "table" and not friend.session.is_cut_off)
     friend.close()
     until(net, driver, lambda: driver.controls(_("Let a bot play")))
     driver.click(_("Let a bot play"))
@@ -93,8 +93,8 @@ def test_orders_that_are_half_laid_stay_when_a_friend_seals_theirs(window, net):
             driver.click(driver.screen["targets"][0]["at"])
     until(net, driver, lambda: driver.controls("No orders"))
     driver.drag("Terrorize", "Gang A")
-    laid, moves = driver.table.board.orders.orders, own.sitting.moves
-    until(net, driver, lambda: own.sitting.moves > moves and driver.screen["idle"], friend)
+    laid, moves = driver.table.board.orders.orders, own.session.moves
+    until(net, driver, lambda: own.session.moves > moves and driver.screen["idle"], friend)
     assert driver.table.board.orders.orders == laid
     assert driver.controls("Seal orders")
 
@@ -105,16 +105,16 @@ def test_tm15_tm16_the_beat_is_as_long_whatever_a_hand_holds_and_a_click_does_no
     friend, own = net.join(host), net.own(host)
     table = suet(hands=[hand, ["break"]], labs=[["red"]], turn=1)
     table.state.apply(next(move for move in table.state.moves if isinstance(move, Play)))
-    net.until(lambda: own.sitting and friend.sitting)
-    for viewer, connection in own.sitting.connections.items():
+    net.until(lambda: own.session and friend.session)
+    for viewer, connection in own.session.connections.items():
         connection.updates.clear()
         connection.view = table.state.view(viewer)
     sent = []
-    own.sitting.connections[0].answer = lambda move: (
+    own.session.connections[0].answer = lambda move: (
         sent.append(move),
-        setattr(own.sitting, "is_cut_off", True),
+        setattr(own.session, "is_cut_off", True),
     )
-    driver = window(fast=False, frame=0.05).sit(own.sitting, settle=False)
+    driver = window(fast=False, frame=0.05).sit(own.session, settle=False)
     driver.click((640, 5))
     assert driver.until(lambda: sent) == pytest.approx(2.9, abs=0.11)
     assert sent == [Decline()]

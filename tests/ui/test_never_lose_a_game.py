@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from game.art.cards import Face
-from game.rules import GAMES, rulebook
+from game.games import GAMES, find_game
+from game.scenes.launch import run_guarded
 from game.storage import journal
 from game.storage.folders import logs_folder, saves_folder
 from game.storage.saves import SaveFile
-from game.ui.launch import run_guarded
 from tests.matches import begin, from_position
 from tests.ui.games import CARD_GAMES, finished, fullest, part_played, screens_of_a_move
 from tests.ui.sight import check_fits, poor_contrasts
@@ -35,7 +35,7 @@ def continued(window):
 def test_tm19_continue_returns_to_the_same_question_with_the_same_log(window, game):
     driver = window().sit(begin(game, "human,random"))
     for screen in driver.play_at_random(seed=3, gestures=12):
-        assert journal.read(driver.sitting.file.path).moves == screen["moves"]
+        assert journal.read(driver.session.file.path, GAMES).moves == screen["moves"]
         if screen["moves"] > 10 and "Cancel" not in driver.buttons:
             break
     second = continued(window)  # the first window was never closed, as after a kill
@@ -51,14 +51,14 @@ def test_tm19_continue_is_offered_only_for_an_unfinished_game(window, game):
     driver.click("Pause")
     driver.click("Main menu")
     assert driver.controls("Continue")
-    assert f"{rulebook(game).title}, 2 players" in driver.text
+    assert f"{find_game(game).title}, 2 players" in driver.text
 
 
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_tm17_a_loaded_game_opens_on_a_cover_over_public_things_only(window, game):
-    state = journal.read(part_played(game, "human,human", moves=12)).last_state()
+    state = journal.read(part_played(game, "human,human", moves=12), GAMES).last_state()
     driver = continued(window)
-    name = driver.table.board.cast.name(state.to_move)
+    name = driver.table.board.roster.name(state.to_move)
     assert f"For {name}'s eyes only" in driver.text
     assert "You " not in driver.text
 
@@ -79,7 +79,7 @@ def test_tm17_a_loaded_game_opens_on_a_cover_over_public_things_only(window, gam
 
 def test_tm20_a_damaged_save_opens_at_its_last_whole_move_and_says_so(window, game):
     path = part_played(game, "human,random", moves=12)
-    whole = journal.read(path).moves
+    whole = journal.read(path, GAMES).moves
     path.write_bytes(damaged := path.read_bytes() + b'{"number":')
     driver = continued(window)
     assert f"damaged after move {whole}" in driver.text
@@ -108,7 +108,7 @@ def test_tm20_a_new_game_never_replaces_an_unfinished_one(window, game):
     path = part_played(game, "human,random", moves=5)
     before = path.read_bytes()
     driver = window()
-    driver.click(rulebook(game).title)
+    driver.click(find_game(game).title)
     driver.click("Start")
     assert driver.screen["scene"] == "table"
     assert path.read_bytes() == before

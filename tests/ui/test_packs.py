@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.art import pictures
+from game.scenes import packs
 from game.storage import saves
 from game.storage.packs import packs_folder
-from game.ui.scenes import packs
 from tests.content.packing import HEAD, folder_of, png, zip_of
 from tests.matches import resume
 from tests.ui.sight import check_fits

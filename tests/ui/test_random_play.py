@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from game.art.cards import Back, Face
-from game.rules import GAMES
+from game.games import GAMES
 from game.rules.hands import DECK, HAND_ZONE
 from tests.matches import begin, resume
 from tests.ui.games import CARD_GAMES, fullest, part_played
@@ -31,8 +31,8 @@ def filmed(tmp_path_factory):
             if game in CARD_GAMES:
                 return CardRecording(begin(game, seats(game), seed=2), gestures, fast)
             # A board game's set-up would fill the whole film, and its frames are dearer.
-            sitting = resume(part_played(game, seats(game), moves=70, seed=2))
-            return Recording(sitting, min(gestures, 10), fast)
+            session = resume(part_played(game, seats(game), moves=70, seed=2))
+            return Recording(session, min(gestures, 10), fast)
 
     return record
 
@@ -90,7 +90,7 @@ def test_tm08_one_line_says_whose_turn_and_what_is_wanted_with_at_most_four_butt
 
 
 def test_tm11_the_log_is_in_sentences(film):
-    for log in film.table.director.logs.values():
+    for log in film.table.controller.logs.values():
         assert log
         for text in (line.text for line in log):
             assert text[0].isupper(), text

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.content.words import _
+from game.games import GAMES, find_game
 from game.match import Replay
-from game.rules import GAMES, rulebook
 from game.storage import journal
 from game.storage.settings import Language, TextSize
 from game.ui.window import SMALLEST
@@ -20,7 +20,7 @@ LONG_NAME = "Maximiliana Wombat"
 
 def every_scene(driver, game):
     yield "menu"
-    driver.click(rulebook(game).title)
+    driver.click(find_game(game).title)
     while driver.controls(_("Add a player")):
         driver.click(_("Add a player"))
     driver.click(_("Type a name, if you like"))
@@ -111,13 +111,13 @@ def test_tm07_the_pointer_is_true_where_a_point_is_two_pixels(window, game, monk
 
 def test_a_table_of_bots_plays_by_itself_and_stands_still_while_paused(window, game):
     driver = window(fast=False).sit(resume(part_played_by_bots(game)), settle=False)
-    driver.until(lambda: driver.sitting.moves > 10)
+    driver.until(lambda: driver.session.moves > 10)
     driver.key(pygame.K_ESCAPE)
-    paused_at = driver.sitting.moves
+    paused_at = driver.session.moves
     driver.wait(10)
-    assert (driver.screen["scene"], driver.sitting.moves) == ("pause", paused_at)
+    assert (driver.screen["scene"], driver.session.moves) == ("pause", paused_at)
     driver.click("Back to the game")
-    driver.until(lambda: driver.sitting.moves > paused_at)
+    driver.until(lambda: driver.session.moves > paused_at)
     assert not driver.screen["targets"]
     assert not driver.buttons
 
@@ -131,14 +131,14 @@ def part_played_by_bots(game):
 
 
 def test_tm14_a_replay_shows_what_an_onlooker_saw_and_says_where_it_stops(window, game):
-    saved = journal.read(part_played(game, "human,random", moves=20))
+    saved = journal.read(part_played(game, "human,random", moves=20), GAMES)
     driver = window().sit(Replay(saved), settle=False)
     assert f"{saved.moves} / {saved.moves}" in driver.settle().text
     assert driver.screen["moves"] == saved.moves
     replayed = driver.log
     driver.app.back_to_first()
     driver.sit(resume(saved.path))
-    assert replayed == [line.text for line in driver.table.director.logs[None]]
+    assert replayed == [line.text for line in driver.table.controller.logs[None]]
     assert replayed != driver.log
 
 
@@ -151,6 +151,6 @@ def test_results_lead_to_the_table_another_game_or_the_menu(window, game):
     driver.click("Play Again")
     assert [scene.name for scene in driver.app.stack] == ["menu", "table"]
     assert not driver.screen["over"]
-    again, first = driver.app.stack[-1].sitting.header, driver.sitting.header
+    again, first = driver.app.stack[-1].session.header, driver.session.header
     assert again.players == first.players
     assert again.seed != first.seed

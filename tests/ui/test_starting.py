@@ -5,12 +5,10 @@ import json
 import pygame
 import pytest
 
-from game.rules import GAMES, rulebook
+from game.scenes import launch
 from game.storage.folders import settings_file
 from game.storage.settings import Settings, Speed, load_settings, save_settings
-from game.ui import launch
 from game.ui.app import App
-from game.ui.shelf import BOXES
 from tests.ui.sight import check_fits
 
 
@@ -93,8 +91,3 @@ def test_inspect_writes_what_is_on_the_screen_whenever_it_changes(tmp_path):
     after = json.loads(file.read_text())
     assert (after["scene"], after["inputs"]) == ("settings", 1)
     app.window.system.destroy()
-
-
-def test_the_boxes_say_what_the_rulebooks_do():
-    books = {game: (rulebook(game).title, rulebook(game).players) for game in GAMES}
-    assert {game: box[:2] for game, box in BOXES.items()} == books

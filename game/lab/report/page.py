@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from game.lab import summary
-from game.lab.changes import changes
+from game.lab.comparison import changes
 from game.lab.findings import Finding, findings
 from game.lab.report import charts, panels
 from game.lab.report.markup import Content, Markup, tag
 from game.lab.report.panels import Run
 from game.lab.report.style import STYLE
 from game.lab.tally import Tally
-from game.rules import rulebook
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _MOST_SEEDS = 200
@@ -29,7 +28,7 @@ def page(tally: Tally, changed: Tally | None = None) -> str:
         Run(each, tone, frozenset(item for found in findings(each) for item in found.items))
         for each, tone in tallies
     ]
-    title = rulebook(tally.series.game).title
+    title = tally.series.game.title
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
@@ -60,7 +59,7 @@ def _header(title: str, runs: Sequence[Run]) -> Content:
         tag("p", " · ".join(facts)),
     )
     return [
-        tag("header", panels.picture(series.game, "box"), tag("div", words, _legend(runs))),
+        tag("header", panels.picture(series.game.id, "box"), tag("div", words, _legend(runs))),
         tag("p.warning", summary.cut_short(tally)) if tally.cut_short else "",
         tag("div.tiles", (_tile(label, values) for label, values in figures.items())),
     ]

@@ -93,7 +93,7 @@ def _row(row: Sequence[tuple[Run, Counted]], lines: Content) -> Markup:
     run, thing = row[-1]
     flag = tag("b.flag", "!", title="Named among the findings") if thing.item in run.flagged else ""
     name = tag(
-        "div.name", picture(run.tally.series.game, thing.item.picture), tag("bdi", thing.item.name), flag
+        "div.name", picture(run.tally.series.game.id, thing.item.picture), tag("bdi", thing.item.name), flag
     )
     return tag("div.row", name, tag("div", lines))
 

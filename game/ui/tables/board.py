@@ -13,12 +13,12 @@ from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
 from game.ui.controls import Drop
 from game.ui.pointer import Pointer
-from game.ui.tables.cast import Cast
+from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Chooser, Offer, Route, Spot
 
 
 @dataclass(frozen=True)
-class Furniture:
+class CommonAreas:
     """Where the parts go that every table has."""
 
     prompt: FRect
@@ -31,7 +31,7 @@ class Furniture:
 
 
 @dataclass(frozen=True)
-class Hands:
+class BoardInput:
     """What the player can do with the things on the board."""
 
     chooser: Chooser
@@ -45,9 +45,9 @@ class Hands:
 class Board:
     """The table as it is shown, which trails the game by whatever is still being animated."""
 
-    cast: Cast
+    roster: Roster
     turn: int
-    furniture: Furniture
+    common_areas: CommonAreas
     noises: list[str]
     """Sounds that fall due in the middle of showing an event. Whoever plays them takes them away."""
     is_held = False
@@ -69,7 +69,7 @@ class Board:
         raise NotImplementedError
 
     def whose_turn(self) -> str:
-        return self.cast.turn_of(self.turn)
+        return self.roster.turn_of(self.turn)
 
     def turn_icon(self) -> str | None:
         """Shown in place of a portrait while the turn is no player's."""
@@ -90,10 +90,10 @@ class Board:
     def tick(self, seconds: float, pointer: Pointer, chooser: Chooser) -> None:
         raise NotImplementedError
 
-    def draw(self, canvas: Canvas, hands: Hands) -> None:
+    def draw(self, canvas: Canvas, inputs: BoardInput) -> None:
         raise NotImplementedError
 
-    def draw_overhead(self, canvas: Canvas, hands: Hands) -> None:
+    def draw_overhead(self, canvas: Canvas, inputs: BoardInput) -> None:
         """What is lifted or flying, and so lies above the prompt and the log."""
         raise NotImplementedError
 
@@ -122,7 +122,7 @@ class Board:
         """Keys and the wheel."""
 
     def browser_for(self, place: Place) -> FRect:
-        return self.furniture.browser
+        return self.common_areas.browser
 
     def pile(self, place: Place) -> tuple[str, list[tuple[Card, tuple[Face, ...]]]]:
         """A pile's name, and the cards in it that the viewer may see."""

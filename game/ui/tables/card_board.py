@@ -12,7 +12,7 @@ from game.rules.hands import HAND_ZONE, hand_of
 from game.ui.canvas import Canvas
 from game.ui.controls import Carry, Control, Drop
 from game.ui.pointer import Pointer
-from game.ui.tables.board import Hands
+from game.ui.tables.board import BoardInput
 from game.ui.tables.card_zones import SHIFT_SECONDS, CardZones
 from game.ui.tables.routes import Chooser, OnArea, OnCard, Spot
 from game.ui.widgets.drops import light_aim, light_drops
@@ -32,7 +32,7 @@ class CardBoard(CardZones):
         """The places that a card can be dropped on as a whole."""
         raise NotImplementedError
 
-    def paint_table(self, canvas: Canvas, hands: Hands) -> None:
+    def paint_table(self, canvas: Canvas, inputs: BoardInput) -> None:
         """All that lies under the cards."""
         raise NotImplementedError
 
@@ -84,26 +84,26 @@ class CardBoard(CardZones):
         self.callouts.tick(seconds)
         self._travellers = {sprite for sprite in self._travellers if sprite.moving}
 
-    def draw(self, canvas: Canvas, hands: Hands) -> None:
+    def draw(self, canvas: Canvas, inputs: BoardInput) -> None:
         if canvas.rect != self.screen:
             self.screen = canvas.rect
             self.lay_out()
             self.arrange(0)
         self._has_been_drawn = True
-        self.paint_table(canvas, hands)
+        self.paint_table(canvas, inputs)
         for place in self.browsable:
             canvas.add(
-                Control(place, self.name_of(place), self.areas()[place], _browsing(canvas, hands, place))
+                Control(place, self.name_of(place), self.areas()[place], _browsing(canvas, inputs, place))
             )
         for place in sorted(self.zones, key=self.depth_of):
             for index, sprite in self._in_sight(place):
-                self._add_control(canvas, hands, place, index)
+                self._add_control(canvas, inputs, place, index)
                 if not self._is_overhead(sprite):
-                    sprite.draw(canvas, self._glow(canvas, hands, place, sprite))
+                    sprite.draw(canvas, self._glow(canvas, inputs, place, sprite))
         self.paint_marks(canvas)
         light_drops(canvas)
 
-    def draw_overhead(self, canvas: Canvas, hands: Hands) -> None:
+    def draw_overhead(self, canvas: Canvas, inputs: BoardInput) -> None:
         light_aim(canvas)
         busy = [place for place, pile in self.zones.items() if any(map(self._is_overhead, pile))]
         aloft = [
@@ -113,7 +113,7 @@ class CardBoard(CardZones):
             if self._is_overhead(sprite)
         ]
         for place, sprite in sorted(aloft, key=lambda each: each[1] in (self._raised, self._dragged)):
-            sprite.draw(canvas, self._glow(canvas, hands, place, sprite))
+            sprite.draw(canvas, self._glow(canvas, inputs, place, sprite))
         self.callouts.draw(canvas)
 
     @property
@@ -168,8 +168,8 @@ class CardBoard(CardZones):
         index = pile.index(self._find(spot.place, spot.card))
         return self.pose_above(spot.place, index) != self.pose_of(spot.place, index, len(pile))
 
-    def _add_control(self, canvas: Canvas, hands: Hands, place: Place, index: int) -> None:
-        pile, chooser = self.zones[place], hands.chooser
+    def _add_control(self, canvas: Canvas, inputs: BoardInput, place: Place, index: int) -> None:
+        pile, chooser = self.zones[place], inputs.chooser
         sprite, spot = pile[index], self._spot_of(place, pile[index])
         if spot is None:
             return
@@ -180,14 +180,14 @@ class CardBoard(CardZones):
         click: Callable[[], None] | None = partial(self._use, sprite, chooser, spot) if is_next else None
         carry = None
         if drops or (self.can_be_lifted(place) and not chooser.is_mid_move and not is_next):
-            carry = Carry(drops, hands.pick_up, partial(self._miss, hands, spot))
+            carry = Carry(drops, inputs.pick_up, partial(self._miss, inputs, spot))
         elif not is_next and (place in self.browsable or (place.zone == HAND_ZONE and not in_own_hand)):
-            click = _browsing(canvas, hands, place)
+            click = _browsing(canvas, inputs, place)
         faces = () if spot.card is None else self.faces_of(spot.card, sprite.turned) + self.companions(place)
         label = faces[0].label if faces else self.name_of(place)
         zoom = faces[1:] if in_own_hand else faces  # a hand card grows large by itself
         rect, avoid = self._rect_of(place, index), self.areas().get(place) if not in_own_hand else None
-        owner = "" if in_own_hand or place.seat is None else f"{self.cast.name(place.seat)}. "
+        owner = "" if in_own_hand or place.seat is None else f"{self.roster.name(place.seat)}. "
         about, forward = owner + "".join(face.text for face in faces[:1]), is_next or bool(drops)
         canvas.add(
             Control(
@@ -229,7 +229,7 @@ class CardBoard(CardZones):
             self._in_hand = sprite
         chooser.choose(*spots)
 
-    def _miss(self, hands: Hands, spot: OnCard, at: Vector2) -> None:
+    def _miss(self, inputs: BoardInput, spot: OnCard, at: Vector2) -> None:
         under = [
             (rect.w * rect.h, index, place)
             for index, (place, rect) in enumerate(self.areas().items())
@@ -237,11 +237,11 @@ class CardBoard(CardZones):
         ]
         place = min(under)[2] if under else None
         if place != spot.place:  # putting a card back needs no excuse
-            hands.refuse(spot.card, spot.place, place)
+            inputs.refuse(spot.card, spot.place, place)
 
-    def _glow(self, canvas: Canvas, hands: Hands, place: Place, sprite: Sprite) -> str | None:
-        """TM02"""
-        chooser = hands.chooser
+    def _glow(self, canvas: Canvas, inputs: BoardInput, place: Place, sprite: Sprite) -> str | None:
+        """What can be played now glows green (TM02)."""
+        chooser = inputs.chooser
         if sprite is canvas.pointer.carried or self._is_being_played(sprite, chooser):
             return GOLD
         if canvas.pointer.carried is None and (spot := self._spot_of(place, sprite)):
@@ -251,6 +251,6 @@ class CardBoard(CardZones):
         return self.glow_of(place, sprite)
 
 
-def _browsing(canvas: Canvas, hands: Hands, place: Place) -> Callable[[], None] | None:
+def _browsing(canvas: Canvas, inputs: BoardInput, place: Place) -> Callable[[], None] | None:
     """With a card picked up, a click on a pile is a drop, and a wrong one is explained (TM01, TM03)."""
-    return partial(hands.browse, place) if canvas.pointer.carried is None else None
+    return partial(inputs.browse, place) if canvas.pointer.carried is None else None

@@ -13,8 +13,8 @@ from game.rules.cards import Card, Gathered, Moved, Place, Shuffled
 from game.rules.hands import DECK, HAND_ZONE, CardView, hand_of
 from game.ui.canvas import DESIGN_SIZE
 from game.ui.tables.board import Board
-from game.ui.tables.cast import Cast
-from game.ui.widgets import spreads
+from game.ui.tables.roster import Roster
+from game.ui.widgets import card_spreads
 from game.ui.widgets.callouts import Callouts
 from game.ui.widgets.sprite import MOVE_SECONDS, SHUFFLE_SECONDS, Pose, Sprite
 
@@ -30,8 +30,8 @@ class CardZones(Board):
     heaps: tuple[Place, ...] = ()
     """Face-up piles of which only the top shows."""
 
-    def __init__(self, cast: Cast, view: CardView) -> None:
-        self.cast = cast
+    def __init__(self, roster: Roster, view: CardView) -> None:
+        self.roster = roster
         self.viewer: Viewer = view.seat
         self.near = 0
         self.screen = FRect((0, 0), DESIGN_SIZE)
@@ -141,7 +141,7 @@ class CardZones(Board):
 
     def side_of(self, sprite: Sprite, place: Place) -> Side:
         # In the near hand, even a card that everyone knows of would look like a leaked secret.
-        veiled = place == hand_of(self.near) and self.viewer != self.near and not self.cast.is_watched
+        veiled = place == hand_of(self.near) and self.viewer != self.near and not self.roster.is_watched
         if sprite.card is None or veiled:
             return self.back_of(place)
         return self.faces_of(sprite.card, sprite.turned)[0]
@@ -155,7 +155,7 @@ class CardZones(Board):
             for index, sprite in enumerate(pile):
                 pose = self.pose_of(place, index, len(pile))
                 if sprite is self._raised and place.zone == HAND_ZONE:
-                    pose = spreads.lifted(pose, self.screen)
+                    pose = card_spreads.lifted(pose, self.screen)
                 if sprite is not self._dragged:
                     yield sprite, pose
 
@@ -165,7 +165,7 @@ class CardZones(Board):
             cards.reverse()
         name = self.name_of(place)
         if place.zone == HAND_ZONE and place.seat is not None:
-            name = _("Known to be in {whose} Hand").format(whose=self.cast.whose(place.seat))
+            name = _("Known to be in {whose} Hand").format(whose=self.roster.whose(place.seat))
         return name, [(card, self.faces_of(card, False)) for card in cards]
 
     def _sprites(self) -> Iterator[tuple[Place, Sprite]]:

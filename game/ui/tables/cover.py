@@ -10,21 +10,21 @@ from game.art.portraits import portrait
 from game.content.words import _
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.tables.cast import Cast
+from game.ui.tables.roster import Roster
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import solid_panel
 
 
 def draw_cover(
-    canvas: Canvas, rect: FRect, cast: Cast, seat: int, lift: Callable[[], None], theme: Theme
+    canvas: Canvas, rect: FRect, roster: Roster, seat: int, lift: Callable[[], None], theme: Theme
 ) -> None:
-    name = cast.name(seat)
+    name = roster.name(seat)
     canvas.add(Control("cover", name, rect))
     solid_panel(canvas, rect, theme)
     is_wide = rect.w > rect.h * 1.5
     face = (rect.centerx - 210, rect.centery) if is_wide else (rect.centerx, rect.centery - 90)
     x, y = (rect.centerx + 90, rect.centery - 54) if is_wide else (rect.centerx, rect.centery + 30)
-    canvas.image(portrait(cast.characters[seat], 160, canvas.scale), face)
+    canvas.image(portrait(roster.characters[seat], 160, canvas.scale), face)
     canvas.text(_("For {name}'s eyes only").format(name=name), (x, y), heading(30, GOLD), width=400)
     canvas.text(_("Everyone else, please look away."), (x, y + 38), plain(18, MIST), width=400)
     label = _("I am {name}: show me").format(name=name)

@@ -13,7 +13,7 @@ from game.core import Event, Move
 from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
 from game.ui.tables.board import Board
-from game.ui.tables.cast import Cast
+from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Route
 from game.ui.widgets.log import Line
 
@@ -25,7 +25,7 @@ class Prompt:
 
 
 @dataclass(frozen=True)
-class Round:
+class AnswerRound:
     """A time when everyone is asked whether they want to interrupt."""
 
     key: Hashable
@@ -35,17 +35,17 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Showing:
+class PrivateLook:
     """Cards that one seat has just been allowed to look at."""
 
     title: str
     cards: Sequence[tuple[Face, ...]]
 
 
-class Manners:
+class Stops:
     """When the game should stop for a person. The defaults suit a game without interruptions."""
 
-    def round_of(self, view: Any) -> Round | None:
+    def round_of(self, view: Any) -> AnswerRound | None:
         """Must depend on public facts alone."""
         return None
 
@@ -69,11 +69,11 @@ class Manners:
         """A person has made this move by hand."""
 
 
-class Voice:
+class Narrator:
     """Puts the game into words for one viewer."""
 
-    def __init__(self, cast: Cast, view: Any) -> None:
-        self.cast = cast
+    def __init__(self, roster: Roster, view: Any) -> None:
+        self.roster = roster
 
     def story(self, events: Sequence[Event]) -> list[Line | None]:
         """For each event, its line in the log, if it has one."""
@@ -87,12 +87,12 @@ class Voice:
         """Why a card can't be dropped there (TM03)."""
         raise NotImplementedError
 
-    def showing(self, event: Event) -> Showing | None:
+    def showing(self, event: Event) -> PrivateLook | None:
         return None
 
 
 @dataclass(frozen=True)
-class Opener:
+class StarterChoice:
     """The seat picked at set-up, such as who starts or who deals."""
 
     option: str
@@ -137,7 +137,7 @@ class Kit:
     characters_option: str
     seated: Callable[[Any], Sequence[Character]]
     """Those in a view's seats."""
-    opener: Opener
+    opener: StarterChoice
     house_rules: Sequence[HouseRule]
     topics: Callable[[Any], Sequence[Topic]]
     """With a pack's cards for pictures."""
@@ -146,8 +146,8 @@ class Kit:
     reason: Callable[[Any, Move], str]
     """For a hint: what a move is good for, in a view."""
     sound: Callable[[Event], str | None]
-    board: Callable[[Cast, Any], Board]
-    manners: Callable[[], Manners]
-    voice: Callable[[Cast, Any], Voice]
-    routes: Callable[[Cast, Any], list[Route]]
-    ending: Callable[[Cast, Any], Ending]
+    board: Callable[[Roster, Any], Board]
+    stops: Callable[[], Stops]
+    narrator: Callable[[Roster, Any], Narrator]
+    routes: Callable[[Roster, Any], list[Route]]
+    ending: Callable[[Roster, Any], Ending]

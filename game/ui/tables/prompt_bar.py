@@ -9,8 +9,8 @@ from game.art.fonts import heading, strong
 from game.art.palette import GOLD, MIST, PALE_RED, WHITE, Theme
 from game.art.portraits import portrait
 from game.ui.canvas import Canvas
-from game.ui.tables.cast import Cast
 from game.ui.tables.kit import Prompt
+from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Offer
 from game.ui.widgets.buttons import button
 
@@ -20,7 +20,7 @@ _SLOT_WIDTH, _TURN_WIDTH = 134, 200
 
 @dataclass(frozen=True)
 class PromptBar:
-    cast: Cast
+    roster: Roster
     turn: int
     whose_turn: str
     prompt: Prompt
@@ -39,7 +39,7 @@ class PromptBar:
         if self.icon:
             canvas.icon(self.icon, badge, 34, GOLD)
         else:
-            canvas.image(portrait(self.cast.characters[self.turn], 38, canvas.scale), badge)
+            canvas.image(portrait(self.roster.characters[self.turn], 38, canvas.scale), badge)
         whose, style, measure = self.whose_turn, heading(16, MIST), _TURN_WIDTH - 72
         top = rect.centery - canvas.height_of(whose, style, measure) / 2
         canvas.paragraph(whose, (rect.x + 55, top), style, measure, "topleft")

@@ -94,10 +94,8 @@ PASS_SLOT, END_TURN_SLOT = 0, 1
 
 def end_turn(move: Move, unspent: str, slot: int = END_TURN_SLOT) -> Route:
     """TM13: with a useful play `unspent`, which this names, ending the turn asks once."""
-    second_thoughts = (
-        [Hop(Button(_("End it anyway"), PASS_SLOT if slot else 2), ask=unspent)] if unspent else []
-    )
-    return click(move, Hop(Button(_("End Turn"), slot, primary=True)), *second_thoughts)
+    confirmation = [Hop(Button(_("End it anyway"), PASS_SLOT if slot else 2), ask=unspent)] if unspent else []
+    return click(move, Hop(Button(_("End Turn"), slot, primary=True)), *confirmation)
 
 
 class Chooser:

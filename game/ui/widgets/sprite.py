@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
-from game.art import posing
+from game.art import card_poses
 from game.art.cards import ASPECT, Side
 from game.art.painter import around
 from game.rules.cards import Card
@@ -153,9 +153,9 @@ class Sprite:
             glide = self._flight if self._flight.running else self._shift
             start = self._took_off_from if self._flight.running else self._old_target
             drawn_at = self.target.width if glide.share > 0.4 else max(20, round(start.width))
-            card = posing.upright(side, drawn_at, canvas.scale, glow)
+            card = card_poses.upright(side, drawn_at, canvas.scale, glow)
             # In steps too small to notice, so that one picture serves for several frames.
-            surface = posing.in_flight(card, round(pose.width / drawn_at, 2), round(pose.angle), openness)
+            surface = card_poses.in_flight(card, round(pose.width / drawn_at, 2), round(pose.angle), openness)
         else:
-            surface = posing.at_rest(side, pose.width, round(pose.angle, 1), canvas.scale, glow)
+            surface = card_poses.at_rest(side, pose.width, round(pose.angle, 1), canvas.scale, glow)
         canvas.image(surface, (pose.x, pose.y))

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.art import fonts, posing
+from game.art import card_poses, fonts
 from game.art.cards import ASPECT, FULL_WIDTH
 from game.art.fonts import strong
 from game.art.painter import around
@@ -49,7 +49,7 @@ def _draw_faces(canvas: Canvas, control: Control) -> None:
     area.clamp_ip(room)
     x = area.x
     for face, width in zip(control.zoom, widths, strict=True):
-        canvas.image(posing.upright(face, width, canvas.scale), (x + width / 2, area.centery))
+        canvas.image(card_poses.upright(face, width, canvas.scale), (x + width / 2, area.centery))
         x += width + _GAP
 
 

@@ -1,0 +1,29 @@
+"""Bad Guys' look: its colours and symbols, its pieces, and the cards that explain them."""
+
+from game.art.cards import Back
+from game.art.printed import Art, Printed
+from game.games.bad_guys.art import faces
+from game.games.bad_guys.art.sheets import boards
+from game.games.bad_guys.rules.pack import WEAKNESSES_EACH, Cape, Pack
+
+_PLAYERS = 4
+
+
+def printed(pack: Pack) -> list[Printed]:
+    scheme, skill, hero = (
+        Back("#5a2a6b", "bad-guys/master-plan"),
+        Back("#34445a", "bad-guys/goon"),
+        "bad-guys/tower",
+    )
+    cards = [
+        Printed(faces.scheme(pack, index), scheme, each.copies) for index, each in enumerate(pack.schemes)
+    ]
+    cards += [Printed(faces.skill(pack, index), skill, _PLAYERS) for index in range(len(pack.skills))]  # BG02
+    for cape in Cape:
+        cards.append(Printed(faces.hero(pack, cape), Back("#8c6a08", hero)))
+        back = Back("#7a2447", f"bad-guys/{pack.heroes[cape].picture}")
+        cards += [Printed(faces.weakness(pack, cape, index), back) for index in range(WEAKNESSES_EACH)]
+    return cards + [Printed(faces.space(pack, index), skill, 0) for index in range(len(pack.places))]
+
+
+ART = Art(printed, boards)

@@ -1,0 +1,161 @@
+"""The card that explains each thing on the table when the pointer rests on it (TM05)."""
+
+from game.art.cards import Face, Figure
+from game.art.palette import darker
+from game.content.words import _, ngettext
+from game.games.bad_guys.art import legend
+from game.games.bad_guys.art.legend import (
+    CAPES,
+    DISTRICTS,
+    ORDERS,
+    RESOURCE_GROUNDS,
+    RESOURCES,
+    SLATE,
+    SUPPLIES,
+    Look,
+)
+from game.games.bad_guys.art.pieces import ChipFigure, TileFigure, gang_letter
+from game.games.bad_guys.rules.fights import VILLAIN_STRENGTH
+from game.games.bad_guys.rules.heroes import WAKING_POINTS
+from game.games.bad_guys.rules.hexes import Resource, Tile
+from game.games.bad_guys.rules.pack import Cape, Condition, District, Pack, Space, Villain
+from game.games.bad_guys.rules.supply import Supply
+from game.games.bad_guys.rules.table import VILLAIN, Order
+
+
+def _face(
+    name: str, kind: str, look: Look, picture: str | Figure, banner: str, text: str, flavour: str = ""
+) -> Face:
+    art = f"bad-guys/{picture}" if isinstance(picture, str) else picture
+    return Face(
+        name=name,
+        kind=kind,
+        colour=look.tint,
+        symbol=look.symbol,
+        picture=art,
+        banner=banner,
+        text=text,
+        flavour=flavour,
+        caption=name,
+    )
+
+
+def _ground(colour: Resource) -> Look:
+    return RESOURCES[colour]._replace(tint=RESOURCE_GROUNDS[colour])
+
+
+def skill(pack: Pack, index: int, level: int = 0) -> Face:
+    """Its text is worked out for its level; before it is placed, for the level at which it would start."""
+    card, colour = pack.skills[index], RESOURCES[pack.skills[index].colour].name
+    text = card.text_at(max(1, level))
+    banner = _("Level {level} of 3").format(level=level) if level else _("Starts at level 1")
+    more = _("Each {colour} edge adds a level.").format(colour=colour)
+    return _face(card.name, _("Skill"), _ground(card.colour), card.picture, banner, text, more)
+
+
+def scheme(pack: Pack, index: int, conducted: bool = False) -> Face:
+    card = pack.schemes[index]
+    banner = _("{count} {colour} edges").format(count=card.edges, colour=RESOURCES[card.colour].name)
+    text = _("Lay tiles against it to score 6. Then use it to seize a location.")
+    if conducted:
+        banner, text = _("Conducted here"), _("It absorbs the next hero or Terrorize. No tiles arrive.")
+    return _face(card.name, _("Scheme"), _ground(card.colour), card.picture, banner, text, card.flavour)
+
+
+def tile(kind: Tile) -> Face:
+    text = _("Fix it so that an edge faces a scheme or skill of that colour, or sell it for supply.")
+    return _face(
+        legend.tile_name(kind), _("Tile"), Look("", SLATE, "hexagon"), TileFigure(kind), _("Resource"), text
+    )
+
+
+def space_name(pack: Pack, space: Space) -> str:
+    return pack.places[space].name if pack.is_location(space) else _("Truck")
+
+
+def space(pack: Pack, index: Space) -> Face:
+    if not pack.is_location(index):
+        text = _("Gains a tile whenever it is empty. A hero flying past sends units here home.")
+        return _face(_("Truck"), _("Space"), Look("", SLATE, "truck"), "truck", _("No terror squares"), text)
+    place = pack.places[index]
+    look = DISTRICTS[place.district]
+    earns = _("any supply") if place.district is District.GREEN else SUPPLIES[Supply(place.district)].name
+    squares = ngettext("{count} terror square.", "{count} terror squares.", place.squares).format(
+        count=place.squares
+    )
+    text = _("{squares} Each round a cube here scores 1, and earns {earns}.").format(
+        squares=squares, earns=earns
+    )
+    return _face(place.name, _("Location"), look, place.picture, f"{look.name} {place.number}", text)
+
+
+def unit_name(number: int) -> str:
+    return _("Villain") if number == VILLAIN else _("Gang {letter}").format(letter=gang_letter(number))
+
+
+def unit(villain: Villain, number: int, goons: int) -> Face:
+    look = Look("", darker(villain.tint, 0.58), villain.symbol)
+    text = _("Fights with a D6 + {bonus}.").format(bonus=VILLAIN_STRENGTH if number == VILLAIN else goons)
+    if number == VILLAIN:
+        return _face(unit_name(number), _("Unit"), look, villain.picture, villain.name, text, villain.bio)
+    count = ngettext("{count} goon, of six at most.", "{count} goons, of six at most.", goons).format(
+        count=goons
+    )
+    return _face(unit_name(number), _("Unit"), look, "goon", villain.name, f"{count} {text}")
+
+
+def order(kind: Order) -> Face:
+    text = {
+        Order.MOVE: _("Go next door, anywhere in or beside the territory you stand in, or home."),
+        Order.COLLECT: _("Take every tile where the unit stands."),
+        Order.TERRORIZE: _("Put a cube on a square there, even over a rival's."),
+        Order.LURE: _("Pay 3 of each supply to choose where a hero lands."),
+    }[kind]
+    return _face(
+        ORDERS[kind].name, _("Order"), ORDERS[kind], ChipFigure(ORDERS[kind]), _("One for each unit"), text
+    )
+
+
+def supply(kind: Supply) -> Face:
+    look = SUPPLIES[kind]
+    text = _("A spent token drops to the left. Cubes in {district} or Green lift it back, a box a step.")
+    return _face(
+        look.name,
+        _("Supply"),
+        look,
+        ChipFigure(look),
+        _("Active on the right"),
+        text.format(district=DISTRICTS[District(kind)].name),
+    )
+
+
+def hero(pack: Pack, cape: Cape) -> Face:
+    card = pack.heroes[cape]
+    text = {
+        Cape.RED: _("If it wins, the cubes there go; each gang loses 2 goons, its owner a Power."),
+        Cape.BLUE: _("If it wins, the cubes there go; each gang loses 3 goons, its owner a Respect."),
+        Cape.YELLOW: _("If it wins, the cubes there go; each gang loses 4 goons, its owner a Connection."),
+        Cape.BLACK: _("If it wins, each gang loses all its goons. The cubes stay."),
+        Cape.WHITE: _("If it wins, the cubes go, there and in every location beside it."),
+    }[cape]
+    kind = _("Wakes at {points}").format(points=WAKING_POINTS[cape])
+    banner = _("Fights with D6 + {strength}").format(strength=card.strength)
+    return _face(card.name, kind, CAPES[cape], card.picture, banner, text, card.flavour)
+
+
+def weakness(pack: Pack, cape: Cape, index: int) -> Face:
+    card = pack.heroes[cape].weaknesses[index]
+    when = {
+        Condition.IN_RED: _("in the Red district"),
+        Condition.IN_BLUE: _("in the Blue district"),
+        Condition.IN_YELLOW: _("in the Yellow district"),
+        Condition.IN_GREEN: _("in the Green district"),
+        Condition.AGAINST_GANGS: _("against a gang"),
+        Condition.AGAINST_VILLAIN: _("against a villain"),
+        Condition.AGAINST_SEVERAL: _("against two or more units"),
+        Condition.ATTACKED: _("when attacked"),
+        Condition.LURED: _("when lured"),
+    }[card.when]
+    look = CAPES[cape]._replace(symbol="shield-off")
+    text = _("−{amount} strength {when}.").format(amount=card.amount, when=when)
+    return _face(_("Weakness"), pack.heroes[cape].name, look, ChipFigure(look), card.name, text)

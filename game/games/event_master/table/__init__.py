@@ -1,0 +1,46 @@
+"""Event Master's table."""
+
+from game.art.portraits import Character
+from game.content.words import _
+from game.games.event_master import art
+from game.games.event_master.rules.opening import ChooseObjective
+from game.games.event_master.rules.view import EventMasterView
+from game.games.event_master.table import rule_book
+from game.games.event_master.table.board import EventMasterBoard
+from game.games.event_master.table.ending import ending
+from game.games.event_master.table.hint_reasons import reason
+from game.games.event_master.table.narrator import EventMasterNarrator
+from game.games.event_master.table.routes import routes
+from game.games.event_master.table.sounds import sound
+from game.ui.tables.kit import HouseRule, Kit, StarterChoice, Stops
+
+
+class EventMasterStops(Stops):
+    def is_open(self, view: EventMasterView) -> bool:
+        return isinstance(view.question, ChooseObjective)
+
+
+def _catch_up() -> HouseRule:
+    return HouseRule(
+        "catch-up", _("Catch-up"), _("With two players, the starter is dealt one card instead of four.")
+    )
+
+
+def kit() -> Kit:
+    return Kit(
+        theme=art.THEME,
+        characters=lambda pack: [Character.of("event-master", manager) for manager in pack.managers],
+        characters_option="managers",
+        seated=lambda view: [Character.of("event-master", view.pack.managers[one]) for one in view.managers],
+        opener=StarterChoice("dealer", _("Who deals"), _("Cut the cards")),
+        house_rules=(_catch_up(),),
+        topics=rule_book.topics,
+        topic_of=rule_book.topic_of,
+        reason=reason,
+        sound=sound,
+        board=EventMasterBoard,
+        stops=EventMasterStops,
+        narrator=EventMasterNarrator,
+        routes=routes,
+        ending=ending,
+    )

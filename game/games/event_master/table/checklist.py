@@ -1,0 +1,109 @@
+"""One's Objective against one's Event: what is built, what is missing, and what is one too many."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.art.fonts import aside, heading, strong
+from game.art.palette import GOLD, INK, PAPER, WHITE
+from game.content.words import _, ngettext
+from game.games.event_master import art
+from game.games.event_master.rules.pack import Kind, Pack
+from game.games.event_master.rules.pieces import Piece
+from game.games.event_master.rules.view import Tally
+from game.ui.canvas import Canvas
+
+_DONE, _OVER = "#14541f", "#8f1010"
+TOO_MANY = _OVER, "close"
+"""A tint and a symbol."""
+
+
+@dataclass(frozen=True)
+class Item:
+    kind: Kind
+    built: int
+    wild: int
+    missing: int
+    over: int
+
+
+def items_of(needs: Sequence[int], tally: Tally) -> list[Item]:
+    """Wild pieces fill the first gaps that they come to."""
+    items, wild_left = [], tally.wild
+    for kind, needed, built in zip(Kind, needs, tally.built, strict=True):
+        wild = min(wild_left, max(0, needed - built))
+        wild_left -= wild
+        items.append(
+            Item(kind, min(built, needed), wild, max(0, needed - built - wild), max(0, built - needed))
+        )
+    return items
+
+
+def changes_to_win(needs: Sequence[int], tally: Tally) -> int:
+    """Builds and removals, one at a time."""
+    return sum(item.missing + item.over - item.wild for item in items_of(needs, tally)) + tally.wild
+
+
+def is_wanted(needs: Sequence[int], tally: Tally, kind: Kind) -> bool:
+    """Even if the checklist shows a wild piece in its gap, so long as that could fill another."""
+    built = tuple(count + (each is kind) for each, count in zip(Kind, tally.built, strict=True))
+    return changes_to_win(needs, Tally(built, tally.wild)) < changes_to_win(needs, tally)
+
+
+def is_surplus(pack: Pack, needs: Sequence[int], event: Sequence[Piece], number: int) -> bool:
+    """Would removing this piece bring the Event closer?"""
+    rest = [piece for piece in event if piece.number != number]
+    return changes_to_win(needs, Tally.of(pack, rest)) < changes_to_win(needs, Tally.of(pack, event))
+
+
+def paint_checklist(
+    canvas: Canvas, rect: FRect, name: str, needs: Sequence[int], tally: Tally, secret: bool
+) -> None:
+    canvas.box(rect, "#ffe9a8", 14, "#a9781a", 2.5, fill_below="#f3c754")
+    canvas.text(name, (rect.x + 54, rect.y + 21), heading(22, INK), "midleft", rect.w - 64)
+    whose = _("Your Objective. Only you can see it.") if secret else _("The winning Objective.")
+    canvas.text(whose, (rect.x + 55, rect.y + 42), aside(14, INK), "midleft", rect.w - 64)
+    items = items_of(needs, tally)
+    step = (rect.h - 88) / len(items)
+    for item in items:
+        _paint_item(canvas, item, FRect(rect.x + 14, rect.y + 58 + item.kind * step, rect.w - 28, step))
+    spare_wilds = tally.wild - sum(item.wild for item in items)
+    to_do = changes_to_win(needs, tally)
+    summary = ngettext("{count} build or removal to go.", "{count} builds or removals to go.", to_do).format(
+        count=to_do
+    )
+    summary = (
+        _("A wild piece is one too many.") if spare_wilds else summary if to_do else _("A perfect match!")
+    )
+    canvas.text(summary, (rect.centerx, rect.bottom - 17), strong(14, INK))
+
+
+def _paint_item(canvas: Canvas, item: Item, row: FRect) -> None:
+    tint, symbol = art.TINTS[item.kind], art.SYMBOLS[item.kind]
+    canvas.text(art.kind_name(item.kind), row.midleft, heading(16, INK), "midleft")
+    pips = [(tint, symbol)] * item.built + [(tint, art.WILD_SYMBOL)] * item.wild
+    pips += [(tint, "")] * item.missing + [TOO_MANY] * item.over
+    for index, (fill, mark) in enumerate(pips):
+        at = row.x + 82 + index * min(27, 90 / max(1, len(pips) - 1)), row.centery
+        if mark:
+            canvas.disc(at, 12, fill, PAPER)
+            canvas.icon(mark, at, 16, WHITE)
+        else:
+            canvas.disc(at, 12, "#ffffff60", tint)
+            canvas.icon(symbol, at, 14, f"{tint}c0")
+    if item.over:
+        status, ink = _("{count} too many").format(count=item.over), _OVER
+    elif item.missing:
+        status, ink = _("{count} to build").format(count=item.missing), INK
+    else:
+        status, ink = _("Done") if item.built or item.wild else _("None needed"), _DONE
+    canvas.text(status, row.midright, strong(15, ink), "midright", 84)
+
+
+def paint_sealed(canvas: Canvas, rect: FRect, name: str) -> None:
+    """In place of the checklist, while its owner is not the one looking."""
+    canvas.box(rect, art.THEME.panel, 14, "#a9781a", 2)
+    canvas.picture(art.OBJECTIVE_BACK.emblem, (rect.centerx, rect.centery - 14), 104)
+    secret = _("{name}'s Objective is secret.").format(name=name)
+    canvas.text(secret, (rect.centerx, rect.bottom - 36), heading(18, GOLD), width=rect.w - 20)

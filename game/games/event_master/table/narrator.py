@@ -1,0 +1,93 @@
+"""What the Event Master table says to one viewer."""
+
+from collections.abc import Sequence
+
+from game.content.words import _, ngettext
+from game.core import Event
+from game.games.event_master.art import face_of
+from game.games.event_master.rules.events import Peeked
+from game.games.event_master.rules.moves import Hire, NewHand, Play, Remove
+from game.games.event_master.rules.opening import ChooseObjective
+from game.games.event_master.rules.turn import Refill
+from game.games.event_master.rules.view import EventMasterView
+from game.games.event_master.table.log_lines import EventMasterLogWriter
+from game.games.event_master.table.refusals import refusal
+from game.rules.cards import Card, Place
+from game.ui.tables.kit import Narrator, PrivateLook, Prompt
+from game.ui.tables.roster import Roster
+from game.ui.widgets.log import Line
+
+
+class EventMasterNarrator(Narrator):
+    def __init__(self, roster: Roster, view: EventMasterView) -> None:
+        super().__init__(roster, view)
+        self._pack = view.pack
+        self._story = EventMasterLogWriter(roster, view.pack)
+
+    def story(self, events: Sequence[Event]) -> list[Line | None]:
+        return self._story.lines(events)
+
+    def refusal(
+        self, view: EventMasterView, card: Card | None, source: Place, destination: Place | None
+    ) -> str:
+        return refusal(view, card, source, destination)
+
+    def showing(self, event: Event) -> PrivateLook | None:
+        if not isinstance(event, Peeked) or event.objective is None:
+            return None
+        title = _("{name}'s Objective").format(name=self.roster.name(event.holder))
+        return PrivateLook(title, [(face_of(self._pack, event.objective, len(self.roster.players)),)])
+
+    def prompt(self, view: EventMasterView, asked: bool) -> Prompt:
+        question, says = view.question, self.roster.says
+        if question is None:
+            return Prompt(says(view.winners[0], _("{who} {are|is} the Event Master!")).text)
+        seat = question.seat
+        if isinstance(question, ChooseObjective):
+            if not asked:
+                return Prompt(says(seat, _("{who} {are|is} picking an Objective.")).text)
+            return Prompt(
+                self.roster.asks(seat, _("pick an Objective.")),
+                _("Click any gold card. It is the event that you must stage."),
+            )
+        if not asked:
+            return Prompt(
+                says(
+                    seat,
+                    _("{who} {are|is} refilling.")
+                    if isinstance(question, Refill)
+                    else _("{who} {are|is} planning…"),
+                ).text
+            )
+        if isinstance(question, Refill):
+            short = view.full_hand(seat) - len(view.hand)
+            headline = ngettext("Refill: take {count} card.", "Refill: take {count} cards.", short)
+            return Prompt(headline.format(count=short), _where_from(view))
+        return Prompt(_what_work(view, seat), _what_else(view))
+
+
+def _where_from(view: EventMasterView) -> str:
+    if view.deck_size:
+        return _("Click a card in the Warehouse, or the draw pile for a blind one.")
+    if view.discards:
+        return _("The draw pile is empty: click a card in the Warehouse, or shuffle a new pile.")
+    return _("Click a card in the Warehouse.")
+
+
+def _what_work(view: EventMasterView, seat: int) -> str:
+    if view.work and view.delays[seat] is not None:
+        return _("You are Delayed: you may remove a piece, but not build.")
+    if view.work:
+        work = ngettext("Build or remove {count} piece.", "Build or remove up to {count} pieces.", view.work)
+        return work.format(count=view.work)
+    if any(isinstance(move, Remove) for move in view.moves):
+        return _("You may still remove a piece for free.")
+    return _("Your building is done for this turn.")
+
+
+def _what_else(view: EventMasterView) -> str:
+    if any(isinstance(move, Play | Hire) for move in view.moves):
+        return _("Actions and Employees are free: play as many as you like. End the turn to refill.")
+    if NewHand() in view.moves:
+        return _("Or swap your whole hand for four new cards, which ends the turn.")
+    return ""

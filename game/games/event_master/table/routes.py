@@ -1,0 +1,171 @@
+"""Which gesture is which Event Master move."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.content.words import _
+from game.core import Move
+from game.games.event_master.rules.moves import (
+    Build,
+    DrawBlind,
+    EndTurn,
+    Hire,
+    NewHand,
+    PickObjective,
+    Play,
+    Remove,
+    Take,
+)
+from game.games.event_master.rules.pack import Kind, Verb
+from game.games.event_master.rules.pieces import (
+    WAREHOUSE,
+    AtCard,
+    AtPiece,
+    AtSeat,
+    Gift,
+    Swap,
+    crew_of,
+    delay_on,
+    face_down_at,
+    stand_of,
+)
+from game.games.event_master.rules.view import EventMasterView
+from game.games.event_master.table.checklist import is_surplus, is_wanted
+from game.games.event_master.table.layout import event_of
+from game.rules.cards import Card
+from game.rules.hands import DECK, DISCARDS, hand_of
+from game.ui.tables.roster import Roster
+from game.ui.tables.routes import Button, Hop, InPile, OnArea, OnCard, Route, click, drag, end_turn
+
+
+def routes(roster: Roster, view: EventMasterView) -> list[Route]:
+    assert view.seat is not None
+    planner = _Planner(roster, view, view.seat)
+    return [route for move in view.moves for route in planner.routes(move)]
+
+
+@dataclass
+class _Planner:
+    roster: Roster
+    view: EventMasterView
+    seat: int
+
+    def routes(self, move: Move) -> Iterator[Route]:
+        match move:
+            case PickObjective(position):
+                yield click(move, Hop(OnCard(face_down_at(position), None)))
+            case Build(card):
+                needed = self._is_wanted(card)
+                label = _("Build it in your Event") if needed else _("Build it, though you don't need it")
+                yield drag(move, self._held(card), Hop(OnArea(event_of(self.seat)), label))
+            case Remove(number):
+                yield drag(
+                    move, self._piece(AtPiece(self.seat, number)), Hop(OnArea(DISCARDS), _("Remove it"))
+                )
+            case Hire():
+                yield from self._hire(move)
+            case Play():
+                yield from self._play(move)
+            case NewHand():
+                unspent = self._unspent()  # TM13: it ends the turn too
+                second_thoughts = [Hop(Button(_("Swap it anyway"), 2), ask=unspent)] if unspent else []
+                yield click(move, Hop(Button(_("New hand"), 1)), *second_thoughts)
+            case EndTurn():
+                yield end_turn(move, self._unspent(), slot=0)
+            case Take() | DrawBlind():
+                card_there = OnCard(WAREHOUSE, move.card) if isinstance(move, Take) else OnCard(DECK, None)
+                if card_there.place == DECK and not self.view.deck_size:
+                    yield click(move, Hop(Button(_("Shuffle, draw"), 1)))
+                else:
+                    yield click(move, Hop(card_there))
+                    yield drag(move, card_there, Hop(OnArea(hand_of(self.seat)), _("Take it into your hand")))
+
+    def _hire(self, hire: Hire) -> Iterator[Route]:
+        """An exchange starts from either Employee: the new one onto a piece, or the old one to the pile."""
+        card, piece = self._held(hire.card), self._piece(AtPiece(self.seat, hire.piece))
+        if hire.dismiss is None:
+            yield drag(
+                hire, card, Hop(piece, _("Put {name} to work on it").format(name=self._name(hire.card)))
+            )
+            return
+        leaver = self.view.piece(AtPiece(self.seat, hire.dismiss)).employee
+        old = OnCard(crew_of(self.seat, hire.dismiss), leaver)
+        if hire.dismiss == hire.piece:
+            yield drag(hire, card, Hop(piece, _("Exchange its Employee for this one")))
+        elif Hire(hire.card, hire.piece) not in self.view.moves:
+            whom = Hop(old, ask=_("Three Employees is the most: pick the one to let go."))
+            yield drag(hire, card, Hop(piece, _("Exchange one of your Employees for this one")), whom)
+        new, where = (
+            Hop(card, ask=_("Pick the new Employee.")),
+            Hop(piece, ask=_("Pick the piece to work on.")),
+        )
+        yield drag(
+            hire, old, Hop(OnArea(DISCARDS), _("Exchange it for an Employee from your hand")), new, where
+        )
+
+    def _play(self, play: Play) -> Iterator[Route]:
+        card, name, verb = (
+            self._held(play.card),
+            self._name(play.card),
+            self.view.pack.action(play.card).main_verb,
+        )
+        match play.target:
+            case AtPiece() as at:
+                yield drag(play, card, Hop(self._piece(at), self._on_piece(name, at)))
+            case Swap(mine, theirs):
+                given = Hop(self._piece(mine), ask=_("Pick the piece of yours to give in exchange."))
+                yield drag(play, card, Hop(self._piece(theirs), self._on_piece(name, theirs)), given)
+            case Gift(rival, gift):
+                given = Hop(self._held(gift), ask=_("Pick the equipment in your hand to give."))
+                yield drag(play, card, self._on_seat(name, rival), given)
+            case AtSeat(seat) if verb is Verb.CLEAR:  # not the whole Event, whose pieces are targets too
+                delay = OnCard(delay_on(seat), self.view.delays[seat])
+                yield drag(play, card, Hop(delay, _("Lift the Delay")))
+            case AtSeat(seat):
+                yield drag(play, card, self._on_seat(name, seat))
+            case AtCard(wanted) if verb is Verb.SALVAGE:
+                note = _("You need this") if self._is_wanted(wanted) else ""
+                pick = Hop(InPile(DISCARDS, wanted), note, _("Pick the piece to take."))
+                yield drag(play, card, Hop(OnArea(DISCARDS), _("Play {card}").format(card=name)), pick)
+            case AtCard(wanted):
+                yield drag(
+                    play,
+                    card,
+                    Hop(OnCard(WAREHOUSE, wanted), _("Take {card}").format(card=self._name(wanted))),
+                )
+
+    def _unspent(self) -> str:
+        pack, event = self.view.pack, self.view.events[self.seat]
+        for move in self.view.moves:
+            if isinstance(move, Build) and self._is_wanted(move.card):
+                return _("You could still build a piece that you need.")
+            if isinstance(move, Remove) and is_surplus(pack, self._needs(), event, move.piece):
+                return _("You could still remove a piece that is one too many.")
+            if isinstance(move, Hire) and move.dismiss is None:
+                return _("You could still put an Employee to work.")
+        return ""
+
+    def _needs(self) -> tuple[int, ...]:
+        return self.view.needs_of(self.seat) or (0,) * len(Kind)
+
+    def _is_wanted(self, equipment: Card) -> bool:
+        return is_wanted(self._needs(), self.view.tally(self.seat), self.view.pack.kind_of(equipment))
+
+    def _on_piece(self, name: str, at: AtPiece) -> str:
+        piece = self._name(self.view.piece(at).card)
+        return _("Play {card} on {whose} {piece}").format(
+            card=name, whose=self.roster.whose(at.seat), piece=piece
+        )
+
+    def _on_seat(self, name: str, seat: int) -> Hop:
+        label = _("Play {card}") if seat == self.seat else _("Play {card} on {whom}")
+        return Hop(OnArea(event_of(seat)), label.format(card=name, whom=self.roster.whom(seat)))
+
+    def _piece(self, at: AtPiece) -> OnCard:
+        return OnCard(stand_of(at.seat, at.number), self.view.piece(at).card)
+
+    def _held(self, card: Card) -> OnCard:
+        return OnCard(hand_of(self.seat), card)
+
+    def _name(self, card: Card) -> str:
+        return self.view.pack.designs[card].name

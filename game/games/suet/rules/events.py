@@ -1,0 +1,94 @@
+"""What can happen in SUET, beside cards moving."""
+
+from enum import StrEnum, auto
+
+from game.core import Event, value
+from game.games.suet.rules.pieces import Announcement
+from game.rules.cards import Card, Place
+
+
+class Why(StrEnum):
+    """Why a card moved."""
+
+    STOCKED = auto()
+    DEALT = auto()
+    DRAWN = auto()
+    ANNOUNCED = auto()
+    SPENT = auto()
+    PAID = auto()
+    DISCARDED = auto()
+    BUILT = auto()
+    LAID = auto()
+    REPLACED = auto()
+    SHIELDED = auto()
+    GIVEN = auto()
+    BOUGHT = auto()
+    TAKEN = auto()
+    STOLEN = auto()
+    TRADED = auto()
+    RETURNED = auto()
+    SOLD = auto()
+    DESTROYED = auto()
+    SERVED = auto()
+
+
+@value
+class Started(Event):
+    seat: int
+    by_laugh_off: bool
+
+
+@value
+class TurnBegan(Event):
+    seat: int
+
+
+@value
+class Passed(Event):
+    seat: int
+
+
+@value
+class Announced(Event):
+    announcement: Announcement
+
+
+@value
+class Blocked(Event):
+    announcement: Announcement
+
+
+@value
+class Fizzled(Event):
+    """A card's target had gone, or a Component's place in the Lab had been filled."""
+
+    announcement: Announcement
+
+
+@value
+class Turned(Event):
+    """A Component broke or was repaired, or an Enhancement card changed ends."""
+
+    card: Card
+    place: Place
+    upside_down: bool
+
+
+@value
+class Looked(Event):
+    """`cards` is None for everyone but the one who looked."""
+
+    seat: int
+    holder: int
+    cards: tuple[Card, ...] | None
+
+
+@value
+class PlaysGranted(Event):
+    seat: int
+    count: int
+
+
+@value
+class Won(Event):
+    seat: int

@@ -1,0 +1,143 @@
+"""What the SUET table says to one viewer."""
+
+from collections.abc import Sequence
+
+from game.content.words import _, ngettext
+from game.core import Event
+from game.games.suet.art import face_of
+from game.games.suet.rules.answers import Answer, ChooseLoss, OfferCheat, OfferShield
+from game.games.suet.rules.choices import ChooseFromHand, DiscardToLimit
+from game.games.suet.rules.events import Looked
+from game.games.suet.rules.moves import Build, FreeRepair, Pass, Play
+from game.games.suet.rules.pack import Verb
+from game.games.suet.rules.pieces import AtAnnouncement
+from game.games.suet.rules.turn import TakePlay
+from game.games.suet.rules.view import SuetView
+from game.games.suet.table.log_lines import SuetLogWriter
+from game.games.suet.table.names import name_of
+from game.games.suet.table.refusals import refusal
+from game.rules.cards import Card, Place
+from game.ui.tables.kit import Narrator, PrivateLook, Prompt
+from game.ui.tables.roster import Roster
+from game.ui.widgets.log import Line
+
+
+class SuetNarrator(Narrator):
+    def __init__(self, roster: Roster, view: SuetView) -> None:
+        super().__init__(roster, view)
+        self._pack = view.pack
+        self._story = SuetLogWriter(roster, view.pack)
+
+    def story(self, events: Sequence[Event]) -> list[Line | None]:
+        return self._story.lines(events)
+
+    def refusal(self, view: SuetView, card: Card | None, source: Place, destination: Place | None) -> str:
+        return refusal(view, card, source, destination)
+
+    def showing(self, event: Event) -> PrivateLook | None:
+        if not isinstance(event, Looked) or event.cards is None:
+            return None
+        title = _("{name}'s Hand").format(name=self.roster.name(event.holder))
+        return PrivateLook(title, [(face_of(self._pack, card),) for card in event.cards])
+
+    def prompt(self, view: SuetView, asked: bool) -> Prompt:
+        question = view.question
+        if question is None:
+            return Prompt(self.roster.says(view.winners[0], _("{who} {win|wins}!")).text)
+        if isinstance(question, Answer):
+            return self._in_a_round(view, asked)
+        if not asked:
+            return Prompt(self.roster.says(question.seat, _waiting_for(view)).text)
+        match question:
+            case DiscardToLimit(seat):
+                over = len(view.hand) - view.hand_limit(seat)
+                headline = ngettext("Discard {count} card.", "Discard {count} cards.", over).format(
+                    count=over
+                )
+                return Prompt(
+                    headline,
+                    _("Your Maximum Hand is {limit}. Drag to the Discard Pile.").format(
+                        limit=view.hand_limit(seat)
+                    ),
+                )
+            case OfferShield(seat) if end := view.end_up(seat):
+                headline = self.roster.asks(
+                    seat, _("give up {card} to block this Setback?").format(card=end.name)
+                )
+                lost = _("Unblocked, it also costs you this turn.") if view.pending[-1].drawn else ""
+                return Prompt(headline, lost or _("Your Enhancement would be discarded."))
+            case ChooseLoss(seat, effect):
+                ask = (
+                    _("pick the Component that breaks.")
+                    if effect.verb is Verb.BREAK
+                    else _("pick the Component that you lose.")
+                )
+                return Prompt(self.roster.asks(seat, ask), _("Click one in your Lab."))
+            case OfferCheat(_seat, loot):
+                headline = _("The {card} belongs to another genius.").format(
+                    card=name_of(self._pack, loot.card)
+                )
+                can_cheat = len(view.moves) > 1
+                return Prompt(
+                    headline,
+                    _("Drag a Cheat to your Lab to fit it at once.")
+                    if can_cheat
+                    else _("You have no Cheat."),
+                )
+            case ChooseFromHand(_seat, holder, keep):
+                ask = (
+                    _("Pick the card to steal from {name}.")
+                    if keep
+                    else _("Pick the card that {name} discards.")
+                )
+                return Prompt(
+                    ask.format(name=self.roster.name(holder)), _("You looked at this Hand, so you choose.")
+                )
+        return self._on_own_turn(view)
+
+    def _in_a_round(self, view: SuetView, asked: bool) -> Prompt:
+        if view.pending:
+            headline = self._story.announcing(view.pending[-1]).text
+        else:
+            headline = self.roster.says(view.turn, _("{whose} turn is ending.")).text
+        plays = [move for move in view.moves if isinstance(move, Play)]
+        if not asked:
+            return Prompt(headline, _("Anyone may answer with an Instant Action."))
+        if any(isinstance(play.target, AtAnnouncement) for play in plays):
+            return Prompt(headline, _("Drag a Block onto the card, or let it happen."))
+        return Prompt(
+            headline,
+            _("Play an Instant Action now, if you like.") if plays else _("You have nothing to answer with."),
+        )
+
+    def _on_own_turn(self, view: SuetView) -> Prompt:
+        if any(isinstance(move, FreeRepair) for move in view.moves):
+            extra = _("Click a broken Component to repair it for free.")
+        elif any(isinstance(move, Build) and move.free for move in view.moves):
+            extra = _("You have a free Build: drag a Component to your Lab.")
+        else:
+            extra = ""
+        if view.play_owed:
+            how = (
+                _("Drag a card to your Lab, a rival, the Black Market or the Discard Pile. Or pass.")
+                if Pass() in view.moves
+                else _("Drag a card to your Lab, a rival, the Black Market or the Discard Pile.")
+            )
+            return Prompt(_("Make your play."), extra or how)
+        if view.plays:
+            headline = ngettext("You have {count} more play.", "You have {count} more plays.", view.plays)
+            return Prompt(headline.format(count=view.plays), extra or _("Extra plays are optional."))
+        holds_instant = any(isinstance(move, Play) for move in view.moves)
+        return Prompt(
+            _("You have no play left."),
+            extra or (_("Instant Actions are still free to play.") if holds_instant else ""),
+        )
+
+
+def _waiting_for(view: SuetView) -> str:
+    """What anyone can see is holding the game up."""
+    if isinstance(view.question, DiscardToLimit):
+        return _("{who} must discard down to the Maximum Hand.")
+    if isinstance(view.question, TakePlay) and not view.plays:
+        return _("{who} {have|has} no play left, and may end the turn.")
+    return _("{who} {are|is} plotting…")

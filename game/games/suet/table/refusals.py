@@ -1,0 +1,96 @@
+"""Why a card can't go where it was dropped (TM03). These only explain; the rules have already decided."""
+
+from game.content.words import _
+from game.games.suet.rules.answers import Answer, OfferCheat
+from game.games.suet.rules.choices import DiscardToLimit
+from game.games.suet.rules.moves import Build, Play
+from game.games.suet.rules.pack import Aim, Component, Enhancement, Instant, Power, Setback, Trick, Verb
+from game.games.suet.rules.pieces import MARKET
+from game.games.suet.rules.turn import TakePlay
+from game.games.suet.rules.view import SuetView
+from game.games.suet.table.layout import MARKET_SIGN, STAGE, lab_of
+from game.rules.cards import Card, Place
+from game.rules.hands import DISCARDS, HAND_ZONE
+
+
+def refusal(view: SuetView, card: Card | None, source: Place, place: Place | None) -> str:
+    assert card is not None, "no face-down card can be picked up in SUET"
+    seat, design, question = view.seat, view.pack.designs[card], view.question
+    place = MARKET if place == MARKET_SIGN else place
+    if source.zone != HAND_ZONE:
+        return _("Drop it on the Setback to block that.")
+    if not view.moves or seat is None:
+        return _("Wait a moment: it isn't your move yet.")
+    if isinstance(question, DiscardToLimit):
+        return _("You hold too many cards: drag one to the Discard Pile.")
+    if isinstance(question, OfferCheat):
+        return _("Only a Cheat, dropped on your Lab, can be played just now.")
+    if not isinstance(question, TakePlay | Answer):
+        return _("Answer the question above first.")
+    if isinstance(question, Answer) and (not isinstance(design, Instant) or place == DISCARDS):
+        return _("Only an Instant Action can be played just now.")
+    builds_free = any(isinstance(move, Build) and move.card == card for move in view.moves)
+    if not view.plays and (place == DISCARDS or not (isinstance(design, Instant) or builds_free)):
+        return _("You have no play left this turn.")
+    if place == MARKET and not isinstance(design, Component):
+        return _("Only Components are traded at the Black Market.")
+    match design:
+        case Component():
+            return _of_component(view, seat, card, place)
+        case Enhancement() if place and place.seat is not None:
+            return _("That Lab already holds an Enhancement card.")
+        case Enhancement():
+            return _("Drop it on your Lab, or on a rival's as a Hindrance.")
+        case Setback():
+            return _("A Setback is played on a rival.")
+        case Trick():
+            return _of_trick(view, seat, card, design)
+
+
+def _of_component(view: SuetView, seat: int, card: Card, place: Place | None) -> str:
+    if place == MARKET:
+        return (
+            _("Drop it right on the Component that you want.")
+            if view.plays
+            else _("You have no play left this turn.")
+        )
+    if place not in (lab_of(seat), STAGE):
+        return _("Build it in your own Lab, or trade it at the Black Market.")
+    if not view.labs[seat].has_room(view.pack.colour_of(card)):
+        return _("Your Lab already has a working Component of that colour.")
+    if not view.may_build(seat, card) and not any(view.pack.does(held, Verb.CHEAT) for held in view.hand):
+        return _("Only its own genius can build this, or you with a Cheat.")
+    return _("Your Hindrance charges a discard for a build, and you have none to spare.")
+
+
+def _of_trick(view: SuetView, seat: int, card: Card, design: Trick) -> str:
+    if Verb.CHEAT in design.verbs:
+        return _("A Cheat goes to your Lab with a rival's Component that you build or steal.")
+    if any(isinstance(move, Play) and move.card == card for move in view.moves):
+        return _where_it_goes(design)
+    if design.verbs & {Verb.REPAIR, Verb.REPAIR_ALL}:
+        is_any_broken = any(part and part.broken for part in view.labs[seat].parts)
+        if is_any_broken and view.has(seat, Power.REPAIR_COST):
+            return _("Your Hindrance charges a discard for a repair, and you have none to spare.")
+        return _("None of your Components is broken.")
+    return {
+        Aim.ANNOUNCEMENT: _("There is no Action or Instant Action to block just now."),
+        Aim.RIVAL_COMPONENT: _("No rival has a Component that this would work on."),
+        Aim.MARKET_CARD: _("The Black Market is empty."),
+        Aim.DISCARDED_CARD: _("The Discard Pile is empty."),
+    }.get(design.aim, _("There is nothing for this card to work on just now."))
+
+
+def _where_it_goes(design: Trick) -> str:
+    if Verb.TURN_OVER in design.verbs:
+        return _("Drop it on a Lab that holds an Enhancement card.")
+    return {
+        Aim.SELF: _("Drop it on your Lab, or in the middle of the table."),
+        Aim.RIVAL: _("Drop it on one of the rivals that light up."),
+        Aim.ANYONE: _("Drop it on any player's Lab."),
+        Aim.OWN_COMPONENT: _("Drop it on one of your broken Components."),
+        Aim.RIVAL_COMPONENT: _("Drop it right on one of the rivals' Components that light up."),
+        Aim.MARKET_CARD: _("Drop it on the Black Market."),
+        Aim.DISCARDED_CARD: _("Drop it on the Discard Pile."),
+        Aim.ANNOUNCEMENT: _("Drop it on the announced card that you want to stop."),
+    }[design.aim]

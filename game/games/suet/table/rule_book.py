@@ -1,0 +1,108 @@
+"""SUET's pages of the rule book."""
+
+from game.art.cards import Face
+from game.content.words import _
+from game.games.suet.art import face_of
+from game.games.suet.rules.answers import Answer, ChooseLoss, OfferCheat, OfferShield
+from game.games.suet.rules.choices import ChooseFromHand
+from game.games.suet.rules.pack import Action, Colour, Enhancement, Instant, Pack, Setback, Verb
+from game.games.suet.rules.view import SuetView
+from game.ui.tables.kit import Topic
+
+_MOST_PICTURES = 4
+
+
+def topic_of(view: SuetView) -> str:
+    match view.question:
+        case None:
+            return "goal"
+        case Answer():
+            return "instants"
+        case OfferShield() | ChooseLoss():
+            return "setbacks"
+        case OfferCheat():
+            return "cheats"
+        case ChooseFromHand():
+            return "hands"
+    return "turn"
+
+
+def topics(pack: Pack) -> list[Topic]:
+    def of_kind(kind: type) -> list[Face]:
+        cards = [card for card, design in enumerate(pack.designs) if isinstance(design, kind)]
+        return [face_of(pack, card) for card in cards[:_MOST_PICTURES]]
+
+    def doing(*verbs: Verb) -> list[Face]:
+        firsts = (
+            next((card for card in range(len(pack.designs)) if pack.does(card, verb)), None) for verb in verbs
+        )
+        return [face_of(pack, card) for card in firsts if card is not None]
+
+    enhancements = [card for card, design in enumerate(pack.designs) if isinstance(design, Enhancement)]
+    goal = _(
+        "Be first to have four unbroken Components in your Lab: Red, Blue, Green and Purple.\n"
+        "You may build those with your genius's symbol, and Universal ones, which show a globe. Your Lab "
+        "holds one of each colour."
+    )
+    turn = _(
+        "You draw a card, then make one play: build a Component, play a card, trade at the Black Market, or "
+        "discard. With three cards or fewer you may pass instead.\n"
+        "Then discard down to your Maximum Hand, which is five. Some Actions give extra plays, which you "
+        "need not use."
+    )
+    market = _(
+        "As your play, trade a Component in your Hand for any one in the Black Market. It goes to your Hand, "
+        "so building it takes another play.\n"
+        "A discarded Component goes to the Black Market, where a rival may buy it."
+    )
+    broken = _(
+        "A broken Component lies upside down and doesn't count. Repair it, or build the same colour over "
+        "it.\n"
+        "It is whole again once it reaches a Hand or the Black Market."
+    )
+    instants = _(
+        "These cost no play, and can answer anyone's card while it waits in the middle. Press “Hold on!” to"
+        " stop the countdown. The newest card takes effect first.\n"
+        "A Block cancels an Action or an Instant, even another Block. It can't stop a Setback or a plain "
+        "build, but breaking a part just before the last one is built does stop the win."
+    )
+    setbacks = _(
+        "One drawn at the start of your turn strikes you, and you lose the turn. One that you get in any "
+        "other way can be played on a rival.\n"
+        "The victim picks which Component suffers, or gives up their Enhancement to block it."
+    )
+    upgrades = _(
+        "Lay one in your Lab for its power, or upside down in a rival's as a Hindrance.\n"
+        "A Lab holds one such card. You may replace your own, but can only hinder a rival who has none."
+    )
+    cheats = _(
+        "A Cheat lets you build another genius's Component, or keep a stolen one in your Lab. It stays under "
+        "that Component, and is discarded when the Component leaves.\n"
+        "Without a Cheat, a stolen Component that you can't build goes to your Hand."
+    )
+    hands = _(
+        "A card that is stolen or discarded from a rival's Hand is picked at random. If you have looked at "
+        "that Hand in this turn, you choose it.\n"
+        "The table remembers what you have seen: click a rival's Hand."
+    )
+    return [
+        Topic("goal", _("The goal"), goal, [face_of(pack, card) for card in range(len(Colour))]),
+        Topic("turn", _("Your turn"), turn, of_kind(Action)),
+        Topic("market", _("Black Market"), market, [face_of(pack, card) for card in pack.opening_market]),
+        Topic(
+            "broken",
+            _("Broken Components"),
+            broken,
+            [face_of(pack, 0, True), *doing(Verb.BREAK, Verb.REPAIR)],
+        ),
+        Topic("instants", _("Instant Actions"), instants, of_kind(Instant)),
+        Topic("setbacks", _("Setbacks"), setbacks, of_kind(Setback)),
+        Topic(
+            "enhancements",
+            _("Enhancements"),
+            upgrades,
+            [face_of(pack, card, turned) for card in enhancements[:2] for turned in (False, True)],
+        ),
+        Topic("cheats", _("Cheats"), cheats, doing(Verb.CHEAT, Verb.STEAL_COMPONENT)),
+        Topic("hands", _("Rivals' Hands"), hands, doing(Verb.LOOK, Verb.STEAL_CARD, Verb.DISCARD_RANDOM)),
+    ]

@@ -1,0 +1,91 @@
+"""When a game of SUET stops for a person (TM15, TM16)."""
+
+from collections.abc import Sequence
+
+from game.core import Move, State
+from game.games.suet.rules.answers import Answer, ChooseLoss, OfferShield
+from game.games.suet.rules.moves import Decline, EndTurn, Pass, Play
+from game.games.suet.rules.pack import Aim, Power, Verb
+from game.games.suet.rules.pieces import AtAnnouncement
+from game.games.suet.rules.view import SuetView
+from game.ui.tables.kit import AnswerRound, Stops
+
+BEAT = 2.0
+BEAT_AS_A_TURN_ENDS = 0.7
+
+_RANDOM_PICKS = {Verb.STEAL_CARD, Verb.DISCARD_RANDOM}
+
+
+class SuetStops(Stops):
+    def __init__(self) -> None:
+        self._turn_ended_by_hand = 0
+
+    def round_of(self, view: SuetView) -> AnswerRound | None:
+        if not isinstance(view.question, Answer):
+            return None
+        key = view.turns, view.announcements, len(view.pending)
+        return AnswerRound(key, BEAT if view.pending else BEAT_AS_A_TURN_ENDS, Decline())
+
+    def is_open(self, view: SuetView) -> bool:
+        return isinstance(view.question, ChooseLoss | OfferShield)
+
+    def blind_moves(self, view: SuetView) -> Sequence[Move]:
+        if isinstance(view.question, Answer):
+            return (Decline(),)
+        might_build = view.has(view.turn, Power.FREE_BUILD) and Power.FREE_BUILD not in view.powers_used
+        return (EndTurn(),) if EndTurn() in view.moves and not view.plays and not might_build else ()
+
+    def answered(self, view: SuetView, move: Move) -> None:
+        if isinstance(move, Pass | EndTurn) or (isinstance(move, Decline) and not view.pending):
+            self._turn_ended_by_hand = view.turns
+
+    def must_stop(self, view: SuetView) -> bool:
+        plays = [move for move in view.moves if isinstance(move, Play) and not _blocks_own_card(view, move)]
+        if any(isinstance(play.target, AtAnnouncement) for play in plays):
+            return True
+        if view.turn == view.seat and self._is_real_choice(view, plays):
+            return True
+        # Only what is done to Components can make or spoil a win, and none of that is left to chance.
+        decisive = [play for play in plays if _touches_components(view, play)]
+        if not decisive:
+            return False
+        threat = _winners_after(view, Decline())
+        return threat != (view.seat,) and any(_winners_after(view, play) != threat for play in decisive)
+
+    def _is_real_choice(self, view: SuetView, plays: list[Play]) -> bool:
+        """Answering one's own card is no choice if the same Instant can as well be played just after it."""
+        if not view.pending:
+            return bool(plays) and self._turn_ended_by_hand != view.turns
+        if any(each.seat != view.seat for each in view.pending):
+            return bool(plays)
+        return any(
+            view.pack.does(play.card, Verb.LOOK) and play.target == each.target
+            for each in view.pending
+            if any(view.pack.does(each.card, verb) for verb in _RANDOM_PICKS)
+            for play in plays
+        )
+
+
+def _blocks_own_card(view: SuetView, play: Play) -> bool:
+    target = view.announcement(play.target.number) if isinstance(play.target, AtAnnouncement) else None
+    return target is not None and target.seat == view.seat
+
+
+def _touches_components(view: SuetView, play: Play) -> bool:
+    return _repairs(view, play) or view.pack.trick(play.card).aim is Aim.RIVAL_COMPONENT
+
+
+def _repairs(view: SuetView, play: Play) -> bool:
+    return view.pack.does(play.card, Verb.REPAIR) or view.pack.does(play.card, Verb.REPAIR_ALL)
+
+
+def _winners_after(view: SuetView, move: Move) -> tuple[int, ...]:
+    """Try it on an imagined table, where nobody else answers and this seat repairs all that it can."""
+    state: State = view.sample(0)
+    state.apply(move)
+    while not state.over and isinstance(state.stack[-1], Answer):
+        mine = state.moves_of(view.seat) if isinstance(move, Play) and _repairs(view, move) else ()
+        state.apply(
+            next((each for each in mine if isinstance(each, Play) and _repairs(view, each)), Decline())
+        )
+    return state.winners

@@ -1,0 +1,31 @@
+"""Writing a commented pack to start from."""
+
+import json
+from pathlib import Path
+
+from game.content.describing import pack_schema
+from game.core import BadFile
+from game.core.errors import cause_of
+from game.playable import Playable
+from game.storage.folders import write_whole
+
+
+def schema_text(game: Playable) -> str:
+    return json.dumps(pack_schema(game.rules.pack, game.id), indent=1)
+
+
+def write_new_pack(game: Playable, folder: Path) -> Path:
+    """With the schema for editors, and the standard pack to look names up in. Returns the file to edit."""
+    files = {
+        "pack.schema.json": schema_text(game).encode(),
+        "standard.txt": (game.data / "pack.yaml").read_bytes(),
+        "pack.yaml": (game.data / "new-pack.yaml").read_bytes(),
+    }
+    try:
+        if taken := [name for name in files if (folder / name).exists()]:
+            raise BadFile(f"{folder / taken[-1]} exists already, and is left as it is; name a new folder.")
+        for name, content in files.items():
+            write_whole(folder / name, content)
+    except OSError as error:
+        raise BadFile(f"Can't write in {folder}: {cause_of(error)}.") from error
+    return folder / "pack.yaml"

@@ -1,0 +1,25 @@
+"""What anyone may know of a saved game, for a list of them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from game.core import BadFile, View
+from game.core.errors import cause_of
+from game.playable import Registry
+from game.storage import journal
+
+
+@dataclass(frozen=True)
+class SavePreview:
+    header: journal.Header
+    view: View
+    played: datetime
+
+
+def preview_of(path: Path, games: Registry) -> SavePreview:
+    header, state = journal.skim(path, games)
+    try:
+        return SavePreview(header, state.view(None), datetime.fromtimestamp(path.stat().st_mtime))
+    except OSError as error:
+        raise BadFile(f"Can't read {path}: {cause_of(error)}.") from error

@@ -1,0 +1,94 @@
+"""The match that a host runs, and the one exit through which a guest learns of it."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+from typing import Self
+
+from game.content.describing import as_written
+from game.core import Event, Move, State, Viewer
+from game.match import Header, Match
+from game.net.messages import News, Opening, Reason, Reply, Sight
+from game.storage.journal import Saved
+from game.storage.saves import SaveFile
+
+STAND_IN = "normal"
+
+
+class HostedMatch(Match):
+    """It has a connection for every person, wherever they sit."""
+
+    def __init__(
+        self,
+        header: Header,
+        state: State,
+        past: Sequence[Sequence[Event]],
+        file: SaveFile,
+        workers: Executor | None,
+    ) -> None:
+        super().__init__(header, state, past, file, workers)
+        self.connect([seat for seat, player in enumerate(header.players) if not player.is_bot], state, past)
+        self.answered = Counter[Viewer]()
+
+    @classmethod
+    def resume(cls, saved: Saved, workers: Executor | None = None) -> Self:
+        match = super().resume(saved, workers)
+        match.answered.update(entry.seat for entry in saved.entries[1:])
+        return match
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.over
+
+    @property
+    def waits_for_a_bot(self) -> bool:
+        return self._state.to_move in self._bot_runner.bots
+
+    def has_stand_in(self, seat: int) -> bool:
+        return seat in self._bot_runner.bots and not self.header.players[seat].is_bot
+
+    def substitute(self, seat: int, by_bot: bool) -> None:
+        if by_bot:
+            self._bot_runner.bots[seat] = STAND_IN
+        else:
+            self._bot_runner.bots.pop(seat, None)
+        self._bot_runner.consider(self._state, self.moves)
+
+    def answer(self, viewer: Viewer, move: Move) -> None:
+        super().answer(viewer, move)
+        self.answered[viewer] += 1
+
+    def take(self, reply: Reply) -> Reason | None:
+        moves = self._state.moves_of(reply.seat)
+        if reply.number != self.answered[reply.seat]:
+            return Reason.LATE
+        if not moves or self.has_stand_in(reply.seat):
+            return Reason.OUT_OF_TURN
+        if not 0 <= reply.move < len(moves):
+            return Reason.MALFORMED
+        self.answer(reply.seat, moves[reply.move])
+        return None
+
+    def opening(self, game_id: str) -> Opening:
+        """Without the seed, from which every hidden card could be worked out."""
+        header = self.header
+        pack = json.dumps(as_written(header.pack), ensure_ascii=False, indent=0)
+        return Opening(game_id, header.game.id, header.players, pack, header.pack.pictures)
+
+    def fresh_entries(self) -> Iterator[int]:
+        """The number of each entry that nobody has been told of, with the connections brought up to it."""
+        while self.connections[None].updates:
+            for connection in self.connections.values():
+                connection.receive()
+            yield len(self.connections[None].past) - 1
+
+    def news_for(self, seats: Sequence[int], first: int, is_catching_up: bool = False) -> News:
+        connections = [self.connections[viewer] for viewer in (None, *seats)]
+        sights = (
+            Sight(it.viewer, tuple(it.past[first:]), it.view, self.answered[it.viewer]) for it in connections
+        )
+        return News(first, tuple(sights), is_catching_up)
+
+    def _count_result(self) -> None:
+        """Each window counts it for its own people."""

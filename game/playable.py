@@ -1,0 +1,100 @@
+"""The part of a game that needs no window: enough to deal it, save it, host it and let bots play it."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import ClassVar, TypeVar
+
+from game.bots.bot import Bot, Bots, RandomBot
+from game.content import DATA, from_values, keyword_of
+from game.content.packs import PackReader
+from game.content.problems import Problem, Problems
+from game.core import BadFile, BadUsage, State
+from game.core.errors import one_of
+from game.rules.rulebook import BasePack, Rulebook
+
+
+@dataclass(frozen=True)
+class Playable(ABC):
+    """It holds nothing, so one that is sent to a worker process is the same game there."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    players: ClassVar[range]
+
+    @property
+    @abstractmethod
+    def rules(self) -> Rulebook: ...
+
+    @property
+    @abstractmethod
+    def bots(self) -> Bots: ...
+
+    @property
+    def data(self) -> Path:
+        """The folder of its standard pack."""
+        return DATA / self.id
+
+    @property
+    def bot_kinds(self) -> dict[str, type[Bot]]:
+        """By name, weakest first."""
+        return {"random": RandomBot, **self.bots.kinds}
+
+    def make_bot(self, kind: str, seed: int = 0) -> Bot:
+        kinds = self.bot_kinds
+        if kind not in kinds:
+            raise BadUsage(f"There is no bot called {kind!r}; choose {one_of(kinds)}.")
+        return kinds[kind](seed)
+
+    def load_pack(self, path: str | PathLike[str] | None = None) -> BasePack:
+        """From a folder, a zip or a YAML file; by default the standard pack."""
+        return _standard_pack(self) if path is None else self.read_pack(PackReader(Path(path)))
+
+    def read_pack(self, reader: PackReader) -> BasePack:
+        if reader.game and keyword_of(reader.game) != self.id:
+            raise BadFile(f"{reader.top.file} is a pack for {reader.game[:40]!r}, not for {self.title}.")
+        pack: BasePack = reader.pack(self.rules.pack, self.load_pack() if reader.is_based else None)
+        return pack if pack.game == self.id else replace(pack, game=self.id)
+
+    def set_up(self, players: int, seed: int, pack: BasePack, options: Mapping[str, object]) -> State:
+        """A state in which nothing has happened yet."""
+        if players not in self.players:
+            raise BadUsage(
+                f"{self.title} seats {self.players[0]} to {self.players[-1]} players, not {players}."
+            )
+        chosen = from_values(options, self.rules.options)
+        if chosen.first is not None and chosen.first > players:
+            raise BadUsage(f"Seat {chosen.first} can't start: there are only {players} seats.")
+        return self.rules.lay_out(players, seed, pack, chosen)
+
+
+Registry = Mapping[str, Playable]
+"""The games by id. It is handed to whatever learns which game is meant from a file or a message."""
+
+P = TypeVar("P", bound=Playable)
+
+
+def game_named(name: str, games: Mapping[str, P]) -> P:
+    if name not in games:
+        raise BadUsage(f"There is no game called {name!r}; choose {one_of(games)}.")
+    return games[name]
+
+
+def game_of_pack(reader: PackReader, games: Mapping[str, P]) -> P:
+    if (name := keyword_of(reader.game)) not in games:
+        advice = f"`game` should be {one_of(games)}" + (f", not `{reader.game[:40]}`" if name else "")
+        raise Problems([Problem(reader.top, advice)])
+    return games[name]
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
+@cache
+def _standard_pack(game: Playable) -> BasePack:
+    return game.load_pack(game.data)

@@ -1,0 +1,114 @@
+"""Waiting for the seats to fill. It stays under the table, holds the link, and lays each new game."""
+
+from pygame import FRect
+
+from game.art.fonts import aside, heading, plain, strong
+from game.art.painter import around
+from game.art.palette import GOLD, GREEN, MIST, PALE_RED, WHITE
+from game.content.words import _
+from game.games import GAMES
+from game.net.guest import Guest
+from game.net.messages import LONGEST_NAME, Presence, plain_text
+from game.net.remote import RemoteSession
+from game.scenes.network_table import NetworkTableScene
+from game.ui.canvas import Canvas
+from game.ui.scene import Progress, Scene, SceneManager
+from game.ui.tables.roster import kind_name
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import cloth, panel
+
+
+class LobbyScene(Scene):
+    name = "lobby"
+    lists_every_control = False
+
+    def __init__(self, app: SceneManager, guest: Guest) -> None:
+        super().__init__(app)
+        self.guest = guest
+        self._addresses = guest.host.addresses[:2] if guest.host else [guest.address]
+        self._shown: RemoteSession | None = None
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(prompt=self._status)
+
+    def listen(self) -> None:
+        if self.guest.poll():
+            self.app.redraw()
+        match = self.guest.host and self.guest.host.room.match
+        while match and match.warnings:
+            self.app.notices.add(match.warnings.popleft())
+        if (session := self.guest.session) and session is not self._shown:
+            self._shown = session
+            while self.app.stack[-1] is not self:
+                self.app.pop()
+            self.app.push(NetworkTableScene(self.app, self.guest, session))
+
+    def close(self) -> None:
+        self.guest.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        cloth(canvas)
+        area, roll = around(canvas.rect.center, 1100, 660), self.guest.roll
+        box = GAMES.get(roll.game) if roll else None
+        canvas.text(
+            box.title if box else _("Not joined") if self.guest.failure else _("Joining…"),
+            (area.x, area.y + 28),
+            heading(46, GOLD),
+            "midleft",
+        )
+        canvas.text(
+            self._status,
+            (area.x, area.y + 82),
+            aside(22, PALE_RED if self.guest.failure else MIST),
+            "midleft",
+            area.w,
+        )
+        card = FRect(area.x, area.y + 120, 480, 452)
+        panel(canvas, card)
+        if roll and box:
+            canvas.picture(f"{roll.game}/box", (card.centerx, card.y + 96), 160)
+        canvas.text(_("Address"), (card.centerx, card.y + 206), strong(17, MIST))
+        for index, address in enumerate(self._addresses):
+            canvas.text(address, (card.centerx, card.y + 242 + 36 * index), heading(32), width=card.w - 30)
+        canvas.text(_("Code"), (card.centerx, card.y + 330), strong(17, MIST))
+        canvas.text(self.guest.code, (card.centerx, card.y + 384), heading(68, GOLD), width=card.w - 30)
+        for seat, presence in enumerate(roll.seats[:4] if roll else ()):
+            self._draw_seat(canvas, FRect(card.right + 20, card.y + 116 * seat, 600, 104), seat, presence)
+        leave = _("Close the table") if self.guest.host else _("Back")
+        button(canvas, FRect(area.x, area.bottom - 60, 240, 54), leave, self.app.pop)
+        if roll and roll.watchers:
+            watching = _("Watching: {count}").format(count=roll.watchers)
+            canvas.text(watching, (area.right, area.bottom - 33), plain(18, MIST), "midright")
+
+    @property
+    def _status(self) -> str:
+        if self.guest.host and self._addresses[0].startswith("127."):
+            return _("Only this computer can reach this address. The game starts once the seats are full.")
+        if self.guest.host:
+            return _("Give your friends the address and the code. The game starts once the seats are full.")
+        return self.guest.failure or (
+            _("The game starts once the seats are full.") if self.guest.roll else ""
+        )
+
+    def _draw_seat(self, canvas: Canvas, rect: FRect, seat: int, presence: Presence) -> None:
+        player, welcome = presence.player, self.guest.welcome
+        is_own = welcome is not None and seat in welcome.seats
+        panel(canvas, rect, border=GOLD if is_own else None)
+        icon = "robot" if player.is_bot else "account-check" if presence.is_here else "timer-sand"
+        canvas.icon(icon, (rect.x + 52, rect.centery), 52, GREEN if presence.is_here else MIST)
+        canvas.text(
+            _("Seat {number}").format(number=seat + 1),
+            (rect.x + 100, rect.y + 30),
+            strong(16, MIST),
+            "midleft",
+        )
+        name = plain_text(player.name, LONGEST_NAME) or (_("You") if is_own else kind_name(player.kind))
+        name = name if presence.is_here else _("Waiting for a friend…")
+        canvas.text(
+            name,
+            (rect.x + 100, rect.y + 64),
+            heading(30, WHITE if presence.is_here else MIST),
+            "midleft",
+            480,
+        )

@@ -1,0 +1,50 @@
+"""Where the menu's buttons lead. The menu imports this only once it is on the screen."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.definition import Game
+from game.games import GAMES
+from game.scenes.online import HostScene, JoinScene
+from game.scenes.open_game import resume
+from game.scenes.saves import SavesScene
+from game.scenes.set_up import SetUpScene
+from game.scenes.settings import SettingsScene
+from game.scenes.statistics import StatisticsScene
+from game.scenes.tutorial import TutorialScene
+from game.storage import saves
+from game.ui.scene import Scene, SceneManager
+
+_SCENES: dict[str, Callable[[SceneManager], Scene]] = {
+    scene.name: scene for scene in (SavesScene, StatisticsScene, SettingsScene, JoinScene)
+}
+
+
+class MenuActions:
+    def __init__(self, app: SceneManager) -> None:
+        self._app = app
+        self._set_ups: dict[Game, SetUpScene] = {}
+        self.look_for_a_save()
+
+    def look_for_a_save(self) -> None:
+        self.saved = saves.game_to_continue(GAMES)
+
+    def open(self, name: str) -> None:
+        self._app.push(_SCENES[name](self._app))
+
+    def set_up(self, game: Game) -> None:
+        """Each game's set-up is kept, so that names need typing only once."""
+        if game not in self._set_ups:
+            self._set_ups[game] = SetUpScene(self._app, game)
+        self._app.push(self._set_ups[game])
+
+    def host(self) -> None:
+        self._app.push(
+            HostScene(self._app, lambda game: self._app.push(SetUpScene(self._app, game, hosting=True)))
+        )
+
+    def learn(self, game: Game) -> None:
+        self._app.push(TutorialScene(self._app, game))
+
+    def resume(self, path: Path) -> None:
+        resume(self._app, path)

@@ -1,0 +1,182 @@
+"""Choosing a pack, and looking at its cards while it is being written."""
+
+import math
+import time
+import webbrowser
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.art.fonts import aside, heading, plain
+from game.art.painter import around
+from game.art.palette import GOLD, MIST, PALE_RED, RED, WHITE
+from game.content import DATA
+from game.content.packs import PackReader
+from game.content.words import _, translated
+from game.core import BadFile
+from game.definition import Game
+from game.games import GAMES
+from game.lab.checking import check
+from game.lab.new_pack import write_new_pack
+from game.playable import game_of_pack
+from game.scenes.rule_book import GALLERY, RuleBookScene
+from game.storage.packs import Listed, free_folder, installed, packs_folder, packs_for, stamp_of
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene, SceneManager
+from game.ui.widgets.browser import BrowserCard
+from game.ui.widgets.buttons import arrows, button
+from game.ui.widgets.panels import cloth, panel
+
+_ROWS, _MOST_ERRORS_SHOWN = 6, 4
+_SECONDS_BETWEEN_LOOKS = 0.5
+
+
+class PacksScene(Scene):
+    name = "packs"
+
+    def __init__(self, app: SceneManager, game: Game, choose: Callable[[Listed], None]) -> None:
+        super().__init__(app)
+        self._game, self._choose, self._theme, self._page = game, choose, game.table().theme, 0
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        standard = Listed(self._game.data, self._game.id, self._game.load_pack())
+        self._listed = [standard, *packs_for(self._game, GAMES)]
+        self._stamps, self._looked_at = self._stamps_now(), time.monotonic()
+
+    def listen(self) -> None:
+        if self.app.stack[-1] is self and time.monotonic() - self._looked_at > _SECONDS_BETWEEN_LOOKS:
+            self._looked_at = time.monotonic()
+            if self._stamps_now() != self._stamps:
+                self.uncovered()
+                self.app.redraw()
+
+    def _stamps_now(self) -> list[object]:
+        return [(path, stamp_of(path)) for path in installed()]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, area, pages = (
+            self._theme,
+            around(canvas.rect.center, 1216, 688),
+            math.ceil(len(self._listed) / _ROWS),
+        )
+        cloth(canvas, theme)
+        title = canvas.text(_("Packs"), (area.x, area.y + 24), heading(40, GOLD), "midleft")
+        hint = _("Drop a pack's folder or zip on this window to install it.")
+        canvas.text(hint, (title.right + 20, area.y + 30), aside(20, MIST), "midleft")
+        if pages > 1:
+            pager = FRect(area.right - 190, area.y + 3, 190, 40)
+            arrows(canvas, pager, _("Page"), self._turn_page)
+            canvas.text(f"{self._page % pages + 1} / {pages}", pager.center, heading(18))
+        for row, listed in enumerate(self._listed[self._page % pages * _ROWS :][:_ROWS]):
+            self._draw_row(canvas, FRect(area.x, area.y + 60 + 94 * row, area.w, 86), listed)
+        y = area.bottom - 54
+        button(canvas, FRect(area.x, y, 180, 54), _("Back"), self.app.pop, theme=theme)
+        button(
+            canvas, FRect(area.right - 536, y, 260, 54), _("Open the folder"), self._open_folder, theme=theme
+        )
+        button(canvas, FRect(area.right - 260, y, 260, 54), _("Make a new pack"), self._make, theme=theme)
+
+    def _draw_row(self, canvas: Canvas, rect: FRect, listed: Listed) -> None:
+        panel(canvas, rect, self._theme, None if listed.pack else RED)
+        name, width = _(listed.pack.name) if listed.pack else listed.path.name, rect.w - 380
+        canvas.text(
+            name, (rect.x + 20, rect.y + 24), heading(24, GOLD if listed.pack else WHITE), "midleft", width
+        )
+        is_ours = listed.path.is_relative_to(DATA)
+        about = listed.reason.partition("\n")[0] or (
+            _("Comes with the game.") if is_ours else listed.path.name
+        )
+        style = plain(16, MIST if listed.pack else PALE_RED)
+        canvas.paragraph(about[:220], (rect.x + 20, rect.y + 42), style, width, "topleft")
+        y, look = rect.centery - 22, partial(self._look_at, listed.path)
+        button(
+            canvas,
+            FRect(rect.right - 340, y, 150, 44),
+            _("See the cards"),
+            look,
+            theme=self._theme,
+            about=name,
+        )
+        if listed.pack:
+            use = partial(self._use, listed)
+            button(
+                canvas, FRect(rect.right - 176, y, 160, 44), _("Play with it"), use, primary=True, about=name
+            )
+
+    def _turn_page(self, step: int) -> None:
+        self._page += step
+
+    def _use(self, listed: Listed) -> None:
+        self._choose(listed)
+        self.app.pop()
+
+    def _look_at(self, path: Path) -> None:
+        self.app.push(PackGalleryScene(self.app, self._game, path))
+
+    def _open_folder(self) -> None:
+        try:
+            packs_folder().mkdir(parents=True, exist_ok=True)
+            webbrowser.open(packs_folder().as_uri())
+        except (OSError, webbrowser.Error):
+            pass  # the notice still says where it is
+        self.app.notices.add(_("Your packs are in {folder}").format(folder=packs_folder()))
+
+    def _make(self) -> None:
+        try:
+            file = write_new_pack(self._game, free_folder(f"my-{self._game.id}"))
+        except BadFile as error:
+            self.app.notices.add(str(error))
+            return
+        self._look_at(file.parent)
+        self.app.notices.add(_("Edit {file}. The cards here change as you save it.").format(file=file))
+
+
+class PackGalleryScene(RuleBookScene):
+    """The gallery of a pack on disk. It keeps the last cards that loaded, and shows what is wrong now."""
+
+    def __init__(self, app: SceneManager, game: Game, path: Path) -> None:
+        standard = game.load_pack()
+        super().__init__(app, game, standard, GALLERY)
+        self._standard = {card.face for card in game.art.cards_of(translated(standard))}
+        self._path, self._looked_at, self._faces = path, 0.0, []
+        self._gallery_title = str(path) if len(str(path)) < 80 else f"…{str(path)[-70:]}"
+        self._reload()
+
+    def listen(self) -> None:
+        if time.monotonic() - self._looked_at > _SECONDS_BETWEEN_LOOKS:
+            self._looked_at = time.monotonic()
+            if stamp_of(self._path) != self._stamp:
+                self._reload()
+                self.app.redraw()
+
+    def _reload(self) -> None:
+        self._stamp = stamp_of(self._path)
+        try:
+            reader, game = PackReader(self._path), self._game
+            if game_of_pack(reader, GAMES) != game:
+                raise BadFile(_("This is a pack for another game."))
+            result = check(reader, game, game.art, game.lab, try_out=False)
+            self.show_pack(result.pack)
+            errors = [*map(str, result.flaws + result.doubts)]
+        except BadFile as error:
+            errors = str(error).split("\n")
+        self._errors = [each.replace(str(self._path / "_")[:-1], "") for each in errors]
+        self._faces.sort(key=self._standard.__contains__)  # what the pack changes comes first
+
+    def _draw_gallery(self, canvas: Canvas, page: FRect, entries: list[BrowserCard]) -> None:
+        lines, style = self._errors[:_MOST_ERRORS_SHOWN], plain(16, PALE_RED)
+        if more := len(self._errors) - len(lines):
+            lines.append(_("And {count} more.").format(count=more))
+        height = sum(canvas.height_of(line, style, page.w - 40) + 6 for line in lines)
+        rect = FRect(page.x, page.bottom - height - 22, page.w, height + 22)
+        super()._draw_gallery(
+            canvas, FRect(page.topleft, (page.w, max(280, rect.y - 8 - page.y))) if lines else page, entries
+        )
+        if lines:
+            canvas.box(rect, self._kit.theme.panel[:7], 14, RED, 2)
+            y = rect.y + 13
+            for line in lines:
+                y = canvas.paragraph(line, (rect.x + 20, y), style, page.w - 40, "topleft") + 6

@@ -1,0 +1,132 @@
+"""The rule book: a game's rules by topic, with its cards in a gallery and a search over both."""
+
+import unicodedata
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.art import card_poses
+from game.art.cards import ASPECT, Face
+from game.art.fonts import aside, heading, plain
+from game.art.painter import around
+from game.art.palette import GOLD, MIST
+from game.content.words import _, translated
+from game.definition import Game
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.scene import Scene, SceneManager
+from game.ui.tables.kit import Topic
+from game.ui.widgets.browser import Browser, BrowserCard
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import cloth, panel
+from game.ui.widgets.text_field import TextField
+
+GALLERY = "cards"
+_ROW = 38
+
+
+class RuleBookScene(Scene):
+    name = "book"
+
+    def __init__(self, app: SceneManager, game: Game, pack: Any, topic: str = "goal") -> None:
+        super().__init__(app)
+        self._game, self._kit, self.topic = game, game.table(), topic
+        self._search, self._browser, self._typing = TextField(), Browser(), False
+        self._gallery_title = _("Card gallery")
+        self.show_pack(pack)
+
+    def show_pack(self, pack: Any) -> None:
+        shown = translated(pack)
+        self._topics = [*self._kit.topics(shown), _keys()]
+        self._faces = [card.face for card in self._game.art.cards_of(shown)]
+
+    def takes_key(self, event: pygame.Event) -> bool:
+        return self._typing and event.key == pygame.K_SPACE
+
+    def handle(self, event: pygame.Event) -> None:
+        """Typing goes to the search box, wherever the focus is."""
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+            self.app.pop()
+        before = self._search.text
+        self._search.handle(event)
+        if self._search.text != before:
+            self._typing, self._browser.page = bool(self._search.text), 0
+            found = self._found_topics()
+            self.topic = found[0].key if found else GALLERY
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = self._kit.theme
+        cloth(canvas, theme)
+        area = around(canvas.rect.center, 1240, 704)
+        canvas.text(self._game.title, (area.x, area.y + 22), heading(34, GOLD), "midleft")
+        search = FRect(area.x, area.y + 52, 270, 40)
+        self._search.draw(canvas, search, _("Type to search"), self._typing, self._begin_typing)
+        topics, faces = self._found_topics(), [face for face in self._faces if self._finds(*_words_on(face))]
+        entries = [(each.key, each.title) for each in topics]
+        entries.append((GALLERY, _("Cards ({count})").format(count=len(faces))))
+        for index, (key, title) in enumerate(entries):
+            rect = FRect(area.x, search.bottom + 8 + index * _ROW, search.w, _ROW - 4)
+            button(canvas, rect, title, partial(self._open, key), primary=key == self.topic, theme=theme)
+        button(canvas, FRect(area.x, area.bottom - 46, search.w, 46), _("Back"), self.app.pop, theme=theme)
+        page = FRect(search.right + 16, area.y, area.w - search.w - 16, area.h)
+        if topic := next((each for each in topics if each.key == self.topic), None):
+            self._draw_topic(canvas, page, topic)
+        else:
+            self._draw_gallery(canvas, page, [BrowserCard((face,)) for face in faces])
+
+    def _draw_gallery(self, canvas: Canvas, page: FRect, entries: list[BrowserCard]) -> None:
+        self._browser.draw(canvas, page, self._gallery_title, entries, self._kit.theme, smallest=150)
+
+    def _draw_topic(self, canvas: Canvas, page: FRect, topic: Topic) -> None:
+        panel(canvas, page, self._kit.theme)
+        canvas.text(topic.title, (page.x + 32, page.y + 42), heading(34, GOLD), "midleft", page.w - 64)
+        y, style = page.y + 78, canvas.reading(plain(19))
+        for paragraph in topic.text.split("\n"):
+            y = canvas.paragraph(paragraph, (page.x + 32, y), style, page.w - 64, "topleft") + 12
+        room = FRect(page.x + 20, y, page.w - 40, page.bottom - y - 14)
+        width = int(min(220, (room.h - 16) / ASPECT, room.w / max(1, len(topic.faces)) - 16))
+        for index, face in enumerate(topic.faces):
+            at = room.centerx + (index - (len(topic.faces) - 1) / 2) * (width + 16), room.centery
+            canvas.add(
+                Control(("figure", index), face.label, around(at, width, width * ASPECT), zoom=(face,))
+            )
+            canvas.image(card_poses.upright(face, width, canvas.scale), at)
+        if not topic.faces:
+            canvas.text(_("F1 opens this book at any table."), room.midbottom, aside(16, MIST), "midbottom")
+
+    def _found_topics(self) -> list[Topic]:
+        """Those that have it in their title come first."""
+        found = [each for each in self._topics if self._finds(each.title, each.text)]
+        return sorted(found, key=lambda each: not self._finds(each.title))
+
+    def _finds(self, *texts: str) -> bool:
+        return all(word in _plain(" ".join(texts)) for word in _plain(self._search.text).split())
+
+    def _begin_typing(self) -> None:
+        self._typing = True
+
+    def _open(self, topic: str) -> None:
+        self.topic, self._typing = topic, False
+
+
+def _words_on(face: Face) -> tuple[str, ...]:
+    return face.name, face.kind, face.banner, face.text
+
+
+def _plain(text: str) -> str:
+    """Without capitals or accents, which not every keyboard has."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+def _keys() -> Topic:
+    text = _(
+        "Drag a thing to where it should go, or click it and then click the place. What glows green can be "
+        "used now. Rest on anything to read it, and click a pile to look through it.\n"
+        "Tab goes through what you can use now, and the arrow keys through everything. Enter uses it, picks "
+        "it up or puts it down. Escape cancels, or pauses.\n"
+        "H gives a hint, Ctrl+Z and Ctrl+Y undo and redo, and Space says “Hold on!”. F2 switches speech, F3 "
+        "sound, and F11 full screen."
+    )
+    return Topic("keys", _("Mouse and keyboard"), text)

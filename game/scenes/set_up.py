@@ -1,0 +1,234 @@
+"""Before a game: who sits where, who they play as, who starts, and the house rules."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.art import pictures
+from game.art.fonts import aside, heading, plain, strong
+from game.art.painter import around
+from game.art.palette import GOLD, MIST
+from game.art.portraits import portrait
+from game.content.words import _, translated
+from game.core import PlainError
+from game.definition import Game
+from game.games import GAMES
+from game.match import HUMAN, Match, Player
+from game.match.local import plan_match
+from game.scenes.open_game import host, scene_for
+from game.scenes.packs import PacksScene
+from game.scenes.rule_book import RuleBookScene
+from game.storage.journal import REMOTE
+from game.storage.packs import Listed, listing_of
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene, SceneManager
+from game.ui.tables.kit import HouseRule
+from game.ui.tables.roster import kind_name
+from game.ui.widgets.buttons import arrows, button, stepper, switch
+from game.ui.widgets.panels import cloth, panel
+from game.ui.widgets.text_field import TextField
+
+
+@dataclass(eq=False)
+class _Seat:
+    kind: str
+    character: int
+    name: TextField = field(default_factory=TextField)
+
+
+class SetUpScene(Scene):
+    name = "set-up"
+
+    def __init__(self, app: SceneManager, game: Game, hosting: bool = False) -> None:
+        super().__init__(app)
+        self._game, self._kit = game, game.table()
+        self._kinds = [HUMAN, *[REMOTE] * hosting, *game.bot_kinds]
+        kinds = [HUMAN, REMOTE] if hosting else [HUMAN, "easy", "easy"]
+        self._seats = [_Seat(kind, index) for index, kind in enumerate(kinds)]
+        self._starter: _Seat | None = None
+        self._choices = dict.fromkeys(self._kit.house_rules, 0)
+        self._typing: _Seat | None = None
+        self._use_pack(Listed(game.data, game.id, self._game.load_pack()))
+
+    def takes_key(self, event: pygame.Event) -> bool:
+        return self._typing is not None
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB):
+            self._type_in(None)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+            self._show_rules()
+        elif self._typing:
+            self._typing.name.handle(event)
+
+    def click_on_nothing(self) -> None:
+        self._type_in(None)
+
+    def escape(self) -> None:
+        if self._typing:
+            self._type_in(None)
+        else:
+            self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = self._kit.theme
+        cloth(canvas, theme)
+        area = around(canvas.rect.center, 1216, 688)
+        title = canvas.text(self._game.title, (area.x, area.y + 28), heading(46, GOLD), "midleft")
+        canvas.text(_(self._game.tagline), (title.right + 20, area.y + 34), aside(22, MIST), "midleft")
+
+        most = self._game.players[-1]
+        width = (area.w - 16 * (most - 1)) / most
+        for index in range(most):
+            rect = FRect(area.x + index * (width + 16), area.y + 68, width, 412)
+            if index < len(self._seats):
+                self._draw_seat(canvas, rect, index)
+            else:
+                canvas.box(rect, "#00000030", 14, theme.edge, 2, dash=8)
+                if index == len(self._seats):
+                    button(
+                        canvas, around(rect.center, 190, 50), _("Add a player"), self._add_seat, theme=theme
+                    )
+        self._draw_rules(canvas, FRect(area.x, area.y + 494, area.w, 120))
+
+        y = area.bottom - 58
+        button(canvas, FRect(area.x, y, 180, 54), _("Back"), self.app.pop, theme=theme)
+        button(canvas, FRect(area.x + 196, y, 200, 54), _("Rule book"), self._show_rules, theme=theme)
+        pack = _("Pack: {name}").format(name=_(self._pack.name))
+        button(canvas, FRect(area.x + 412, y, 340, 54), pack, self._show_packs, theme=theme)
+        button(canvas, FRect(area.right - 292, y, 292, 54), _("Start"), self._start, primary=True)
+
+    def _draw_seat(self, canvas: Canvas, rect: FRect, index: int) -> None:
+        seat, theme = self._seats[index], self._kit.theme
+        character, title = self._characters[seat.character], _("Seat {number}").format(number=index + 1)
+        panel(canvas, rect, theme)
+        canvas.text(title, (rect.x + 16, rect.y + 24), strong(16, MIST), "midleft")
+        if len(self._seats) > self._game.players[0]:
+            label, remove = (
+                _("Remove seat {number}").format(number=index + 1),
+                partial(self._remove_seat, seat),
+            )
+            button(
+                canvas, FRect(rect.right - 44, rect.y + 10, 34, 34), label, remove, icon="close", theme=theme
+            )
+        canvas.image(portrait(character, 164, canvas.scale), (rect.centerx, rect.y + 124))
+        inner = rect.inflate(-28, 0)
+        arrows(
+            canvas,
+            FRect(inner.x, rect.y + 104, inner.w, 40),
+            f"{title}: {character.name}",
+            partial(self._step_character, seat),
+        )
+        canvas.text(character.name, (rect.centerx, rect.y + 230), heading(26), width=inner.w)
+        canvas.paragraph(character.bio, (rect.centerx, rect.y + 250), aside(16, MIST), inner.w)
+        kind = kind_name(seat.kind)
+        stepper(
+            canvas,
+            FRect(inner.x, rect.y + 302, inner.w, 42),
+            f"{title}: {kind}",
+            kind,
+            partial(self._step_kind, seat),
+        )
+        field_rect, focus = FRect(inner.x, rect.y + 354, inner.w, 42), partial(self._type_in, seat)
+        seat.name.draw(canvas, field_rect, _("Type a name, if you like"), self._typing is seat, focus)
+
+    def _draw_rules(self, canvas: Canvas, rect: FRect) -> None:
+        panel(canvas, rect, self._kit.theme)
+        canvas.text(self._kit.opener.label, (rect.x + 16, rect.y + 22), heading(18, GOLD), "midleft")
+        starter = self._name_of(self._starter) if self._starter else self._kit.opener.by_chance
+        stepper(
+            canvas,
+            FRect(rect.x + 14, rect.y + 42, 264, 42),
+            self._kit.opener.label,
+            starter,
+            self._step_starter,
+        )
+        if not self._starter:
+            canvas.text(_("Chance decides."), (rect.x + 146, rect.y + 101), plain(14, MIST))
+        x = rect.x + 322
+        canvas.text(_("House rules"), (x, rect.y + 22), heading(18, GOLD), "midleft")
+        for index, rule in enumerate(self._kit.house_rules):
+            area, choice = FRect(x + index * 444, rect.y + 44, 420, 66), self._choices[rule]
+            step = partial(self._step_rule, rule)
+            if rule.values:
+                stepper(canvas, FRect(area.x, area.y - 2, 264, 42), rule.label, rule.values[choice][1], step)
+                canvas.paragraph(rule.explanation, (area.x + 284, area.y), plain(15, MIST), 560, "topleft")
+            else:
+                switch(canvas, area, rule.label, rule.explanation, bool(choice), partial(step, 1))
+
+    def _use_pack(self, listed: Listed) -> None:
+        assert listed.pack
+        self._pack_path, self._pack = listed.path, listed.pack
+        pictures.learn(self._pack.pictures)
+        self._characters = self._kit.characters(translated(self._pack))
+        if any(seat.character >= len(self._characters) for seat in self._seats):
+            for index, seat in enumerate(self._seats):
+                seat.character = index
+
+    def _show_packs(self) -> None:
+        self.app.push(PacksScene(self.app, self._game, self._use_pack))
+
+    def _show_rules(self) -> None:
+        self.app.push(RuleBookScene(self.app, self._game, self._pack))
+
+    def _name_of(self, seat: _Seat) -> str:
+        return seat.name.text.strip() or self._characters[seat.character].name
+
+    def _type_in(self, seat: _Seat | None) -> None:
+        self._typing = seat
+
+    def _add_seat(self) -> None:
+        free = min(set(range(len(self._characters))) - {seat.character for seat in self._seats})
+        self._seats.append(_Seat("easy", free))
+
+    def _remove_seat(self, seat: _Seat) -> None:
+        self._seats.remove(seat)
+        if self._starter is seat:
+            self._starter = None
+
+    def _step_character(self, seat: _Seat, step: int) -> None:
+        """Taking another seat's character hands it this one's."""
+        wanted = (seat.character + step) % len(self._characters)
+        for other in self._seats:
+            if other.character == wanted:
+                other.character = seat.character
+        seat.character = wanted
+
+    def _step_kind(self, seat: _Seat, step: int) -> None:
+        seat.kind = self._kinds[(self._kinds.index(seat.kind) + step) % len(self._kinds)]
+
+    def _step_starter(self, step: int) -> None:
+        choices = [None, *self._seats]
+        self._starter = choices[(choices.index(self._starter) + step) % len(choices)]
+
+    def _step_rule(self, rule: HouseRule, step: int) -> None:
+        self._choices[rule] = (self._choices[rule] + step) % len(_values_of(rule))
+
+    def _start(self) -> None:
+        """The pack is read again, since it may have been edited after it was chosen."""
+        listed = listing_of(self._pack_path, GAMES)
+        if not listed.pack or listed.game != self._game.id:
+            self.app.notices.add(listed.reason.partition("\n")[0] or _("This is a pack for another game."))
+            return
+        self._use_pack(listed)
+        options = {rule.option: _values_of(rule)[choice] for rule, choice in self._choices.items() if choice}
+        options[self._kit.characters_option] = ",".join(
+            self._kit.characters(self._pack)[seat.character].name.replace(",", " ") for seat in self._seats
+        )
+        if self._starter:
+            options[self._kit.opener.option] = str(self._seats.index(self._starter) + 1)
+        players = [Player(seat.kind, seat.name.text.strip()) for seat in self._seats]
+        plan = plan_match(self._game, players, pack=self._pack_path, options=options, hosted=True)
+        try:
+            scene = scene_for(self.app, host(plan) if plan.is_hosted else Match.begin(plan))
+        except PlainError as error:
+            self.app.notices.add(str(error))
+            return
+        self.app.pop()
+        self.app.push(scene)
+
+
+def _values_of(rule: HouseRule) -> list[str]:
+    return [value for value, _name in rule.values] or ["off", "on"]

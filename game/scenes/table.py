@@ -1,0 +1,364 @@
+"""The scene in which any game is played."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.content.words import _
+from game.core import Move
+from game.games import find_game
+from game.match import Session
+from game.rules.cards import Card, Place
+from game.scenes.aids.aid import Aid
+from game.scenes.aids.audio import Audio
+from game.scenes.aids.hints import Hints
+from game.scenes.aids.undo import UndoButtons
+from game.scenes.pause import PauseScene
+from game.scenes.results import ResultsScene
+from game.scenes.rule_book import RuleBookScene
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.scene import Progress, Scene, SceneManager
+from game.ui.tables.board import BoardInput
+from game.ui.tables.controller import Pace, TableController
+from game.ui.tables.cover import draw_cover
+from game.ui.tables.kit import Prompt
+from game.ui.tables.prompt_bar import SLOTS, PromptBar
+from game.ui.tables.routes import Button, Chooser, InPile, Offer
+from game.ui.tables.toolbar import Tool, draw_toolbar
+from game.ui.widgets.browser import Browser, BrowserCard
+from game.ui.widgets.buttons import Click
+from game.ui.widgets.log import Log
+from game.ui.widgets.panels import cloth
+
+
+class TableScene(Scene):
+    name = "table"
+    lists_every_control = False
+    AIDS: tuple[type[Aid], ...] = Hints, UndoButtons, Audio
+    """In the order of their buttons."""
+
+    def __init__(self, app: SceneManager, session: Session) -> None:
+        super().__init__(app)
+        self.session, self.game = session, find_game(session.header.game.id)
+        self.browsing: Place | None = None
+        self._log, self._browser = Log(), Browser()
+        self._results_shown = False
+        self._moment: object = None
+        self._ground = app.canvas.blank()
+        self.begin_again()
+        self.aids = [aid(self) for aid in self.AIDS]
+
+    def begin_again(self) -> None:
+        """Lay the table afresh from the session's connections."""
+        self.kit = self.game.table()
+        self.controller = TableController(self.session, self.kit)
+        self.board = self.controller.board
+        self.chooser = Chooser([], self._make)
+        self._offered: object = None
+        self._refusal = ""
+
+    def reword(self) -> None:
+        self.begin_again()
+
+    @property
+    def idle(self) -> bool:
+        return self.controller.waits_for_person and not self.board.travelling
+
+    @property
+    def moving(self) -> bool:
+        at_rest = self.controller.waits_for_person or self.browsing
+        return self.board.moving or not at_rest or any(aid.moving for aid in self.aids)
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(
+            self.session.moves, self.controller.over, f"{self._whose_turn()}. {self._prompt().headline}"
+        )
+
+    @property
+    def spoken(self) -> str:
+        prompt = self._prompt()
+        return f"{prompt.headline} {self._refusal or prompt.detail}" if self.idle else ""
+
+    def takes_key(self, event: pygame.Event) -> bool:
+        return (event.key == pygame.K_SPACE and self.controller.can_hold) or any(
+            aid.is_typing for aid in self.aids
+        )
+
+    def tick(self, seconds: float) -> None:
+        settings = self.app.settings
+        pace = Pace(0 if self.app.fast else settings.speed.value, settings.always_ask)
+        # The game waits for someone who is reading a pile.
+        passed = seconds if self.browsing else self.controller.tick(seconds, pace)
+        self.board.tick(passed, self.app.pointer, self.chooser)
+        self._renew_offer()
+        while self.controller.just_shown:
+            shown = self.controller.just_shown.popleft()
+            for aid in self.aids:
+                aid.witness(*shown)
+        for aid in self.aids:
+            aid.tick(seconds)
+        while self.session.warnings:
+            self.app.notices.add(self.session.warnings.popleft())
+        if self.controller.over and not self._results_shown:
+            self._show_results()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL and self.board.common_areas.log.collidepoint(self.app.pointer.at):
+            self._log.scroll(event.y)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+            self.open_book()
+        elif any(aid.handle(event) for aid in sorted(self.aids, key=lambda aid: not aid.is_typing)):
+            return
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
+            self.controller.hold_on()
+        else:
+            self.board.handle(event)
+
+    def click_on_nothing(self) -> None:
+        if not self.idle:
+            self.controller.hurry()
+
+    def escape(self) -> None:
+        if self.browsing:
+            self._browse(None)
+        elif self.chooser.chosen:
+            self.chooser.cancel()
+        else:
+            self._pause()
+
+    def close(self) -> None:
+        for aid in self.aids:
+            aid.close()
+        self.session.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._renew_offer()
+        controller, theme = self.controller, self.kit.theme
+        inputs = BoardInput(self.chooser, self._pick_up, self._refuse, self._browse, self._explain)
+        self._draw_ground(canvas, inputs)
+        common_areas = self.board.common_areas
+        self._draw_bar(canvas, common_areas.prompt)
+        self.board.draw_overhead(canvas, inputs)
+        self._draw_choice_of_cards(canvas)
+        if controller.cover is not None:
+            draw_cover(
+                canvas, common_areas.cover, self.board.roster, controller.cover, controller.lift_cover, theme
+            )
+        for aid in self.aids:
+            aid.draw(canvas)
+        if self.browsing:
+            close = partial(self._browse, None)
+            canvas.controls[:] = [Control("outside", _("Close"), canvas.rect, close, is_backdrop=True)]
+            title, cards = self.board.pile(self.browsing)
+            entries = [BrowserCard(faces) for _card, faces in cards]
+            self._browser.draw(canvas, common_areas.browser, title, entries, theme, close)
+
+    def _draw_ground(self, canvas: Canvas, inputs: BoardInput) -> None:
+        """All but what is overhead. While a thing is carried or the game plays on, it is kept."""
+        controller, pointer, stillness = self.controller, canvas.pointer, self.board.stillness
+        is_busy = pointer.carried is not None or controller.playing_back or controller.can_hold
+        hand = pointer.carried, pointer.dragging or pointer.hovered
+        game = (
+            controller,
+            controller.steps,
+            id(controller.view),
+            controller.asking,
+            controller.can_hold,
+            self.chooser,
+        )
+        moment = stillness, self.app.changes, canvas.size_in_pixels, hand, game
+        if stillness is None or not is_busy or moment != self._moment:
+            self._moment, ground = moment, canvas.blank()
+            cloth(ground, self.kit.theme)
+            self.board.draw(ground, inputs)
+            common_areas = self.board.common_areas
+            self._log.draw(ground, common_areas.log, controller.logs[controller.looker], self.kit.theme)
+            draw_toolbar(ground, common_areas.toolbar, self._tools(), self.kit.theme)
+            self._ground = ground
+        elif pointer.dragging:
+            canvas.lasting = self._ground.layers
+        canvas.copy_from(self._ground)
+
+    # Moves
+
+    def _renew_offer(self) -> None:
+        """Make a new chooser whenever the question, or who may see it, has changed."""
+        controller = self.controller
+        moves = controller.moves_on_offer
+        offered = self.session.moves, controller.looker, moves
+        if offered != self._offered:
+            self._offered, legal, allowed = offered, [], set()
+            if moves and controller.asking is not None:
+                legal = self.kit.routes(self.board.roster, controller.view_of(controller.asking))
+                allowed = set(self._allowed(moves))
+            routes = [
+                each if self._asks_twice() else each.asked_once() for each in legal if each.move in allowed
+            ]
+            withheld = set(moves) - allowed
+            self.chooser = Chooser(routes, self._make, [each for each in legal if each.move in withheld])
+            self._refusal = ""
+            self._browser.page = 0
+
+    def _allowed(self, moves: Sequence[Move]) -> Sequence[Move]:
+        return moves
+
+    def _asks_twice(self) -> bool:
+        """Whether ending a turn with a useful play unspent asks first (TM13)."""
+        return True
+
+    def _make(self, move: Move) -> None:
+        self._log.scrolled = 0
+        self.controller.answer(move)
+
+    def _pick_up(self) -> None:
+        self._refusal = ""
+        self.chooser.cancel()
+        if not self.controller.shared:
+            self.controller.hold_on()
+
+    def _refuse(self, card: Card | None, source: Place, destination: Place | None) -> None:
+        controller = self.controller
+        self._refusal = controller.narrators[controller.looker].refusal(
+            controller.view, card, source, destination
+        )
+
+    def _explain(self, refusal: str) -> None:
+        self._refusal = refusal
+
+    def _browse(self, place: Place | None) -> None:
+        self.browsing, self._browser.page = place, 0
+
+    # The prompt line
+
+    def _draw_bar(self, canvas: Canvas, rect: FRect) -> None:
+        self._prompt_bar().draw(canvas, rect, self.kit.theme)
+
+    def _prompt(self) -> Prompt:
+        prompt = self._own_prompt()
+        for aid in self.aids:
+            prompt = aid.reword(prompt)
+        return prompt
+
+    def _own_prompt(self) -> Prompt:
+        controller = self.controller
+        if controller.playing_back:
+            log = controller.logs[controller.looker]
+            return Prompt(log[-1].text if log else _("Setting up the table…"))
+        if showing := controller.showing:
+            return Prompt(showing.title, _("Only you can see this."))
+        if self.chooser.chosen:
+            return Prompt(self.chooser.clicks[0].ask)
+        asked = controller.asking is not None and controller.cover is None and not controller.can_hold
+        view = controller.view_of(controller.asking) if asked else controller.view
+        prompt = controller.narrators[controller.looker].prompt(view, asked)
+        if controller.cover is not None:
+            return Prompt(prompt.headline)
+        if controller.can_hold and not controller.has_company:
+            return Prompt(prompt.headline, _("Hold on to answer, or click the table to hurry it along."))
+        return prompt
+
+    def _whose_turn(self) -> str:
+        return _("Game over") if self.controller.over else self.board.whose_turn()
+
+    def _prompt_bar(self) -> PromptBar:
+        controller, prompt, pointer = self.controller, self._prompt(), self.app.pointer
+        if self.chooser.chosen:  # a new question has taken the place of the last mistake
+            self._refusal = ""
+        carried = pointer.control(pointer.carried)
+        if carried and carried.carry and carried.carry.drops:
+            drops = carried.carry.drops
+            drop = drops[0] if len(drops) == 1 else pointer.aim
+            prompt = Prompt(prompt.headline, drop.label if drop else _("Put it on one of the lit places."))
+        elif self._refusal:
+            prompt = Prompt(prompt.headline, self._refusal)
+        countdown = (
+            max(0, controller.beat_left / controller.round.beat)
+            if controller.round and controller.can_hold
+            else None
+        )
+        is_refusal = bool(self._refusal) and not carried
+        return PromptBar(
+            self.board.roster,
+            controller.view.winners[0] if controller.over and controller.view.winners else self.board.turn,
+            self._whose_turn(),
+            prompt,
+            self._offers(),
+            self.idle,
+            is_refusal,
+            countdown,
+            self.board.turn_icon(),
+        )
+
+    def _offers(self) -> list[Offer]:
+        controller, chooser = self.controller, self.chooser
+        if controller.over:
+            return [Offer(Button(_("Results"), 0, primary=True), self._show_results)]
+        if controller.can_hold:
+            return [
+                Offer(
+                    Button(
+                        _("Hold on!"), 2, primary=controller.has_company or len(controller.view.moves) > 1
+                    ),
+                    controller.hold_on,
+                )
+            ]
+        if controller.showing:
+            return [Offer(Button(_("Done"), 2, primary=True), controller.dismiss_showing, forward=True)]
+        spots = [hop.spot for hop in chooser.clicks if isinstance(hop.spot, Button)]
+        offers = [Offer(spot, partial(chooser.choose, spot), forward=True) for spot in spots]
+        offers += self.board.offers(chooser)
+        if chooser.chosen:
+            free = min(set(range(SLOTS)) - {offer.button.slot for offer in offers})
+            offers.append(Offer(Button(_("Cancel"), free), chooser.cancel))
+        return offers
+
+    # Around the board
+
+    def _draw_choice_of_cards(self, canvas: Canvas) -> None:
+        rect, theme = self.board.common_areas.browser, self.kit.theme
+        picks = {hop.spot: hop for hop in self.chooser.clicks if isinstance(hop.spot, InPile)}
+        if showing := self.controller.showing:
+            self._browser.draw(
+                canvas, rect, showing.title, [BrowserCard(faces) for faces in showing.cards], theme
+            )
+        elif picks:
+            place = next(iter(picks)).place
+            title, cards = self.board.pile(place)
+            entries = [
+                BrowserCard(faces, picks[spot].label, partial(self.chooser.choose, spot), spot)
+                if spot in picks
+                else BrowserCard(faces)
+                for card, faces in dict(cards).items()
+                if (spot := InPile(place, card)) in picks or spot in self.chooser.withheld
+            ]
+            self._browser.draw(canvas, self.board.browser_for(place), title, entries, theme)
+
+    def _tools(self) -> list[Tool]:
+        return [
+            *(tool for aid in self.aids for tool in aid.tools()),
+            Tool(_("Earlier in the log"), "arrow-up", partial(self._log.scroll, 3)),
+            Tool(_("Later in the log"), "arrow-down", partial(self._log.scroll, -3)),
+            Tool(_("Rule book (F1)"), "book-open-variant", self.open_book),
+            Tool(_("Pause"), "menu", self._pause),
+        ]
+
+    def open_book(self) -> None:
+        pack = self.session.header.pack
+        self.app.push(RuleBookScene(self.app, self.game, pack, self.kit.topic_of(self.controller.view)))
+
+    def _pause(self) -> None:
+        self.app.push(PauseScene(self.app, self.kit.theme, self.open_book))
+
+    def _show_results(self) -> None:
+        self._results_shown = True
+        roster, view = self.board.roster, self.controller.view
+        ending, race = self.kit.ending(roster, view), self.session.race()
+        self.app.push(ResultsScene(self.app, roster, ending, self.kit.theme, race, self._afterwards()))
+
+    def _afterwards(self) -> dict[str, Click]:
+        """What the results offer, with the likeliest last."""
+        return {}

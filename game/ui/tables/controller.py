@@ -1,0 +1,298 @@
+"""The pace of a table: what is shown when, to whom, and which questions are worth asking."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.art import pictures
+from game.content.words import translated
+from game.core import Ask, Event, Move, View, Viewer
+from game.match import Session
+from game.storage.journal import REMOTE
+from game.ui.tables.kit import AnswerRound, Kit, PrivateLook
+from game.ui.tables.roster import Roster
+from game.ui.widgets.log import Line
+
+SHORTEST_SHARED_BEAT = 0.3
+"""The share of a beat that no setting removes when people share the screen: it is their only chance."""
+SHARED_BEAT = 1.5
+"""How much longer it is then, since someone has to look up, read, and reach for the mouse."""
+_HURRY = 6
+_FINAL_BOW = 1.0
+
+
+@dataclass(frozen=True)
+class Pace:
+    slowness: float
+    """How long things take against their usual time; 0 for no time at all."""
+    always_ask: bool
+
+
+class TableController:
+    def __init__(self, session: Session, kit: Kit) -> None:
+        self.session = session
+        self._stops = kit.stops()
+        pictures.learn(session.header.pack.pictures)
+        self._pack = translated(session.header.pack)
+        self._views: dict[Viewer, tuple[View, View]] = {}
+        public = self.view_of(None)
+        roster = Roster(session.header.players, kit.seated(public), is_watched=not session.people)
+        self.narrators = {
+            viewer: kit.narrator(roster.speaking_to(viewer), public) for viewer in session.connections
+        }
+        self.logs = {viewer: self._log_of(viewer) for viewer in session.connections}
+        self.shared = len(session.people) > 1
+        self.has_company = session.has_company
+        """Other people can see how long a seat takes, so that must never depend on what it holds."""
+        self.looker: Viewer = session.people[0] if len(session.people) == 1 else None
+        """Whose secrets are on the screen."""
+        self.asking: int | None = None
+        """The person whose move it is. During a beat they may, but need not, make one."""
+        self.cover: int | None = None
+        """The person who must take the screen before anything more is shown (TM17)."""
+        self.showings: deque[tuple[int, PrivateLook]] = deque()
+        self.just_shown: deque[tuple[Event, Line | None]] = deque()
+        """Events whose showing has begun, until the scene takes them for sound and speech."""
+        self.over = False
+        self.steps = 0
+        """How often it has shown something new."""
+
+        self.board = kit.board(roster.speaking_to(self.looker), self.view)
+        self.board.face(next(iter(session.people), public.seat or 0))
+
+        self.round: AnswerRound | None = None
+        self.beat_left = 0.0
+        self._held = self._hold_used = self._let_pass = False
+        self._script: deque[tuple[Event, Line | None]] = deque()
+        self._outcome: Line | None = None
+        self._settled = False
+        self._wait = 0.0
+        self._hurried = False
+
+    @property
+    def view(self) -> View:
+        return self.view_of(self.looker)
+
+    def view_of(self, viewer: Viewer) -> View:
+        """With the cards in the player's language. It is the same object until the game moves on."""
+        view = self.session.connections[viewer].view
+        if viewer not in self._views or self._views[viewer][0] is not view:
+            self._views[viewer] = view, view.with_pack(self._pack)
+        return self._views[viewer][1]
+
+    @property
+    def playing_back(self) -> bool:
+        return not self._settled or bool(self.session.connections[None].updates)
+
+    @property
+    def can_hold(self) -> bool:
+        """The countdown is running, and "Hold on!" would stop it."""
+        is_open = self.round is not None and not (self._held or self._let_pass or self.playing_back)
+        return is_open and bool(self.session.people) and not self.showings
+
+    @property
+    def waits_for_person(self) -> bool:
+        if self.board.is_held:
+            return not self._wait
+        if self.playing_back or self.can_hold:
+            return False
+        return self.over or self.asking is not None or self.cover is not None or self.showing is not None
+
+    @property
+    def showing(self) -> PrivateLook | None:
+        ready = self.showings and self.showings[0][0] == self.looker and not self.playing_back
+        return self.showings[0][1] if ready else None
+
+    @property
+    def moves_on_offer(self) -> Sequence[Move]:
+        if self.asking is None or self.showings:
+            return ()
+        view = self.view_of(self.asking)
+        return view.moves if self.cover is None else self._stops.blind_moves(view)
+
+    def tick(self, seconds: float, pace: Pace) -> float:
+        """Go as far as the time allows. Returns how much time the board should think has passed."""
+        passed = seconds / pace.slowness if pace.slowness else float("inf")
+        passed *= _HURRY if self._hurried else 1
+        self._wait = max(0, self._wait - passed)
+        if self.round and not self.playing_back and not self.showings:
+            shared_slowness = max(pace.slowness * SHARED_BEAT, SHORTEST_SHARED_BEAT)
+            self.beat_left -= seconds / shared_slowness if self.has_company else passed
+        while not (self._wait and pace.slowness) and self._go_on(pace):
+            self.steps += 1
+        return passed
+
+    def hurry(self) -> None:
+        """TM09: until the next move."""
+        self._hurried = True
+
+    def hold_on(self) -> None:
+        if self.can_hold:
+            self._held, self._hold_used = True, False
+
+    def lift_cover(self) -> None:
+        seat, self.cover = self.cover, None
+        if seat is not None:
+            self.board.face(seat)
+            self._look(seat)
+
+    def dismiss_showing(self) -> None:
+        self.showings.popleft()
+        self._hide_unless_asked()
+
+    def answer(self, move: Move) -> None:
+        assert self.asking is not None
+        self._stops.answered(self.view_of(self.asking), move)
+        self._hold_used = True
+        self._send(self.asking, move)
+
+    def rethink(self, undo_or_redo: Callable[[int], None]) -> None:
+        seat, self.asking = self.asking, None
+        assert seat is not None
+        undo_or_redo(seat)
+
+    def _log_of(self, viewer: Viewer) -> list[Line]:
+        past = self.session.connections[viewer].past
+        return [line for events in past for line in self.narrators[viewer].story(events) if line]
+
+    def _send(self, seat: int, move: Move) -> None:
+        self.asking = self.cover = None
+        self.session.connections[seat].answer(move)
+
+    def _go_on(self, pace: Pace) -> bool:
+        """Take one step, unless there is something to wait for."""
+        if self._outcome:
+            self.logs[self.looker].append(self._outcome)
+            self._outcome = None
+        elif self.board.is_held:
+            self.board.is_held = bool(pace.slowness)
+            return not self.board.is_held
+        elif self._script:
+            event, line = self._script.popleft()
+            if line and line.is_outcome:
+                self._outcome = line
+            elif line:
+                self.logs[self.looker].append(line)
+            self._wait = self.board.animate(event)
+            self.just_shown.append((event, line))
+        elif not self._settled:
+            if self.board.travelling and pace.slowness:
+                return False
+            self._settle()
+        elif self.playing_back:
+            self._receive()
+        else:
+            return self._put_question(pace)
+        return True
+
+    def _receive(self) -> None:
+        self._settled = False
+        for viewer, connection in self.session.connections.items():
+            update, narrator = connection.receive(), self.narrators[viewer]
+            assert update
+            if update.undone:
+                self.logs[viewer] = self._log_of(viewer)
+                if viewer == self.looker:
+                    self._script.extend((event, None) for event in self.board.take_back(update.events))
+                continue
+            lines = narrator.story(update.events)
+            if viewer == self.looker:
+                self._script.extend(zip(update.events, lines, strict=True))
+            else:
+                self.logs[viewer] += filter(None, lines)
+            if viewer is not None:
+                self.showings += [
+                    (viewer, shown) for event in update.events if (shown := narrator.showing(event))
+                ]
+
+    def _settle(self) -> None:
+        """The board has caught up with the game."""
+        view, question = self.view, self.view.question
+        self._settled = True
+        self.board.show(view)
+        if self.asking is not None and not self.view_of(self.asking).moves:  # a bot has answered for them
+            self.asking = self.cover = None
+        if self.playing_back:
+            return
+        current = self._stops.round_of(view)
+        if current != self.round:
+            self.round, self.beat_left, self._let_pass = current, current.beat if current else 0, False
+            self._held = self._held and not self._hold_used and current is not None
+            self._hurried = False
+        self._hide_unless_asked()
+        if question is None:
+            self._wait = _FINAL_BOW
+        elif question.seat not in self.session.connections:
+            self._wait = self._stops.bot_pause(view)
+
+    def _question(self) -> Ask | None:
+        """Where several seats are asked at once, people here need not wait for a friend elsewhere."""
+        question = self.view.question
+        if question and self.session.header.players[question.seat].kind == REMOTE:
+            own = (self.view_of(seat) for seat in self.session.people)
+            return next((view.question for view in own if view.moves), question)
+        return question
+
+    def _put_question(self, pace: Pace) -> bool:
+        question = self._question()
+        if question is None:
+            self.over = True
+        elif self.showings:
+            self._call(self.showings[0][0])
+        elif question.seat in self.session.connections:
+            return self._ask(question.seat, pace)
+        elif self.session.people or self.beat_left <= 0:
+            return self.session.advance()
+        return False
+
+    def _ask(self, seat: int, pace: Pace) -> bool:
+        """TM13, TM16. On a shared screen, what a hand holds must never decide whether the game stops."""
+        view = self.view_of(seat)
+        if not self.session.can_answer(seat):
+            self.asking = None
+            return False
+        if self.round and not self._held:
+            if self.asking is None and self._stops_round(view, pace):
+                self._held = True
+            elif self.beat_left > 0:
+                self.asking = None if self.shared else seat
+                return False
+            else:
+                self._let_pass = True
+                self._send(seat, self.round.silence)
+                return True
+        is_open = self._stops.is_open(view)
+        if len(view.moves) == 1 and not self.round and (is_open or not self.has_company):
+            self._send(seat, view.moves[0])
+            return True
+        self.asking, self._hurried = seat, False
+        if not is_open:
+            self._call(seat)
+        return False
+
+    def _stops_round(self, view: View, pace: Pace) -> bool:
+        if self.has_company:
+            return pace.always_ask
+        return len(view.moves) > 1 and (pace.always_ask or self._stops.must_stop(view))
+
+    def _call(self, seat: int) -> None:
+        if self.looker != seat:
+            self.cover = seat
+            self._hide_secrets()
+            if not self.round:
+                self.board.face(seat)
+
+    def _hide_unless_asked(self) -> None:
+        """A countdown is for the whole table to watch, so no hand stays up through one."""
+        question = self.view.question
+        if question is None or question.seat != self.looker or (self.round and not self._held):
+            self._hide_secrets()
+
+    def _hide_secrets(self) -> None:
+        if self.shared and self.looker is not None:
+            self._look(None)
+
+    def _look(self, viewer: Viewer) -> None:
+        self.looker = viewer
+        self.board.roster = self.narrators[viewer].roster
+        self.board.show(self.view)

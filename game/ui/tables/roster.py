@@ -1,0 +1,76 @@
+"""Who sits at the table, as one viewer would speak of them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.art.portraits import Character
+from game.content.words import _
+from game.core import Viewer
+from game.match import HUMAN, Player
+from game.storage.journal import REMOTE
+from game.ui.widgets.log import Line, Mention, sentence
+
+
+@dataclass(frozen=True)
+class Roster:
+    players: Sequence[Player]
+    characters: Sequence[Character]
+    you: Viewer = None
+    is_watched: bool = False
+    """Nobody plays at this screen, so whatever the view knows of a hand may lie face up."""
+
+    def speaking_to(self, viewer: Viewer) -> "Roster":
+        return replace(self, you=viewer)
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name or self.characters[seat].name
+
+    def whom(self, seat: int) -> str:
+        return _("you") if seat == self.you else self.name(seat)
+
+    def whose(self, seat: int) -> str:
+        return _("your") if seat == self.you else _("{name}'s").format(name=self.name(seat))
+
+    def turn_of(self, seat: int) -> str:
+        return _("Your turn") if seat == self.you else _("{name}'s turn").format(name=self.name(seat))
+
+    def status(self, seat: int, progress: str, yours: str) -> str:
+        """The line under a player's name. `yours` is what their own place is called."""
+        kind = self.players[seat].kind
+        role = yours if seat == self.you else "" if kind == HUMAN else kind_name(kind)
+        return f"{role} · {progress}" if role else progress
+
+    def says(self, seat: int, template: str, **blanks: Mention | str | int) -> Line:
+        """A sentence about `seat`, who is `{who}` or `{whose}` in the template.
+
+        `{win|wins}` gives its first form when that seat is "you", and otherwise its second.
+        """
+        form = 1 if seat == self.you else 2
+        template = re.sub(r"\{([^{}|]*)\|([^{}|]*)\}", lambda forms: forms[form], template)
+        who, whose = self.whom(seat), self.whose(seat)
+        if seat == self.you and template.startswith("{who"):
+            opener = "{who}" if template.startswith("{who}") else "{whose}"
+            template = (_("You") if opener == "{who}" else _("Your")) + template.removeprefix(opener)
+        return sentence(template, self.characters[seat].tint, who=who, whose=whose, **blanks)
+
+    def asks(self, seat: int, request: str) -> str:
+        """A question without secrets may be put while nobody in particular is looking, so it needs a name."""
+        return request[0].upper() + request[1:] if seat == self.you else f"{self.name(seat)}, {request}"
+
+    def plays_on(self, seat: int, card: Mention, owner: int, target: Mention) -> Line:
+        theirs = _("their") if owner == seat != self.you else self.whose(owner)
+        template = _("{who} {play|plays} {card} on {theirs} {target}.")
+        return self.says(seat, template, card=card, theirs=theirs, target=target)
+
+
+def kind_name(kind: str) -> str:
+    names = {
+        HUMAN: _("Person"),
+        REMOTE: _("Friend online"),
+        "random": _("Random bot"),
+        "easy": _("Easy bot"),
+        "normal": _("Normal bot"),
+        "hard": _("Hard bot"),
+    }
+    return names.get(kind, kind)

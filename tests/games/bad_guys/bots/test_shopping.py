@@ -1,0 +1,101 @@
+"""Steps 5 and 6: spending, scheming and lifting tokens."""
+
+import pytest
+
+from game.games.bad_guys.rules.moves import (
+    BuyGoon,
+    BuyTiles,
+    BuyToken,
+    Conduct,
+    Done,
+    Lift,
+    PlaceSkill,
+    SellTile,
+    SwapSkill,
+)
+from game.games.bad_guys.rules.pack import Knack
+from game.games.bad_guys.rules.supply import Supply
+from tests.games.bad_guys.bots.playing import choice, only, turn
+from tests.games.bad_guys.rules.table import one_step, scheme, skill, space, tile
+
+both = pytest.mark.parametrize("kind", ["easy", "normal"])
+
+FULL_MAT = [{"defence": 1, "tough-goons": 1, "cheap-goons": 1}]
+"""All cash or tech, like the usual schemes, so that a chemicals/secrets tile is spare."""
+PENNILESS = [(0, 0, 0)]
+
+
+def shop(**position):
+    return one_step("scheming", **{"skills": FULL_MAT, **position})
+
+
+@both
+def test_the_best_waiting_skill_is_placed_first(kind):
+    table = shop(skills=(), waiting=["defence second-cube cheap-lure"])
+    assert only(PlaceSkill, turn(table, kind))[0].skill == skill("second-cube")
+
+
+@both
+def test_a_poor_skill_is_swapped_once_for_one_that_is_then_placed(kind):
+    table = shop(skills=[{"extra-tile": 1, "defence": 1}], waiting=["cheap-goons cheap-lure"])
+    assert len(only(SwapSkill, turn(table, kind))) == 1
+    assert table.state.level(0, Knack.SECOND_CUBE) == 1
+
+
+@both
+def test_a_tile_that_no_scheme_wants_levels_a_skill(kind):
+    table = shop(skills=[{"second-cube": 1}], standby=["chemicals/secrets"], supply=PENNILESS)
+    turn(table, kind)
+    assert table.state.level(0, Knack.SECOND_CUBE) == 2
+
+
+@both
+def test_shared_tiles_finish_both_schemes_together(kind):
+    table = shop(
+        skills=(), plans=[{"cash3": 1, "tech3": 1}], standby=["cash/tech cash/tech"], supply=PENNILESS
+    )
+    assert len(only(Conduct, turn(table, kind))) == 2
+
+
+def test_a_scheme_is_conducted_where_it_takes_the_most():
+    table = shop(ready=["cash3"], cubes={"B5": [1, 1, 1]}, tiles={"B5": 1})
+    assert choice(table) == Conduct(scheme("cash3"), space("B5"))
+
+
+@both
+def test_the_tile_that_is_bought_is_one_that_a_scheme_wants(kind):
+    table = shop(cubes={"R4": [0]}, tiles={"R4": "chemicals/secrets cash/secrets"})
+    assert choice(table, kind) == BuyTiles(space("R4"), (tile("cash/secrets"),))
+
+
+@both
+def test_two_tiles_are_bought_when_they_can_be(kind):
+    table = shop(cubes={"R4": [0]}, tiles={"R4": 2}, supply=[(3, 3, 3)])
+    assert choice(table, kind) == BuyTiles(space("R4"), (tile("cash/tech"),) * 2)
+
+
+@both
+def test_a_spare_tile_is_sold_only_to_afford_something(kind):
+    position = {"standby": ["chemicals/secrets"], "supply": [(2, 0, 2)], "cubes": {"R4": [0]}, "timer": 12}
+    assert choice(shop(tiles={"R4": 1}, **position), kind) == SellTile(
+        tile("chemicals/secrets"), Supply.RESPECT
+    )
+    assert not only(SellTile, turn(shop(**position), kind))
+
+
+@both
+def test_a_hoard_of_spare_tiles_buys_a_token(kind):
+    assert isinstance(choice(shop(standby=["chemicals/secrets " * 4]), kind), BuyToken)
+
+
+@both
+def test_goons_join_the_smallest_gang_but_not_in_the_last_round(kind):
+    position = {"goons": [(3, 0, 3)], "cubes": {"G5": [0, 0, 0], "G4": [0, 0]}}
+    assert only(BuyGoon, turn(shop(**position), kind))[0].gang == 2
+    assert choice(shop(timer=1, **position), kind) == Done()
+
+
+@both
+def test_green_steps_go_to_the_track_that_lags(kind):
+    table = one_step("earning", cubes={"G4": [0]}, supply=[((0, 0, 1, 1), 0, 2)])
+    assert choice(table, kind) == Lift(Supply.RESPECT, 0)

@@ -1,0 +1,69 @@
+"""Where things are on a Bad Guys table, and questions to ask of the screen. Names are the rules tests'."""
+
+import pygame
+
+from game.art.palette import GREEN
+from game.games.bad_guys.table.spots import Kind
+from game.ui.tables.draggables import Handle
+from tests.games.bad_guys.rules.table import PACK, SPACES, Table, space, tile
+from tests.ui.looking import view
+from tests.ui.sight import check_fits, check_targets_are_hit, poor_contrasts
+
+NOWHERE = 20, 100
+"""Bare cloth, where the pointer brings up no zoom."""
+
+
+def thing(driver, kind, value, where=None):
+    return driver.app.pointer.control(Handle(kind.of(value), where))
+
+
+def hex_of(driver, name):
+    return thing(driver, Kind.SPACE, space(name))
+
+
+def unit(driver, number, seat=0, where=None):
+    return thing(driver, Kind.UNIT, (seat, number), where)
+
+
+def standby_tile(driver, name):
+    return thing(driver, Kind.TILE, tile(name))
+
+
+def slot(driver, number, for_skills=False):
+    return thing(driver, Kind.SLOT, (for_skills, number))
+
+
+def place_name(name):
+    return PACK.places[space(name)].name
+
+
+def lying(driver):
+    """What the rules say lies on the table, to be read as the rules tests do."""
+    return Table(view(driver).table)
+
+
+def lines(driver):
+    return [line.text for line in driver.app.canvas.written]
+
+
+def targets(driver):
+    return [target["label"] for target in driver.screen["targets"]]
+
+
+def is_coloured(driver, at, colour):
+    pixel = driver.app.window.surface.get_at((round(at[0]), round(at[1])))
+    return all(abs(one - other) < 24 for one, other in zip(pixel, pygame.Color(colour), strict=True))
+
+
+def lit(driver, colour=GREEN):
+    """The spaces that are outlined in this colour, read from the pixels at their top corners."""
+    layout = driver.table.board.layout
+    corners = {name: layout.centre_of(space(name)) - (0, layout.radius - 3) for name in SPACES}
+    return {name for name, corner in corners.items() if is_coloured(driver, corner, colour)}
+
+
+def check_usable(driver):
+    """TM01, TM06, TM12"""
+    check_fits(driver.app.canvas)
+    check_targets_are_hit(driver.app.canvas, driver.screen)
+    assert not poor_contrasts(driver.app.canvas)

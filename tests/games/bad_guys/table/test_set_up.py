@@ -1,0 +1,54 @@
+"""From the menu to the first orders."""
+
+import pytest
+
+from tests.games.bad_guys.rules.table import SPACES, STANDARD, space
+from tests.games.bad_guys.table.looking import check_usable, hex_of, lit, targets
+from tests.matches import begin
+from tests.ui.looking import in_browser, view
+
+
+@pytest.fixture
+def beginning(window):
+    return window().sit(begin("bad-guys", "human,easy", options={"first": 1}))
+
+
+@pytest.mark.parametrize(("clicks", "timer"), [(0, 100), (1, 50), (2, 25)])
+def test_bg07_the_length_that_is_chosen_reaches_the_game(window, clicks, timer):
+    driver = window()
+    for label in "Bad Guys", *["Length +"] * clicks, "Start":
+        driver.click(label)
+    assert f"Timer {timer}" in driver.settle().text
+
+
+def test_bg02_six_skills_are_picked_one_by_one_from_the_whole_pool(beginning):
+    assert len(in_browser(beginning)) == 12
+    check_usable(beginning)
+    for count, skill in enumerate(STANDARD.skills[6:]):
+        assert f"{count} of 6 chosen" in beginning.settle().text
+        beginning.click(skill.name)
+    assert view(beginning.settle()).table.waiting_skills[0] == (6, 7, 8, 9, 10, 11)
+    assert "hideout" in beginning.prompt
+
+
+def test_bg02_bg03_bg07_ready_made_skills_a_hideout_and_two_schemes_lead_to_the_first_orders(beginning):
+    driver = beginning
+    driver.click("Ready-made")
+    table = view(driver.settle()).table
+    assert table.waiting_skills[0] == STANDARD.ready_made(table.villains[0])
+
+    free = {SPACES[at] for at, place in enumerate(STANDARD.places) if place.squares == 1}
+    assert lit(driver) == free - {SPACES[table.hideouts[1]]}
+    driver.click(hex_of(driver, "Y1"))
+    assert view(driver.settle()).table.positions[0] == (space("Y1"),) * 4
+
+    kept = []
+    while "keep one" in driver.prompt.lower():
+        check_usable(driver)
+        kept.append(targets(driver)[-1].partition(":")[0])
+        driver.click(targets(driver)[-1])
+        driver.settle()
+    assert kept
+    assert set(kept) <= {STANDARD.schemes[plan].name for plan in view(driver).table.plans[0]}
+    assert "Give each unit an order" in driver.prompt
+    assert "Round 1" in driver.text

@@ -1,0 +1,49 @@
+"""Whole games. The samples are small, so the bars lie well under the bots' true strength."""
+
+from statistics import median
+
+import pytest
+
+from game import make_bot, new_game
+from game.games.event_master.rules.moves import Play
+from tests.games.event_master.bots.playing import finish, play_game, play_turn
+from tests.games.event_master.rules.table import event_master, pack_with
+
+
+@pytest.mark.parametrize(
+    ("kind", "rival", "bar"), [("normal", "random", 0.9), ("easy", "random", 0.9), ("normal", "easy", 0.6)]
+)
+def test_each_bot_beats_those_below_it(kind, rival, bar):
+    games = 10
+    wins = sum(play_game([kind, rival], seed).winners == (0,) for seed in range(games))
+    assert wins / games >= bar
+
+
+@pytest.mark.parametrize("kind", ["easy", "normal"])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_games_do_not_drag(kind, players):
+    assert median(play_game([kind] * players, seed).turns / players for seed in range(3)) <= 20
+
+
+@pytest.mark.parametrize("kind", ["easy", "normal"])
+def test_a_bot_remembers_nothing_but_its_dice(kind):
+    state, veteran = new_game("event-master", players=3, seed=5), make_bot("event-master", kind)
+    while not state.over:
+        view = state.view(state.to_move)
+        move = make_bot("event-master", kind, seed=veteran.dice.luck).choose(view)
+        assert veteran.choose(view) == move
+        state.apply(move)
+
+
+@pytest.mark.parametrize(
+    "effects", [("salvage", "draw: 2"), ("extra-work: 3", "swap-pieces"), ("draw", "give-piece")]
+)
+def test_bots_play_strange_cards(effects):
+    table = event_master(hands=[["oddity"]], players=3, pack=pack_with("Oddity", *effects))
+    finish(table.state, ["normal", "easy", "normal"], seed=1)
+
+
+@pytest.mark.parametrize("kind", ["easy", "normal"])
+def test_a_drawing_card_is_not_played_into_a_reshuffle(kind):
+    table = event_master(hands=[["rummage"]], pack=pack_with("Rummage", "draw: 2"), rest="discards")
+    assert not any(isinstance(move, Play) for move in play_turn(table, kind))
