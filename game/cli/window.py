@@ -14,4 +14,6 @@ def open_window(arguments: Namespace, open_session: Callable[[], "Session | Gues
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.scenes.launch import launch  # here, so that the other commands never load pygame
 
-    return launch(open_session, arguments.size, arguments.fast, arguments.inspect)
+    return launch(
+        open_session, arguments.size, arguments.fast, arguments.inspect, getattr(arguments, "pack", None)
+    )

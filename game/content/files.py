@@ -13,7 +13,7 @@ MAX_UNPACKED = 50_000_000
 
 _MAIN = re.compile(r"pack\.ya?ml(\.txt)?", re.IGNORECASE)
 """Notepad adds the `.txt`."""
-_LITTER = re.compile(r"\..*|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
+_LITTER = re.compile(r"\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
 ZIP_TROUBLE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError
 _ZIP_ENCODINGS = "utf-8", "cp437", "cp850", "cp852", "cp866", "cp1252", "cp1250"
 """Those in which systems write a zip's names without saying so."""

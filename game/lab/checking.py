@@ -8,9 +8,11 @@ from game.art import pictures
 from game.art.cards import FULL_WIDTH, draw_side, rules_fit
 from game.art.printed import Art, Printed
 from game.content import ASSETS, keyword_of
+from game.content.files import folded
 from game.content.nodes import hint_for
 from game.content.packs import PackReader
 from game.content.problems import Problem
+from game.content.sheets import WORKBOOKS
 from game.lab.record import Measures
 from game.lab.series import Series, entrant
 from game.playable import Playable
@@ -38,7 +40,7 @@ def check(
     def placed(sentences: list[str]) -> list[Problem]:
         return [Problem(reader.line_about(each, reader.top), each) for each in dict.fromkeys(sentences)]
 
-    return CheckResult(pack, reader.flaws + placed(flaws), reader.doubts + placed(doubts))
+    return CheckResult(pack, reader.flaws + placed(flaws), reader.notices + reader.doubts + placed(doubts))
 
 
 def _misfits(cards: list[Printed], known_to_fit: set[Any]) -> Iterator[str]:
@@ -75,9 +77,9 @@ def _looks_in(value: Any) -> Iterator[tuple[str, str]]:
 
 
 def _unused_sheets(reader: PackReader) -> Iterator[str]:
-    read = {name.replace("\\", "/").removeprefix("./").casefold() for name in reader.files_read}
+    read = {folded(name.replace("\\", "/").removeprefix("./")) for name in reader.files_read}
     for name in reader.files.names() if reader.files.is_whole else ():
-        if name.lower().endswith(".csv") and name.casefold() not in read:
+        if name.lower().endswith((".csv", *WORKBOOKS)) and folded(name) not in read:
             yield f"{name} is not used; to use it, name it in a section, as in `actions: {name}`"
 
 

@@ -54,14 +54,16 @@ def launch(
     size: tuple[int, int] | None,
     fast: bool,
     inspect: Path | None,
+    pack: str | None = None,
 ) -> int:
     app = open_app(size, fast, inspect)
     opened_at = app.window.system.size
     try:
         if open_session:
-            from game.scenes.open_game import scene_for
+            from game.scenes.open_game import scene_for, tell_of_pack
 
             app.push(scene_for(app, open_session()))
+            tell_of_pack(app, pack)
         status = run_guarded(app)
         width, height = app.window.system.size
         if (width, height) != opened_at and not app.settings.full_screen:

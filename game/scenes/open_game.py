@@ -54,11 +54,18 @@ def open_file(app: SceneManager, path: Path) -> None:
     app.push(scene_for(app, match))
 
 
+def tell_of_pack(app: SceneManager, path: str | None) -> None:
+    """What was assumed of one that the command line names."""
+    if path and (notice := packs.listing_of(Path(path), GAMES).notice):
+        app.notices.add(notice)
+
+
 def _install(app: SceneManager, path: Path) -> None:
     listed = packs.install(path, GAMES)
     if listed.pack and listed.game:
         news = _("{name} is installed. Choose it under “Pack” when you set up {game}.")
-        app.notices.add(news.format(name=listed.pack.name, game=GAMES[listed.game].title))
+        news = news.format(name=listed.pack.name, game=GAMES[listed.game].title)
+        app.notices.add(f"{news} {listed.notice}".strip())
     else:
         app.notices.add(
             _("It is installed, but broken: {reason}").format(reason=listed.reason.partition("\n")[0])

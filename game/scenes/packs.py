@@ -86,10 +86,9 @@ class PacksScene(Scene):
             name, (rect.x + 20, rect.y + 24), heading(24, GOLD if listed.pack else WHITE), "midleft", width
         )
         is_ours = listed.path.is_relative_to(DATA)
-        about = listed.reason.partition("\n")[0] or (
-            _("Comes with the game.") if is_ours else listed.path.name
-        )
-        style = plain(16, MIST if listed.pack else PALE_RED)
+        trouble = listed.reason.partition("\n")[0] or listed.notice
+        about = trouble or (_("Comes with the game.") if is_ours else listed.path.name)
+        style = plain(16, PALE_RED if trouble else MIST)
         canvas.paragraph(about[:220], (rect.x + 20, rect.y + 42), style, width, "topleft")
         y, look = rect.centery - 22, partial(self._look_at, listed.path)
         button(

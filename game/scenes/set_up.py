@@ -160,6 +160,8 @@ class SetUpScene(Scene):
 
     def _use_pack(self, listed: Listed) -> None:
         assert listed.pack
+        if listed.notice and listed.notice not in self.app.notices.waiting:
+            self.app.notices.add(listed.notice)
         self._pack_path, self._pack = listed.path, listed.pack
         pictures.learn(self._pack.pictures)
         self._characters = self._kit.characters(translated(self._pack))

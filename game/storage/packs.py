@@ -31,7 +31,7 @@ class Listed:
     pack: BasePack | None
     reason: str = ""
     """Why there is no pack."""
-    notices: tuple[str, ...] = ()
+    notice: str = ""
     """What was assumed of its files that are not Unicode."""
 
 
@@ -46,9 +46,7 @@ def listing_of(path: Path, games: Registry) -> Listed:
         found = game_of_pack(reader, games)
         game = found.id
         pack = found.read_pack(reader)
-        return Listed(
-            path, game, pack, notices=tuple(str(each).replace(folder, "") for each in reader.notices)
-        )
+        return Listed(path, game, pack, notice=" ".join(map(str, reader.notices[:3])).replace(folder, ""))
     except BadFile as error:
         return Listed(path, game, None, str(error).replace(folder, ""))
 

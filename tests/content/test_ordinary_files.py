@@ -187,7 +187,7 @@ def test_installing_keeps_workbooks_and_pictures_and_tells_what_was_assumed(tmp_
     files = {f"a.{ending}": "" for ending in ("ods", "webp", "svg", "gif", "bmp", "tiff")}
     main = f"{HEAD}# Café\nactions: a.xlsx".encode("cp1252")
     files |= {"pack.yaml": main, "a.xlsx": xlsx({"A": TYPED})}
-    listed = packs.install(zip_of(tmp_path, files))
+    listed = packs.install(zip_of(tmp_path, files), GAMES)
     assert {each.name for each in listed.path.iterdir()} == files.keys()
     assert action(listed.pack, "Zap").copies == 3
-    assert "pack.yaml, line 4: this is not Unicode" in listed.notices[0]
+    assert "pack.yaml, line 4: this is not Unicode" in listed.notice

@@ -51,6 +51,26 @@ def test_installing_twice_replaces_nothing_and_a_broken_pack_is_listed_with_its_
     assert (len(driver.controls("See the cards")), len(driver.controls("Play with it"))) == (4, 3)
 
 
+OLD_FILE = {"pack.yaml": f"{HEAD}# Café".encode("cp1252")}
+ASSUMED = "pack.yaml, line 4: this is not Unicode, so it was read as Windows-125"
+
+
+def test_an_assumed_encoding_is_told_when_a_pack_is_dropped_listed_viewed_and_chosen(window, tmp_path):
+    driver = window()
+    driver.post(pygame.DROPFILE, file=str(folder_of(tmp_path, OLD_FILE)))
+    assert ASSUMED in driver.app.notices.waiting.pop()
+    open_packs(driver)
+    assert ASSUMED in driver.text
+    driver.click(driver.controls("See the cards")[-1])
+    assert ASSUMED in driver.text
+    driver.app.pop()
+    driver.frame()
+    driver.click(driver.controls("Play with it")[-1])
+    assert ASSUMED in driver.app.notices.waiting.pop()
+    driver.click("Start")
+    assert ASSUMED in driver.app.notices.waiting.pop()
+
+
 def test_a_folder_that_is_no_pack_installs_nothing(window, tmp_path):
     driver = window()
     driver.post(pygame.DROPFILE, file=str(folder_of(tmp_path, {"notes.txt": ""})))
