@@ -12,11 +12,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+import zipfile
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
+
 from game.games import GAMES, find_game
+
 
 PATIENCE = 180
 
@@ -96,6 +100,34 @@ def check_packs(program: str) -> None:
             sys.exit("`print` wrote no PDF.")
 
 
+def check_files(program: str) -> None:
+    """Each kind of file is read by a library that is imported late, and so could be left out."""
+    pictures = "photo.jpg", "photo.webp", "photo.avif", "drawing.svg"
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for picture in pictures[:-1]:
+            Image.new("RGB", (2000, 1500), "teal").save(folder / picture)
+        (folder / "drawing.svg").write_text('<svg viewBox="0 0 9 9"><text y="9">A</text></svg>')
+        rows = [("name", "effects", "picture"), *((each, "look", each) for each in pictures)]
+        write_workbook(folder / "cards.ods", rows)
+        (folder / "more.csv").write_text("name,effects\nCafé crème,look\n", "cp1252")
+        (folder / "pack.yaml").write_text(
+            "game: suet\nname: Mine\nbased-on: standard\nactions: [more.csv, cards.ods]"
+        )
+        cards = ask(program, "check", name)["actions"][-len(pictures) :]
+    if [(card["name"], card["picture"][:4]) for card in cards] != [(each, "own-") for each in pictures]:
+        sys.exit(f"The workbook and its pictures were read as {cards}.")
+
+
+def write_workbook(path: Path, rows: Sequence[Sequence[str]]) -> None:
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    table = "".join(f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+    with zipfile.ZipFile(path, "w") as workbook:
+        workbook.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        workbook.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        workbook.writestr("content.xml", f'<table:table table:name="Cards">{table}</table:table>')
+
+
 def check_network(program: str) -> None:
     """A host with no window, and a guest who gets as far as the first question."""
     flags = [
@@ -137,4 +169,5 @@ if __name__ == "__main__":
     for game_id in GAMES:
         check(sys.argv[1], game_id)
     check_packs(sys.argv[1])
+    check_files(sys.argv[1])
     check_network(sys.argv[1])
