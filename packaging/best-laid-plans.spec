@@ -14,7 +14,7 @@ from installers.tools import write
 found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    hiddenimports=contents.hidden_modules(),
+    hiddenimports=["_cffi_backend"],  # for Prism
     binaries=contents.speech_libraries(),
     datas=contents.data_files(),
     excludes=contents.UNUSED_MODULES,

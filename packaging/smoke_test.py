@@ -21,7 +21,6 @@ from PIL import Image
 
 from game.games import GAMES, find_game
 
-
 PATIENCE = 180
 
 Screen = dict[str, Any]

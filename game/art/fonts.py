@@ -77,9 +77,9 @@ def aside(size: float, colour: str = WHITE) -> Style:
 
 
 def missing_letters(text: str) -> list[str]:
-    """Those that Fira Sans lacks, so that another computer may show a box for them."""
+    """Those that no font on this computer has, and that show as boxes."""
     letters, files = _drawable(text), _files_for(_drawable(text), Typeface.TEXT)
-    return [each for each in dict.fromkeys(letters) if files[each] != Typeface.TEXT.file]
+    return [each for each in dict.fromkeys(letters) if not files[each]]
 
 
 def _drawable(text: str) -> str:

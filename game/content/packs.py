@@ -12,9 +12,7 @@ from game.content.encodings import text_of
 from game.content.files import open_pack
 from game.content.keywords import columns_of, identity_of, keys_of, keyword_of
 from game.content.nodes import Refusal, identity_in, node_at, text_at
-from game.content.pictures import MAX_PICTURE_BYTES, PICTURE_FILE, read_picture
-from game.content.pictures import MAX_PICTURES_BYTES as MAX_PICTURES_BYTES
-from game.content.pictures import Picture as Picture
+from game.content.pictures import MAX_PICTURE_BYTES, MAX_PICTURES_BYTES, PICTURE_FILE, Picture, read_picture
 from game.content.problems import Line, Problem, Problems
 from game.content.sheets import SPREADSHEETS, Spreadsheet
 from game.core.errors import BadFile

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeVar
 
-from game.content.packs import Picture
+from game.content.pictures import Picture
 from game.core import Event, View
 from game.match.win_chances import Race
 from game.storage.codec import Decoder, encode

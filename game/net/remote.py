@@ -8,7 +8,7 @@ from functools import partial
 
 from game.content.convert import Converter
 from game.content.document import MAX_BYTES, Document
-from game.content.packs import MAX_PICTURES_BYTES
+from game.content.pictures import MAX_PICTURES_BYTES
 from game.core import BadFile, IllegalMove, Move, Viewer
 from game.match import HUMAN, Connection, Header, Player, Session, Update
 from game.match.win_chances import Race

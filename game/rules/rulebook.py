@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from game.content import Between, keyword_of
 from game.content.keywords import FOLLOWS, UNWRITTEN
-from game.content.packs import Picture
+from game.content.pictures import Picture
 from game.core import Dice, State, View
 
 PACK_FORMAT = 1

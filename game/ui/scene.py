@@ -136,7 +136,7 @@ class SceneManager:
         self.redraw()
         try:
             if self.settings != before:
-                save_settings(self.settings)
+                save_settings(self.settings, before)
         except OSError as error:
             self.notices.add(_("The settings can't be saved ({cause}).").format(cause=cause_of(error)))
 

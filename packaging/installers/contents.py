@@ -22,11 +22,6 @@ _UNUSED_FILES = re.compile(r"freesansbold|portmidi|freetype\.dll")
 _WINDOWS_RUNTIME = re.compile(r"api-ms-win-|ucrtbase")
 
 
-def hidden_modules() -> list[str]:
-    """One that Prism needs."""
-    return ["_cffi_backend"]
-
-
 def data_files() -> list[tuple[str, str]]:
     """(source, folder), laid out as in the wheel so that the game finds them in the same way."""
     shipped = [(str(folder), f"game/_shipped/{folder.name}") for folder in (ASSETS, DATA)]

@@ -40,5 +40,7 @@ def test_a_letter_that_the_typeface_lacks_comes_from_a_system_font(monkeypatch):
     forget_pictures()
 
 
-def test_the_letters_that_the_typeface_lacks_are_named_once_each():
+def test_the_letters_that_no_font_has_are_named_once_each(monkeypatch):
+    monkeypatch.setattr(pygame.font, "get_fonts", list)
+    monkeypatch.setattr(fonts, "_file_with", {})
     assert fonts.missing_letters("Tűz, Ωμέγα, Жук: 爆弾 爆 💣\ufe0f") == ["爆", "弾", "💣"]
