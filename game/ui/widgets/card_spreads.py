@@ -9,6 +9,8 @@ SMALLEST_TARGET = 32
 """The least that can be hit with a mouse (TM06)."""
 
 _LIFTED_WIDTH = 180
+_MOST_STEPS = 7
+"""A pile stops growing here, so that the tallest stays in its place."""
 _UNTIDY = 0, -4, 3, -2, 5, 1, -5
 
 
@@ -47,7 +49,7 @@ def row(area: FRect, width: float, index: int, count: int) -> Pose:
 
 
 def neat_pile(area: FRect, index: int) -> Pose:
-    rise = index // 12 * 1.5
+    rise = min(index // 12, _MOST_STEPS) * 1.5
     return Pose(area.centerx + 3 - rise, area.centery + 3 - rise, area.w)
 
 
