@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
-from game.art import pictures
+from game.art import fonts, pictures
 from game.art.cards import FULL_WIDTH, draw_side, rules_fit
 from game.art.printed import Art, Printed
 from game.content import ASSETS, keyword_of
@@ -13,6 +13,7 @@ from game.content.nodes import hint_for
 from game.content.packs import PackReader
 from game.content.problems import Problem
 from game.content.sheets import WORKBOOKS
+from game.content.words import PACK_WORDS
 from game.lab.record import Measures
 from game.lab.series import Series, entrant
 from game.playable import Playable
@@ -35,7 +36,12 @@ def check(
     pack = game.read_pack(reader)
     standard = {card.face for card in art.cards_of(game.load_pack())}
     flaws = [*_misfits(art.cards_of(pack), standard), *_unknown_looks(pack), *measures.flaws(pack)]
-    doubts = [*_unused_sheets(reader), *(_stalls(game, measures, pack) if try_out and not flaws else ())]
+    doubts = [
+        *_unused_sheets(reader),
+        *_boxes(pack),
+        *measures.doubts(pack),
+        *(_stalls(game, measures, pack) if try_out and not flaws else ()),
+    ]
 
     def placed(sentences: list[str]) -> list[Problem]:
         return [Problem(reader.line_about(each, reader.top), each) for each in dict.fromkeys(sentences)]
@@ -58,22 +64,28 @@ def _misfits(cards: list[Printed], known_to_fit: set[Any]) -> Iterator[str]:
 def _unknown_looks(pack: BasePack) -> Iterator[str]:
     ours = [file.stem for file in (ASSETS / "pictures" / pack.game).glob("*.svg")]
     own = {picture.name for picture in pack.pictures}
-    for key, name in dict.fromkeys(_looks_in(pack)):
+    for key, name in dict.fromkeys(_texts_in(pack)):
         if key == "symbol" and not pictures.has_icon(name):
             yield f"there is no symbol called `{name}`; name a Material Design icon, such as `flask`"
-        elif key != "symbol" and not pictures.has_picture(f"{pack.game}/{name}"):
+        elif key.endswith("picture") and not pictures.has_picture(f"{pack.game}/{name}"):
             unknown = f"there is no picture called `{name}`{hint_for(keyword_of(name), ours)}"
             yield f"this picture, `{name}`, is damaged" if name in own else unknown
 
 
-def _looks_in(value: Any) -> Iterator[tuple[str, str]]:
-    if isinstance(value, tuple):
-        for each in value:
-            yield from _looks_in(each)
+def _boxes(pack: BasePack) -> Iterator[str]:
+    for key, text in _texts_in(pack):
+        if key in PACK_WORDS and (letters := fonts.missing_letters(text)):
+            yield f"no font on this computer has {' '.join(letters)}, so “{text}” shows boxes"
+
+
+def _texts_in(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
+    """Each with its key."""
+    if isinstance(value, str) and value:
+        yield key, value
+    for each in value if isinstance(value, tuple) else ():
+        yield from _texts_in(each, key)
     for field in fields(value) if is_dataclass(value) else ():
-        inner = getattr(value, field.name)
-        is_look = field.name.endswith(("picture", "symbol")) and inner
-        yield from [(field.name, inner)] if is_look else _looks_in(inner)
+        yield from _texts_in(getattr(value, field.name), field.name)
 
 
 def _unused_sheets(reader: PackReader) -> Iterator[str]:

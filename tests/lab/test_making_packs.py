@@ -83,6 +83,18 @@ def test_check_warns_of_what_might_have_been_dropped(run, tmp_path):
     assert "spare.csv is not used" in err
 
 
+@pytest.mark.parametrize(
+    ("game", "lines", "message"),
+    [
+        ("bad-guys", "trucks: [{q: 2, r: 0, between: [blue, red]}]", "it touches no red location"),
+        ("suet", "actions: [{name: Zap \U0010fffd, effects: look}]", "line 4: no font on this computer has"),
+    ],
+)
+def test_check_warns_of_a_stray_truck_and_of_letters_with_no_font(run, tmp_path, game, lines, message):
+    status, _out, err = run("check", folder_of(tmp_path, {"pack.yaml": HEAD.replace("suet", game) + lines}))
+    assert (status, err.count("Warning"), message in err) == (0, 1, True), err
+
+
 def placed_on_pages(pdf):
     """For each page with pictures: each one's left, bottom, width and height, in millimetres."""
     streams = re.findall(rb"/FlateDecode[^>]*>>\nstream\n(.*?)\nendstream", pdf, re.DOTALL)

@@ -70,6 +70,16 @@ def flaws(pack: Pack) -> Iterator[str]:
         yield f"{scheme.name} needs {scheme.edges} edges, but a planning space has {most} slots at most"
 
 
+def doubts(pack: Pack) -> Iterator[str]:
+    for space, truck in zip(pack.truck_spaces, pack.trucks, strict=True):
+        beside = {pack.places[each].district for each in pack.neighbours[space] if pack.is_location(each)}
+        if apart := [each.name.lower() for each in truck.between if each not in beside]:
+            yield (
+                f"the truck at `q: {truck.q}, r: {truck.r}` isn't between the districts that it names: "
+                f"it touches no {' or '.join(apart)} location"
+            )
+
+
 def _parts_of_the_map(pack: Pack) -> list[set[int]]:
     parts: list[set[int]] = []
     for space, neighbours in enumerate(pack.neighbours):
@@ -78,4 +88,4 @@ def _parts_of_the_map(pack: Pack) -> list[set[int]]:
     return parts
 
 
-MEASURES = Measures(BadGuysRecorder, flaws, trial_options={"timer": 10})
+MEASURES = Measures(BadGuysRecorder, flaws, doubts=doubts, trial_options={"timer": 10})
