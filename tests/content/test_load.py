@@ -4,7 +4,10 @@ from typing import Annotated
 
 import pytest
 
-from game.content import Between, Shorthand, document, from_values, load
+from game.content import Between, Shorthand, document, from_values
+from game.content.convert import Converter
+from game.content.encodings import text_of
+from game.content.files import read_file
 from game.core import BadFile, BadUsage
 
 
@@ -36,7 +39,8 @@ def read(tmp_path):
     def read_card(content):
         path = tmp_path / "card.yaml"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return load(path, Card)
+        parsed = document.Document(text_of(read_file(path, document.MAX_BYTES), str(path)), str(path))
+        return Converter(parsed).read(parsed.root, Card, "the file")
 
     return read_card
 

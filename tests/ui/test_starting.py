@@ -37,6 +37,13 @@ def test_tm07_the_size_that_the_window_was_left_at_is_remembered(monkeypatch):
     assert load_settings() == (Settings(window_width=1400, window_height=800), None)
 
 
+def test_two_windows_keep_each_others_settings(window):
+    one, other = window().app, window().app
+    one.change_settings(volume=20)
+    other.change_settings(window_width=1400)
+    assert load_settings() == (Settings(volume=20, window_width=1400), None)
+
+
 def test_tm22_it_starts_with_no_sound_device_in_a_home_with_accents_and_spaces(window, home, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-device")
     driver = window()
@@ -54,7 +61,7 @@ def test_tm22_a_broken_settings_file_is_a_warning(window, home, content):
     driver = window()
     assert driver.screen["scene"] == "menu"
     assert driver.app.settings == Settings()
-    assert "The usual settings are in use" in driver.text
+    assert "has its usual value" in driver.text
     check_fits(driver.app.canvas)
 
 
