@@ -118,6 +118,8 @@ class PackReader(Converter):
                 f"`{rest[:30]}` is read as a comment; if it belongs to {key}, put that in double quotes"
             )
             self.doubts.append(Problem(self.line_of(node), sentence))
+        if not text.isascii():  # `check` may find no font for it
+            self.named.setdefault(f"“{text}”", self.line_of(node))
         if key.endswith("picture`") or key == "`symbol`":
             self.named.setdefault(f"`{text}`", self.line_of(node))
         return (

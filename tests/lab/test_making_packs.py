@@ -87,7 +87,7 @@ def test_check_warns_of_what_might_have_been_dropped(run, tmp_path):
     ("game", "lines", "message"),
     [
         ("bad-guys", "trucks: [{q: 2, r: 0, between: [blue, red]}]", "it touches no red location"),
-        ("suet", "actions: [{name: Zap \U0010fffd, effects: look}]", "line 4: no font on this computer has"),
+        ("suet", "actions: [{name: Break, flavour: \U0010fffd}]", "line 4: no font on this computer has"),
     ],
 )
 def test_check_warns_of_a_stray_truck_and_of_letters_with_no_font(run, tmp_path, game, lines, message):
