@@ -10,7 +10,6 @@ def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with the number done. The bar is wiped at the end."""
     from tqdm import tqdm  # here, so that other commands start without it
 
-    tqdm.monitor_interval = 0  # no thread of its own, since workers are forked
     is_seen = sys.stderr and sys.stderr.isatty()
     with tqdm(total=total, unit=" games", leave=False, miniters=1, disable=not is_seen) as bar:
 

@@ -39,7 +39,7 @@ def check(
     doubts = [
         *_unused_sheets(reader),
         *_boxes(pack),
-        *measures.doubts(pack),
+        *(measures.doubts(pack) if measures.doubts else ()),
         *(_stalls(game, measures, pack) if try_out and not flaws else ()),
     ]
 

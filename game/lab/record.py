@@ -50,7 +50,7 @@ class Measures:
     recorder: Callable[[Any], Recorder]
     flaws: Callable[[Any], Iterable[str]]
     """What would spoil play with a pack that loads."""
-    doubts: Callable[[Any], Iterable[str]] = lambda _pack: ()
+    doubts: Callable[[Any], Iterable[str]] | None = None
     """What may well be meant, and is only warned of."""
     trial_options: Mapping[str, object] = field(default_factory=dict)
     """For the few short games with which `check` tries a pack out."""
