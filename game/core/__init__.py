@@ -5,7 +5,7 @@ from game.core.errors import BadFile, BadUsage, IllegalMove, PlainError
 from game.core.events import EVERYONE, Audience, Event, Viewer, only, seen_by
 from game.core.state import DERIVED, NOBODY, State, View
 from game.core.steps import Ask, AskAtOnce, Move, Step
-from game.core.values import Keyword, shared, value
+from game.core.values import Keyword, shared
 
 __all__ = [
     "DERIVED",
@@ -29,5 +29,4 @@ __all__ = [
     "only",
     "seen_by",
     "shared",
-    "value",
 ]

@@ -6,13 +6,14 @@ real deck, and nobody can follow one of them through a shuffle.
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from game.core import Event, value
+from game.core import Event
 
 Card = int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Place:
     """A zone, with its owner and a slot if it has them."""
 
@@ -21,7 +22,7 @@ class Place:
     slot: int | None = None
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Moved(Event):
     """`card` is None for those who saw only its back."""
 
@@ -31,7 +32,7 @@ class Moved(Event):
     why: str
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Gathered(Event):
     """The oldest `count` cards of an open pile were turned face down onto another."""
 
@@ -40,7 +41,7 @@ class Gathered(Event):
     count: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Shuffled(Event):
     place: Place
 

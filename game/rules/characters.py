@@ -1,4 +1,4 @@
-"""Whom the players play as: SUET's geniuses, Event Master's managers."""
+"""Whom the players play as."""
 
 import re
 from collections.abc import Sequence

@@ -5,8 +5,8 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Self
 
-from game.core import EVERYONE, Audience, State, View, Viewer, only, shared, value
-from game.core.values import MOST_SHARED, copier_of
+from game.core import EVERYONE, Audience, State, View, Viewer, only, shared
+from game.core.values import MOST_SHARED
 from game.rules.cards import Card, Gathered, Moved, Place, Shuffled, take_topmost
 
 HAND_ZONE = "hand"
@@ -23,7 +23,7 @@ def hand_of(seat: int) -> Place:
     return Place(HAND_ZONE, seat)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class CardView(View):
     _: KW_ONLY
     hand: tuple[Card, ...]
@@ -144,14 +144,15 @@ class CardState(State):
 
     def copy_of_cards(self) -> Self:
         """For `copy`, which must still copy the lists that its own class adds."""
-        copy: Self = copier_of(type(self))(self)
-        copy.stack = self.stack.copy()
-        copy.told = []
-        copy.deck = self.deck.copy()
-        copy.hands = [hand.copy() for hand in self.hands]
-        copy.memories = self.memories.copy()
-        copy.discards = self.discards.copy()
-        return copy
+        return replace(
+            self,
+            stack=self.stack.copy(),
+            told=[],
+            deck=self.deck.copy(),
+            hands=[hand.copy() for hand in self.hands],
+            memories=self.memories.copy(),
+            discards=self.discards.copy(),
+        )
 
     def seen_from(self, seat: Viewer) -> dict[str, Any]:
         """For `view`: the fields of a `CardView`."""

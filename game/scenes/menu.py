@@ -67,7 +67,9 @@ class MenuScene(Scene):
         canvas.box(shelf, "#6b3d1e", 6, "#3a1f0e", fill_below="#4a2812")
         spacing = min(_BOX_SPACING, area.w / len(GAMES))
         for index, game in enumerate(GAMES.values()):
-            self._draw_box(canvas, game, area.centerx + (index - (len(GAMES) - 1) / 2) * spacing, shelf)
+            self._draw_box(
+                canvas, game, area.centerx + (index - (len(GAMES) - 1) / 2) * spacing, shelf, spacing
+            )
 
         if self.idle:
             self._draw_choices(canvas, FRect(area.x, area.y + 636, area.w, 46))
@@ -95,7 +97,7 @@ class MenuScene(Scene):
                 about = _("{game}, {count} players").format(game=title, count=count)
                 canvas.text(about, (rect.centerx, rect.bottom + 12), plain(14, MIST))
 
-    def _draw_box(self, canvas: Canvas, game: Game, x: float, shelf: FRect) -> None:
+    def _draw_box(self, canvas: Canvas, game: Game, x: float, shelf: FRect, spacing: float) -> None:
         rect = FRect(x - boxes.WIDTH / 2, shelf.y - 4 - boxes.HEIGHT, boxes.WIDTH, boxes.HEIGHT)
         canvas.add(Control(game.id, game.title, rect, lambda: self._actions.set_up(game)))
         if canvas.hovers(game.id):
@@ -103,6 +105,6 @@ class MenuScene(Scene):
             canvas.halo(rect, GOLD, 8, 14)
         players = _("{least} to {most} players").format(least=game.players[0], most=game.players[-1])
         canvas.image(boxes.box(game.id, game.title, players, canvas.scale), rect.center)
-        canvas.text(_(game.tagline), (x, shelf.y + 21), heading(19, PAPER), width=_BOX_SPACING - 20)
+        canvas.text(_(game.tagline), (x, shelf.y + 21), heading(19, PAPER), width=spacing - 20)
         learn = _("Learn {game}").format(game=game.title)
         button(canvas, around((x, shelf.bottom + 4), 250, 40), learn, lambda: self._actions.learn(game))

@@ -38,7 +38,7 @@ class HostScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         area = dialog(canvas, 860, 470, _("Host which game?"))
         for index, game in enumerate(GAMES.values()):
-            x = area.centerx + (index - (len(GAMES) - 1) / 2) * 264
+            x = area.centerx + (index - (len(GAMES) - 1) / 2) * min(264, area.w / len(GAMES))
             canvas.picture(f"{game.id}/box", (x, area.y + 110), 220)
             button(
                 canvas,

@@ -45,7 +45,7 @@ class SetUpScene(Scene):
         super().__init__(app)
         self._game, self._kit = game, game.table()
         self._kinds = [HUMAN, *[REMOTE] * hosting, *game.bot_kinds]
-        kinds = [HUMAN, REMOTE] if hosting else [HUMAN, "easy", "easy"]
+        kinds = [HUMAN, REMOTE] if hosting else [HUMAN, "easy", "easy"][: game.players[-1]]
         self._seats = [_Seat(kind, index) for index, kind in enumerate(kinds)]
         self._starter: _Seat | None = None
         self._choices = dict.fromkeys(self._kit.house_rules, 0)

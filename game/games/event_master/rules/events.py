@@ -1,8 +1,9 @@
 """What can happen in Event Master, beside cards moving."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.core import Event, value
+from game.core import Event
 from game.games.event_master.rules.pieces import Target
 from game.rules.cards import Card
 
@@ -30,32 +31,32 @@ class Why(StrEnum):
     LIFTED = auto()
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Started(Event):
     dealer: int
     seat: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class TurnBegan(Event):
     seat: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Idled(Event):
     """A turn was ended with nothing done."""
 
     seat: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Played(Event):
     seat: int
     card: Card
     target: Target
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Peeked(Event):
     """`objective` is None for everyone but the one who looked."""
 
@@ -64,12 +65,12 @@ class Peeked(Event):
     objective: Card | None
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Revealed(Event):
     seat: int
     objective: Card
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Won(Event):
     seat: int

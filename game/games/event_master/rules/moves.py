@@ -1,26 +1,28 @@
 """What an Event Master player can say. A piece goes by its number."""
 
-from game.core import Move, value
+from dataclasses import dataclass
+
+from game.core import Move
 from game.games.event_master.rules.pieces import Target
 from game.rules.cards import Card
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class PickObjective(Move):
     position: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Build(Move):
     card: Card
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Remove(Move):
     piece: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Hire(Move):
     """In an exchange (EM11), the Employee on the piece `dismiss` is discarded first."""
 
@@ -29,29 +31,29 @@ class Hire(Move):
     dismiss: int | None = None
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Play(Move):
     card: Card
     target: Target
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class NewHand(Move):
     """Discard the hand and draw four, which ends the turn (EM16)."""
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class EndTurn(Move):
     pass
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Take(Move):
     """One card of the refill, from the Warehouse."""
 
     card: Card
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class DrawBlind(Move):
     """One card of the refill, from the draw pile."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from game.content import Between
-from game.core import Ask, BadUsage, Dice, Move, Step, only, value
+from game.core import Ask, BadUsage, Dice, Move, Step, only
 from game.games.event_master.rules.events import Started, Why
 from game.games.event_master.rules.moves import PickObjective
 from game.games.event_master.rules.pack import Pack
@@ -60,7 +60,7 @@ def _starter(players: int, options: Options, dice: Dice) -> int:
     return options.dealer % players
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Plan(Step):
     catch_up: bool
 
@@ -71,7 +71,7 @@ class Plan(Step):
         state.then(*map(ChooseObjective, state.clockwise_from(starter)), Deal(self.catch_up), Turn(starter))
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class ChooseObjective(Ask):
     """Each player picks a face-down Objective, blind (EM03)."""
 
@@ -87,7 +87,7 @@ class ChooseObjective(Ask):
         )
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Deal(Step):
     """The other Objectives leave the game, and the Warehouse and hands are dealt (EM03, EM05, EM21)."""
 

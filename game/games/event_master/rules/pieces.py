@@ -1,6 +1,8 @@
 """The small, unchanging values that an Event Master table is made of."""
 
-from game.core import shared, value
+from dataclasses import dataclass
+
+from game.core import shared
 from game.rules.cards import Card, Place
 
 WAREHOUSE = Place("warehouse")
@@ -34,7 +36,7 @@ def crew_of(seat: int, number: int) -> Place:
     return Place("crew", seat, number)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Piece:
     """Equipment in an Event. Its number tells it from a copy beside it."""
 
@@ -43,19 +45,19 @@ class Piece:
     employee: Card | None = None
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Target:
     """What an Action is played on."""
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class AtSeat(Target):
     """A rival; or oneself, for an Action that needs no target or lifts one's Delay."""
 
     seat: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class AtPiece(Target):
     """A piece, or the Employee on it."""
 
@@ -63,20 +65,20 @@ class AtPiece(Target):
     number: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class AtCard(Target):
     """A card in the Warehouse or the disposal pile."""
 
     card: Card
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Swap(Target):
     mine: AtPiece
     theirs: AtPiece
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Gift(Target):
     seat: int
     card: Card

@@ -1,6 +1,8 @@
 """One Project Manager's turn, and the refill after it."""
 
-from game.core import Ask, Move, Step, shared, value
+from dataclasses import dataclass
+
+from game.core import Ask, Move, Step, shared
 from game.games.event_master.rules import verbs
 from game.games.event_master.rules.events import Idled, TurnBegan, Why
 from game.games.event_master.rules.moves import Build, DrawBlind, EndTurn, Hire, NewHand, Play, Remove, Take
@@ -18,7 +20,7 @@ _build_of, _removal_of, _take_of = shared(Build), shared(Remove), shared(Take)
 _hire_of, _turn_began = shared(Hire), shared(TurnBegan)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Turn(Step):
     seat: int
 
@@ -35,7 +37,7 @@ def _steps_of_turn(seat: int, left: int) -> tuple[Step, ...]:
     return Manage(seat), Restock(), Turn(left)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Manage(Ask):
     """EM07-EM11, EM16. Asked again after each move, until the player ends the turn."""
 
@@ -121,7 +123,7 @@ def _end_turn(state: EventMaster, seat: int, move: EndTurn | NewHand) -> None:
     state.lift_delay(seat, Why.LIFTED)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Refill(Ask):
     """EM13, card by card."""
 
@@ -139,7 +141,7 @@ class Refill(Ask):
         state.then(self)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Restock(Step):
     """The Warehouse is restocked once the refill is over (EM14)."""
 

@@ -1,10 +1,10 @@
 """What one seat may know of a game of Event Master."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
-from game.core import DERIVED, value
+from game.core import DERIVED
 from game.games.event_master.rules.pack import Ability, Kind, Pack
 from game.games.event_master.rules.pieces import AtPiece, Piece
 from game.rules.cards import Card
@@ -13,7 +13,7 @@ from game.rules.hands import CardView
 FULL_HAND = 4
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Tally:
     """An Event by type. A wild piece is left out of `built`, since it can be any of them."""
 
@@ -85,7 +85,7 @@ class OpenTable:
         return Tally.of(self.pack, self.events[seat])
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class EventMasterView(CardView, OpenTable):
     _: KW_ONLY
     pack: Pack = field(repr=False, hash=False, metadata=DERIVED)

@@ -5,8 +5,9 @@ of the round it interrupted.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from game.core import Ask, Move, Step, shared, value
+from game.core import Ask, Move, Step, shared
 from game.games.suet.rules import plays, verbs
 from game.games.suet.rules.choices import take_effect
 from game.games.suet.rules.events import Blocked, Fizzled, Turned, Why
@@ -63,7 +64,7 @@ def reveal_setback(state: Suet, seat: int, card: Card) -> None:
     state.then(_resolve(number))
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class OpenRound(Step):
     """SU20: ask everyone about an announcement, if it still stands."""
 
@@ -74,7 +75,7 @@ class OpenRound(Step):
             state.then(_answer(state.left_of(announcement.seat), self.number))
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Answer(Ask):
     """SU19, SU20. `number` is None in the round that ends a turn.
 
@@ -102,7 +103,7 @@ class Answer(Ask):
             state.stack.append(_resolve(number))
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Resolve(Step):
     number: int
 
@@ -158,7 +159,7 @@ def _fizzle(state: Suet, announcement: Announcement) -> None:
     state.clear_away(announcement)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Apply(Step):
     """One effect of a card, if its target is still fit for it."""
 
@@ -182,7 +183,7 @@ class Apply(Step):
         )
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class OfferCheat(Ask):
     """SU33, SU35: a Cheat would take the stolen Component straight to the thief's Lab."""
 
@@ -205,7 +206,7 @@ class OfferCheat(Ask):
         state.then(_open_round(number))
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class OfferShield(Ask):
     """An Enhancement may be discarded to block a Setback (SU22)."""
 
@@ -223,7 +224,7 @@ class OfferShield(Ask):
             state.clear_away(setback)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Strike(Step):
     """SU08, SU09: a Setback does what it says to its victim."""
 
@@ -246,7 +247,7 @@ class Strike(Step):
         )
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class ChooseLoss(Ask):
     """SU09: the victim of a Setback picks the Component."""
 
@@ -261,7 +262,7 @@ class ChooseLoss(Ask):
         verbs.do(state, self.effect, self.seat, loss)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Finish(Step):
     """SU18, SU37: discard the card, unless it has found a place, and see whether anyone has won."""
 

@@ -1,6 +1,8 @@
 """Cards leaving a Hand: by its holder's choice, at random, or by the choice of one who has looked."""
 
-from game.core import Ask, Move, Step, value
+from dataclasses import dataclass
+
+from game.core import Ask, Move, Step
 from game.games.suet.rules.events import Why
 from game.games.suet.rules.moves import Choose, Discard, discard_of
 from game.games.suet.rules.pack import Power
@@ -15,7 +17,7 @@ def take_effect(state: Suet, seat: int) -> None:
         state.then(DiscardToLimit(seat))
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class DiscardToLimit(Ask):
     """Discard down to the Maximum Hand (SU17)."""
 
@@ -28,7 +30,7 @@ class DiscardToLimit(Ask):
         state.then(self)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Pick(Step):
     """SU23: one card of a Hand, to `keep` or to be discarded."""
 
@@ -47,7 +49,7 @@ class Pick(Step):
             _take(state, self.seat, self.holder, self.keep, state.pick(hand))
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class ChooseFromHand(Ask):
     """One who has looked at a Hand chooses from it, instead of picking at random (SU23)."""
 

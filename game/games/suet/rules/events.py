@@ -1,8 +1,9 @@
 """What can happen in SUET, beside cards moving."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.core import Event, value
+from game.core import Event
 from game.games.suet.rules.pieces import Announcement
 from game.rules.cards import Card, Place
 
@@ -32,40 +33,40 @@ class Why(StrEnum):
     SERVED = auto()
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Started(Event):
     seat: int
     by_laugh_off: bool
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class TurnBegan(Event):
     seat: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Passed(Event):
     seat: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Announced(Event):
     announcement: Announcement
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Blocked(Event):
     announcement: Announcement
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Fizzled(Event):
     """A card's target had gone, or a Component's place in the Lab had been filled."""
 
     announcement: Announcement
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Turned(Event):
     """A Component broke or was repaired, or an Enhancement card changed ends."""
 
@@ -74,7 +75,7 @@ class Turned(Event):
     upside_down: bool
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Looked(Event):
     """`cards` is None for everyone but the one who looked."""
 
@@ -83,12 +84,12 @@ class Looked(Event):
     cards: tuple[Card, ...] | None
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class PlaysGranted(Event):
     seat: int
     count: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Won(Event):
     seat: int

@@ -1,12 +1,14 @@
 """What a SUET player can say. `pay` is the card discarded where a Hindrance charges one."""
 
-from game.core import Move, shared, value
+from dataclasses import dataclass
+
+from game.core import Move, shared
 from game.games.suet.rules.pack import Colour
 from game.games.suet.rules.pieces import Target
 from game.rules.cards import Card
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Play(Move):
     """An Instant, an Action, a Setback or an Enhancement card."""
 
@@ -15,7 +17,7 @@ class Play(Move):
     pay: Card | None = None
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Build(Move):
     card: Card
     cheat: Card | None = None
@@ -23,13 +25,13 @@ class Build(Move):
     free: bool = False
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Buy(Move):
     give: Card
     take: Card
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Discard(Move):
     card: Card
 
@@ -37,39 +39,39 @@ class Discard(Move):
 discard_of = shared(Discard)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class FreeRepair(Move):
     colour: Colour
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Pass(Move):
     """Doing nothing as the turn's play (SU11)."""
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class EndTurn(Move):
     """Once the play has been made."""
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Decline(Move):
     """No answer, no Cheat, no blocking of a Setback: let it happen."""
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Shield(Move):
     """Discard one's Enhancement to block a Setback (SU22)."""
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class UseCheat(Move):
     """On a Component that is being stolen (SU35)."""
 
     card: Card
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Choose(Move):
     """One's Component for a Setback to strike, or a card in a Hand that one has looked at."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.core import Dice, Step, value
+from game.core import Dice, Step
 from game.games.suet.rules.events import Started, Why
 from game.games.suet.rules.pack import Pack
 from game.games.suet.rules.pieces import MARKET, Lab
@@ -43,7 +43,7 @@ def lay_out(players: int, seed: int, pack: Pack, options: Options) -> Suet:
     )
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Deal(Step):
     """A Universal set starts in the Black Market, and each player gets four cards (SU03, SU05, SU39)."""
 

@@ -1,6 +1,8 @@
 """The small, unchanging values that a SUET table is made of."""
 
-from game.core import shared, value
+from dataclasses import dataclass
+
+from game.core import shared
 from game.games.suet.rules.pack import Colour
 from game.rules.cards import Card, Place
 
@@ -32,7 +34,7 @@ def announced(number: int) -> Place:
     return Place("announced", slot=number)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Part:
     """A Component in a Lab, perhaps with a Cheat under it."""
 
@@ -41,7 +43,7 @@ class Part:
     cheat: Card | None = None
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Upgrade:
     """An Enhancement card in a Lab."""
 
@@ -49,7 +51,7 @@ class Upgrade:
     hindering: bool = False
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Lab:
     parts: tuple[Part | None, ...] = (None,) * len(Colour)
     upgrade: Upgrade | None = None
@@ -80,36 +82,36 @@ class Lab:
         return Lab(self.parts, self.upgrade, snags)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Target:
     """What a card is played on."""
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class AtSeat(Target):
     seat: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class AtComponent(Target):
     seat: int
     colour: Colour
     card: Card
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class AtCard(Target):
     """A card in the Black Market or the Discard Pile."""
 
     card: Card
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class AtAnnouncement(Target):
     number: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Announcement:
     """A card in the middle of the table. A Component here is on its way into its player's Lab."""
 

@@ -1,6 +1,8 @@
 """One player's turn, from the draw to the hand limit."""
 
-from game.core import Ask, Move, Step, shared, value
+from dataclasses import dataclass
+
+from game.core import Ask, Move, Step, shared
 from game.games.suet.rules import plays
 from game.games.suet.rules.answers import Answer, announce_build, announce_play, reveal_setback
 from game.games.suet.rules.choices import DiscardToLimit
@@ -12,7 +14,7 @@ from game.games.suet.rules.state import Suet
 from game.rules.hands import DISCARDS, hand_of
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Turn(Step):
     seat: int
 
@@ -38,7 +40,7 @@ def _steps_of_turn(seat: int, left: int) -> tuple[Step, ...]:
     )
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class FirstDraw(Step):
     """Draw a card; a Setback strikes its drawer, who then loses the turn (SU08)."""
 
@@ -54,7 +56,7 @@ class FirstDraw(Step):
             state.draw(self.seat, 1, Why.DRAWN)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class LosePlay(Step):
     """A Setback lying in the Lab takes the turn's play, unless a drawn one has taken it already."""
 
@@ -68,7 +70,7 @@ class LosePlay(Step):
             state.move(lab.snags[-1], snags_of(self.seat), DISCARDS, Why.SERVED)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class SecondDraw(Step):
     """SU26, SU38. Tried before every play, since the Enhancement may have only just been laid."""
 
@@ -82,7 +84,7 @@ class SecondDraw(Step):
             state.draw(self.seat, 1, Why.DRAWN)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class TakePlay(Ask):
     """SU10-SU16. Asked again after each move, until the player passes or ends the turn."""
 

@@ -1,10 +1,10 @@
 """What one seat may know of a game of SUET."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
-from game.core import DERIVED, value
+from game.core import DERIVED
 from game.games.suet.rules.pack import End, Pack, Power
 from game.games.suet.rules.pieces import Announcement, Lab
 from game.rules.cards import Card
@@ -71,7 +71,7 @@ class OpenTable:
         return None
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class SuetView(CardView, OpenTable):
     _: KW_ONLY
     pack: Pack = field(repr=False, hash=False, metadata=DERIVED)

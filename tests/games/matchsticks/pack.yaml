@@ -1,0 +1,3 @@
+game: matchsticks
+name: Standard
+sticks: 11
