@@ -31,7 +31,12 @@ def main() -> None:
     entrants = (bot, *[entrant(find_game(game), arguments.rivals)] * 3)
     options = {"timer": 25} if game == "bad-guys" else {}
     series = Series(
-        find_game(game), find_game(game).lab, entrants, arguments.seed, find_game(game).load_pack(), options
+        find_game(game),
+        find_game(game).lab.recorder,
+        entrants,
+        arguments.seed,
+        find_game(game).load_pack(),
+        options,
     )
     tally = simulate(series, arguments.games, arguments.jobs)
     low, high = tally.entrants[0].interval()

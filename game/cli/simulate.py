@@ -51,7 +51,7 @@ def _series(arguments: Namespace) -> list[Series]:
     game, options = find_game(arguments.game), dict(arguments.option)
     entrants = tuple(entrant(game, kind) for kind in arguments.seats)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
-    series = [Series(game, game.lab, entrants, seed, game.load_pack(arguments.pack), options)]
+    series = [Series(game, game.lab.recorder, entrants, seed, game.load_pack(arguments.pack), options)]
     if arguments.compare is not None:
         series.append(replace(series[0], pack=game.load_pack(arguments.compare)))
     for each in series:

@@ -97,7 +97,7 @@ def _unused_sheets(reader: PackReader) -> Iterator[str]:
 
 def _stalls(game: Playable, measures: Measures, pack: BasePack) -> Iterator[str]:
     series = Series(
-        game, measures, (entrant(game, "easy"),) * 3, 0, pack, measures.trial_options, _TRIAL_MOVES
+        game, measures.recorder, (entrant(game, "easy"),) * 3, 0, pack, measures.trial_options, _TRIAL_MOVES
     )
     stalled = sum(series.play(number).record is None for number in range(_TRIAL_GAMES))
     if stalled > 1:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.bots import Bot
 from game.core.dice import seed_from
-from game.lab.record import Measures, Record, Recorder
+from game.lab.record import Record, Recorder
 from game.playable import Playable
 from game.rules.rulebook import BasePack
 
@@ -43,7 +43,7 @@ class Stopped(Exception):
 @dataclass(frozen=True)
 class Series:
     game: Playable
-    measures: Measures
+    make_recorder: Callable[[Any], Recorder]
     entrants: tuple[Entrant, ...]
     seed: int
     pack: BasePack
@@ -53,7 +53,7 @@ class Series:
 
     @cached_property
     def recorder(self) -> Recorder:
-        return self.measures.recorder(self.pack)
+        return self.make_recorder(self.pack)
 
     def play(self, number: int, should_stop: Callable[[], bool] = bool) -> Outcome:
         """Game `number`. Its seed and seating depend on that number alone."""
