@@ -121,10 +121,12 @@ def check_files(program: str) -> None:
 def write_workbook(path: Path, rows: Sequence[Sequence[str]]) -> None:
     cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
     table = "".join(f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+    kinds = "office", "table", "text"
+    spaces = " ".join(f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"' for each in kinds)
     with zipfile.ZipFile(path, "w") as workbook:
         workbook.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        workbook.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        workbook.writestr("content.xml", f'<table:table table:name="Cards">{table}</table:table>')
+        workbook.writestr("META-INF/manifest.xml", "<manifest/>")
+        workbook.writestr("content.xml", f'<table:table {spaces} table:name="Cards">{table}</table:table>')
 
 
 def check_network(program: str) -> None:
