@@ -14,6 +14,7 @@ from game.core import PlainError
 TITLE = "Best Laid Plans"
 SMALLEST = 1024, 640
 
+_WINDOWS_MARGINS = 16, 100  # points for the frame, and for the title bar and taskbar around a centred window
 _UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -27,8 +28,8 @@ class Window:
         """A remembered size may come from a larger screen, so it is made to fit this one (TM07)."""
         _start_display()
         if remembered:
-            desktop = pygame.display.get_desktop_sizes()[0]
-            width, height = (min(max(size[axis], SMALLEST[axis]), desktop[axis]) for axis in (0, 1))
+            room = _room()
+            width, height = (min(max(size[axis], SMALLEST[axis]), room[axis]) for axis in (0, 1))
             size = width, height
         self.system = pygame.Window(
             TITLE, size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
@@ -63,6 +64,19 @@ def alert(message: str) -> None:
     lines = textwrap.fill(message, 80, break_on_hyphens=False)  # X11's box doesn't wrap
     with contextlib.suppress(pygame.error):  # with no display, there is nobody to tell
         pygame.display.message_box(TITLE, lines.encode(errors="replace").decode(), "error")
+
+
+def _room() -> tuple[int, int]:
+    """The largest window that the screen holds, in points."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    if pygame.display.get_driver() != "windows":
+        return desktop
+    # There alone SDL measures the screen in pixels, and nothing pulls a window back onto it.
+    probe = pygame.Window(size=(400, 400), hidden=True, allow_high_dpi=True)
+    density = probe.get_surface().width / probe.size[0]
+    probe.destroy()
+    width, height = Vector2(desktop) / density - _WINDOWS_MARGINS
+    return round(width), round(height)
 
 
 def _start_display() -> None:

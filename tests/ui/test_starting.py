@@ -9,6 +9,7 @@ from game.scenes import launch
 from game.storage.folders import settings_file
 from game.storage.settings import Settings, Speed, load_settings, save_settings
 from game.ui.app import App
+from game.ui.window import Window
 from tests.ui.sight import check_fits
 
 
@@ -22,6 +23,22 @@ def test_tm07_a_remembered_window_opens_on_the_screen(window, monkeypatch, remem
     system = launch.open_app(None, True, None).window.system
     assert system.size == opened
     assert system.minimum_size == (1024, 640)
+    system.destroy()
+
+
+@pytest.mark.parametrize(
+    ("scaling", "opened"), [(1, (1280, 720)), (1.25, (1280, 720)), (1.5, (1264, 620)), (2, (944, 440))]
+)
+def test_tm07_the_window_and_its_frame_fit_a_screen_that_windows_scales(monkeypatch, scaling, opened):
+    class Scaled(pygame.Window):
+        def get_surface(self):
+            return pygame.Surface(pygame.Vector2(self.size) * scaling)
+
+    monkeypatch.setattr(pygame, "Window", Scaled)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+    system = Window((1280, 720), remembered=True).system
+    assert system.size == opened
     system.destroy()
 
 
