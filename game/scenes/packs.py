@@ -1,12 +1,13 @@
 """Choosing a pack, and looking at its cards while it is being written."""
 
+import contextlib
 import math
 import time
-import webbrowser
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import click
 from pygame import FRect
 
 from game.art.fonts import aside, heading, plain
@@ -116,11 +117,9 @@ class PacksScene(Scene):
         self.app.push(PackGalleryScene(self.app, self._game, path))
 
     def _open_folder(self) -> None:
-        try:
+        with contextlib.suppress(OSError):  # the notice still says where it is
             packs_folder().mkdir(parents=True, exist_ok=True)
-            webbrowser.open(packs_folder().as_uri())
-        except (OSError, webbrowser.Error):
-            pass  # the notice still says where it is
+            click.launch(str(packs_folder()))
         self.app.notices.add(_("Your packs are in {folder}").format(folder=packs_folder()))
 
     def _make(self) -> None:

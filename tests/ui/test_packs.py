@@ -1,6 +1,8 @@
 """Installing, choosing and watching packs in the window."""
 
 import shutil
+import subprocess
+import sys
 
 import pygame
 import pytest
@@ -69,6 +71,18 @@ def test_an_assumed_encoding_is_told_when_a_pack_is_dropped_listed_viewed_and_ch
     assert ASSUMED in driver.app.notices.waiting.pop()
     driver.click("Start")
     assert ASSUMED in driver.app.notices.waiting.pop()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="stands in for the desktop's xdg-open")
+def test_open_the_folder_asks_the_desktop_and_not_the_browser(window, monkeypatch):
+    started = []
+    monkeypatch.setenv("BROWSER", "a-browser")
+    driver = window()
+    open_packs(driver)
+    monkeypatch.setattr(subprocess, "Popen", lambda command, **_: started.append(command))
+    driver.click("Open the folder")
+    assert started == [["xdg-open", str(packs_folder())]]
+    assert packs_folder().is_dir()
 
 
 def test_a_folder_that_is_no_pack_installs_nothing(window, tmp_path):
