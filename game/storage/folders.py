@@ -1,9 +1,14 @@
 """Where the user's files lie, and how to replace one without risking it."""
 
+import atexit
 import os
+import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
+
+from game.core.errors import cause_of
 
 SUFFIX = ".blpsave"
 """Of a saved game."""
@@ -45,3 +50,18 @@ def write_whole(path: Path, content: bytes, sync: bool = True) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_eventually(write: Callable[[], None]) -> None:
+    """Now, or else as the program ends, by when a full disk may have been cleared."""
+    try:
+        write()
+    except OSError:
+        atexit.register(_write_at_last, write)
+
+
+def _write_at_last(write: Callable[[], None]) -> None:
+    try:
+        write()
+    except OSError as error:
+        print(f"The last changes could not be saved: {cause_of(error)}.", file=sys.stderr)

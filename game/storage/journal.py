@@ -8,6 +8,7 @@ import json
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -163,6 +164,22 @@ def looks_finished(path: Path) -> bool:
             return bool(json.loads(file.read().splitlines()[-1])["changed"]["stack"] == [])
     except (OSError, IndexError, *_DAMAGE):
         return False
+
+
+def goes_on_in(earlier: Path, later: Path) -> bool:
+    """Whether `later` holds every move that `earlier` can be opened at."""
+    try:
+        ours, theirs = (_lines_of(_read_bytes(path)) for path in (earlier, later))
+    except BadFile:
+        return False
+    for number, (line, other) in enumerate(zip_longest(ours, theirs[: len(ours)], fillvalue=b"")):
+        if line.strip() != other.strip():
+            try:
+                _unsealed(line, number)
+            except _DAMAGE:
+                return True
+            return False
+    return True
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -5,10 +5,11 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from game.storage.codec import Decoder, encode
-from game.storage.folders import data_folder
+from game.storage.folders import data_folder, write_eventually
 from game.storage.journal import Player
 
 
@@ -31,13 +32,13 @@ def _file() -> Path:
 
 
 def record(result: Result) -> None:
-    """On a full disk the game's own warning has said enough."""
-    with contextlib.suppress(OSError):
-        _file().parent.mkdir(parents=True, exist_ok=True)
-        with _file().open("a", encoding="utf-8") as file:
-            file.write(
-                f"\n{json.dumps(encode(result))}"
-            )  # the break comes first, in case the last line was torn
+    write_eventually(partial(_append, result))
+
+
+def _append(result: Result) -> None:
+    _file().parent.mkdir(parents=True, exist_ok=True)
+    with _file().open("a", encoding="utf-8") as file:
+        file.write(f"\n{json.dumps(encode(result))}")  # the break comes first, in case the last line was torn
 
 
 def recorded() -> list[Result]:

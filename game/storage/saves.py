@@ -6,14 +6,15 @@ import secrets
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from game.core import BadFile
 from game.playable import Registry
 from game.storage import journal
-from game.storage.folders import SUFFIX, data_folder, saves_folder, write_whole
+from game.storage.folders import SUFFIX, data_folder, saves_folder, write_eventually, write_whole
 
 _CONTINUED = "-continued"
+_CHECKSUM_WITHIN = 32
 
 
 class Listing(NamedTuple):
@@ -32,7 +33,7 @@ class SaveFile:
         self.path = path
         self._content = bytearray(content)
         self._on_disk = len(content)
-        self._syncer = ThreadPoolExecutor(1)
+        self._syncer: ThreadPoolExecutor | None = ThreadPoolExecutor(1)
         self._syncing: Future[None] | None = None
 
     @classmethod
@@ -51,6 +52,12 @@ class SaveFile:
     def append(self, line: bytes) -> None:
         """Raises OSError if nothing can be written; the next call then tries all that is owed."""
         self._content += line
+        self.flush()
+
+    def flush(self) -> None:
+        """Write whatever is owed."""
+        if self._on_disk == len(self._content):
+            return
         if not (self._on_disk and self._append_in_place()):
             path = _free_sequel(self.path) if self._on_disk else self.path
             write_whole(path, bytes(self._content))
@@ -59,11 +66,12 @@ class SaveFile:
 
     def retract(self, lines: int) -> None:
         """Drop the last lines. If the file can't be cut short, the next move goes to a new one."""
+        before = self._content[: self._on_disk]
         for _ in range(lines):
             del self._content[self._content.rindex(b"\n", 0, -1) + 1 :]
         if self._on_disk > len(self._content):
             with contextlib.suppress(OSError), self.path.open("r+b") as file:
-                if file.seek(0, os.SEEK_END) == self._on_disk:
+                if self._is_ours(file, before):
                     file.truncate(len(self._content))
             self._on_disk = len(self._content)
 
@@ -72,12 +80,20 @@ class SaveFile:
         return bytes(self._content)
 
     def close(self) -> None:
-        self._syncer.shutdown()
+        if self._syncer:
+            self._syncer.shutdown()
+        self._syncer = None
+        write_eventually(self.flush)
+
+    def _is_ours(self, file: BinaryIO, content: bytearray) -> bool:
+        """Another window may have left it as long as we did, but not with our last line's checksum."""
+        start = file.seek(max(0, self._on_disk - _CHECKSUM_WITHIN))
+        return file.read(_CHECKSUM_WITHIN + 1) == content[start : self._on_disk]
 
     def _append_in_place(self) -> bool:
         try:
             with self.path.open("r+b", buffering=0) as file:
-                if file.seek(0, os.SEEK_END) != self._on_disk:
+                if not self._is_ours(file, self._content):
                     return False
                 owed = self._content[self._on_disk :]
                 if file.write(owed) != len(owed):  # the disk is full
@@ -85,8 +101,10 @@ class SaveFile:
                     return False
         except OSError:
             return False
+        if self._syncer is None:
+            _sync(self.path)
         # A sync that is still queued will cover this line too.
-        if self._syncing is None or self._syncing.running() or self._syncing.done():
+        elif self._syncing is None or self._syncing.running() or self._syncing.done():
             self._syncing = self._syncer.submit(_sync, self.path)
         return True
 
@@ -100,7 +118,10 @@ def played_last_first() -> list[Path]:
     for path in paths:
         with contextlib.suppress(OSError, ValueError):
             times[path] = path.stat().st_mtime_ns
-    return sorted((path for path in times if _sequel(path) not in times), key=times.__getitem__, reverse=True)
+    listed = (
+        path for path in times if not (_sequel(path) in times and journal.goes_on_in(path, _sequel(path)))
+    )
+    return sorted(listed, key=times.__getitem__, reverse=True)
 
 
 def game_to_continue(games: Registry) -> Listing | None:
@@ -114,9 +135,9 @@ def game_to_continue(games: Registry) -> Listing | None:
 
 def delete(path: Path) -> None:
     """With the files that the same game was played in before, or they would take its place in the list."""
-    earlier = [each for each in saves_folder().glob(f"*{SUFFIX}") if _sequel(each) == path]
-    for each in earlier:
-        delete(each)
+    for each in list(saves_folder().glob(f"*{SUFFIX}")):
+        if _sequel(each) == path and journal.goes_on_in(each, path):
+            delete(each)
     path.unlink(missing_ok=True)
 
 

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from game import make_bot
 from game.core import BadFile, Dice, IllegalMove
 from game.games import GAMES
 from game.match import Replay
-from game.storage import journal, saves
+from game.storage import journal, results, saves
 from tests.matches import begin, resume
 
 BOTS = "normal,easy,normal"
@@ -101,6 +102,56 @@ def test_two_windows_on_one_save_each_keep_their_game():
     one, other = resume(path), resume(path)
     play(one, 4), play(other, 2), play(one, 1)
     assert [journal.read(match.file.path, GAMES).moves for match in (one, other)] == [8, 5]
+
+
+def two_windows():
+    """The same game, with another move made in each."""
+    first = begin("suet", "human,human", options={"first": "1"})
+    matches = first, resume(first.file.path)
+    for match, move in zip(matches, first._state.moves, strict=False):
+        match.answer(0, move)
+    return [match.file.path for match in matches]
+
+
+@pytest.mark.parametrize("which", [0, 1])
+def test_games_that_parted_in_two_windows_are_each_listed_and_deleted_alone(which):
+    paths = two_windows()
+    assert set(saves.played_last_first()) == set(paths)
+    saves.delete(paths[which])
+    assert saves.played_last_first() == [paths[1 - which]]
+
+
+def test_a_file_that_another_window_left_at_the_same_length_is_not_added_to(home):
+    ours, theirs = (saves.SaveFile(home / "saves" / "game.blpsave") for _ in range(2))
+    ours.append(b"deal\nour move\n")
+    theirs.append(b"deal\nits move\n")
+    ours.append(b"more\n")
+    assert [each.path.read_bytes() for each in (ours, theirs)] == [ours.content, theirs.content]
+
+
+@pytest.mark.parametrize("is_freed_before_closing", [True, False])
+def test_tm20_what_a_full_disk_refused_is_written_on_leaving(monkeypatch, is_freed_before_closing):
+    def refuse(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    at_exit = []
+    monkeypatch.setattr("atexit.register", lambda *call: at_exit.append(call))
+    match = begin("suet", "human,normal")
+    bot = make_bot("suet", "normal")
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", refuse)
+        while not match._state.over:
+            if not match.advance():
+                match.answer(0, bot.choose(match._state.view(0)))
+        if not is_freed_before_closing:
+            match.close()
+    if is_freed_before_closing:
+        match.close()
+        assert journal.read(match.file.path, GAMES).moves == match.moves
+    for function, *arguments in at_exit:
+        function(*arguments)
+    assert journal.read(match.file.path, GAMES).moves == match.moves
+    assert len(results.recorded()) == 1
 
 
 def test_continue_finds_the_newest_unfinished_game_that_opens(home):

@@ -2,6 +2,9 @@ import multiprocessing
 import multiprocessing.connection
 import os
 import time
+from concurrent.futures.process import BrokenProcessPool
+
+import pytest
 
 from game.games import find_game
 from game.games.suet.rules.moves import Decline
@@ -27,12 +30,50 @@ def test_bots_in_a_worker_process_play_the_same_game():
     assert match.file.path.read_bytes() == here.file.path.read_bytes()
 
 
-def test_letting_go_of_a_worker_does_not_wait_for_its_thought():
+def work_for_ever(sign):
+    sign.touch()
+    time.sleep(3600)
+
+
+def die():
+    os._exit(1)
+
+
+def test_a_worker_that_is_killed_is_replaced_and_the_game_is_the_same():
+    others = set(multiprocessing.active_children())
+    match = Match.begin(plan_match(find_game("suet"), [Player("normal"), Player("easy")], seed=1))
+    for moves, is_busy in (10, True), (20, False), (30, False):
+        while match.moves < moves:
+            if not match.advance():
+                time.sleep(0.001)
+        pending = match.pool.submit(time.sleep, 0.2 * is_busy)
+        if not is_busy:
+            pending.result()
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        pending.result()
+    match.close()
+
+    here = begin("suet", "normal,easy", seed=1)
+    for _ in range(30):
+        here.advance()
+    assert match.file.path.read_bytes() == here.file.path.read_bytes()
+
+
+def test_a_task_that_kills_every_worker_is_given_up(monkeypatch):
+    monkeypatch.setattr("game.match.workers._MOST_TRIES", 2)
+    with worker_pool(1) as pool:
+        with pytest.raises(BrokenProcessPool):
+            pool.submit(die).result()
+        assert pool.submit(abs, -1).result() == 1
+
+
+def test_letting_go_of_a_worker_does_not_wait_for_its_thought(tmp_path):
     pool = worker_pool(1)
     pid = pool.submit(os.getpid).result()
     (worker,) = (child for child in multiprocessing.active_children() if child.pid == pid)
-    endless = pool.submit(time.sleep, 3600)
-    while not endless.running():
+    pool.submit(work_for_ever, tmp_path / "begun")
+    while not (tmp_path / "begun").exists():
         time.sleep(0.001)
     pool.shutdown(wait=False, cancel_futures=True)
     assert multiprocessing.connection.wait([worker.sentinel], timeout=60)

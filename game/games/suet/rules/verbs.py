@@ -26,15 +26,15 @@ from game.rules.cards import Card
 from game.rules.hands import DISCARDS, hand_of
 
 T = TypeVar("T", bound=Target)
-SeatItem = Callable[[Suet, int, T, int], None]
+Handler = Callable[[Suet, int, T, int], None]
 """(state, the seat that played the card, target, amount)"""
 
 _NEEDS: dict[Verb, Callable[[Suet, Any], bool]] = {}
-_DEEDS: dict[Verb, SeatItem[Any]] = {}
+_HANDLERS: dict[Verb, Handler[Any]] = {}
 
 
 def do(state: Suet, effect: Effect, seat: int, target: Target) -> None:
-    _DEEDS[effect.verb](state, seat, target, effect.amount)
+    _HANDLERS[effect.verb](state, seat, target, effect.amount)
 
 
 def fits(state: Suet, verb: Verb, target: Target) -> bool:
@@ -67,10 +67,10 @@ def has_room_for_loot(state: Suet, thief: int, loot: AtComponent) -> bool:
     return state.labs[thief].has_room(loot.colour, _is_broken(state, loot))
 
 
-def _verb(verb: Verb, needs: Callable[[Suet, T], bool]) -> Callable[[SeatItem[T]], SeatItem[T]]:
-    def define(deed: SeatItem[T]) -> SeatItem[T]:
-        _NEEDS[verb], _DEEDS[verb] = needs, deed
-        return deed
+def _verb(verb: Verb, needs: Callable[[Suet, T], bool]) -> Callable[[Handler[T]], Handler[T]]:
+    def define(handler: Handler[T]) -> Handler[T]:
+        _NEEDS[verb], _HANDLERS[verb] = needs, handler
+        return handler
 
     return define
 
