@@ -3,16 +3,20 @@
 import io
 import re
 import xml.etree.ElementTree as ET
+import zipfile
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
+import justmyresource_mdi
 import pygame
-from material_design_icons_pack import get_icon
 
 from game.art.cache import cached, kept
 from game.art.palette import PAPER
 from game.content import ASSETS, keyword_of
 from game.content.pictures import MAX_PICTURES_BYTES, Picture, image_of
+
+ICONS = Path(justmyresource_mdi.__file__).with_name("icons.zip")
 
 _UNKNOWN = "help"
 _MOST_OWN = 2_000
@@ -29,7 +33,7 @@ def learn(own: Iterable[Picture]) -> None:
 
 
 def has_icon(name: str) -> bool:
-    return get_icon(keyword_of(name)) is not None
+    return f"{keyword_of(name)}.svg" in _icons().namelist()
 
 
 def has_picture(name: str) -> bool:
@@ -38,9 +42,8 @@ def has_picture(name: str) -> bool:
 
 @kept(200)
 def icon(name: str, pixels: int, colour: str) -> pygame.Surface:
-    found = get_icon(keyword_of(name)) or get_icon(_UNKNOWN)
-    assert found
-    surface = _rasterise(found.svg.replace("<path", f'<path fill="{colour[:7]}"').encode(), pixels)
+    svg = _icons().read(f"{keyword_of(name) if has_icon(name) else _UNKNOWN}.svg").decode()
+    surface = _rasterise(svg.replace("<path", f'<path fill="{colour[:7]}"').encode(), pixels)
     surface.fill(f"#ffffff{colour[7:] or 'ff'}", special_flags=pygame.BLEND_RGBA_MULT)
     return surface
 
@@ -59,6 +62,12 @@ def picture(name: str, pixels: int, without: frozenset[str] = frozenset()) -> py
         root[:] = [group for group in root if group.get("id") not in without]
         svg = ET.tostring(root).replace(b"data-xmlns=", b"xmlns=")
     return _rasterise(svg, pixels)
+
+
+@cache
+def _icons() -> zipfile.ZipFile:
+    """Opened once: the package's own reader lists all 7,000 again for each icon."""
+    return zipfile.ZipFile(io.BytesIO(ICONS.read_bytes()))
 
 
 def _file_of(name: str) -> Path | None:

@@ -11,7 +11,7 @@ from game.storage.settings import Settings, save_settings
 from game.ui.canvas import Canvas
 from game.ui.pointer import Pointer
 from game.ui.sound import Sounds
-from game.ui.speech import Speech
+from game.ui.speech import Speech, why_silent
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.sprite import Tween
 from game.ui.window import Window
@@ -155,7 +155,7 @@ class SceneManager:
                 scene.reword()
         if not self.speech.switch(settings.speech):
             self.settings = replace(settings, speech=False)
-            self.notices.add(_("No screen reader or voice was found on this computer."))
+            self.notices.add(why_silent())
 
     def _scene_changed(self) -> None:
         self.pointer.cancel()

@@ -1,9 +1,11 @@
 """Speaking through the system's screen reader, or else its voice. Prism finds whichever there is."""
 
 from collections.abc import Sequence
+from importlib.util import find_spec
 from typing import Any
 
 from game.art.painter import Written
+from game.content.words import _
 from game.ui.controls import Control, Drop
 
 
@@ -42,6 +44,12 @@ def find_reader() -> Any:
         return prism.Context().create_best()
     except Exception:  # a missing system library, or no reader and no voice
         return None
+
+
+def why_silent() -> str:
+    if find_spec("prism"):
+        return _("No screen reader or voice was found on this computer.")
+    return _("Speech needs one more package: pip install prismatoid")
 
 
 def words_for(focus: Control | Drop | None) -> str:

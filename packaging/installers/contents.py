@@ -5,6 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 from game.art.fonts import Typeface
+from game.art.pictures import ICONS
 from game.content import ASSETS, DATA
 
 # Imported only in case they are wanted, and each brings libraries with it.
@@ -25,7 +26,8 @@ _WINDOWS_RUNTIME = re.compile(r"api-ms-win-|ucrtbase")
 def data_files() -> list[tuple[str, str]]:
     """(source, folder), laid out as in the wheel so that the game finds them in the same way."""
     shipped = [(str(folder), f"game/_shipped/{folder.name}") for folder in (ASSETS, DATA)]
-    return shipped + [(str(each.file), "/".join(each.file.parts[-3:-1])) for each in Typeface]
+    fonts = [(str(each.file), "/".join(each.file.parts[-3:-1])) for each in Typeface]
+    return [*shipped, *fonts, (str(ICONS), ICONS.parent.name)]
 
 
 def speech_libraries() -> list[tuple[str, str]]:

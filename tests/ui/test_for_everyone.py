@@ -1,6 +1,8 @@
 """The keyboard, speech, sound, reduced motion and language."""
 
 import random
+import sys
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -127,11 +129,17 @@ def test_tm14_behind_the_cover_no_hand_is_spoken(window, heard):
     assert not [design for design in held if getattr(design, "flavour_name", "?") in said]
 
 
-def test_with_no_reader_speech_says_so_and_stays_off(window, monkeypatch):
-    monkeypatch.setattr(speech, "find_reader", lambda: None)
+MUTE_PRISM = Mock(__spec__=Mock(), Context=Mock(side_effect=RuntimeError("no backend")))
+
+
+@pytest.mark.parametrize(
+    ("prism", "cause"), [(MUTE_PRISM, "No screen reader or voice"), (None, "pip install prismatoid")]
+)
+def test_with_no_reader_speech_says_why_and_stays_off(window, monkeypatch, prism, cause):
+    monkeypatch.setitem(sys.modules, "prism", prism)
     driver = window()
     driver.key(pygame.K_F2)
-    assert "No screen reader or voice" in driver.text
+    assert cause in driver.text
     assert not load_settings()[0].speech
 
 
