@@ -51,7 +51,13 @@ def _spelt(hint):
     """Without module paths, which a save doesn't hold."""
     if hint is Playable:  # stored as its id
         return "str"
-    return re.sub(r"(\w+\.)+(?=\w)", "", hint.__name__ if isinstance(hint, type) else str(hint))
+    text = hint.__name__ if isinstance(hint, type) else str(hint)
+    return with_bars(re.sub(r"(\w+\.)+(?=\w)", "", text))
+
+
+def with_bars(text):
+    """Before 3.14, Python prints some unions as `Optional[int]`. A save holds both alike."""
+    return re.sub(r"Optional\[(\w+)\]", r"\1 | None", text)
 
 
 if __name__ == "__main__":

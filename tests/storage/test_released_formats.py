@@ -11,7 +11,7 @@ from game import make_bot, new_game
 from game.games import GAMES
 from game.storage import journal, results
 from game.storage.settings import Settings, Speed, load_settings
-from tests.storage.stored_names import stored_names
+from tests.storage.stored_names import stored_names, with_bars
 
 SAMPLES = Path(__file__).parent / "samples" / "format-1"
 NEWEST = SAMPLES.with_name("format-2")
@@ -22,7 +22,8 @@ every_game = pytest.mark.parametrize("game", GAMES)
 @every_game
 @pytest.mark.parametrize("samples", [SAMPLES, NEWEST], ids=lambda path: path.name)
 def test_no_stored_name_has_changed(game, samples):
-    released, current = json.loads((samples / f"{game}-names.json").read_text()), stored_names(game)
+    released = json.loads(with_bars((samples / f"{game}-names.json").read_text()))
+    current = stored_names(game)
     assert released.keys() <= current.keys(), "A class was renamed or dropped."
     assert samples != NEWEST or released.keys() == current.keys(), "A new class is not yet listed."
     for kind, members in released.items():
