@@ -18,13 +18,18 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, because the build needs a glibc as new as its own.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # Debian 12, because a build needs about as new a glibc as the system that made it.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - run: python -m pip install ".[build]"
@@ -35,7 +40,7 @@ jobs:
 
       - name: Get the Linux tools
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y patchelf xvfb xdotool
+        run: apt-get update && apt-get install -y dpkg-dev patchelf xauth xvfb xdotool
       - name: Get NSIS
         if: runner.os == 'Windows'
         run: |
@@ -47,7 +52,7 @@ jobs:
       - name: Install and play on Linux
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y ./dist/*.deb
+          apt-get install -y ./dist/*.deb
           python packaging/smoke_test.py /usr/bin/best-laid-plans
           xvfb-run -a -s "-screen 0 1280x720x24" python packaging/mouse_test.py /usr/bin/best-laid-plans
       - name: Install and play on Windows
@@ -72,9 +77,25 @@ jobs:
             dist/*-setup.exe
             dist/*.dmg
 
+  # The builder has every library already. A bare system shows whether the package asks for enough.
+  install:
+    needs: build
+    strategy:
+      matrix:
+        system: ["ubuntu:22.04", "ubuntu:latest"]
+    runs-on: ubuntu-latest
+    container: ${{ matrix.system }}
+    timeout-minutes: 10
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: Linux
+      - run: apt-get update && apt-get install -y --no-install-recommends ./*.deb
+      - run: best-laid-plans simulate suet --games 2 && best-laid-plans print suet --out cards.pdf
+
   release:
     if: github.event_name == 'push'
-    needs: build
+    needs: install
     runs-on: ubuntu-latest
     permissions:
       contents: write
