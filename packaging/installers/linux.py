@@ -1,10 +1,12 @@
 """Linux: a Debian package, and an archive that runs from anywhere."""
 
+import contextlib
 import gzip
 import os
 import platform
 import re
 import shutil
+import tempfile
 import time
 from email.utils import formatdate
 from pathlib import Path
@@ -30,16 +32,19 @@ _TEMPLATES = {
 
 
 def wrap() -> list[Path]:
-    print(f"Needs glibc {glibc_needed(FROZEN)} or newer.")
     return [_debian_package(), _portable_archive()]
 
 
-def glibc_needed(folder: Path) -> str:
-    """The newest version that any binary asks for. It depends on where Python was built."""
-    asked = {
-        int(minor) for file in _files(folder) for minor in re.findall(rb"\0GLIBC_2\.(\d+)", file.read_bytes())
-    }
-    return f"2.{max(asked)}"
+def packages_needed(folder: Path) -> str:
+    """The system's packages that the binaries link to, each with the oldest version that will do."""
+    with tempfile.TemporaryDirectory() as name, contextlib.chdir(name):
+        # The tool finds the bundled libraries only in what looks like a source package's build.
+        write(Path("debian/control"), "")
+        package = shutil.copytree(folder, Path(name, "debian", NAME), symlinks=True)
+        (package / "DEBIAN").mkdir()
+        binaries = [file for file in _files(package) if file.read_bytes().startswith(b"\x7fELF")]
+        run("dpkg-shlibdeps", "--ignore-missing-info", "--warnings=0", f"-l{package}/_internal", *binaries)
+        return Path("debian/substvars").read_text("utf-8").strip().removeprefix("shlibs:Depends=")
 
 
 def _portable_archive() -> Path:
@@ -56,13 +61,14 @@ def _debian_package() -> Path:
     values = facts() | {
         "ARCHITECTURE": _DEBIAN_ARCHITECTURES[platform.machine()],
         "DEBIAN_VERSION": re.sub(r"\.?(?=a|b|rc|dev)", "~", VERSION, count=1),  # sorts before the release
-        "GLIBC": glibc_needed(FROZEN),
+        "LINKED": packages_needed(FROZEN),  # `control` adds those that SDL loads as it runs
         "KILOBYTES": str(sum(file.stat().st_size for file in _files(root)) // 1024),
         "LICENCE": (ROOT / "LICENSE").read_text("utf-8"),
         "MAINTAINER": _MAINTAINER,
         "DAY": time.strftime("%Y-%m-%d", time.gmtime()),
         "MOMENT": formatdate(localtime=True),
     }
+    print(f"Needs {values['LINKED']}.")
     for name, place in _TEMPLATES.items():
         text = Template((PACKAGING / "templates" / name).read_text("utf-8")).substitute(values)
         write(root / place, gzip.compress(text.encode(), mtime=0) if place.endswith(".gz") else text)

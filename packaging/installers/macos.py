@@ -3,6 +3,7 @@
 import platform
 from pathlib import Path
 
+from game.net.discovery import SERVICE
 from installers.product import APP_ID, DIST, NAME, SAVE_KIND, SAVE_SUFFIX, TITLE, VERSION, WORK
 from installers.tools import emptied, run
 
@@ -12,6 +13,9 @@ _SAVE_TYPE = f"{APP_ID}.save"
 INFO_PLIST = {
     "LSApplicationCategoryType": "public.app-category.card-games",
     "NSHighResolutionCapable": True,
+    # Since macOS 15, the player is asked before an app may use the local network.
+    "NSLocalNetworkUsageDescription": "To find your friends' tables, and let them join yours.",
+    "NSBonjourServices": [SERVICE.removesuffix(".local.")],
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": SAVE_KIND,

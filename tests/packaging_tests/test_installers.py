@@ -2,13 +2,14 @@
 
 import io
 import re
+import shutil
 import struct
 
 import pygame
 import pytest
 from PIL import Image
 
-from installers import contents, icons, licences, linux, windows
+from installers import contents, icons, licences, linux, macos, windows
 from installers.product import ROOT
 
 
@@ -59,7 +60,18 @@ def test_windows_gets_four_numbers(version, numbers):
     assert windows.four_numbers(version) == numbers
 
 
-def test_the_glibc_needed_is_the_newest_asked_for(tmp_path):
-    (tmp_path / "a.so").write_bytes(b"\0GLIBC_2.9\0GLIBC_2.34\0")
-    (tmp_path / "b.so").write_bytes(b"\0GLIBC_2.2.5\0")
-    assert linux.glibc_needed(tmp_path) == "2.34"
+@pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="needs Debian's dpkg-dev")
+def test_the_debian_package_depends_on_what_its_binaries_link_to(tmp_path):
+    shutil.copy(shutil.which("apt-get"), tmp_path)  # which is written in C++
+    (tmp_path / "notes.so").write_text("No binary")
+    assert re.search(r"\blibc6 \(>= 2\.\d+\), .*libstdc\+\+6 \(>= ", linux.packages_needed(tmp_path))
+
+
+def test_the_mac_app_may_look_for_tables_on_the_local_network():
+    assert macos.INFO_PLIST["NSBonjourServices"] == ["_bestlaidplans._tcp"]
+    assert "tables" in macos.INFO_PLIST["NSLocalNetworkUsageDescription"]
+
+
+@pytest.mark.parametrize("words", ["sse2neon", "Quite OK Image", "TiMidity", "the macOS download holds"])
+def test_libraries_that_hide_in_others_or_on_another_system_have_their_notice(words):
+    assert words in licences.gather([], [])
