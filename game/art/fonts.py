@@ -5,6 +5,7 @@ import re
 import unicodedata
 from bisect import bisect
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -56,24 +57,11 @@ class Style(NamedTuple):
         return self.size * 1.16
 
 
-def heading(size: float, colour: str = WHITE) -> Style:
-    return Style(Typeface.HEADING, size, colour)
-
-
-def strong(size: float, colour: str = WHITE) -> Style:
-    return Style(Typeface.STRONG, size, colour)
-
-
-def plain(size: float, colour: str = WHITE) -> Style:
-    return Style(Typeface.TEXT, size, colour)
-
-
-def narrow(size: float, colour: str = WHITE) -> Style:
-    return Style(Typeface.NARROW, size, colour)
-
-
-def aside(size: float, colour: str = WHITE) -> Style:
-    return Style(Typeface.ASIDE, size, colour)
+heading = partial(Style, Typeface.HEADING)
+strong = partial(Style, Typeface.STRONG)
+plain = partial(Style, Typeface.TEXT)
+narrow = partial(Style, Typeface.NARROW)
+aside = partial(Style, Typeface.ASIDE)
 
 
 def missing_letters(text: str) -> list[str]:
@@ -122,11 +110,8 @@ def _runs(text: str, style: Style, scale: float) -> Iterator[tuple[str, pygame.F
     letters, pixels = _drawable(text), max(1, round(style.size * scale))
     for file, run in groupby(letters, _files_for(letters, style.typeface).get):
         font = _font(file or style.typeface.file, pixels)
-        yield (
-            "".join(run),
-            font,
-            1.2 * pixels / font.get_height() if file and "ColorEmoji" in file.name else 1,
-        )
+        is_emoji = file and "ColorEmoji" in file.name
+        yield "".join(run), font, 1.2 * pixels / font.get_height() if is_emoji else 1
 
 
 @kept(4000)
@@ -140,10 +125,8 @@ def lettering(text: str, style: Style, scale: float) -> pygame.Surface:
     own = _font(style.typeface.file, max(1, round(style.size * scale)))
     if len(runs) == 1 and runs[0][1] is own:
         return own.render(runs[0][0], True, style.colour)
-    line, x = (
-        pygame.Surface((round(width_of(text, style, scale) * scale), own.get_height()), pygame.SRCALPHA),
-        0,
-    )
+    line = pygame.Surface((round(width_of(text, style, scale) * scale), own.get_height()), pygame.SRCALPHA)
+    x = 0
     for run, font, zoom in runs:
         drawn = pygame.transform.smoothscale_by(font.render(run, True, style.colour), zoom)
         line.blit(drawn, (x, own.get_ascent() - font.get_ascent() * zoom))

@@ -6,6 +6,7 @@ from argparse import Namespace
 from concurrent.futures import wait
 
 from game.cli.output import show
+from game.cli.packs import tell_of_packs
 from game.cli.window import open_window
 from game.core import BadUsage, PlainError
 from game.games import GAMES, find_game
@@ -26,6 +27,7 @@ def host(arguments: Namespace) -> int:
     plan = plan_match(
         find_game(arguments.game), kinds, arguments.seed, arguments.pack, dict(arguments.option), hosted=True
     )
+    tell_of_packs(arguments.pack)
     return _serve(arguments, plan, invite(arguments.bind, arguments.port, arguments.code))
 
 

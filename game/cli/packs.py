@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from game.cli.output import show
 from game.content.describing import as_written
@@ -15,6 +16,7 @@ from game.games import GAMES, find_game
 from game.lab.new_pack import schema_text, write_new_pack
 from game.playable import game_of_pack
 from game.storage.folders import write_whole
+from game.storage.packs import listing_of
 
 
 def new_pack(arguments: Namespace) -> int:
@@ -51,6 +53,7 @@ def print_and_play(arguments: Namespace) -> int:
         raise BadUsage(f"The name of a PDF should end in .pdf, unlike {arguments.out}.")
     game = find_game(arguments.game)
     pack, standard = game.load_pack(arguments.pack), game.load_pack() if arguments.only_new else None
+    tell_of_packs(arguments.pack)
     _draw_unseen()
     from game.lab.printing import pdf_of  # which loads pygame
 
@@ -60,6 +63,13 @@ def print_and_play(arguments: Namespace) -> int:
         raise BadFile(f"Can't write {arguments.out}: {cause_of(error)}.") from error
     show(f"Wrote {arguments.out}. Print it at actual size, double-sided, turning on the long edge.")
     return 0
+
+
+def tell_of_packs(*paths: str | None) -> None:
+    """What was assumed of their files that are not Unicode."""
+    for path in filter(None, paths):
+        if notice := listing_of(Path(path), GAMES).notice:
+            print(f"Warning: {notice}", file=sys.stderr)
 
 
 def _draw_unseen() -> None:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.cli.output import INTERRUPTED, show
+from game.cli.packs import tell_of_packs
 from game.cli.progress import progress_bar
 from game.core import BadFile, BadUsage
 from game.core.errors import cause_of
@@ -20,6 +21,7 @@ from game.storage.folders import write_whole
 
 def simulate(arguments: Namespace) -> int:
     series = _series(arguments)
+    tell_of_packs(arguments.pack, arguments.compare)
     if arguments.report:
         _check_writable(arguments.report)
     interrupts: list[object] = []

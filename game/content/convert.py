@@ -174,6 +174,8 @@ class Converter:
                 self.note(self.line_of(node), f"`{word}` is missing")
         if len(self.problems) > problems:
             return _FAILED
+        if "q" in given:  # a space on a map may have no other name
+            self.named[f"`q: {values['q']}, r: {values['r']}`"] = self.line_of(node)
         try:
             return schema(**values)
         except ValueError as error:

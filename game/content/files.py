@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from game.core.errors import BadFile, cause_of
 
 MAX_FILES = 2_000
-MAX_UNPACKED = 50_000_000
+MAX_UNPACKED = 500_000_000
 
 _MAIN = re.compile(r"pack\.ya?ml(\.txt)?", re.IGNORECASE)
 """Notepad adds the `.txt`."""
@@ -55,6 +55,8 @@ def _parts_of(name: str) -> tuple[str, ...]:
 class PackFiles:
     """Names are relative to the main file, and are found in any letter case."""
 
+    root: Path
+    """The folder or the zip."""
     main: str
     is_whole = True
     """False for a lone YAML file, whose neighbours may have nothing to do with it."""
@@ -66,8 +68,7 @@ class PackFiles:
         raise NotImplementedError
 
     def place_of(self, name: str) -> str:
-        """For messages."""
-        raise NotImplementedError
+        return str(self.root / name)
 
 
 def open_pack(path: Path) -> PackFiles:
@@ -85,37 +86,33 @@ class _Folder(PackFiles):
                 main for each in _entries(path) if each.is_dir() for main in _mains_in(each)
             ]
             path = _only(found, path)
-        self._folder, self.main = path.parent, path.name
+        self.root, self.main = path.parent, path.name
 
     def names(self) -> list[str]:
-        found, folders = list[Path](), [self._folder]
+        found, folders = list[Path](), [self.root]
         while folders:
             for each in _entries(folders.pop()):
                 if not each.is_symlink():
                     (folders if each.is_dir() else found).append(each)
             if len(found) + len(folders) > MAX_FILES:
-                raise BadFile(f"{self._folder} holds more than {MAX_FILES:,} files.")
-        return [each.relative_to(self._folder).as_posix() for each in found]
+                raise BadFile(f"{self.root} holds more than {MAX_FILES:,} files.")
+        return [each.relative_to(self.root).as_posix() for each in found]
 
     def read(self, name: str, most: int) -> bytes:
-        path = self._folder
+        path = self.root
         if name == self.main:
             return read_file(path / name, most)
         try:
             for part in _parts_of(name):
                 alike = (each for each in _entries(path) if folded(each.name) == folded(part))
-                path = (
-                    path / part if (path / part).exists() or not path.is_dir() else next(alike, path / part)
-                )
-            is_inside = path.resolve().is_relative_to(self._folder.resolve())
+                exact = path / part
+                path = exact if exact.exists() or not path.is_dir() else next(alike, exact)
+            is_inside = path.resolve().is_relative_to(self.root.resolve())
         except OSError as error:
             raise BadFile(f"Can't read `{name[:60]}`: {cause_of(error)}.") from error
         if not is_inside:
             raise BadFile(f"`{name[:60]}` is a link to a file outside the pack.")
         return read_file(path, most)
-
-    def place_of(self, name: str) -> str:
-        return str(self._folder / name)
 
 
 def _entries(folder: Path) -> list[Path]:
@@ -136,10 +133,12 @@ def _only(mains: list[Path], pack: Path) -> Path:
 
 class _Zip(PackFiles):
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.root = path
         if path.stat().st_size > MAX_UNPACKED:
             raise BadFile(f"{path} is larger than the limit of {MAX_UNPACKED:,} bytes.")
-        if path.read_bytes().count(b"PK\x01\x02") > 2 * MAX_FILES:  # macOS adds one of its own for each
+        with path.open("rb") as file:  # counted first, since zipfile would list any number
+            entries = sum(block.count(b"PK\x01\x02") for block in iter(lambda: file.read(1 << 20), b""))
+        if entries > 2 * MAX_FILES:  # macOS adds one of its own for each
             raise BadFile(f"{path} holds more than {MAX_FILES:,} files.")
         try:
             with zipfile.ZipFile(path) as archive:
@@ -168,7 +167,7 @@ class _Zip(PackFiles):
     def read(self, name: str, most: int) -> bytes:
         member = self._members.get(folded(wanted := "/".join(_parts_of(name))))
         if member is None:
-            raise BadFile(f"There is no `{name[:60]}` in {self._path.name}.")
+            raise BadFile(f"There is no `{name[:60]}` in {self.root.name}.")
         if folded(self._names[member]) != folded(wanted):
             self._names[member] = wanted  # the pack has shown which spelling is meant
         if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -176,14 +175,11 @@ class _Zip(PackFiles):
                 f"{self.place_of(name)} has a password or an unusual compression; zip it again without."
             )
         try:
-            with zipfile.ZipFile(self._path) as archive, archive.open(member) as file:
+            with zipfile.ZipFile(self.root) as archive, archive.open(member) as file:
                 raw = file.read(most + 1)
         except ZIP_TROUBLE as error:
             raise BadFile(f"{self.place_of(name)} is damaged.") from error
         return _within(most, raw, self.place_of(name))
-
-    def place_of(self, name: str) -> str:
-        return str(self._path / name)
 
 
 def _spellings_of(name: str, member: zipfile.ZipInfo) -> list[str]:

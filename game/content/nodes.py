@@ -6,7 +6,7 @@ from enum import Enum
 from functools import reduce
 from typing import Any
 
-from yaml import MappingNode, Node, ScalarNode
+from yaml import MappingNode, Mark, Node, ScalarNode, SequenceNode
 
 from game.content.keywords import MAX_TEXT, keyword_of
 from game.content.problems import Line, Problem, advice_on
@@ -16,6 +16,15 @@ class Refusal(Exception):
     def __init__(self, node: Node, sentence: str) -> None:
         super().__init__(sentence)
         self.node = node
+
+
+def node_of(value: object, mark: Mark | None = None) -> Node:
+    """As YAML would give it, with every single value as text."""
+    if isinstance(value, dict):
+        return MappingNode("", [(node_of(key, mark), node_of(value[key], mark)) for key in value], mark)
+    if isinstance(value, list | tuple):
+        return SequenceNode("", [node_of(each, mark) for each in value], mark)
+    return ScalarNode("", "" if value is None else str(value), mark)
 
 
 def halves_of(node: Node) -> list[Node]:

@@ -2,7 +2,7 @@
 
 from dataclasses import is_dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_origin
 
 from yaml import Node, ScalarNode
 
@@ -66,11 +66,7 @@ class PackReader(Converter):
         try:
             if based_on := node_at(root, ("based-on",)):
                 self.keyword(based_on, ["standard"], "`based-on`")
-            self._sections = [
-                key
-                for key, (_field, hint) in keys_of(schema).items()
-                if getattr(hint, "__origin__", 0) is tuple
-            ]
+            self._sections = [key for key, (_, hint) in keys_of(schema).items() if get_origin(hint) is tuple]
             for item in self.items(node, str, "") if (node := node_at(root, ("replace",))) else ():
                 self._replaced.add(self.keyword(item, self._sections, "section"))
             kept = [section for section in self._sections if section not in self._replaced]
@@ -135,11 +131,9 @@ class PackReader(Converter):
         opened, columns = self._spreadsheets, columns_of(schema)
         try:
             if name not in opened:
-                raw = self._read(name, MAX_BYTES)
-                if (
-                    len(opened) >= MAX_SHEETS
-                    or sum(self.files_read[each] for each in (*opened, name)) > MAX_BYTES
-                ):
+                self.files_read[name] = len(raw := self.files.read(name, MAX_BYTES))
+                size = sum(self.files_read[each] for each in (*opened, name))
+                if len(opened) >= MAX_SHEETS or size > MAX_BYTES:
                     raise BadFile(f"a pack may name {MAX_SHEETS} spreadsheets, of {MAX_BYTES:,} bytes in all")
                 opened[name] = Spreadsheet(raw, self.files.place_of(name), columns, self.notices)
             return opened[name].entries(section, self._sections, columns)
@@ -164,8 +158,3 @@ class PackReader(Converter):
             )
             return ""
         return self._pictures[name].name
-
-    def _read(self, name: str, most: int) -> bytes:
-        raw = self.files.read(name, most)
-        self.files_read[name] = len(raw)
-        return raw

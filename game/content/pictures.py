@@ -13,6 +13,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
+from cachetools import LRUCache, cached
+
 if TYPE_CHECKING:
     from PIL.Image import Image
 
@@ -39,9 +41,19 @@ class Picture:
     base64: str
 
 
+_recent: LRUCache[tuple[bytes, str], Picture] = LRUCache(
+    2 * MAX_PICTURES_BYTES, lambda each: len(each.base64)
+)
+
+
 def read_picture(raw: bytes, name: str) -> Picture:
     """Named by a digest of its bytes. Raises ValueError with the reason."""
-    ending = name.rpartition(".")[2].upper()
+    return _shrunk(raw, name.rpartition(".")[2].upper())
+
+
+@cached(_recent, lambda raw, ending: (hashlib.sha256(raw).digest(), ending))
+def _shrunk(raw: bytes, ending: str) -> Picture:
+    """Remembered, since packs are read again whenever they are listed, and a photo is slow to decode."""
     raw = _drawn_svg(raw) if ending == "SVG" else raw
     image, is_fit_to_store = _decoded(raw, _READ, MAX_PIXELS, f"this {ending} file")
     if not is_fit_to_store:
@@ -100,9 +112,8 @@ def _drawn_svg(raw: bytes) -> bytes:
             links = (value for key, value in element.items() if key.endswith("href"))
             if element.tag.lower().endswith("image") and not all(re.match("#|data:[^.]*,", x) for x in links):
                 raise ValueError("it links to another file; embed that in it")
-        svg = ElementTree.tostring(root, "unicode")
         return svg_to_bytes(
-            svg,
+            ElementTree.tostring(root, "unicode"),
             width=STORED_SIDE,
             height=STORED_SIDE,
             dpi=96,

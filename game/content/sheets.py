@@ -7,12 +7,13 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from yaml import MappingNode, Mark, Node, ScalarNode, SequenceNode
+from yaml import Mark, Node
 
 from game.content.document import MAX_COLLECTIONS, MAX_NODES
 from game.content.encodings import text_of
 from game.content.headings import Columns, columns_in, misspelt, stem_of
 from game.content.keywords import keyword_of
+from game.content.nodes import node_of
 from game.content.problems import Line, Problem, Problems
 from game.core.errors import BadFile
 
@@ -61,10 +62,8 @@ class Spreadsheet:
         own, others = stem_of(section), {*map(stem_of, sections)} - {stem_of(section)}
         sheet = self._sheet_for(section, others, columns)
         sheet.top = _top_of(sheet, columns)
-        header, rows = (
-            sheet.rows[sheet.top],
-            {line: row for line, row in sheet.rows.items() if line > sheet.top},
-        )
+        header = sheet.rows[sheet.top]
+        rows = {line: row for line, row in sheet.rows.items() if line > sheet.top}
         found = columns_in(header, columns)
         if "copies" in found.values() and rows and _TOTAL.fullmatch(" ".join(rows[max(rows)])):
             del rows[max(rows)], sheet.rows[max(sheet.rows)]
@@ -189,14 +188,4 @@ def _entry(cells: dict[str, str], columns: Columns, mark: Mark) -> Node:
             branch[key] = (
                 [each for each in re.split(r"[,;\n]", cell.strip("[]")) if each.strip()] if is_list else cell
             )
-    return _node_of(tree, mark)
-
-
-def _node_of(value: Any, mark: Mark) -> Node:
-    if isinstance(value, dict):
-        return MappingNode(
-            "", [(_node_of(key, mark), _node_of(each, mark)) for key, each in value.items()], mark
-        )
-    if isinstance(value, list):
-        return SequenceNode("", [_node_of(each, mark) for each in value], mark)
-    return ScalarNode("", value, mark)
+    return node_of(tree, mark)

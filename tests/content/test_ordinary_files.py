@@ -6,6 +6,7 @@ import pytest
 
 from game.content import DATA
 from game.content.packs import PackReader
+from game.content.pictures import MAX_PICTURE_BYTES
 from game.content.workbooks import MAX_UNPACKED
 from game.core import BadFile
 from game.games import GAMES
@@ -69,6 +70,7 @@ def test_unicode_is_read_without_a_notice(read_csv, encoding):
         "Card Name,Effect,Count,Image,Rules Text,Flavor Text",
         "Title,Abilities,Qty.,Art,Description,Quote",
         "CardName,EFFECTS:,Quantity (in deck),Artwork,card_text,Flavor",
+        "Card Title,Effect(s),# of copies,Photo,Rules,Lore",
     ],
 )
 def test_usual_headings_are_understood(read, read_csv, headings):
@@ -181,6 +183,15 @@ def test_a_zip_loads_and_installs_however_its_names_are_written(tmp_path, form, 
     pack = read_from(path)[0]
     assert action(pack, "Break").picture == pack.pictures[0].name
     assert packs.install(path, GAMES).pack == pack
+
+
+@pytest.mark.slow
+def test_a_zip_with_the_largest_picture_allowed_is_installed(tmp_path):
+    main = HEAD + "actions: [{name: Break, picture: a.png}]"
+    source = zip_of(tmp_path, {"pack.yaml": main, "a.png": png().ljust(MAX_PICTURE_BYTES, b"\0")})
+    listed = packs.install(source, GAMES)
+    assert action(listed.pack, "Break").picture == listed.pack.pictures[0].name
+    (listed.path / "a.png").unlink()  # pytest keeps its folders
 
 
 def test_installing_keeps_workbooks_and_pictures_and_tells_what_was_assumed(tmp_path):

@@ -205,7 +205,8 @@ def test_a_zip_as_people_make_it_gives_the_same_pack(load, tmp_path, top, main):
         (lambda: {"cards.txt": ""}, "no file called pack.yaml"),
     ],
 )
-def test_a_bad_zip_is_refused(tmp_path, members, message):
+def test_a_bad_zip_is_refused(tmp_path, monkeypatch, members, message):
+    monkeypatch.setattr(files, "MAX_UNPACKED", 5_000_000)
     assert message in refusal(BOOK.load_pack, zip_of(tmp_path, members()))
 
 

@@ -144,6 +144,14 @@ def test_a_picture_past_the_limits_is_left_out_and_reported(tmp_path, monkeypatc
     assert "limit of 20 bytes" in str(reader.flaws[0])
 
 
+def test_a_photo_is_decoded_once_until_it_changes(monkeypatch):
+    opened, real = [], Image.open
+    monkeypatch.setattr(Image, "open", lambda *args, **more: opened.append(1) or real(*args, **more))
+    first, again, changed = (read_picture(saved(flag(width), "JPEG"), "a.jpg") for width in (71, 71, 72))
+    assert first == again != changed
+    assert len(opened) == 2
+
+
 def test_pillow_waits_until_a_pack_has_a_picture():
     code = "import sys, game.cli, game.scenes.launch; sys.exit('PIL' in sys.modules or 'tqdm' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0

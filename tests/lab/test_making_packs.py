@@ -95,6 +95,37 @@ def test_check_warns_of_a_stray_truck_and_of_letters_with_no_font(run, tmp_path,
     assert (status, err.count("Warning"), message in err) == (0, 1, True), err
 
 
+@pytest.mark.parametrize(
+    ("trucks", "message"),
+    [
+        ("\n  - {q: 2, r: 0, between: [blue, red]}", "pack.yaml, line 5: the truck at `q: 2, r: 0`"),
+        ("\n  - {q: 9, r: -9, between: [blue, red]}", "pack.yaml, line 5: the map is in"),
+        ("a.csv", "a.csv, line 2: the truck at `q: 2, r: 0`"),
+    ],
+)
+def test_check_gives_the_line_of_a_stray_truck(run, tmp_path, trucks, message):
+    main = f"{HEAD.replace('suet', 'bad-guys')}trucks: {trucks}"
+    pack = folder_of(tmp_path, {"pack.yaml": main, "a.csv": 'q,r,between\n2.0,0,"blue, red"'})
+    assert message in run("check", pack)[2]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate suet --games 1 --jobs 1 --pack",
+        "simulate suet --games 1 --jobs 1 --compare",
+        "print suet --only-new --out cards.pdf --pack",
+        "host suet --headless --seats remote,remote --bind 127.0.0.1 --pack",
+    ],
+)
+def test_every_command_tells_of_an_assumed_encoding(run, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("game.cli.network._serve", lambda *_: 0)
+    main = f"{HEAD}actions: [{{name: Café, effects: break}}]".encode("cp1252")
+    status, _out, err = run(*command.split(), folder_of(tmp_path, {"pack.yaml": main}))
+    assert (status, err.count("pack.yaml, line 4: this is not Unicode")) == (0, 1), err
+
+
 def placed_on_pages(pdf):
     """For each page with pictures: each one's left, bottom, width and height, in millimetres."""
     streams = re.findall(rb"/FlateDecode[^>]*>>\nstream\n(.*?)\nendstream", pdf, re.DOTALL)

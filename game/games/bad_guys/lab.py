@@ -63,7 +63,8 @@ def _figures(end: BadGuys, events: Sequence[Event]) -> dict[str, float]:
 def flaws(pack: Pack) -> Iterator[str]:
     parts = _parts_of_the_map(pack)
     for part in sorted(parts, key=len)[:-1]:
-        name = pack.places[min(part)].name if pack.is_location(min(part)) else "a truck"
+        truck = dict(zip(pack.truck_spaces, pack.trucks, strict=True)).get(min(part))
+        name = f"the truck at `q: {truck.q}, r: {truck.r}`" if truck else pack.places[min(part)].name
         yield f"the map is in {len(parts)} parts; move {name} next to the rest with `q` and `r`"
     most = max(sum(space == each for slot in pack.planning.facing for each, _way in slot) for space in (0, 1))
     for scheme in (each for each in pack.schemes if each.edges > most and each.copies):
