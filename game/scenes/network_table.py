@@ -38,9 +38,9 @@ class Chat(Aid):
 
     def handle(self, event: pygame.Event) -> bool:
         if not self.is_typing:
-            self.is_typing = event.type == pygame.TEXTINPUT and event.text.lower() == "t"
+            self.is_typing = event.type == pygame.KEYDOWN and event.key == pygame.K_t
             return self.is_typing
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_RETURN:
             if self._field.text.strip():
                 self.table.guest.send(messages.Say(self._field.text))
             self._field.text, self.is_typing = "", False

@@ -13,6 +13,7 @@ from game.match.replay import ALL_OPEN, Eyes
 from game.scenes.aids.audio import Audio
 from game.scenes.table import TableScene
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.scene import SceneManager
 from game.ui.tables.cover import draw_cover
 from game.ui.widgets.buttons import Click, button, slider, stepper
@@ -22,6 +23,7 @@ _PAGE = 25
 
 class ReplayScene(TableScene):
     name = "replay"
+    lists_every_control = True
     session: Replay
     AIDS = (Audio,)
 
@@ -42,6 +44,12 @@ class ReplayScene(TableScene):
     @property
     def moving(self) -> bool:
         return self.board.moving or not self.idle
+
+    def lists(self, control: Control) -> bool:
+        """The bar, the cover's button and an open pile's: not the cards, which are only for looking at."""
+        is_in_bar = self.board.common_areas.prompt.contains(control.rect)
+        is_shown = is_in_bar or control.forward or (self.browsing is not None and not control.is_backdrop)
+        return is_shown and super().lists(control)
 
     def tick(self, seconds: float) -> None:
         if self.controller.waits_for_person:
@@ -90,7 +98,9 @@ class ReplayScene(TableScene):
         y = rect.centery - 19
         for index, (label, icon, click) in enumerate(transport):
             area = FRect(rect.x + 8 + 50 * index, y, 44, 38)
-            button(canvas, area, label, click, icon=icon, tip=True, primary=index == 2, theme=theme)
+            button(
+                canvas, area, label, click, icon=icon, tip=True, primary=index == 2, theme=theme, repeats=True
+            )
         track = FRect(rect.x + 270, y, rect.w - 890, 38)
         share = replay.moves / max(1, replay.length)
         slider(canvas, track, _("Scrub"), share, lambda to: self._seek(round(to * replay.length)))

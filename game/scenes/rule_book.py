@@ -43,7 +43,10 @@ class RuleBookScene(Scene):
         self._faces = [card.face for card in self._game.art.cards_of(shown)]
 
     def takes_key(self, event: pygame.Event) -> bool:
-        return self._typing and event.key == pygame.K_SPACE
+        """These edit the search from when it is typed in until the focus is moved on."""
+        self._typing &= event.key not in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+        is_editing = self._typing or (self._search.text and self.app.pointer.focused is None)
+        return bool(is_editing) and event.key in (pygame.K_SPACE, pygame.K_LEFT, pygame.K_RIGHT)
 
     def handle(self, event: pygame.Event) -> None:
         """Typing goes to the search box, wherever the focus is."""
@@ -62,7 +65,7 @@ class RuleBookScene(Scene):
         area = around(canvas.rect.center, 1240, 704)
         canvas.text(self._game.title, (area.x, area.y + 22), heading(34, GOLD), "midleft")
         search = FRect(area.x, area.y + 52, 270, 40)
-        self._search.draw(canvas, search, _("Type to search"), self._typing, self._begin_typing)
+        self._search.draw(canvas, search, _("Type to search"), True, lambda: None)
         topics, faces = self._found_topics(), [face for face in self._faces if self._finds(*_words_on(face))]
         entries = [(each.key, each.title) for each in topics]
         entries.append((GALLERY, _("Cards ({count})").format(count=len(faces))))
@@ -103,9 +106,6 @@ class RuleBookScene(Scene):
 
     def _finds(self, *texts: str) -> bool:
         return all(word in _plain(" ".join(texts)) for word in _plain(self._search.text).split())
-
-    def _begin_typing(self) -> None:
-        self._typing = True
 
     def _open(self, topic: str) -> None:
         self.topic, self._typing = topic, False

@@ -56,7 +56,7 @@ class SetUpScene(Scene):
         return self._typing is not None
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB):
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_TAB):
             self._type_in(None)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
             self._show_rules()

@@ -1,6 +1,7 @@
 """The frame loop: input goes to the top scene, and whatever has changed is drawn."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import Any
 
 import pygame
@@ -9,8 +10,10 @@ from game.art.cache import forget_pictures, make_room_for
 from game.art.painter import Written
 from game.storage.settings import Settings
 from game.ui.canvas import Canvas, Compositor
+from game.ui.input_method import InputMethod
 from game.ui.inspector import Inspector, describe
 from game.ui.keyboard import Keyboard
+from game.ui.keys import Keys
 from game.ui.pointer import NOWHERE
 from game.ui.scene import Scene, SceneManager
 from game.ui.speech import loose_words, words_for
@@ -30,6 +33,7 @@ class App(SceneManager):
     def __init__(self, window: Window, settings: Settings, fast: bool, inspector: Inspector | None) -> None:
         super().__init__(window, settings, fast)
         self.keyboard = Keyboard(self.pointer)
+        self._keys, self._input_method = Keys(), InputMethod()
         self.open_file: Callable[[str], None] | None = None
         self._compositor = Compositor()
         make_room_for(window.surface.size)
@@ -47,9 +51,7 @@ class App(SceneManager):
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """One frame. When nothing has changed, nothing is drawn."""
-        for event in events:
-            if self.stack:
-                self._handle(event)
+        self._take(events)
         if not self.stack:
             return
         for each in self.stack.copy():
@@ -57,6 +59,7 @@ class App(SceneManager):
         scene = self.stack[-1]
         awaiting_zoom = self.pointer.hovered_for < ZOOM_DELAY <= self.pointer.hovered_for + seconds
         self.pointer.hovered_for += seconds
+        self.pointer.tick(seconds)
         self._still_for += seconds
         if self.notices.tick(seconds) or self._stale or scene.moving or awaiting_zoom:
             self._still_for = 0
@@ -71,9 +74,17 @@ class App(SceneManager):
 
     def account(self) -> dict[str, Any]:
         """What `--inspect` writes."""
-        return describe(
-            self.stack, self.canvas.controls, self._inputs, self.canvas.scale / self.window.density
-        )
+        return describe(self.stack, self.pointer, self._inputs, self.canvas.scale / self.window.density)
+
+    def _take(self, events: Iterable[pygame.Event]) -> None:
+        """Each input meets the scene as the one before left it, even within a frame."""
+        composed = self.changes
+        for event in _without_passing_motion(events):
+            if self.stack and self.changes != composed and event.type != pygame.KEYUP:
+                self._compose()
+                composed, self._stale = self.changes, True
+            if self.stack and (read := self._keys.read(event)) and not self._input_method.keeps(read):
+                self._handle(read)
 
     def _compose(self) -> None:
         size = self.window.surface.size
@@ -85,10 +96,12 @@ class App(SceneManager):
         bottom = max(index for index, scene in enumerate(self.stack) if index == 0 or not scene.see_through)
         for scene in self.stack[bottom:]:
             canvas.controls.clear()
+            canvas.typing = None
             written_below = len(canvas.written)
             scene.draw(canvas)
         self._stale = self.pointer.see(canvas.controls)
         self._stale |= self.keyboard.follow(scene.idle)
+        self._input_method.follow(canvas.typing, canvas.scale / self.window.density)
         if self.speech.is_on:
             self._speak(scene.spoken, canvas.written[written_below:])
         self.keyboard.draw(canvas)
@@ -96,6 +109,8 @@ class App(SceneManager):
         self.notices.draw(canvas)
 
     def _speak(self, spoken: str | None, written: Sequence[Written]) -> None:
+        if self.canvas.typing:
+            self.speech.say(self.canvas.typing.news, interrupt=True)
         self.speech.follow("scene", loose_words(written, self.canvas.controls) if spoken is None else spoken)
         self.speech.follow("notice", "".join(self.notices.waiting[:1]))
         self.speech.follow("focus", words_for(self.keyboard.focus), interrupt=self.keyboard.was_moved)
@@ -130,9 +145,7 @@ class App(SceneManager):
             case pygame.KEYDOWN if setting := _SWITCHES.get(event.key):
                 self.change_settings(**{setting: not getattr(self.settings, setting)})
             case pygame.KEYDOWN if not scene.takes_key(event) and self.keyboard.handle(event):
-                if self.stack and event.key != pygame.K_TAB:  # the next key may come in this same frame
-                    self._compose()
-                    self._stale = True
+                self._input_method.key_was_shortcut = True
             case pygame.DROPFILE if self.open_file:  # also how macOS hands over a double-clicked file
                 self.open_file(event.file)
             case _:
@@ -146,6 +159,9 @@ class App(SceneManager):
         self._point_at(position)
         if not self.pointer.release(inside_window=bool(self.canvas.rect.collidepoint(self.pointer.at))):
             scene.click_on_nothing()
-        if self.stack:  # a second click in this same frame must not find the old controls
-            self._compose()
-            self._stale = True
+
+
+def _without_passing_motion(events: Iterable[pygame.Event]) -> Iterable[pygame.Event]:
+    """A mouse can report a thousand places a second. Only where it has got to matters."""
+    for kind, run in groupby(events, lambda event: event.type):
+        yield from list(run)[-1 if kind == pygame.MOUSEMOTION else 0 :]

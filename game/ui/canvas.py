@@ -10,6 +10,7 @@ from pygame import FRect, Rect, Surface
 from game.art.fonts import Style
 from game.art.painter import Painter
 from game.ui.controls import Control
+from game.ui.input_method import Typing
 from game.ui.pointer import Pointer
 
 DESIGN_SIZE = 1280, 720
@@ -28,6 +29,7 @@ class Canvas(Painter):
         self.layers: list[Layer] = []
         self.controls: list[Control] = []
         self.keep_clear: FRect | None = None
+        self.typing: Typing | None = None
         self.lasting: list[Layer] | None = None
         """The first layers, if this very list will come again for long enough to be worth flattening."""
 

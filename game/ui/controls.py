@@ -47,8 +47,17 @@ class Control:
     spot: Hashable = None
     """What it stands for in a route."""
     slide: Callable[[Vector2], None] | None = None
-    """Told where the pointer is, for as long as it is held down on this."""
+    """Told where the pointer goes, for as long as it is held down on this."""
+    press: Callable[[Vector2, int], None] | None = None
+    """Told where the button went down, and how many quick clicks that makes."""
+    repeats: bool = False
+    """It is meant to be clicked again and again, as a stepper is."""
     is_backdrop: bool = False
     """It catches the mouse's stray clicks, and the keyboard passes it by."""
     drawn_at: FRect | None = None
     """Where it is just now, if it may have left `rect`, as a card does when it is lifted."""
+
+    @property
+    def meaning(self) -> Hashable:
+        """Equal for as long as a click on it does the same thing."""
+        return self.key if self.repeats else (self.key, self.label, self.spot, self.click and self.forward)

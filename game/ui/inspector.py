@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.core import BadFile
 from game.core.errors import cause_of
 from game.storage.folders import write_whole
-from game.ui.controls import Control
+from game.ui.pointer import Pointer
 from game.ui.scene import Progress, Scene
 
 
-def describe(
-    stack: Sequence[Scene], controls: Sequence[Control], inputs: int, scale: float
-) -> dict[str, Any]:
+def describe(stack: Sequence[Scene], pointer: Pointer, inputs: int, scale: float) -> dict[str, Any]:
     """`scale` turns table units into the window's points."""
 
     def at(rect: FRect) -> list[int]:
@@ -24,6 +22,8 @@ def describe(
 
     top = stack[-1]
     progress = next((found for scene in reversed(stack) if (found := scene.progress)), Progress())
+    listed = [control for control in pointer.controls if top.lists(control)]
+    idle = top.idle and all(pointer.would_take(Vector2(control.rect.center)) for control in listed)
     targets = [
         {
             "label": control.label,
@@ -33,10 +33,9 @@ def describe(
                 for drop in (control.carry.drops if control.carry else ())
             ],
         }
-        for control in controls
-        if (control.click if top.lists_every_control else control.forward)
+        for control in listed
     ]
-    account = {"scene": top.name, "idle": top.idle, "inputs": inputs}
+    account = {"scene": top.name, "idle": idle, "inputs": inputs}
     return account | {
         "moves": progress.moves,
         "over": progress.over,

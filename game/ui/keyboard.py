@@ -11,7 +11,7 @@ from game.ui.controls import Control, Drop
 from game.ui.pointer import Pointer
 
 _DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_USE = pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE
+_USE = pygame.K_RETURN, pygame.K_SPACE
 _SIDEWAYS = 2.5
 """How much further away a thing seems for lying off to one side."""
 _ROW_HEIGHT = 40
@@ -41,7 +41,7 @@ class Keyboard:
         focus = self.focus
         if event.key == pygame.K_TAB or (event.key in _DIRECTIONS and focus is None):
             stops = self._drops() or _in_tab_order(self._pointer.controls)
-            step = -1 if getattr(event, "mod", 0) & pygame.KMOD_SHIFT else 1
+            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             index = next((index + step for index, stop in enumerate(stops) if stop is focus), 0)
             self._go_to(stops[index % len(stops)] if stops else None)
         elif event.key in _DIRECTIONS and focus:

@@ -9,6 +9,7 @@ from game.content.words import _, language, use_language
 from game.core.errors import cause_of
 from game.storage.settings import Settings, save_settings
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.pointer import Pointer
 from game.ui.sound import Sounds
 from game.ui.speech import Speech, why_silent
@@ -54,6 +55,10 @@ class Scene:
     def spoken(self) -> str | None:
         """What speech says when it changes; None for all the scene's words that aren't on a control."""
         return None
+
+    def lists(self, control: Control) -> bool:
+        """Whether `--inspect` does."""
+        return bool(control.click or control.press) if self.lists_every_control else control.forward
 
     def takes_key(self, event: pygame.Event) -> bool:
         """Whether `handle` gets this key even if it is one that moves or uses the focus."""

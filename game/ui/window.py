@@ -18,6 +18,7 @@ _WINDOWS_MARGINS = 16, 100  # points for the frame, and for the title bar and ta
 _UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_IME_SHOW_UI": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }

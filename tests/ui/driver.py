@@ -7,6 +7,7 @@ import pytest
 
 from game.scenes.launch import open_app
 from game.scenes.open_game import scene_for
+from game.ui.pointer import TIME_TO_SEE
 from tests.ui.sight import cards_on, checksum
 
 FRAME = 1 / 10
@@ -58,7 +59,12 @@ class Driver:
         self.frame()
         self.until(lambda: self.app.stack[-1].idle, seconds=120)
         self.frame()
+        self.look()
         return self
+
+    def look(self):
+        """Take in what is on the screen, as a person does before clicking. The game's time stands still."""
+        self.app.pointer.tick(2 * TIME_TO_SEE)
 
     # What is on the screen
 
@@ -133,6 +139,7 @@ class Driver:
         self.post(pygame.MOUSEMOTION, pos=self.point(place))
 
     def press(self, place):
+        self.look()
         self._button(pygame.MOUSEBUTTONDOWN, self.point(place))
 
     def release(self, place):
@@ -146,6 +153,11 @@ class Driver:
         self.press(at := self.point(place))
         self.release(at)
 
+    def click_again(self, place):
+        """Without looking first, as the second half of a double click is."""
+        self._button(pygame.MOUSEBUTTONDOWN, at := self.point(place))
+        self.release(at)
+
     def drag(self, start, end):
         """If `end` is text, it is part of the label of one of the card's drops."""
         end = self.point(self.drop(start, end) if isinstance(end, str) else end)
@@ -157,11 +169,18 @@ class Driver:
         self.move(place)
         self.wait(0.4)
 
-    def key(self, key, mod=0):
-        self.post(pygame.KEYDOWN, key=key, mod=mod)
+    def key(self, key, mod=0, scancode=0, text=""):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode))
+        if text:
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
+        self.post(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
 
     def type(self, text):
-        self.post(pygame.TEXTINPUT, text=text)
+        """One letter comes with its key; more come at once, as from an input method."""
+        if len(text) == 1:
+            self.key(ord(text.lower()), text=text)
+        else:
+            self.post(pygame.TEXTINPUT, text=text)
 
     def play_at_random(self, seed, gestures=2000):
         """Yields before each gesture, choosing among what `--inspect` offers, until the game is over."""

@@ -24,9 +24,9 @@ class UndoButtons(Aid):
     def handle(self, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN or event.key not in (pygame.K_z, pygame.K_y):
             return False
-        if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if not event.mod & pygame.KMOD_CTRL:
             return False
         undo, redo = self.tools()
-        if click := (redo if event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT else undo).click:
+        if click := (redo if event.key == pygame.K_y else undo).click:
             click()
         return True

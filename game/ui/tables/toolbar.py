@@ -29,7 +29,7 @@ def draw_toolbar(canvas: Canvas, rect: FRect, tools: Sequence[Tool], theme: Them
         row, column = divmod(index, columns)
         area = FRect(rect.x + column * width, rect.y + row * height, width - _GAP, height - _GAP)
         if tool.click:
-            button(canvas, area, tool.label, tool.click, icon=tool.icon, tip=True, theme=theme)
+            button(canvas, area, tool.label, tool.click, icon=tool.icon, tip=True, theme=theme, repeats=True)
         else:
             canvas.add(Control(("tool", index), tool.label, area, tip=tool.label))
             canvas.box(area, "#00000030", 10, faded(theme.edge, 0.6))

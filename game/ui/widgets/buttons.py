@@ -26,12 +26,12 @@ def button(
     forward: bool = False,
     theme: Theme = HOUSE,
     about: str = "",
+    repeats: bool = False,
 ) -> None:
     """With an `icon`, the label is not drawn; it still names the control, and can be its `tip`."""
     key: Hashable = "button", icon or label, round(rect.x), round(rect.y)
-    canvas.add(
-        Control(key, label, rect, click, forward=forward, tip=label if icon and tip else "", about=about)
-    )
+    named = label if icon and tip else ""
+    canvas.add(Control(key, label, rect, click, forward=forward, tip=named, about=about, repeats=repeats))
     colour = GOLD if primary else theme.button
     if canvas.hovers(key):
         colour = lighter(colour, 0.3 if primary else 0.12)
@@ -56,13 +56,14 @@ def stepper(canvas: Canvas, rect: FRect, name: str, value: str, step: Callable[[
 
 def arrows(canvas: Canvas, rect: FRect, name: str, step: Callable[[int], None], value: str = "") -> None:
     left, right = FRect(rect.topleft, (rect.h, rect.h)), FRect(rect.right - rect.h, rect.y, rect.h, rect.h)
-    button(canvas, left, f"{name} −", lambda: step(-1), icon="chevron-left", about=value)
-    button(canvas, right, f"{name} +", lambda: step(1), icon="chevron-right", about=value)
+    button(canvas, left, f"{name} −", lambda: step(-1), icon="chevron-left", about=value, repeats=True)
+    button(canvas, right, f"{name} +", lambda: step(1), icon="chevron-right", about=value, repeats=True)
 
 
 def switch(canvas: Canvas, rect: FRect, label: str, explanation: str, on: bool, flip: Click) -> None:
     key = "switch", label
-    canvas.add(Control(key, label, rect, flip, about=f"{_('On') if on else _('Off')}. {explanation}"))
+    about = f"{_('On') if on else _('Off')}. {explanation}"
+    canvas.add(Control(key, label, rect, flip, about=about, repeats=True))
     track = FRect(rect.x, rect.y + 4, 54, 30)
     canvas.box(track, GOLD if on else "#0d0917", 15, PAPER if canvas.hovers(key) else HOUSE.edge)
     knob = around((track.right - 15 if on else track.x + 15, track.centery), 22, 22)
@@ -74,9 +75,9 @@ def switch(canvas: Canvas, rect: FRect, label: str, explanation: str, on: bool, 
 
 
 def slider(canvas: Canvas, rect: FRect, label: str, share: float, move: Callable[[float], None]) -> None:
-    def slide(at: Vector2) -> None:
+    def slide(at: Vector2, _clicks: int = 1) -> None:
         move(max(0.0, min(1.0, (at.x - rect.x) / rect.w)))
 
-    canvas.add(Control(("slider", label), label, rect.inflate(16, 0), slide=slide))
+    canvas.add(Control(("slider", label), label, rect.inflate(16, 0), slide=slide, press=slide))
     canvas.box(around(rect.center, rect.w, 8), "#0d0917", 4, HOUSE.edge)
     canvas.disc((rect.x + rect.w * share, rect.centery), 11, GOLD, INK)
