@@ -72,7 +72,7 @@ def fenced_in():
         mock.patch.object(socket, "getaddrinfo", look_up_loopback),
         mock.patch.object(zeroconf.Zeroconf, "__init__", side_effect=OSError),
         mock.patch.object(messages, "USUAL_PORT", 0),
-        mock.patch.object(PacksScene, "_open_folder", lambda self: None),
+        mock.patch.object(PacksScene, "_open_folder"),
         mock.patch.object(speech, "find_reader", _Deaf),
     ):
         yield

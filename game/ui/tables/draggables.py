@@ -95,6 +95,7 @@ class Draggables:
                     forward=forward,
                     tip=thing.tip,
                     spot=handle.spot,
+                    repeats=not forward,
                 )
             )
         self._canvas.controls += sorted(controls, key=lambda control: control.forward)

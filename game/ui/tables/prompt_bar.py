@@ -65,6 +65,7 @@ class PromptBar:
                 offer.click,
                 primary=offer.button.primary,
                 forward=offer.forward,
+                repeats=not offer.forward,
                 theme=theme,
             )
         if self.countdown is not None:
