@@ -85,7 +85,7 @@ def check_targets_are_hit(canvas, screen):
         pointer.move(pygame.Vector2(target["at"]) / canvas.scale)
         control = pointer.under()
         assert control.label == target["label"]
-        assert control.carry if target["drops"] else control.click
+        assert control.carry if target["drops"] else control.click or control.press
         for index, drop in enumerate(target["drops"]):
             landing = control.carry.drop_at(pygame.Vector2(drop["at"]) / canvas.scale)
             assert landing is control.carry.drops[index], (target["label"], drop["label"])

@@ -24,7 +24,7 @@ def tab_to(driver, is_wanted):
     for _press in range(80):
         if (focus := driver.app.keyboard.focus) and is_wanted(focus):
             return driver.key(pygame.K_RETURN)
-        driver.app._handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB))  # with no frame between
+        driver.app._handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0))  # with no frame between
     raise AssertionError(f"Tab never gets there, at {driver.prompt!r}.")
 
 

@@ -45,7 +45,7 @@ def test_hosting_from_the_menu_chat_a_missing_friend_and_coming_back(window, net
     assert (driver.screen["scene"], driver.screen["targets"], own.code in driver.text) == ("lobby", [], True)
     friend = net.join(own.address, own.code, name="Zoë")
     until(net, driver, lambda: driver.screen["scene"] == "table" and driver.screen["targets"], friend)
-    driver.type("t")
+    driver.key(0x435, scancode=pygame.KSCAN_T, text="\u0435")  # T, on a Russian keyboard
     driver.type("{who} <b> hi")
     driver.key(pygame.K_RETURN)
     until(net, driver, lambda: friend.chat and "“{who} <b> hi”" in driver.log[-1])

@@ -106,7 +106,8 @@ def test_inspect_writes_what_is_on_the_screen_whenever_it_changes(tmp_path):
     file = tmp_path / "screen.json"
     app = launch.open_app((1280, 720), True, file)
     app.step([], 0)
-    app.step([], 0)
+    app.step([], 1)
+    app.step([], 1)
     menu = json.loads(file.read_text())
     assert menu.keys() == {"scene", "idle", "inputs", "moves", "over", "prompt", "targets"}
     (at,) = (target["at"] for target in menu["targets"] if target["label"] == "Settings")

@@ -135,6 +135,7 @@ def test_tm04_cancelling_half_a_move_leaves_no_dead_prompt(at_table, cancel):
     driver.drag(BOILER, "Spread out")
     assert "Pick a Component in exchange" in driver.prompt
     cancel(driver)
+    driver.look()
     assert (driver.screen | {"inputs": 0}, driver.text) == before
     driver.click("Pass")
     assert not glowing(driver, GOLD)
