@@ -33,12 +33,12 @@ class InputMethod:
         """True if no scene should see this event."""
         match event.type:
             case pygame.KEYDOWN:
-                self.key_was_shortcut = self._typing is None
+                self.key_was_shortcut = self._typing is None or bool(event.mod & pygame.KMOD_CTRL)
                 return bool(self._typing and self._typing.is_composing)
             case pygame.KEYUP:
                 self.key_was_shortcut = False
                 return True
-            case pygame.TEXTINPUT:  # the key that opens a field is not typed into it
+            case pygame.TEXTINPUT:  # chat's T types nothing, nor Ctrl+Ф, for which X11 sends the letter
                 return self.key_was_shortcut
             case pygame.TEXTEDITING if event.text and not self._typing:
                 pygame.key.stop_text_input()  # or it would go on swallowing the shortcuts

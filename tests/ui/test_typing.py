@@ -86,6 +86,8 @@ def box_of(form):
         ([*"one", (pygame.K_z, CTRL), (pygame.K_z, CTRL | SHIFT)], "one"),
         (["a👨‍👩‍👧🇭🇺e\u0301", (BACKSPACE,), (BACKSPACE,), (LEFT,), "X"], "aX👨‍👩‍👧"),
         (["x" * 17, "🇭🇺"], "x" * 17),
+        (["one", (ord("ф"), CTRL, pygame.KSCAN_A, "ф"), (LEFT,), "X"], "Xone"),
+        (["me", (pygame.K_v, CTRL | pygame.KMOD_RALT, pygame.KSCAN_V, "@")], "me@"),
         ([" a\r\nb\x07"], "a b"),
     ],
 )
