@@ -35,6 +35,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     resume = subparsers.add_parser("resume", parents=[window], help="go on with a saved game")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE", help="by default, the last one played")
     resume.add_argument("--headless", action="store_true", help="host a network game again, with no window")
+    resume.add_argument("--bind", metavar="ADDRESS", help="host it there; default: as before")
+    resume.add_argument("--port", type=_port, metavar="P", help="default: as before, if that is free")
 
     replay = subparsers.add_parser("replay", parents=[window], help="watch a saved game")
     replay.add_argument("file", type=Path, metavar="FILE")
@@ -77,6 +79,9 @@ def _add_network_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     host.add_argument("--bind", metavar="ADDRESS", help="listen only there; default: on every network")
     host.add_argument("--port", type=_port, metavar="P", help="default: 47615")
     host.add_argument("--code", type=_code, metavar="TEXT", help="what guests must give; default: a new one")
+    host.add_argument(
+        "--turn-clock", type=_count, default=0, metavar="SECONDS", help="then a bot makes that one move"
+    )
     host.add_argument("--headless", action="store_true", help="with no window, until Ctrl-C")
     join = add("join", help="take a seat at a friend's table")
     join.add_argument("address", metavar="HOST:PORT", help="or a wss:// address")

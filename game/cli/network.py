@@ -1,8 +1,10 @@
 """The commands that play across computers."""
 
+import signal
 import sys
 import time
 from argparse import Namespace
+from collections.abc import Callable
 from concurrent.futures import wait
 
 from game.cli.output import show
@@ -10,11 +12,10 @@ from game.cli.packs import tell_of_packs
 from game.cli.window import open_window
 from game.core import BadUsage, PlainError
 from game.games import GAMES, find_game
-from game.match import Header, Player
+from game.match import Player
 from game.match.local import plan_match
 from game.net.guest import Guest
-from game.net.host import Host, invitation_to, invite
-from game.net.tokens import Invitation
+from game.net.host import Host, invite, reopen
 from game.storage.journal import REMOTE, Saved
 
 
@@ -28,11 +29,12 @@ def host(arguments: Namespace) -> int:
         find_game(arguments.game), kinds, arguments.seed, arguments.pack, dict(arguments.option), hosted=True
     )
     tell_of_packs(arguments.pack)
-    return _serve(arguments, plan, invite(arguments.bind, arguments.port, arguments.code))
+    invitation = invite(arguments.bind, arguments.port, arguments.code, arguments.turn_clock)
+    return _serve(arguments, lambda: Host(plan, invitation, arguments.headless))
 
 
 def host_again(arguments: Namespace, saved: Saved) -> int:
-    return _serve(arguments, saved, invitation_to(saved))
+    return _serve(arguments, lambda: reopen(saved, arguments.headless, arguments.bind, arguments.port))
 
 
 def join(arguments: Namespace) -> int:
@@ -49,8 +51,10 @@ def join(arguments: Namespace) -> int:
         guest.close()
 
 
-def _serve(arguments: Namespace, game: Header | Saved, invitation: Invitation) -> int:
-    table = Host(game, invitation, arguments.headless)
+def _serve(arguments: Namespace, open_table: Callable[[], Host]) -> int:
+    if arguments.headless:  # a server is stopped this way, and must tell its guests and tidy up
+        signal.signal(signal.SIGTERM, lambda _number, _frame: sys.exit(0))
+    table = open_table()
     try:
         title = table.room.header.game.title
         show(f"Hosting {title} at {' or '.join(table.addresses)} with the code {table.invitation.code}")

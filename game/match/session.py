@@ -53,6 +53,8 @@ class Session:
         self.moves = moves
         self.connections: dict[Viewer, Connection] = {}
         self.warnings: deque[str] = deque()
+        self.stand_ins: dict[int, int] = {}
+        """For each entry whose move a bot made for a person, that seat."""
         self._pool = pool
 
     @property

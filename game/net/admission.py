@@ -21,7 +21,7 @@ def is_same_secret(one: str, other: str) -> bool:
 
 class Admission:
     def __init__(self, code: str) -> None:
-        self._code = _as_heard(code)
+        self._code = as_heard(code)
         self._wrong: deque[tuple[float, str]] = deque()
 
     def objection(self, code: str, address: str) -> Reason | None:
@@ -32,13 +32,13 @@ class Admission:
         theirs = sum(each == address for _when, each in self._wrong)
         if theirs >= WRONG_TRIES_EACH or len(self._wrong) >= WRONG_TRIES_IN_ALL:
             return Reason.TOO_MANY_TRIES
-        if is_same_secret(_as_heard(code), self._code):
+        if is_same_secret(as_heard(code), self._code):
             return None
         self._wrong.append((now, address))
         return Reason.WRONG_CODE
 
 
-def _as_heard(code: str) -> str:
+def as_heard(code: str) -> str:
     """It is passed on by word of mouth, so capitals and spaces don't count."""
     return "".join(code.split()).upper()
 

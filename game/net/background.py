@@ -14,7 +14,8 @@ _PATIENCE = 2.0
 class Background:
     def __init__(self, main: Coroutine[Any, Any, None]) -> None:
         self.finished: Future[None] = Future()
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop closes a listening socket for good after one failed accept.
+        self._loop = asyncio.SelectorEventLoop()
         self._task = self._loop.create_task(main)
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()

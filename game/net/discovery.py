@@ -1,10 +1,10 @@
 """Finding hosts on the local network, by mDNS. An advertisement names the game, and never the code."""
 
+import asyncio
 import contextlib
 import ipaddress
 import os
 import secrets
-from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 import ifaddr
@@ -19,6 +19,8 @@ from game.playable import Registry
 SERVICE = "_bestlaidplans._tcp.local."
 _EVERYWHERE = "0.0.0.0"
 _MOST_LISTED = 50
+SECONDS_BETWEEN_LOOKS = 5.0
+"""At this computer's own addresses, which change as a laptop moves between networks."""
 _TROUBLE = OSError, RuntimeError, ValueError, zeroconf.Error
 
 
@@ -26,6 +28,7 @@ class Found(NamedTuple):
     game: str
     host: str
     address: str
+    table: str
 
 
 def usual_bind() -> str:
@@ -47,23 +50,41 @@ def _interfaces(bind: str) -> zeroconf.InterfaceChoice | list[str]:
     return zeroconf.InterfaceChoice.All if bind == _EVERYWHERE else [bind]
 
 
-@contextlib.asynccontextmanager
-async def advertised(header: Header, invitation: Invitation) -> AsyncIterator[None]:
-    """Only where the host listens. Where mDNS doesn't work, guests can still type the address."""
-    async with contextlib.AsyncExitStack() as stack:
-        with contextlib.suppress(*_TROUBLE):
-            name = next((each.name for each in header.players if each.kind == HUMAN), "")
-            service = zeroconf.ServiceInfo(
-                SERVICE,
-                f"table-{(label := secrets.token_hex(4))}.{SERVICE}",
-                port=invitation.port,
-                properties={"game": header.game.id, "host": name},
-                server=f"table-{label}.local.",
-                addresses=[ipaddress.IPv4Address(each).packed for each in reached_at(invitation.bind)],
-            )
-            responder = await stack.enter_async_context(AsyncZeroconf(_interfaces(invitation.bind)))
-            await responder.async_register_service(service, cooperating_responders=True)
-        yield
+async def _until_moved(bind: str) -> None:
+    addresses = reached_at(bind)
+    while reached_at(bind) == addresses:
+        await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+
+
+async def advertise(header: Header, invitation: Invitation) -> None:
+    """Until cancelled, and only where the host listens. Without mDNS, guests can still type the address."""
+    name = next((each.name for each in header.players if each.kind == HUMAN), "")
+    while True:
+        async with contextlib.AsyncExitStack() as stack:
+            with contextlib.suppress(*_TROUBLE):
+                service = zeroconf.ServiceInfo(
+                    SERVICE,
+                    f"table-{(label := secrets.token_hex(4))}.{SERVICE}",
+                    port=invitation.port,
+                    properties={"game": header.game.id, "host": name, "table": invitation.table},
+                    server=f"table-{label}.local.",
+                    addresses=[ipaddress.IPv4Address(each).packed for each in reached_at(invitation.bind)],
+                )
+                responder = await stack.enter_async_context(AsyncZeroconf(_interfaces(invitation.bind)))
+                await responder.async_register_service(service, cooperating_responders=True)
+            await _until_moved(invitation.bind)
+
+
+async def look_for(table: str, games: Registry, addresses: list[str]) -> None:
+    """Keep `addresses` up to date with where that table is advertised, until cancelled."""
+    while True:
+        finder, own = await asyncio.to_thread(HostFinder, games), reached_at(usual_bind())
+        try:
+            while reached_at(usual_bind()) == own:
+                addresses[:] = [each.address for each in finder.found if each.table == table]
+                await asyncio.sleep(0.25)
+        finally:
+            await asyncio.to_thread(finder.close)
 
 
 class HostFinder:
@@ -101,8 +122,9 @@ class HostFinder:
         with contextlib.suppress(*_TROUBLE):
             service = zeroconf.get_service_info(service_type, name, timeout=1000)
             if service and service.port and (addresses := service.parsed_addresses()):
-                game, host = (service.decoded_properties.get(key) or "" for key in ("game", "host"))
+                said = service.decoded_properties
+                game, host, table = (said.get(key) or "" for key in ("game", "host", "table"))
                 if game in self._games:
                     self._found[name] = Found(
-                        game, plain_text(host, LONGEST_NAME), with_port(addresses[0], service.port)
+                        game, plain_text(host, LONGEST_NAME), with_port(addresses[0], service.port), table
                     )

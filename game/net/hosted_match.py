@@ -10,6 +10,7 @@ from game.content.describing import as_written
 from game.core import Event, Move, State, Viewer
 from game.match import Header, Match
 from game.net.messages import News, Opening, Reason, Reply, Sight
+from game.net.versions import known_to
 from game.storage.journal import Saved
 from game.storage.saves import SaveFile
 
@@ -30,6 +31,8 @@ class HostedMatch(Match):
         super().__init__(header, state, past, file, workers)
         self.connect([seat for seat, player in enumerate(header.players) if not player.is_bot], state, past)
         self.answered = Counter[Viewer]()
+        self._out_of_time = set[int]()
+        """Seats whose next move alone is a bot's, unless their person is quicker."""
 
     @classmethod
     def resume(cls, saved: Saved, workers: Executor | None = None) -> Self:
@@ -45,22 +48,44 @@ class HostedMatch(Match):
     def waits_for_a_bot(self) -> bool:
         return self._state.to_move in self._bot_runner.bots
 
+    @property
+    def asked(self) -> dict[int, int]:
+        """The people who have a move to make, each with its number."""
+        people = (seat for seat in self.people if not self.has_stand_in(seat))
+        return {seat: self.answered[seat] for seat in people if self.connections[seat].view.moves}
+
     def has_stand_in(self, seat: int) -> bool:
-        return seat in self._bot_runner.bots and not self.header.players[seat].is_bot
+        return seat in self._bot_runner.bots and seat in self.people and seat not in self._out_of_time
 
     def substitute(self, seat: int, by_bot: bool) -> None:
+        self._out_of_time.discard(seat)
         if by_bot:
             self._bot_runner.bots[seat] = STAND_IN
         else:
             self._bot_runner.bots.pop(seat, None)
         self._bot_runner.consider(self._state, self.moves)
 
+    def move_for(self, seat: int) -> None:
+        if seat not in self._bot_runner.bots:
+            self.substitute(seat, by_bot=True)
+            self._out_of_time.add(seat)
+
+    def advance(self) -> bool:
+        seat = None if self.is_over else self._state.to_move
+        has_moved = super().advance()
+        if has_moved and seat is not None and seat in self.people:
+            self.stand_ins[self.moves] = seat
+        return has_moved
+
     def answer(self, viewer: Viewer, move: Move) -> None:
+        if viewer in self._out_of_time:
+            self._out_of_time.remove(viewer)
+            del self._bot_runner.bots[viewer]
         super().answer(viewer, move)
         self.answered[viewer] += 1
 
-    def take(self, reply: Reply) -> Reason | None:
-        moves = self._state.moves_of(reply.seat)
+    def take(self, reply: Reply, version: int) -> Reason | None:
+        moves = known_to(version, self._state.moves_of(reply.seat))
         if reply.number != self.answered[reply.seat]:
             return Reason.LATE
         if not moves or self.has_stand_in(reply.seat):
@@ -88,7 +113,8 @@ class HostedMatch(Match):
         sights = (
             Sight(it.viewer, tuple(it.past[first:]), it.view, self.answered[it.viewer]) for it in connections
         )
-        return News(first, tuple(sights), is_catching_up)
+        stand_ins = tuple(each for each in self.stand_ins.items() if each[0] >= first)
+        return News(first, tuple(sights), is_catching_up, stand_ins)
 
     def _count_result(self) -> None:
         """Each window counts it for its own people."""

@@ -2,22 +2,26 @@
 
 import json
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from game.content.pictures import Picture
 from game.core import Event, View
 from game.match.win_chances import Race
-from game.storage.codec import Decoder, encode
+from game.net.versions import SINCE_2, SPOKEN, VERSION, encode_for
+from game.storage.codec import Decoder
 from game.storage.journal import Header, Player
 
-VERSION = 1
 USUAL_PORT = 47_615
 MOST_FROM_A_GUEST = 4_096
 MOST_FROM_A_HOST = 40_000_000
 """Bytes in one message."""
 LONGEST_NAME, LONGEST_CODE, LONGEST_CHAT = 18, 64, 200
+CHAT_KEPT = 50
+TABLE_HEADER = "Table-Id"
+"""In the handshake's response, so that a guest knows its table before it shows a token."""
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 M = TypeVar("M")
 
@@ -52,6 +56,8 @@ class Hello(FromGuest):
     game: str = ""
     seen: int = 0
     """Coming back after a drop: the id of the game, and how many of its entries the guest has."""
+    is_back: bool = field(default=False, metadata=SINCE_2)
+    """This very window held the seat, so whatever link still holds it is dead."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,8 @@ class Reply(FromGuest):
 @dataclass(frozen=True)
 class Say(FromGuest):
     text: str
+    id: str = field(default="", metadata=SINCE_2)
+    """A line that is sent again after a drop is said only once."""
 
 
 @dataclass(frozen=True)
@@ -138,6 +146,8 @@ class News(FromHost):
     """The number of its first entry. Entry 0 is the deal, and each move is one more."""
     sights: tuple[Sight, ...]
     is_catching_up: bool = False
+    stand_ins: tuple[tuple[int, int], ...] = field(default=(), metadata=SINCE_2)
+    """The entry and the seat of each of these moves that a bot made for a person."""
 
 
 @dataclass(frozen=True)
@@ -145,6 +155,7 @@ class Said(FromHost):
     seat: int | None
     name: str
     text: str
+    id: str = field(default="", metadata=SINCE_2)
 
 
 @dataclass(frozen=True)
@@ -152,12 +163,40 @@ class Ended(FromHost):
     race: Race
 
 
+@dataclass(frozen=True)
+class Wait:
+    seat: int
+    seconds: float
+    clock: int
+    """The seconds after which a bot makes this one move; 0 for never."""
+
+
+@dataclass(frozen=True)
+class Waiting(FromHost):
+    SINCE: ClassVar[int] = 2
+    seats: tuple[Wait, ...]
+    patience: float
+
+
+@dataclass(frozen=True)
+class Coming(FromHost):
+    """The next message is a long one."""
+
+    SINCE: ClassVar[int] = 2
+    length: int
+
+
+@dataclass(frozen=True)
+class Closed(FromHost):
+    SINCE: ClassVar[int] = 2
+
+
 class OtherVersion(ValueError):
     pass
 
 
-def written(message: FromGuest | FromHost) -> str:
-    return json.dumps(encode(message), separators=(",", ":"))
+def written(message: FromGuest | FromHost, version: int = VERSION) -> str:
+    return json.dumps(encode_for(version, message), separators=(",", ":"))
 
 
 def reader_for(header: Header | None) -> Decoder:
@@ -173,7 +212,7 @@ def read(text: str | bytes, kind: type[M], reader: Decoder) -> M:
     """Raises ValueError unless it is one of our messages in every detail."""
     try:
         data = json.loads(text)
-        if isinstance(data, dict) and data.get("version", VERSION) != VERSION:
+        if isinstance(data, dict) and data.get("version", VERSION) not in SPOKEN:
             raise OtherVersion
         message: M = reader.decode(data, kind)
     except (RecursionError, TypeError, AttributeError) as error:
@@ -182,6 +221,11 @@ def read(text: str | bytes, kind: type[M], reader: Decoder) -> M:
 
 
 def plain_text(text: str, longest: int) -> str:
-    """One line, without anything that could steer a terminal or turn the words around."""
+    """One line, without anything that could steer a terminal or turn the words around.
+
+    It is empty if there would be nothing to see.
+    """
     letters = (each if each.isprintable() else " " for each in unicodedata.normalize("NFC", text))
-    return " ".join("".join(letters).split())[:longest]
+    line = " ".join("".join(letters).split())[:longest]
+    is_seen = any(unicodedata.category(each)[0] not in "MZ" and each not in _BLANK_LETTERS for each in line)
+    return line if is_seen else ""

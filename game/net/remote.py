@@ -12,7 +12,7 @@ from game.content.pictures import MAX_PICTURES_BYTES
 from game.core import BadFile, IllegalMove, Move, Viewer
 from game.match import HUMAN, Connection, Header, Player, Session, Update
 from game.match.win_chances import Race
-from game.net.messages import LONGEST_NAME, FromGuest, News, Opening, Reply, plain_text
+from game.net.messages import LONGEST_NAME, FromGuest, News, Opening, Reply, Sight, plain_text
 from game.playable import Playable, Registry, game_named
 from game.rules.rulebook import BasePack
 from game.storage import results
@@ -103,17 +103,24 @@ class RemoteSession(Session):
         self._unconfirmed = None
 
     def _catch_up(self, news: News) -> None:
-        for sight in news.sights:
-            connection = self.connections[sight.seat]
-            while connection.receive():
-                pass
-            connection.past[news.first :], connection.view = sight.events, sight.view
+        """If nothing was missed, the table is left just as it is."""
+        if not all(self._has_seen(sight, news.first) for sight in news.sights):
+            for sight in news.sights:
+                connection = self.connections[sight.seat]
+                while connection.receive():
+                    pass
+                connection.past[news.first :], connection.view = sight.events, sight.view
+            self.times_relaid += 1
         self._note_progress(news)
-        self.times_relaid += 1
         if self._unconfirmed:  # it never arrived
             self._send(self._unconfirmed)
 
+    def _has_seen(self, sight: Sight, first: int) -> bool:
+        connection = self.connections[sight.seat]
+        return not sight.events and first == len(connection.past) + len(connection.updates)
+
     def _note_progress(self, news: News) -> None:
+        self.stand_ins.update(news.stand_ins)
         self.moves = max(0, news.first + len(news.sights[0].events) - 1)
         self._is_over = news.sights[0].view.over
         self._answered = {sight.seat: sight.answered for sight in news.sights}

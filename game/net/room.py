@@ -1,6 +1,7 @@
 """A host's decisions: who sits where, and what each message does. It knows nothing of sockets."""
 
 import secrets
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field, replace
@@ -13,6 +14,7 @@ from game.net.admission import Admission, RateLimit, is_same_secret
 from game.net.hosted_match import HostedMatch
 from game.net.messages import FromGuest, FromHost, Hello, Presence, Reason, Refused, plain_text
 from game.net.tokens import Invitation, keep_invitation
+from game.net.waits import Waits
 from game.storage.journal import Saved
 
 
@@ -22,6 +24,9 @@ class Peer:
     send: Callable[[FromHost], None]
     """Never waits."""
     hang_up: Callable[[], None]
+    version: int = 1
+    is_loading: bool = False
+    """A long message is on its way to it."""
     name: str = ""
     seats: tuple[int, ...] = ()
     may_manage: bool = False
@@ -38,6 +43,9 @@ class Room:
         self.peers: list[Peer] = []
         self._race: Future[Race] | None = None
         self._ended: messages.Ended | None = None
+        self._chat: deque[messages.Said] = deque(maxlen=messages.CHAT_KEPT)
+        self._waits = Waits(invitation.turn_clock)
+        self._have_come = set[int]()
         players = self.header.players
         self._people = [seat for seat, player in enumerate(players) if not player.is_bot]
         self._tokens = dict(zip(range(len(players)), invitation.tokens, strict=False))
@@ -47,6 +55,11 @@ class Room:
             () if headless else tuple(seat for seat in self._people if players[seat].kind == HUMAN)
         )
         self._tokens |= dict.fromkeys(self._own_seats, self.own_token)
+        if self.match:
+            self.match.stand_ins |= {
+                entry: seat for entry, seat in invitation.stand_ins if entry <= self.match.moves
+            }
+            self._keep()
 
     @property
     def is_busy(self) -> bool:
@@ -55,16 +68,20 @@ class Room:
 
     def admit(self, peer: Peer, hello: Hello) -> Reason | None:
         """A seat's token gets in without the code, so that nobody's guessing can lock a player out."""
+        peer.version, is_back = hello.version, hello.is_back or bool(hello.game)
         is_host = bool(self.own_token) and any(is_same_secret(self.own_token, each) for each in hello.tokens)
         held = [seat for seat, token in self._tokens.items() if token and _is_among(token, hello.tokens)]
         if not (is_host or held) and (objection := self._admission.objection(hello.code, peer.address)):
             return objection
         peer.name = plain_text(hello.name, messages.LONGEST_NAME)
+        if self._is_abandoned and not (hello.watch or (held and is_back)):
+            self._clear_the_table()
+            held = []
         if is_host:
             peer.seats, token = self._own_seats, self.own_token
         elif hello.watch:
             token = ""
-        elif (seat := self._seat_for(held, is_back=bool(hello.game))) is None:
+        elif (seat := self._seat_for(held, peer.name, is_back)) is None:
             return Reason.FULL
         else:
             peer.seats, token = (seat,), self._seat(seat, peer.name)
@@ -72,7 +89,8 @@ class Room:
         for other in [each for each in self.peers if set(each.seats) & set(peer.seats)]:
             self.turn_away(other, Reason.SEAT_TAKEN_OVER)
         self.peers.append(peer)
-        peer.send(messages.Welcome(messages.VERSION, token, peer.seats, peer.may_manage))
+        self._have_come.update(peer.seats)
+        peer.send(messages.Welcome(peer.version, token, peer.seats, peer.may_manage))
         self._bring_up_to_date(peer, hello)
         return None
 
@@ -112,9 +130,19 @@ class Room:
             if self._race.done():
                 self._ended = messages.Ended(self._race.result())
                 self._tell_all(self._ended)
+        self._tell_the_news()
+        for seat in self._waits.out_of_time():
+            self.match.move_for(seat)
         has_moved = self.match.advance()
+        if has_moved and self.match.moves in self.match.stand_ins:
+            self._keep()
         self._tell_the_news()
         return has_moved
+
+    def say_goodbye(self) -> None:
+        self._tell_all(messages.Closed())
+        while self.peers:
+            self.peers.pop().hang_up()
 
     def close(self) -> None:
         if self.match:
@@ -123,12 +151,13 @@ class Room:
     def _obey(self, peer: Peer, message: FromGuest | None) -> Reason | None:
         match message:
             case messages.Reply(seat) if self.match and seat in peer.seats:
-                return self.match.take(message)
-            case messages.Say(text) if said := plain_text(text, messages.LONGEST_CHAT):
-                self._tell_all(messages.Said(next(iter(peer.seats), None), peer.name, said))
-            case messages.Substitute(seat, by_bot) if self.match and peer.may_manage and seat in self._people:
-                if by_bot and self._is_here(seat):
-                    return Reason.NOT_ALLOWED
+                return self.match.take(message, peer.version)
+            case messages.Say(text, line) if said := plain_text(text, messages.LONGEST_CHAT):
+                if all(each.id != line for each in self._chat):
+                    speaker = next(iter(peer.seats), None)
+                    self._chat.append(messages.Said(speaker, peer.name, said, line or secrets.token_hex(8)))
+                    self._tell_all(self._chat[-1])
+            case messages.Substitute(seat, by_bot) if self.match and self._may_substitute(peer, seat, by_bot):
                 self.match.substitute(seat, by_bot)
                 self._call_the_roll()
             case messages.Rematch() if self.match and self.match.is_over and peer.seats:
@@ -140,11 +169,32 @@ class Room:
                 return Reason.MALFORMED
         return None
 
-    def _seat_for(self, held: list[int], is_back: bool) -> int | None:
-        """Two windows on one computer share their tokens, so a newcomer ousts a seat's holder only last."""
+    def _may_substitute(self, peer: Peer, seat: int, by_bot: bool) -> bool:
+        if not by_bot and seat in peer.seats:
+            return True
+        is_playing = self._is_here(seat) and not self._waits.is_overdue(seat)
+        return peer.may_manage and seat in self._people and not (by_bot and is_playing)
+
+    @property
+    def _is_abandoned(self) -> bool:
+        """A headless table whose game is over, and whose players have all left."""
+        is_over = self.match is not None and self.match.is_over
+        return is_over and not self.own_token and not any(map(self._is_here, self._people))
+
+    def _clear_the_table(self) -> None:
+        self.close()
+        self.header, self.match, self._tokens = rematch(self.header), None, {}
+        self._chat.clear()
+        for seat in self._people:
+            self._name(seat, "")
+
+    def _seat_for(self, held: list[int], name: str, is_back: bool) -> int | None:
+        """Windows on one computer share their tokens, so the name tells their seats apart."""
         free = [seat for seat in self._people if not self._tokens.get(seat)]
         left = [seat for seat in held if is_back or not self._is_here(seat)]
-        return next(iter(left + free + held), None)
+        named = [seat for seat in held if self.header.players[seat].name == name]
+        choices = [seat for seat in named if seat in left] + (named if name and not free else [])
+        return next(iter(choices + left + free + held), None)
 
     def _seat(self, seat: int, name: str) -> str:
         if not self._tokens.get(seat):
@@ -172,6 +222,9 @@ class Room:
             peer.send(self.match.news_for(peer.seats, first, is_catching_up=True))
             if self._ended:
                 peer.send(self._ended)
+            peer.send(self._waits.message())
+        for said in self._chat if peer.version > 1 else ():  # version 1 can't tell which it has heard
+            peer.send(said)
         self._call_the_roll()
 
     def _call_the_roll(self) -> None:
@@ -195,6 +248,7 @@ class Room:
     def _deal(self, header: Header) -> None:
         self.close()
         self.header, self.game_id, self._race, self._ended = header, secrets.token_hex(8), None, None
+        self.match, self._waits = None, Waits(self.invitation.turn_clock)
         self._keep()
         self.match = HostedMatch.begin(header, self._pool)
         for peer in self.peers:
@@ -207,15 +261,24 @@ class Room:
     def _keep(self) -> None:
         tokens = tuple(self._tokens.get(seat, "") for seat in range(len(self.header.players)))
         kept = tuple("" if token == self.own_token else token for token in tokens)
-        keep_invitation(
-            self.header.game.id, self.header.seed, replace(self.invitation, tokens=kept, game_id=self.game_id)
-        )
+        stand_ins = tuple(self.match.stand_ins.items()) if self.match else ()
+        invitation = replace(self.invitation, tokens=kept, game_id=self.game_id, stand_ins=stand_ins)
+        keep_invitation(self.header.game.id, self.header.seed, invitation)
 
     def _tell_the_news(self) -> None:
-        for entry in self.match.fresh_entries() if self.match else ():
+        if not self.match:
+            return
+        for entry in self.match.fresh_entries():
             for peer in self.peers:
-                assert self.match
                 peer.send(self.match.news_for(peer.seats, entry))
+        if self._waits.follow(self.match.asked, self._timed_seats()):
+            self._tell_all(self._waits.message())
+
+    def _timed_seats(self) -> set[int]:
+        """No clock runs at an empty table, or for someone who has yet to see this one."""
+        if not any(peer.seats for peer in self.peers):
+            return set()
+        return self._have_come - {seat for peer in self.peers if peer.is_loading for seat in peer.seats}
 
     def _tell_all(self, message: FromHost) -> None:
         for peer in self.peers:

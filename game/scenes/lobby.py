@@ -10,6 +10,7 @@ from game.games import GAMES
 from game.net.guest import Guest
 from game.net.messages import LONGEST_NAME, Presence, plain_text
 from game.net.remote import RemoteSession
+from game.scenes.network_banners import gauge
 from game.scenes.network_table import NetworkTableScene
 from game.ui.canvas import Canvas
 from game.ui.scene import Progress, Scene, SceneManager
@@ -27,13 +28,15 @@ class LobbyScene(Scene):
         self.guest = guest
         self._addresses = guest.host.addresses[:2] if guest.host else [guest.address]
         self._shown: RemoteSession | None = None
+        self._loaded: float | None = None
 
     @property
     def progress(self) -> Progress:
         return Progress(prompt=self._status)
 
     def listen(self) -> None:
-        if self.guest.poll():
+        if self.guest.poll() or self.guest.loaded != self._loaded:
+            self._loaded = self.guest.loaded
             self.app.redraw()
         match = self.guest.host and self.guest.host.room.match
         while match and match.warnings:
@@ -60,7 +63,7 @@ class LobbyScene(Scene):
         canvas.text(
             self._status,
             (area.x, area.y + 82),
-            aside(22, PALE_RED if self.guest.failure else MIST),
+            aside(22, PALE_RED if self.guest.trouble else MIST),
             "midleft",
             area.w,
         )
@@ -73,11 +76,15 @@ class LobbyScene(Scene):
             canvas.text(address, (card.centerx, card.y + 242 + 36 * index), heading(32), width=card.w - 30)
         canvas.text(_("Code"), (card.centerx, card.y + 330), strong(17, MIST))
         canvas.text(self.guest.code, (card.centerx, card.y + 384), heading(68, GOLD), width=card.w - 30)
-        for seat, presence in enumerate(roll.seats[:4] if roll else ()):
+        for seat, presence in enumerate(roll.seats[:4] if roll and not self.guest.trouble else ()):
             self._draw_seat(canvas, FRect(card.right + 20, card.y + 116 * seat, 600, 104), seat, presence)
         leave = _("Close the table") if self.guest.host else _("Back")
         button(canvas, FRect(area.x, area.bottom - 60, 240, 54), leave, self.app.pop)
-        if roll and roll.watchers:
+        if self._loaded is not None:
+            bar = FRect(card.right + 20, area.bottom - 48, 520, 30)
+            gauge(canvas, bar, self._loaded)
+            canvas.text(f"{self._loaded:.0%}", (area.right, bar.centery), heading(26, GOLD), "midright")
+        elif roll and roll.watchers:
             watching = _("Watching: {count}").format(count=roll.watchers)
             canvas.text(watching, (area.right, area.bottom - 33), plain(18, MIST), "midright")
 
@@ -87,7 +94,9 @@ class LobbyScene(Scene):
             return _("Only this computer can reach this address. The game starts once the seats are full.")
         if self.guest.host:
             return _("Give your friends the address and the code. The game starts once the seats are full.")
-        return self.guest.failure or (
+        if self._loaded is not None:
+            return _("Fetching the game from the host…")
+        return self.guest.trouble or (
             _("The game starts once the seats are full.") if self.guest.roll else ""
         )
 

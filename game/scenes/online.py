@@ -16,7 +16,7 @@ from game.games import GAMES
 from game.net import messages
 from game.net.discovery import Found, HostFinder
 from game.net.guest import Guest
-from game.net.tokens import keep_last_joined, last_joined
+from game.net.tokens import code_of, keep_last_joined, last_joined
 from game.scenes.lobby import LobbyScene
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, SceneManager
@@ -135,7 +135,8 @@ class JoinScene(Scene):
         self._typing = field
 
     def _pick(self, found: Found) -> None:
-        self._code.text *= found.address == self._address.text  # another table has another code
+        if found.address != self._address.text:  # another table has another code
+            self._code.text = code_of(found.table) if found.table else ""
         self._address.text, self._typing = found.address, self._code
 
     def _join(self, watch: bool) -> None:

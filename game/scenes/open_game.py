@@ -7,7 +7,7 @@ from game.core import PlainError
 from game.games import GAMES
 from game.match import Header, Match, Replay, Session
 from game.net.guest import Guest
-from game.net.host import Host, invitation_to, invite
+from game.net.host import invite, on_any_port, reopen
 from game.scenes.lobby import LobbyScene
 from game.scenes.local_table import LocalTableScene
 from game.scenes.replay import ReplayScene
@@ -21,12 +21,8 @@ def scene_for(app: SceneManager, session: Session | Guest) -> Scene:
     return ReplayScene(app, session) if isinstance(session, Replay) else LocalTableScene(app, session)
 
 
-def host(plan: Header) -> Guest:
-    """On the usual port, or on any if that is taken: the lobby shows which."""
-    try:
-        return Guest.of(Host(plan, invite()))
-    except PlainError:
-        return Guest.of(Host(plan, invite(port=0)))
+def host(plan: Header, turn_clock: int) -> Guest:
+    return Guest.of(on_any_port(plan, invite(turn_clock=turn_clock)))
 
 
 def resume(app: SceneManager, path: Path) -> None:
@@ -37,7 +33,7 @@ def resume(app: SceneManager, path: Path) -> None:
 
 
 def _going_on(saved: journal.Saved) -> Session | Guest:
-    return Guest.of(Host(saved, invitation_to(saved))) if saved.header.is_hosted else Match.resume(saved)
+    return Guest.of(reopen(saved)) if saved.header.is_hosted else Match.resume(saved)
 
 
 def open_file(app: SceneManager, path: Path) -> None:

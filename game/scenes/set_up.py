@@ -30,6 +30,8 @@ from game.ui.widgets.buttons import arrows, button, stepper, switch
 from game.ui.widgets.panels import cloth, panel
 from game.ui.widgets.text_field import TextField
 
+_TURN_CLOCKS = 0, 30, 60, 120, 300
+
 
 @dataclass(eq=False)
 class _Seat:
@@ -48,6 +50,7 @@ class SetUpScene(Scene):
         kinds = [HUMAN, REMOTE] if hosting else [HUMAN, "easy", "easy"][: game.players[-1]]
         self._seats = [_Seat(kind, index) for index, kind in enumerate(kinds)]
         self._starter: _Seat | None = None
+        self._turn_clock = 0
         self._choices = dict.fromkeys(self._kit.house_rules, 0)
         self._typing: _Seat | None = None
         self._use_pack(Listed(game.data, game.id, self._game.load_pack()))
@@ -77,7 +80,8 @@ class SetUpScene(Scene):
         cloth(canvas, theme)
         area = around(canvas.rect.center, 1216, 688)
         title = canvas.text(self._game.title, (area.x, area.y + 28), heading(46, GOLD), "midleft")
-        canvas.text(_(self._game.tagline), (title.right + 20, area.y + 34), aside(22, MIST), "midleft")
+        room = area.right - title.right - 330
+        canvas.text(_(self._game.tagline), (title.right + 20, area.y + 34), aside(22, MIST), "midleft", room)
 
         most = self._game.players[-1]
         width = (area.w - 16 * (most - 1)) / most
@@ -91,6 +95,8 @@ class SetUpScene(Scene):
                     button(
                         canvas, around(rect.center, 190, 50), _("Add a player"), self._add_seat, theme=theme
                     )
+        if any(seat.kind == REMOTE for seat in self._seats):
+            self._draw_turn_clock(canvas, FRect(area.right - 292, area.y + 8, 292, 42))
         self._draw_rules(canvas, FRect(area.x, area.y + 494, area.w, 120))
 
         y = area.bottom - 58
@@ -158,6 +164,15 @@ class SetUpScene(Scene):
             else:
                 switch(canvas, area, rule.label, rule.explanation, bool(choice), partial(step, 1))
 
+    def _draw_turn_clock(self, canvas: Canvas, rect: FRect) -> None:
+        clock = _("{seconds} s for each move").format(seconds=self._turn_clock)
+        stepper(
+            canvas, rect, _("Turn clock"), clock if self._turn_clock else _("No turn clock"), self._step_clock
+        )
+
+    def _step_clock(self, step: int) -> None:
+        self._turn_clock = _TURN_CLOCKS[(_TURN_CLOCKS.index(self._turn_clock) + step) % len(_TURN_CLOCKS)]
+
     def _use_pack(self, listed: Listed) -> None:
         assert listed.pack
         if listed.notice and listed.notice not in self.app.notices.waiting:
@@ -224,7 +239,7 @@ class SetUpScene(Scene):
         players = [Player(seat.kind, seat.name.text.strip()) for seat in self._seats]
         plan = plan_match(self._game, players, pack=self._pack_path, options=options, hosted=True)
         try:
-            scene = scene_for(self.app, host(plan) if plan.is_hosted else Match.begin(plan))
+            scene = scene_for(self.app, host(plan, self._turn_clock) if plan.is_hosted else Match.begin(plan))
         except PlainError as error:
             self.app.notices.add(str(error))
             return

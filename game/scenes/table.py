@@ -69,7 +69,7 @@ class TableScene(Scene):
 
     @property
     def moving(self) -> bool:
-        at_rest = self.controller.waits_for_person or self.browsing
+        at_rest = self.controller.waits_for_person or (self.browsing and not self.runs_when_covered)
         return self.board.moving or not at_rest or any(aid.moving for aid in self.aids)
 
     @property
@@ -91,8 +91,8 @@ class TableScene(Scene):
     def tick(self, seconds: float) -> None:
         settings = self.app.settings
         pace = Pace(0 if self.app.fast else settings.speed.value, settings.always_ask)
-        # The game waits for someone who is reading a pile.
-        passed = seconds if self.browsing else self.controller.tick(seconds, pace)
+        waits_for_reader = self.browsing and not self.runs_when_covered
+        passed = seconds if waits_for_reader else self.controller.tick(seconds, pace)
         self.board.tick(passed, self.app.pointer, self.chooser)
         self._renew_offer()
         while self.controller.just_shown:

@@ -29,6 +29,13 @@ _LONGEST_FRAME = 0.1
 """After a stall, such as dragging the window, things carry on rather than leap."""
 
 
+def waiting_events() -> list[pygame.Event]:
+    """Windows stays inside this call while the window is dragged. `wait` lets other threads run meanwhile,
+    such as a host's, and `get` would not."""
+    first = pygame.event.wait(1)
+    return [] if first.type == pygame.NOEVENT else [first, *pygame.event.get(pump=False)]
+
+
 class App(SceneManager):
     def __init__(self, window: Window, settings: Settings, fast: bool, inspector: Inspector | None) -> None:
         super().__init__(window, settings, fast)
@@ -47,7 +54,7 @@ class App(SceneManager):
             hurried = self.fast and not self.stack[-1].idle
             usual = _DOZING_RATE if self._still_for > _DOZES_AFTER else _FRAME_RATE
             seconds = clock.tick(_FAST_POLL_RATE if hurried else usual) / 1000
-            self.step(pygame.event.get(), min(seconds, _LONGEST_FRAME))
+            self.step(waiting_events(), min(seconds, _LONGEST_FRAME))
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """One frame. When nothing has changed, nothing is drawn."""
@@ -56,6 +63,10 @@ class App(SceneManager):
             return
         for each in self.stack.copy():
             each.listen()
+        for each in self.stack[:-1]:
+            if each.runs_when_covered and each.moving:
+                each.tick(seconds)
+                self._stale |= self.stack[-1].see_through
         scene = self.stack[-1]
         awaiting_zoom = self.pointer.hovered_for < ZOOM_DELAY <= self.pointer.hovered_for + seconds
         self.pointer.hovered_for += seconds

@@ -31,6 +31,8 @@ class Scene:
     name = ""
     see_through = False
     """The scene below is drawn too, though it neither moves nor takes input."""
+    runs_when_covered = False
+    """Time passes for it under other scenes too."""
     lists_every_control = True
     """For `--inspect`; a table lists only what takes the game forward."""
 

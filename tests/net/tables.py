@@ -10,9 +10,9 @@ from game import make_bot
 from game.games import GAMES, find_game
 from game.match import Player
 from game.match.local import plan_match
-from game.net import messages
 from game.net.guest import Guest
 from game.net.host import Host, invite
+from game.net.versions import VERSION
 
 CODE = "TEA42"
 SHORT = {"bad-guys": {"timer": 8}}
@@ -34,8 +34,8 @@ class Tables:
     def kept(self, thing):
         return self._closing.enter_context(contextlib.closing(thing))
 
-    def host(self, game="suet", seats="remote,remote", headless=True):
-        return self.kept(Host(plan(game, seats), invite("127.0.0.1", 0, CODE), headless))
+    def host(self, game="suet", seats="remote,remote", headless=True, turn_clock=0):
+        return self.kept(Host(plan(game, seats), invite("127.0.0.1", 0, CODE, turn_clock), headless))
 
     def join(self, address, code=CODE, **options):
         guest = self.kept(Guest(GAMES, getattr(address, "own_address", address), code, **options))
@@ -55,7 +55,7 @@ class Tables:
                 connect(f"ws://{host.own_address}", proxy=None, close_timeout=0.1, max_queue=None)
             )
         )
-        link.send({"is": "Hello", "version": messages.VERSION, "code": CODE} | hello)
+        link.send({"is": "Hello", "version": VERSION, "code": CODE} | hello)
         return link
 
     def until(self, holds, each_time=bool):

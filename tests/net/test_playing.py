@@ -42,8 +42,8 @@ def spy_on_guests(monkeypatch):
     """All that the host writes to any socket."""
     sent, written = [], messages.written
 
-    def noted(message):
-        sent.append((message, text := written(message)))
+    def noted(message, *version):
+        sent.append((message, text := written(message, *version)))
         return text
 
     monkeypatch.setattr(messages, "written", noted)
@@ -117,13 +117,10 @@ def test_with_links_cut_and_the_host_killed_no_move_is_lost_or_made_twice(tables
             process = start("resume --headless")
         tables.until(lambda: not any(each.session.is_cut_off for each in guests))
         guest = chance.choice(guests)
-        link, relaid = (
-            next(link for owner, link in reversed(links) if owner is guest),
-            guest.session.times_relaid,
-        )
+        link, welcome = next(link for owner, link in reversed(links) if owner is guest), guest.welcome
         play_for(guest, made)
         guest._background.soon(link.transport.abort)
-        tables.until(lambda guest=guest, relaid=relaid: guest.session.times_relaid > relaid)
+        tables.until(lambda guest=guest, welcome=welcome: guest.welcome is not welcome)
     finish(tables, guests, made)
     lines = [json.loads(line) for line in saves.played_last_first()[0].read_bytes().splitlines()[1:]]
     for seat in 0, 1:
@@ -222,7 +219,7 @@ def test_the_hosts_pack_arrives_whole_and_is_checked_like_any_other(tables, tmp_
 
 def test_a_table_is_found_on_loopback_without_its_code(tables):
     finder, host = tables.kept(discovery.HostFinder(GAMES)), tables.host("event-master")
-    wanted = discovery.Found("event-master", "", host.own_address)
+    wanted = discovery.Found("event-master", "", host.own_address, host.invitation.table)
     tables.until(lambda: wanted in finder.found)
     host.close()
     tables.until(lambda: wanted not in finder.found)

@@ -57,9 +57,9 @@ def test_a_left_seat_needs_its_token_and_a_full_table_can_be_watched(tables, sea
 
 def test_another_version_gets_a_plain_message(tables, monkeypatch):
     host = tables.host()
-    assert tables.raw(host, version=2, news="unheard of").refusal() == "other_version"
+    assert tables.raw(host, version=3, news="unheard of").refusal() == "other_version"
     monkeypatch.setattr(
-        messages, "written", lambda it, old=messages.written: old(it).replace('"version":1', '"version":2')
+        messages, "written", lambda *it, old=messages.written: old(*it).replace('"version":2', '"version":3')
     )
     assert "another version" in tables.join(host).failure
 
@@ -166,7 +166,7 @@ def test_a_guest_that_reads_nothing_holds_up_nobody_and_is_dropped(tables, monke
     monkeypatch.setattr(hosting, "MOST_UNSENT", 20)
     send_all = hosting._send_all
 
-    async def stuck_for_the_first(link, outbox):
+    async def stuck_for_the_first(link, outbox, peer):
         monkeypatch.setattr(hosting, "_send_all", send_all)
         await link.wait_closed()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import pygame
 from pygame import FRect
@@ -78,6 +78,9 @@ class Board:
     def show(self, view: Any) -> None:
         """Make the board agree with a view, which may be another viewer's than the last."""
         raise NotImplementedError
+
+    def carry_on_from(self, earlier: Self) -> None:
+        """Keep a move that was half put together on the board that this one replaces."""
 
     def face(self, seat: int) -> None:
         """Turn the table so that this seat is nearest."""

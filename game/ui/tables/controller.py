@@ -130,6 +130,11 @@ class TableController:
         if self.can_hold:
             self._held, self._hold_used = True, False
 
+    def carry_on_from(self, earlier: "TableController") -> None:
+        """The table has been laid afresh: keep what the person had begun."""
+        self._held, self._hold_used, self.showings = earlier._held, earlier._hold_used, earlier.showings
+        self.board.carry_on_from(earlier.board)
+
     def lift_cover(self) -> None:
         seat, self.cover = self.cover, None
         if seat is not None:
@@ -153,7 +158,12 @@ class TableController:
 
     def _log_of(self, viewer: Viewer) -> list[Line]:
         past = self.session.connections[viewer].past
-        return [line for events in past for line in self.narrators[viewer].story(events) if line]
+        return [line for entry in enumerate(past) for line in self._story(viewer, *entry) if line]
+
+    def _story(self, viewer: Viewer, entry: int, events: Sequence[Event]) -> list[Line | None]:
+        narrator = self.narrators[viewer]
+        with narrator.roster.standing_in_for(self.session.stand_ins.get(entry)):
+            return narrator.story(events)
 
     def _send(self, seat: int, move: Move) -> None:
         self.asking = self.cover = None
@@ -195,7 +205,7 @@ class TableController:
                 if viewer == self.looker:
                     self._script.extend((event, None) for event in self.board.take_back(update.events))
                 continue
-            lines = narrator.story(update.events)
+            lines = self._story(viewer, len(connection.past) - 1, update.events)
             if viewer == self.looker:
                 self._script.extend(zip(update.events, lines, strict=True))
             else:

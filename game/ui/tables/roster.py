@@ -1,8 +1,9 @@
 """Who sits at the table, as one viewer would speak of them."""
 
+import contextlib
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from game.art.portraits import Character
 from game.content.words import _
@@ -19,6 +20,16 @@ class Roster:
     you: Viewer = None
     is_watched: bool = False
     """Nobody plays at this screen, so whatever the view knows of a hand may lie face up."""
+    _stood_in_for: list[int | None] = field(default_factory=list, compare=False)
+
+    @contextlib.contextmanager
+    def standing_in_for(self, seat: int | None) -> Iterator[None]:
+        """Meanwhile, what that seat does is said to be done by its bot."""
+        self._stood_in_for.append(seat)
+        try:
+            yield
+        finally:
+            self._stood_in_for.pop()
 
     def speaking_to(self, viewer: Viewer) -> "Roster":
         return replace(self, you=viewer)
@@ -46,7 +57,10 @@ class Roster:
 
         `{win|wins}` gives its first form when that seat is "you", and otherwise its second.
         """
-        form = 1 if seat == self.you else 2
+        if seat in self._stood_in_for and "{who}" in template:
+            bot = _("Your bot") if seat == self.you else _("{name}'s bot").format(name=self.name(seat))
+            template, blanks = template.replace("{who}", "{bot}"), blanks | {"bot": bot}
+        form = 1 if "bot" not in blanks and seat == self.you else 2
         template = re.sub(r"\{([^{}|]*)\|([^{}|]*)\}", lambda forms: forms[form], template)
         who, whose = self.whom(seat), self.whose(seat)
         if seat == self.you and template.startswith("{who"):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 import pygame
 from pygame import FRect, Vector2
@@ -88,6 +89,10 @@ class BadGuysBoard(Board):
             self.turn = self._question.seat
             if self._person is not None or not self._people:
                 self.face(self.turn)
+
+    def carry_on_from(self, earlier: Self) -> None:
+        if earlier._ordering == self._ordering:
+            self.orders = earlier.orders
 
     def face(self, seat: int) -> None:
         self.shown_mat = self.animations.home = seat
