@@ -140,6 +140,7 @@ class Host:
                 while True:
                     await self._go_on()
             finally:
+                server.server.close()  # first, or a guest who is told would come straight back
                 advertising.cancel()
                 self.room.say_goodbye()
                 await asyncio.wait([advertising, *self._senders], timeout=1)

@@ -1,5 +1,10 @@
 """One window, with a friend who has none, over loopback."""
 
+import re
+import sys
+import threading
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -7,9 +12,11 @@ from game.content.words import _
 from game.games.bad_guys.rules.orders import ChooseOrders
 from game.games.suet.rules.moves import Decline, Play
 from game.net import guest as guests
-from game.net import messages
+from game.net import messages, waits
+from game.scenes import network_banners
 from game.scenes.open_game import scene_for
 from game.storage.settings import Language, TextSize
+from game.ui.app import waiting_events
 from game.ui.window import SMALLEST
 from tests.games.suet.rules.table import suet
 from tests.net.tables import CODE, Tables, play_for
@@ -118,3 +125,144 @@ def test_tm15_tm16_the_beat_is_as_long_whatever_a_hand_holds_and_a_click_does_no
     driver.click((640, 5))
     assert driver.until(lambda: sent) == pytest.approx(2.9, abs=0.11)
     assert sent == [Decline()]
+
+
+def at_a_table(window, net, game, turn_clock=0, name="Zoë", **settings):
+    driver, host = window(**settings), net.host(game, "human,remote", headless=False, turn_clock=turn_clock)
+    driver.app.push(scene_for(driver.app, own := guests.Guest.of(host)))
+    friend = net.join(host, name=name)
+    until(net, driver, lambda: driver.screen["scene"] == "table" and friend.session)
+    return driver, host, own, friend
+
+
+def play_until(net, driver, holds, *friends):
+    """The window takes the last thing on offer, which ends a turn."""
+
+    def is_done():
+        if not holds() and driver.screen["idle"] and (targets := driver.screen["targets"]):
+            driver.click(next((each for each in reversed(targets) if not each["drops"]), targets[0])["at"])
+        return holds()
+
+    until(net, driver, is_done, *friends)
+
+
+def drop(net, driver, host, own, missing=0):
+    """Cut the window's link, and have it come back `missing` entries behind."""
+    welcome, own._hello = own.welcome, replace(own._hello, seen=own._hello.seen - missing)
+    host.background.soon(next(peer for peer in host.room.peers if peer.seats == (0,)).hang_up)
+    until(net, driver, lambda: own.welcome is not welcome and not own.session.is_cut_off)
+    driver.frame()
+
+
+def until_a_card_is_announced(net, driver, friend):
+    table = driver.table
+
+    def is_announced():
+        if not table.controller.round:
+            play_for(friend)
+        return table.controller.can_hold and table.controller.asking == 0
+
+    def friend_passes():
+        view = friend.session.connections[1].view
+        if table.controller.round and (friend.session.connections[1].updates or view.moves):
+            play_for(friend)
+        return is_announced()
+
+    play_until(net, driver, friend_passes)
+
+
+@pytest.mark.parametrize("cover", ["Pause", "Rule book (F1)"])
+def test_a_countdown_runs_out_under_a_pause_or_the_rule_book(window, net, cover):
+    driver, host, _own, friend = at_a_table(window, net, "suet", fast=False)
+    until_a_card_is_announced(net, driver, friend)
+    answered = host.room.match.answered[0]
+    driver.click(cover)
+    until(net, driver, lambda: host.room.match.answered[0] > answered)
+    assert driver.screen["scene"] != "table"
+
+
+@pytest.mark.parametrize("missing", [0, 1])
+def test_hold_on_and_the_chat_outlast_a_drop(window, net, missing):
+    driver, host, own, friend = at_a_table(window, net, "suet", fast=False)
+    friend.say("Good luck")
+    until_a_card_is_announced(net, driver, friend)
+    driver.click("Hold on!")
+    log, answered = driver.log, host.room.match.answered[0]
+    drop(net, driver, host, own, missing)
+    driver.wait(5)
+    assert (driver.screen["idle"], host.room.match.answered[0], driver.log) == (True, answered, log)
+    assert "Zoë: “Good luck”" in log
+
+
+@pytest.mark.parametrize("missing", [0, 1])
+def test_orders_that_are_half_laid_outlast_a_drop(window, net, missing):
+    driver, host, own, friend = at_a_table(window, net, "bad-guys")
+    play_until(net, driver, lambda: driver.controls("No orders"), friend)
+    until(net, driver, lambda: not friend.session.connections[1].view.moves and driver.screen["idle"], friend)
+    driver.drag("Terrorize", "Gang A")
+    laid = driver.table.board.orders.orders
+    drop(net, driver, host, own, missing)
+    assert driver.settle().table.board.orders.orders == laid
+    assert driver.controls("Seal orders")
+
+
+@pytest.mark.parametrize("language", [Language.ENGLISH, Language.HUNGARIAN])
+def test_the_table_shows_whom_it_waits_for_and_a_stand_ins_moves_are_its_own(
+    window, net, monkeypatch, language
+):
+    monkeypatch.setattr(network_banners, "NOTICED_AFTER", 0)
+    monkeypatch.setattr(waits, "PATIENCE", 0.0)
+    settings = {"size": SMALLEST, "language": language, "text_size": TextSize.LARGEST}
+    driver, _host, own, _friend = at_a_table(window, net, "event-master", **settings)
+    play_until(net, driver, lambda: driver.controls(_("Waiting for {name}.").format(name="Zoë")))
+    assert "0:0" in driver.text
+    driver.click(_("Let a bot play"))
+    play_until(net, driver, lambda: any(_("{name}'s bot").format(name="Zoë") in line for line in driver.log))
+    own.send(messages.Substitute(1, False))
+    until(net, driver, lambda: [each.seat for each in own.waiting.seats] == [0], _friend)
+    own.send(messages.Substitute(0, True))
+    until(net, driver, lambda: any(_("Your bot") in line for line in driver.log), _friend)
+    driver.click(_("Take it back"))
+    until(net, driver, lambda: not own.roll.seats[0].has_bot)
+
+
+def test_the_turn_clock_is_set_at_set_up_and_counts_down_at_the_table(window, net, monkeypatch):
+    monkeypatch.setattr(network_banners, "CLOCK_SHOWN_AFTER", 0)
+    driver = window()
+    for label in "Host", "Event Master", "Turn clock −", "Start":
+        driver.click(label)
+    own = driver.app.stack[-1].guest
+    net.join(own.address, own.code)
+    until(net, driver, lambda: re.search(r"(5:00|4:\d\d) left", driver.text))
+
+
+@pytest.mark.parametrize(
+    "odd", ["\ufe0f", "\ud800{who}\u202e\x00", "a" + "\u0301" * 30, "😈\ufe0f%s"], ids=ascii
+)
+def test_an_odd_name_or_line_crashes_neither_the_host_nor_continue(window, net, odd):
+    driver, _host, _own, friend = at_a_table(window, net, "event-master", name=odd)
+    for text in odd, "Done":
+        friend.send(messages.Say(text))
+    until(net, driver, lambda: any("“Done”" in line for line in driver.log))
+    name = driver.table.board.roster.name(1)
+    assert (name == driver.table.board.roster.characters[1].name) == (odd == "\ufe0f")
+    driver.app.back_to_first()
+    driver.frame()
+    driver.click("Continue")
+    until(net, driver, lambda: driver.screen["scene"] == "table")
+    assert driver.table.board.roster.name(1) == name
+
+
+def test_other_threads_run_while_the_window_asks_the_system_for_events(window):
+    """Windows keeps that call for as long as a window is dragged, and a host is such a thread."""
+    window()
+    go, ran, usual = threading.Event(), [], sys.getswitchinterval()
+    thread = threading.Thread(target=lambda: go.wait() and ran.append(True))
+    sys.setswitchinterval(100)  # so that it runs only if it is let
+    try:
+        thread.start()
+        go.set()
+        assert any(waiting_events() is not None and ran for _try in range(5_000))
+    finally:
+        sys.setswitchinterval(usual)
+        thread.join()

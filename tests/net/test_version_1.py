@@ -1,0 +1,55 @@
+"""A guest that says `version: 1` gets only what the first release sent."""
+
+import json
+import subprocess
+import sys
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+import pytest
+
+from game.games import GAMES
+from game.net import messages
+from game.net.versions import encode_for, keys_of, knows
+from tests.net import version_1_guest
+from tests.net.tables import CODE
+from tests.net.version_1_guest import LISTED
+
+RELEASED = [game for game in GAMES if game in LISTED]
+
+
+@pytest.mark.parametrize("game", RELEASED)
+def test_a_script_that_speaks_version_1_plays_a_whole_game(tables, game):
+    host = tables.host(game, "remote,easy", turn_clock=600)
+    command = [sys.executable, version_1_guest.__file__, host.own_address, CODE]
+    played = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert (played.stderr, host.room.match.is_over) == ("", True)
+    met = set(played.stdout.split())
+    assert met > {"Welcome", "Roll", "Opening", "News", "Said", "Ended", GAMES[game].rules.view.__name__}
+    assert len(met & LISTED[game].keys()) > 15
+
+
+@pytest.mark.parametrize("game", RELEASED)
+def test_whatever_is_new_since_version_1_says_so_however_rarely_it_is_sent(game):
+    rules, listed = GAMES[game].rules, LISTED["messages"] | LISTED[game]
+    bases = listed.keys() | {"Event", "Move", "Step"}
+    sent = [kind for kind in rules.stored_classes if any(each.__name__ in bases for each in kind.__mro__)]
+    for kind in *sent, rules.view, *messages.FromHost.__subclasses__():
+        if knows(1, kind):
+            assert keys_of(kind, 1) == listed.get(kind.__name__), kind
+
+
+def test_a_later_event_and_a_later_field_are_withheld_wherever_they_lie():
+    @dataclass(frozen=True)
+    class Later:
+        SINCE: ClassVar[int] = 2
+
+    @dataclass(frozen=True)
+    class Earlier:
+        events: tuple
+        extra: int = field(default=0, metadata={"since": 2})
+
+    value = Earlier(((Later(), Earlier(())),))
+    assert encode_for(1, value) == {"is": "Earlier", "events": [[{"is": "Earlier", "events": []}]]}
+    assert json.dumps(encode_for(2, value)).count("extra") == 2
+    assert encode_for(2, value)["events"][0][0] == {"is": "Later"}
