@@ -7,7 +7,7 @@ import logging
 import secrets
 import socket
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
 
 from websockets.asyncio.server import ServerConnection, serve
@@ -168,7 +168,7 @@ class Host:
 
         peer = Peer(str(link.remote_address[0]), send, hang_up=lambda: outbox.put_nowait(None))
         self._addresses.append(peer.address)
-        sending = asyncio.create_task(_send_all(link, outbox, peer))
+        sending = asyncio.create_task(_send_all(link, outbox, peer, self.room.tell_the_waits))
         self._senders.add(sending)
         try:
             if objection := await self._greet(link, peer):
@@ -212,7 +212,9 @@ def _message_in(text: str | bytes) -> FromGuest | None:
         return None
 
 
-async def _send_all(link: ServerConnection, outbox: asyncio.Queue[FromHost | None], peer: Peer) -> None:
+async def _send_all(
+    link: ServerConnection, outbox: asyncio.Queue[FromHost | None], peer: Peer, loaded: Callable[[Peer], None]
+) -> None:
     with contextlib.suppress(ConnectionClosed):
         while message := await outbox.get():
             if not knows(peer.version, message):
@@ -222,7 +224,9 @@ async def _send_all(link: ServerConnection, outbox: asyncio.Queue[FromHost | Non
             if peer.is_loading and knows(peer.version, coming := messages.Coming(len(text))):
                 await link.send(messages.written(coming))
             await link.send(_in_pieces(link, text) if peer.is_loading else text)
-            peer.is_loading = False
+            if peer.is_loading:
+                peer.is_loading = False
+                loaded(peer)
         await link.close()
 
 

@@ -91,6 +91,8 @@ class Room:
         self.peers.append(peer)
         self._have_come.update(peer.seats)
         peer.send(messages.Welcome(peer.version, token, peer.seats, peer.may_manage))
+        if peer.version > 1:  # something for its lobby to show while the pack is on its way
+            peer.send(self._roll())
         self._bring_up_to_date(peer, hello)
         return None
 
@@ -138,6 +140,10 @@ class Room:
             self._keep()
         self._tell_the_news()
         return has_moved
+
+    def tell_the_waits(self, peer: Peer) -> None:
+        """Also after a long message, since the times that lay behind it are stale."""
+        peer.send(self._waits.message())
 
     def say_goodbye(self) -> None:
         self._tell_all(messages.Closed())
@@ -222,7 +228,7 @@ class Room:
             peer.send(self.match.news_for(peer.seats, first, is_catching_up=True))
             if self._ended:
                 peer.send(self._ended)
-            peer.send(self._waits.message())
+            self.tell_the_waits(peer)
         for said in self._chat if peer.version > 1 else ():  # version 1 can't tell which it has heard
             peer.send(said)
         self._call_the_roll()
@@ -234,6 +240,10 @@ class Room:
             self._deal(rematch(self.header))
         elif not self.match and all(map(self._is_here, self._people)):
             self._deal(self.header)
+        self._tell_all(self._roll())
+
+    def _roll(self) -> messages.Roll:
+        seated = [peer for peer in self.peers if peer.seats]
         seats = tuple(
             Presence(
                 player,
@@ -243,7 +253,7 @@ class Room:
             )
             for seat, player in enumerate(self.header.players)
         )
-        self._tell_all(messages.Roll(self.header.game.id, seats, len(self.peers) - len(seated)))
+        return messages.Roll(self.header.game.id, seats, len(self.peers) - len(seated))
 
     def _deal(self, header: Header) -> None:
         self.close()

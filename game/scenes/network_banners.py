@@ -20,6 +20,8 @@ from game.ui.widgets.buttons import Click, button
 
 NOTICED_AFTER, CLOCK_SHOWN_AFTER = 10.0, 4.0
 """Seconds. A shorter wait, such as a countdown's, is just the game's own pace."""
+_STYLE, _GAP, _SMALLEST_LOG = strong(14, INK), 4, 30
+_WIDE, _FIGURE = 300, 82
 
 
 @dataclass(frozen=True)
@@ -44,22 +46,26 @@ def banners_for(guest: Guest, session: RemoteSession, roster: Roster, is_over: b
         return trouble + [Banner("radar", advice.format(code=guest.code))] * (not (guest.failure or is_over))
     seats, banners = guest.roll.seats[: len(roster.players)] if guest.roll else (), []
     may_manage = guest.welcome is not None and guest.welcome.may_manage
+    waits = {each.seat: each for each in guest.waiting.seats if each.seat in range(len(seats))}
     for seat, presence in enumerate(seats):
         is_own = seat in session.people
-        if banner := _about(guest, seat, presence, is_own):
-            may_act = (may_manage or is_own) and not is_over
+        if banner := _about(presence, is_own, waits.pop(seat, None) if not presence.is_here else None):
+            may_act = banner.offer and (may_manage or is_own) and not is_over
             click = partial(guest.send, Substitute(seat, not presence.has_bot)) if may_act else None
-            text = banner.text.format(name=roster.name(seat))
-            banners.append(replace(banner, text=text, click=click if banner.offer else None))
+            banners.append(replace(banner, text=banner.text.format(name=roster.name(seat)), click=click))
+    if slow := [
+        each
+        for each in waits.values()
+        if each.seconds >= (CLOCK_SHOWN_AFTER if each.clock else NOTICED_AFTER)
+    ]:
+        banners.insert(0, _waiting_for(slow, guest, session, roster))
     if guest.host and not all(each.is_here for each in seats) and not is_over:
         where = _("They can join again at {address}, with the code {code}.")
         banners.append(Banner("radar", where.format(address=guest.host.addresses[0], code=guest.code)))
     return banners
 
 
-def _about(guest: Guest, seat: int, presence: Presence, is_own: bool) -> Banner | None:
-    waiting = guest.waiting
-    wait = next((each for each in waiting.seats if each.seat == seat), None)
+def _about(presence: Presence, is_own: bool, wait: Wait | None) -> Banner | None:
     if presence.has_bot and is_own:
         return Banner("robot", _("A bot has your seat."), _("Take it back"))
     if presence.has_bot:
@@ -67,14 +73,21 @@ def _about(guest: Guest, seat: int, presence: Presence, is_own: bool) -> Banner 
     if not presence.is_here:
         banner = Banner("lan-disconnect", _("{name} is not connected."), _("Let a bot play"))
         return _timed(banner, wait) if wait else banner
-    if presence.wants_rematch:
-        return Banner("refresh", _("{name} wants a rematch."))
-    if not wait or wait.seconds < (CLOCK_SHOWN_AFTER if wait.clock else NOTICED_AFTER):
-        return None
-    if is_own:
-        return _timed(Banner("timer-sand", _("The table is waiting for you.")), wait)
-    offer = _("Let a bot play") if wait.seconds >= waiting.patience else ""
-    return _timed(Banner("timer-sand", _("Waiting for {name}."), offer), wait)
+    return Banner("refresh", _("{name} wants a rematch.")) if presence.wants_rematch else None
+
+
+def _waiting_for(slow: list[Wait], guest: Guest, session: RemoteSession, roster: Roster) -> Banner:
+    """One for all of them, since a stack of banners would hide the table from someone who is playing."""
+    if own := next((each for each in slow if each.seat in session.people), None):
+        return _timed(Banner("timer-sand", _("The table is waiting for you.")), own)
+    longest = max(slow, key=lambda each: each.seconds)
+    is_overdue = longest.seconds >= guest.waiting.patience
+    if is_overdue and guest.welcome and guest.welcome.may_manage:
+        slow, click = [longest], partial(guest.send, Substitute(longest.seat, True))
+    else:
+        click = None
+    text = _("Waiting for {name}.").format(name=", ".join(roster.name(each.seat) for each in slow))
+    return _timed(Banner("timer-sand", text, _("Let a bot play"), click), longest)
 
 
 def _timed(banner: Banner, wait: Wait) -> Banner:
@@ -88,23 +101,40 @@ def _minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
+def _measure(canvas: Canvas, banner: Banner, width: float) -> tuple[float, float, float]:
+    """The width of its words, how far down its figure lies, and its height. A wide one needs one row."""
+    is_beside = bool(banner.figure) and width >= _WIDE
+    measure = width - 48 - _FIGURE * is_beside
+    words = canvas.height_of(banner.text, _STYLE, measure) + 18
+    below = 20 * (bool(banner.figure) and not is_beside) + 8 * (banner.share is not None)
+    return measure, 18 if is_beside else words + 2, words + below + 38 * bool(banner.click)
+
+
+def room_below(canvas: Canvas, room: FRect, banners: Sequence[Banner]) -> FRect:
+    taken = sum(_measure(canvas, banner, room.w)[2] + _GAP for banner in banners)
+    taken = min(taken, room.h - _SMALLEST_LOG)
+    return FRect(room.x, room.y + taken, room.w, room.h - taken)
+
+
 def draw_banners(canvas: Canvas, room: FRect, banners: Sequence[Banner]) -> None:
-    style, y = strong(14, INK), room.y
+    y = room.y
     for row, banner in enumerate(banners):
-        words = canvas.height_of(banner.text, style, room.w - 48) + 18
-        rect = FRect(room.x, y, room.w, words + 22 * bool(banner.figure) + 38 * bool(banner.click))
+        measure, down, height = _measure(canvas, banner, room.w)
+        rect = FRect(room.x, y, room.w, height)
         canvas.add(Control(("banner", row), banner.text, rect))
         canvas.box(rect, PAPER, 12, GOLD, 2)
         canvas.icon(banner.icon, (rect.x + 20, rect.y + 18), 20, INK)
-        canvas.paragraph(banner.text, (rect.x + 38, rect.y + 9), style, room.w - 48, "topleft")
+        canvas.paragraph(banner.text, (rect.x + 38, rect.y + 9), _STYLE, measure, "topleft")
         if banner.figure:
-            canvas.text(banner.figure, (rect.x + 38, y + words + 4), heading(18, INK), "midleft", 80)
+            x = rect.right - _FIGURE - 4 if room.w >= _WIDE else rect.x + 38
+            canvas.text(banner.figure, (x, y + down), heading(18, INK), "midleft", _FIGURE - 6)
         if banner.share is not None:
-            gauge(canvas, FRect(rect.x + 124, y + words - 2, rect.w - 136, 12), banner.share)
+            bottom = rect.bottom - 38 * bool(banner.click)
+            gauge(canvas, FRect(rect.x + 10, bottom - 14, rect.w - 20, 9), banner.share)
         if banner.click:
             area = FRect(rect.x + 10, rect.bottom - 42, rect.w - 20, 34)
             button(canvas, area, banner.offer, banner.click, primary=True)
-        y = rect.bottom + 4
+        y = rect.bottom + _GAP
 
 
 def gauge(canvas: Canvas, rect: FRect, share: float) -> None:

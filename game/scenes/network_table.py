@@ -12,7 +12,7 @@ from game.net.remote import RemoteSession
 from game.scenes.aids.aid import Aid
 from game.scenes.aids.audio import Audio
 from game.scenes.aids.hints import Hints
-from game.scenes.network_banners import Banner, banners_for, draw_banners
+from game.scenes.network_banners import Banner, banners_for, draw_banners, room_below
 from game.scenes.table import TableScene
 from game.ui.canvas import Canvas
 from game.ui.scene import SceneManager
@@ -80,7 +80,7 @@ class Banners(Aid):
     table: "NetworkTableScene"
 
     def draw(self, canvas: Canvas) -> None:
-        """Over the log, where they hide nothing that is played with."""
+        """In the top of the log's place, where they hide nothing that is played with."""
         draw_banners(canvas, self.table.board.common_areas.log, self.table.banners)
         self.table.app.speech.follow("banners", " ".join(each.text for each in self.table.banners))
 
@@ -112,6 +112,9 @@ class NetworkTableScene(TableScene):
         self.begin_again()
         self.controller.carry_on_from(earlier)
         next(aid for aid in self.aids if isinstance(aid, Chat)).restore()
+
+    def _log_area(self, canvas: Canvas) -> FRect:
+        return room_below(canvas, super()._log_area(canvas), self.banners)
 
     def _pause(self) -> None:
         super()._pause()

@@ -176,12 +176,15 @@ class TableScene(Scene):
             cloth(ground, self.kit.theme)
             self.board.draw(ground, inputs)
             common_areas = self.board.common_areas
-            self._log.draw(ground, common_areas.log, controller.logs[controller.looker], self.kit.theme)
+            self._log.draw(ground, self._log_area(ground), controller.logs[controller.looker], self.kit.theme)
             draw_toolbar(ground, common_areas.toolbar, self._tools(), self.kit.theme)
             self._ground = ground
         elif pointer.dragging:
             canvas.lasting = self._ground.layers
         canvas.copy_from(self._ground)
+
+    def _log_area(self, canvas: Canvas) -> FRect:
+        return self.board.common_areas.log
 
     # Moves
 

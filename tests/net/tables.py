@@ -41,6 +41,8 @@ class Tables:
         guest = self.kept(Guest(GAMES, getattr(address, "own_address", address), code, **options))
         self.guests.append(guest)
         self.until(lambda: guest.roll or guest.failure)
+        if not guest.failure and (_is_full(guest.roll) or (isinstance(address, Host) and address.room.match)):
+            self.until(lambda: guest.session)
         return guest
 
     def own(self, host):
@@ -65,6 +67,10 @@ class Tables:
             if not any([guest.poll() for guest in self.guests]):  # noqa: C419 (every one must be polled)
                 time.sleep(0.001)
             each_time()
+
+
+def _is_full(roll):
+    return all(each.is_here for each in roll.seats)
 
 
 class Raw:

@@ -24,6 +24,7 @@ def seated(tables):
     for _seat in range(2):
         links.append(tables.raw(host))
         links[-1].next("Welcome")
+    links[1].next("News")
     links[1].next("Roll")
     seat = host.room.match.connections[None].view.question.seat
     return host, seat, links[seat], links[1 - seat]
@@ -166,7 +167,7 @@ def test_a_guest_that_reads_nothing_holds_up_nobody_and_is_dropped(tables, monke
     monkeypatch.setattr(hosting, "MOST_UNSENT", 20)
     send_all = hosting._send_all
 
-    async def stuck_for_the_first(link, outbox, peer):
+    async def stuck_for_the_first(link, *_others):
         monkeypatch.setattr(hosting, "_send_all", send_all)
         await link.wait_closed()
 

@@ -266,3 +266,23 @@ def test_other_threads_run_while_the_window_asks_the_system_for_events(window):
     finally:
         sys.setswitchinterval(usual)
         thread.join()
+
+
+def test_several_slow_people_share_one_banner_which_hides_no_line_of_the_log(window, net, monkeypatch):
+    monkeypatch.setattr(network_banners, "NOTICED_AFTER", 0)
+    driver, host = window(), net.host("bad-guys", "human,remote,remote", headless=False)
+    driver.app.push(scene_for(driver.app, guests.Guest.of(host)))
+    friends = [net.join(host, name=name) for name in ("Ann", "Bob")]
+
+    def set_up():
+        for friend in friends if not isinstance(host.room.match._state.stack[-1], ChooseOrders) else ():
+            play_for(friend)
+        return driver.controls("Waiting for Ann, Bob.")
+
+    until(net, driver, lambda: driver.screen["scene"] == "table")
+    play_until(net, driver, set_up)
+    friends[0].say("Sorry")
+    until(net, driver, lambda: "Sorry" in driver.text)
+    said = next(line for line in driver.app.canvas.written if "Sorry" in line.text)
+    assert len(driver.table.banners) == 1
+    assert not driver.control("Waiting for Ann, Bob.").rect.colliderect(said.rect)
