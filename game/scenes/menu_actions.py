@@ -23,7 +23,6 @@ _SCENES: dict[str, Callable[[SceneManager], Scene]] = {
 class MenuActions:
     def __init__(self, app: SceneManager) -> None:
         self._app = app
-        self._set_ups: dict[Game, SetUpScene] = {}
         self.look_for_a_save()
 
     def look_for_a_save(self) -> None:
@@ -33,10 +32,7 @@ class MenuActions:
         self._app.push(_SCENES[name](self._app))
 
     def set_up(self, game: Game) -> None:
-        """Each game's set-up is kept, so that names need typing only once."""
-        if game not in self._set_ups:
-            self._set_ups[game] = SetUpScene(self._app, game)
-        self._app.push(self._set_ups[game])
+        self._app.push(SetUpScene(self._app, game))
 
     def host(self) -> None:
         self._app.push(

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.art.fonts import aside, heading, plain
 from game.art.painter import around
 from game.art.palette import GOLD, MIST, PALE_RED
-from game.content.words import _
+from game.content.words import _, translated
 from game.core import BadFile
 from game.core.errors import cause_of
 from game.games import GAMES
@@ -63,8 +63,9 @@ class SavesScene(Scene):
                 self._entries[path] = str(error).replace(str(path), path.name)
                 return
             kit = GAMES[preview.header.game.id].table()
-            roster = roster_of(kit, preview.header, preview.view)
-            picture = thumbnail(kit, preview.header, preview.view, self.app.canvas.pixel_size(_PICTURE))
+            view = preview.view.with_pack(translated(preview.header.pack))
+            roster = roster_of(kit, preview.header, view)
+            picture = thumbnail(kit, preview.header, view, self.app.canvas.pixel_size(_PICTURE))
             self._entries[path] = _Entry(
                 preview, ", ".join(map(roster.name, range(len(roster.players)))), picture
             )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -20,15 +21,17 @@ from game.match.local import plan_match
 from game.scenes.open_game import host, scene_for
 from game.scenes.packs import PacksScene
 from game.scenes.rule_book import RuleBookScene
+from game.storage import set_ups
 from game.storage.journal import REMOTE
 from game.storage.packs import Listed, listing_of
+from game.storage.set_ups import SetUp
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, SceneManager
 from game.ui.tables.kit import HouseRule
 from game.ui.tables.roster import kind_name
 from game.ui.widgets.buttons import arrows, button, stepper, switch
 from game.ui.widgets.panels import cloth, panel
-from game.ui.widgets.text_field import TextField
+from game.ui.widgets.text_field import LONGEST_NAME, TextField
 
 _TURN_CLOCKS = 0, 30, 60, 120, 300
 
@@ -47,13 +50,44 @@ class SetUpScene(Scene):
         super().__init__(app)
         self._game, self._kit = game, game.table()
         self._kinds = [HUMAN, *[REMOTE] * hosting, *game.bot_kinds]
-        kinds = [HUMAN, REMOTE] if hosting else [HUMAN, "easy", "easy"][: game.players[-1]]
-        self._seats = [_Seat(kind, index) for index, kind in enumerate(kinds)]
-        self._starter: _Seat | None = None
-        self._turn_clock = 0
-        self._choices = dict.fromkeys(self._kit.house_rules, 0)
+        self._hosting = hosting
         self._typing: _Seat | None = None
-        self._use_pack(Listed(game.data, game.id, self._game.load_pack()))
+        last = set_ups.recall(game.id, hosting)
+        if not last or not game.players[0] <= len(last.players) <= game.players[-1]:
+            kinds = [HUMAN, REMOTE] if hosting else [HUMAN, "easy", "easy"][: game.players[-1]]
+            last = SetUp(tuple(map(Player, kinds)))
+        self._restore(last)
+
+    def _restore(self, last: SetUp) -> None:
+        """Whatever is no longer on offer, such as a pack that has gone, has its usual value."""
+        characters = dict(enumerate(last.characters))
+        self._seats = [_Seat(each.kind, characters.get(at, at)) for at, each in enumerate(last.players)]
+        for seat, player in zip(self._seats, last.players, strict=True):
+            seat.name.text = player.name[:LONGEST_NAME]
+        self._starter = next((seat for at, seat in enumerate(self._seats) if at == last.starter), None)
+        self._turn_clock = last.turn_clock if last.turn_clock in _TURN_CLOCKS else 0
+        self._choices = {
+            rule: next(
+                (at for at, value in enumerate(_values_of(rule)) if (rule.option, value) in last.house_rules),
+                0,
+            )
+            for rule in self._kit.house_rules
+        }
+        listed = listing_of(Path(last.pack), GAMES) if last.pack else None
+        if not (listed and listed.pack and listed.game == self._game.id):
+            listed = Listed(self._game.data, self._game.id, self._game.load_pack())
+        self._use_pack(listed)
+
+    def close(self) -> None:
+        chosen = SetUp(
+            self._players(),
+            tuple(seat.character for seat in self._seats),
+            self._seats.index(self._starter) if self._starter else None,
+            tuple((rule.option, _values_of(rule)[choice]) for rule, choice in self._choices.items()),
+            "" if self._pack_path == self._game.data else str(self._pack_path.absolute()),
+            self._turn_clock,
+        )
+        set_ups.remember(self._game.id, self._hosting, chosen)
 
     def takes_key(self, event: pygame.Event) -> bool:
         return self._typing is not None
@@ -158,7 +192,10 @@ class SetUpScene(Scene):
         for index, rule in enumerate(self._kit.house_rules):
             area, choice = FRect(x + index * 444, rect.y + 44, 420, 66), self._choices[rule]
             step = partial(self._step_rule, rule)
-            if rule.values:
+            if not rule.suits(len(self._seats)):
+                only = _("{rule}: only with {count} players.").format(rule=rule.label, count=rule.only_with)
+                canvas.text(only, (area.x, area.y + 19), aside(16, MIST), "midleft", area.w)
+            elif rule.values:
                 stepper(canvas, FRect(area.x, area.y - 2, 264, 42), rule.label, rule.values[choice][1], step)
                 canvas.paragraph(rule.explanation, (area.x + 284, area.y), plain(15, MIST), 560, "topleft")
             else:
@@ -180,7 +217,8 @@ class SetUpScene(Scene):
         self._pack_path, self._pack = listed.path, listed.pack
         pictures.learn(self._pack.pictures)
         self._characters = self._kit.characters(translated(self._pack))
-        if any(seat.character >= len(self._characters) for seat in self._seats):
+        on_offer = {seat.character for seat in self._seats} & set(range(len(self._characters)))
+        if len(on_offer) < len(self._seats):
             for index, seat in enumerate(self._seats):
                 seat.character = index
 
@@ -192,6 +230,9 @@ class SetUpScene(Scene):
 
     def _name_of(self, seat: _Seat) -> str:
         return seat.name.text.strip() or self._characters[seat.character].name
+
+    def _players(self) -> tuple[Player, ...]:
+        return tuple(Player(seat.kind, seat.name.text.strip()) for seat in self._seats)
 
     def _type_in(self, seat: _Seat | None) -> None:
         self._typing = seat
@@ -214,7 +255,8 @@ class SetUpScene(Scene):
         seat.character = wanted
 
     def _step_kind(self, seat: _Seat, step: int) -> None:
-        seat.kind = self._kinds[(self._kinds.index(seat.kind) + step) % len(self._kinds)]
+        at = self._kinds.index(seat.kind) + step if seat.kind in self._kinds else 0
+        seat.kind = self._kinds[at % len(self._kinds)]
 
     def _step_starter(self, step: int) -> None:
         choices = [None, *self._seats]
@@ -230,15 +272,18 @@ class SetUpScene(Scene):
             self.app.notices.add(listed.reason.partition("\n")[0] or _("This is a pack for another game."))
             return
         self._use_pack(listed)
-        options = {rule.option: _values_of(rule)[choice] for rule, choice in self._choices.items() if choice}
+        options = {
+            rule.option: _values_of(rule)[choice]
+            for rule, choice in self._choices.items()
+            if choice and rule.suits(len(self._seats))
+        }
         options[self._kit.characters_option] = ",".join(
             self._kit.characters(self._pack)[seat.character].name.replace(",", " ") for seat in self._seats
         )
         if self._starter:
             options[self._kit.opener.option] = str(self._seats.index(self._starter) + 1)
-        players = [Player(seat.kind, seat.name.text.strip()) for seat in self._seats]
-        plan = plan_match(self._game, players, pack=self._pack_path, options=options, hosted=True)
         try:
+            plan = plan_match(self._game, self._players(), pack=self._pack_path, options=options, hosted=True)
             scene = scene_for(self.app, host(plan, self._turn_clock) if plan.is_hosted else Match.begin(plan))
         except PlainError as error:
             self.app.notices.add(str(error))

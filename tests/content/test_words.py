@@ -33,3 +33,8 @@ def test_switching_changes_words_plurals_and_cards_and_an_unknown_language_is_en
     assert _("") == ""
     use_language("xx")
     assert (_("Warehouse"), translated(pack)) == ("Warehouse", pack)
+
+
+def test_no_hungarian_sentence_leaves_the_reader_to_choose_an_article_or_an_ending():
+    forms = [form for entry in catalogue_of("hu").values() for form in entry]
+    assert [form for form in forms if re.search(r"(?i)\ba\(z\)|\ba/az\b|\w\(\w{1,3}\)|\}-\w+/", form)] == []

@@ -107,6 +107,11 @@ class HouseRule:
     explanation: str
     values: tuple[tuple[str, str], ...] = ()
     """Each with its name, the usual one first. Without any, the rule is off or on."""
+    only_with: int | None = None
+    """The one number of players with which it does anything."""
+
+    def suits(self, players: int) -> bool:
+        return self.only_with in (None, players)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,10 @@ class EventMasterStops(Stops):
 
 def _catch_up() -> HouseRule:
     return HouseRule(
-        "catch-up", _("Catch-up"), _("With two players, the starter is dealt one card instead of four.")
+        "catch-up",
+        _("Catch-up"),
+        _("With two players, the starter is dealt one card instead of four."),
+        only_with=2,
     )
 
 
