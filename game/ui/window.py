@@ -93,4 +93,7 @@ def _start_display() -> None:
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
         raise PlainError(no_display)
+    if driver == "x11":
+        # Else SDL shows our pixels through OpenGL, whose software driver alone takes over 100 MB.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
