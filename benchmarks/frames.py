@@ -37,19 +37,26 @@ OUR_MENU = (
     "import game.cli.window, game.scenes.launch as it; it.open_app((1280, 720), False, None).step([], 0)"
 )
 
+clock = time.thread_time if "--cpu-time" in sys.argv else time.perf_counter
+
 
 class Timed(Driver):
     """Showing the finished frame is the system's work, and is left out here as it is from the bare blit."""
 
     def __init__(self, size):
-        self.times = []
+        self.times, self.with_preparing = [], []
         super().__init__(size, fast=False, frame=FRAME, muted=True)
         self.app.window.show = lambda: None
 
     def frame(self, seconds=FRAME):
-        events, started = pygame.event.get(), time.perf_counter()
+        """As `App.run` does it. A longer frame stands for several, and has the spare time of each."""
+        events, began, started = pygame.event.get(), time.perf_counter(), clock()
         self.app.step(events, seconds)
-        self.times.append(time.perf_counter() - started)
+        self.times.append(clock() - started)
+        for _ in range(round(seconds / FRAME)):
+            self.app.prepare(began)
+            self.with_preparing.append(clock() - started)
+            began, started = time.perf_counter(), clock()
 
 
 def late_table(game):
@@ -68,9 +75,9 @@ def late_table(game):
 def bare_blit(screen):
     picture, times = screen.copy(), []
     for _ in range(60):
-        started = time.perf_counter()
+        started = clock()
         screen.blit(picture)
-        times.append(time.perf_counter() - started)
+        times.append(clock() - started)
     return median(times)
 
 

@@ -1,5 +1,7 @@
 """Drawing is slow and blitting is quick, so pictures are kept until the window changes size."""
 
+import math
+import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache, wraps
@@ -17,6 +19,10 @@ _LEAST_WINDOW_PIXELS = 1920 * 1080
 _LEFT_AFTER_TIDYING = 0.85
 
 
+class _OutOfTimeError(Exception):
+    pass
+
+
 @dataclass(slots=True)
 class _Entry:
     picture: Surface
@@ -29,6 +35,7 @@ class PictureCache:
     def __init__(self, most_pixels: int) -> None:
         self._entries: dict[Hashable, _Entry] = {}
         self._clock = count()
+        self._deadline = math.inf
         self.pixels, self.most_pixels = 0, most_pixels
 
     def empty(self) -> None:
@@ -46,11 +53,24 @@ class PictureCache:
 
         return kept_picture
 
+    def draw_until(self, deadline: float, draw: Callable[[], object]) -> bool:
+        """False if it was broken off. Its pictures so far are kept, so another try gets further."""
+        self._deadline = deadline
+        try:
+            draw()
+        except _OutOfTimeError:
+            return False
+        finally:
+            self._deadline = math.inf
+        return True
+
     def _add(self, key: Hashable, picture: Surface) -> _Entry:
         self.pixels += picture.width * picture.height
         if self.pixels > self.most_pixels:
             self._tidy()
-        entry = self._entries[key] = _Entry(picture, 0)
+        entry = self._entries[key] = _Entry(picture, next(self._clock))
+        if time.perf_counter() > self._deadline:
+            raise _OutOfTimeError
         return entry
 
     def _tidy(self) -> None:
@@ -64,7 +84,7 @@ class PictureCache:
 _cache = PictureCache(_WINDOWS_KEPT * _LEAST_WINDOW_PIXELS)
 _counted: list[Any] = []
 
-cached = _cache.keep
+cached, draw_until = _cache.keep, _cache.draw_until
 
 
 def kept(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:

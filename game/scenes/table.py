@@ -106,6 +106,9 @@ class TableScene(Scene):
         if self.controller.over and not self._results_shown:
             self._show_results()
 
+    def prepare(self, deadline: float) -> None:
+        self.controller.rehearsal.go_on(self.app.canvas, deadline)
+
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL and self.board.common_areas.log.collidepoint(self.app.pointer.at):
             self._log.scroll(event.y)

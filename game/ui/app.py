@@ -1,12 +1,13 @@
 """The frame loop: input goes to the top scene, and whatever has changed is drawn."""
 
+import time
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
 import pygame
 
-from game.art.cache import forget_pictures, make_room_for
+from game.art.cache import draw_until, forget_pictures, make_room_for
 from game.art.painter import Written
 from game.storage.settings import Settings
 from game.ui.canvas import Canvas, Compositor
@@ -21,6 +22,8 @@ from game.ui.widgets.zoom import ZOOM_DELAY, draw_zoom
 from game.ui.window import Window
 
 _FRAME_RATE = 60
+_BUSY_SECONDS = 0.6 / _FRAME_RATE
+"""No picture is begun ahead of need later than this in a frame, so that the last ends before the next."""
 _FAST_POLL_RATE = 500
 _DOZING_RATE, _DOZES_AFTER = 20, 1.0
 """With nothing to draw for so many seconds, it looks for input less often."""
@@ -54,7 +57,17 @@ class App(SceneManager):
             hurried = self.fast and not self.stack[-1].idle
             usual = _DOZING_RATE if self._still_for > _DOZES_AFTER else _FRAME_RATE
             seconds = clock.tick(_FAST_POLL_RATE if hurried else usual) / 1000
+            started = time.perf_counter()
             self.step(waiting_events(), min(seconds, _LONGEST_FRAME))
+            self.prepare(started)
+
+    def prepare(self, frame_started: float) -> None:
+        """Spend the wait for the next frame on pictures that will soon be wanted."""
+        deadline, soon = frame_started + _BUSY_SECONDS, self.canvas.soon
+        while soon and time.perf_counter() < deadline and draw_until(deadline, soon[0]):
+            del soon[0]
+        if self.stack and not self.fast:
+            self.stack[-1].prepare(deadline)
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """One frame. When nothing has changed, nothing is drawn."""

@@ -1,6 +1,6 @@
 """Scenes describe a whole frame each time; only the parts that differ from the last are redrawn."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from itertools import compress, count
 from operator import is_not, ne
 
@@ -16,6 +16,8 @@ from game.ui.pointer import Pointer
 DESIGN_SIZE = 1280, 720
 
 Layer = tuple[Surface, Rect]
+Job = Callable[[], object]
+"""Draws pictures ahead of need. It may be broken off and begun again, or never be run."""
 
 
 class Canvas(Painter):
@@ -32,6 +34,9 @@ class Canvas(Painter):
         self.typing: Typing | None = None
         self.lasting: list[Layer] | None = None
         """The first layers, if this very list will come again for long enough to be worth flattening."""
+        self.soon: list[Job] = []
+        """For the spare time after this frame, the most pressing first."""
+        self.is_seen = True
 
     def put(self, surface: Surface, rect: Rect) -> None:
         self.layers.append((surface, rect))
@@ -48,6 +53,7 @@ class Canvas(Painter):
         self.layers += other.layers
         self.controls += other.controls
         self.written += other.written
+        self.soon += other.soon
         self.keep_clear = other.keep_clear
 
     def blank(self) -> "Canvas":

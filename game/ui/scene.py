@@ -79,6 +79,9 @@ class Scene:
         """Paint the frame, and add its controls."""
         raise NotImplementedError
 
+    def prepare(self, deadline: float) -> None:
+        """Draw pictures that later frames will want, until about this `time.perf_counter()`."""
+
     def handle(self, event: pygame.Event) -> None:
         """Keys, typed text and the wheel."""
 

@@ -28,3 +28,11 @@ def test_those_unused_for_longest_make_room():
 def test_a_picture_larger_than_the_album_is_still_drawn_only_once():
     square = squares(PictureCache(10))
     assert square("large") is square("large")
+
+
+def test_drawing_that_is_out_of_time_gets_one_picture_further_each_try():
+    cache = PictureCache(1000)
+    square = squares(cache)
+    tries = [(cache.draw_until(0, lambda: [*map(square, "ab")]), cache.pixels) for _ in range(3)]
+    assert tries == [(False, 100), (False, 200), (True, 200)]
+    assert square("with no deadline").size == (10, 10)

@@ -47,6 +47,8 @@ class Board:
 
     roster: Roster
     turn: int
+    near = 0
+    """The seat that `face` was last given."""
     common_areas: CommonAreas
     noises: list[str]
     """Sounds that fall due in the middle of showing an event. Whoever plays them takes them away."""

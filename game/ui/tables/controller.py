@@ -10,6 +10,7 @@ from game.core import Ask, Event, Move, View, Viewer
 from game.match import Session
 from game.storage.journal import REMOTE
 from game.ui.tables.kit import AnswerRound, Kit, PrivateLook
+from game.ui.tables.rehearsal import Rehearsal
 from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line
 
@@ -59,6 +60,7 @@ class TableController:
 
         self.board = kit.board(roster.speaking_to(self.looker), self.view)
         self.board.face(next(iter(session.people), public.seat or 0))
+        self.rehearsal = Rehearsal(kit)
 
         self.round: AnswerRound | None = None
         self.beat_left = 0.0
@@ -196,7 +198,7 @@ class TableController:
         return True
 
     def _receive(self) -> None:
-        self._settled = False
+        self._settled, before = False, self.view
         for viewer, connection in self.session.connections.items():
             update, narrator = connection.receive(), self.narrators[viewer]
             assert update
@@ -208,6 +210,7 @@ class TableController:
             lines = self._story(viewer, len(connection.past) - 1, update.events)
             if viewer == self.looker:
                 self._script.extend(zip(update.events, lines, strict=True))
+                self.rehearsal.begin(self.board, before, update.events, self.view)
             else:
                 self.logs[viewer] += filter(None, lines)
             if viewer is not None:

@@ -1,10 +1,12 @@
 """A card on the screen, which glides, flips and turns rather than jumping (TM09)."""
 
 import math
+from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.art import card_poses
 from game.art.cards import ASPECT, Side
@@ -17,6 +19,7 @@ TURN_SECONDS = 0.55
 SHUFFLE_SECONDS = 0.55
 _FLIP_SECONDS = 0.3
 _GRASP_SECONDS = 0.12
+_LANDING_SECONDS = 0.15
 
 
 class Pose(NamedTuple):
@@ -52,7 +55,36 @@ class Tween:
 def _between(start: Pose, end: Pose, tween: Tween) -> Pose:
     if not tween.running or tween.still:
         return end
-    return Pose(*(old + (new - old) * tween.share for old, new in zip(start, end, strict=True)))
+    share = tween.share
+    return Pose(*(old + (new - old) * share for old, new in zip(start, end, strict=True)))
+
+
+class _Look(NamedTuple):
+    """One picture of a card."""
+
+    side: Side
+    glow: str | None
+    scale: float
+    width: float
+    angle: float
+    zoom: float | None = None
+    """None for the crisp picture of a card at rest."""
+    openness: float = 1
+
+    def picture(self) -> Surface:
+        if self.zoom is None:
+            return card_poses.at_rest(self.side, self.width, self.angle, self.scale, self.glow)
+        card = card_poses.upright(self.side, self.width, self.scale, self.glow)
+        return card_poses.in_flight(card, self.zoom, self.angle, self.openness)
+
+    def passes_for(self, other: "_Look", pose: Pose) -> bool:
+        """On a moving card, nobody could tell them apart."""
+        return (
+            abs(self.angle - pose.angle) <= 0.8
+            and abs(self.width * (self.zoom or 1) / pose.width - 1) <= 0.012
+            and abs(self.openness - other.openness) <= 0.03
+            and self[:4] == other[:4]
+        )
 
 
 class Sprite:
@@ -64,7 +96,9 @@ class Sprite:
         self._sway = 0.0
         self._flight, self._shift = Tween(), Tween()
         self._flip, self._turn, self._riffle = Tween(), Tween(), Tween()
-        self._moves_for = 0.0
+        self._moves_for = self._last_tick = 0.0
+        self._looks: tuple[_Look, ...] = ()
+        """Those whose pictures are ready: the last shown, and any drawn ahead."""
 
     @property
     def moving(self) -> bool:
@@ -121,7 +155,8 @@ class Sprite:
         self._count_down()
 
     def tick(self, seconds: float) -> None:
-        if self.moving:
+        if self._moves_for > 0:
+            self._last_tick = seconds
             for tween in self._tweens:
                 tween.elapsed += seconds
             self._count_down()
@@ -148,14 +183,43 @@ class Sprite:
         return side, Pose(x, y, width, angle), abs(math.cos(math.pi * self._flip.share))
 
     def draw(self, canvas: Canvas, glow: str | None) -> None:
-        side, pose, openness = self.appearance()
-        if self.moving and self.target:
-            glide = self._flight if self._flight.running else self._shift
-            start = self._took_off_from if self._flight.running else self._old_target
-            drawn_at = self.target.width if glide.share > 0.4 else max(20, round(start.width))
-            card = card_poses.upright(side, drawn_at, canvas.scale, glow)
-            # In steps too small to notice, so that one picture serves for several frames.
-            surface = card_poses.in_flight(card, round(pose.width / drawn_at, 2), round(pose.angle), openness)
+        if self.moving:
+            pose, look = self._look_in_motion(canvas.scale, glow)
+            if not canvas.is_seen:
+                look = look._replace(zoom=1, angle=0, openness=1)
+            canvas.soon.insert(0, partial(self._draw_next, canvas.scale, glow))
+            canvas.soon.append(partial(self._draw_landing, canvas.scale, glow))
         else:
-            surface = card_poses.at_rest(side, pose.width, round(pose.angle, 1), canvas.scale, glow)
-        canvas.image(surface, (pose.x, pose.y))
+            pose = self._aim
+            look = self._look_at_rest(pose, canvas.scale, glow)
+        self._looks = (look,)
+        canvas.image(look.picture(), (pose.x, pose.y))
+
+    def _look_at_rest(self, pose: Pose, scale: float, glow: str | None) -> _Look:
+        return _Look(self.side, glow, scale, pose.width, round(pose.angle, 1))
+
+    def _look_in_motion(self, scale: float, glow: str | None) -> tuple[Pose, _Look]:
+        assert self.target
+        side, pose, openness = self.appearance()
+        glide = self._flight if self._flight.running else self._shift
+        start = self._took_off_from if self._flight.running else self._old_target
+        has_flipped = self._flip.running and side is self.side
+        width = self.target.width if glide.share > 0.4 or has_flipped else max(20, round(start.width))
+        look = _Look(side, glow, scale, width, round(pose.angle), round(pose.width / width, 2), openness)
+        return pose, next((each for each in self._looks if each.passes_for(look, pose)), look)
+
+    def _draw_next(self, scale: float, glow: str | None) -> None:
+        """The picture for the next frame, if that is as long as the last."""
+        later = copy(self)
+        later._flight, later._shift, later._flip, later._turn, later._riffle = map(copy, self._tweens)
+        later.tick(self._last_tick)
+        if later.moving:
+            _pose, look = later._look_in_motion(scale, glow)
+            look.picture()
+            self._looks = look, *self._looks
+
+    def _draw_landing(self, scale: float, glow: str | None) -> None:
+        assert self.target
+        card_poses.upright(self.side, self.target.width, scale, glow)
+        if self._moves_for < _LANDING_SECONDS:
+            self._look_at_rest(self.target, scale, glow).picture()

@@ -95,7 +95,7 @@ class BadGuysBoard(Board):
             self.orders = earlier.orders
 
     def face(self, seat: int) -> None:
-        self.shown_mat = self.animations.home = seat
+        self.near = self.shown_mat = self.animations.home = seat
 
     def animate(self, event: Event) -> float:
         # A stand-off or an auction stays on show while it is talked over.

@@ -1,0 +1,54 @@
+"""Pictures drawn in a frame's spare time: they are the ones wanted, and they change nothing."""
+
+import math
+
+import pytest
+
+from game import make_bot
+from game.art import card_poses
+from game.art.cache import forget_pictures
+from game.games import GAMES
+from tests.matches import begin
+from tests.ui.games import CARD_GAMES, fullest
+
+
+def prepare(driver):
+    """With all the time in the world."""
+    driver.app.prepare(math.inf)
+
+
+@pytest.mark.parametrize("game", CARD_GAMES)
+def test_no_face_is_drawn_in_a_frame_of_the_deal(window, monkeypatch, game):
+    forget_pictures()
+    driver = window(fast=False, frame=1 / 20).sit(begin(game, "human,easy"), settle=False)
+    drawn, draw_side = [], card_poses.draw_side
+    monkeypatch.setattr(card_poses, "draw_side", lambda *args: drawn.append(args) or draw_side(*args))
+    ahead, controller = 0, driver.table.controller
+    while not (driver.table.idle and controller.view.turns):
+        if driver.table.idle:
+            controller.answer(controller.view.moves[0])
+        prepare(driver)
+        ahead += len(drawn)
+        drawn.clear()
+        driver.frame()
+        assert not drawn
+    assert ahead
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_ends_up_the_same_with_or_without_rehearsing(window, game):
+    def played(spare_time):
+        driver = window(fast=False).sit(begin(game, fullest(game, "human")), settle=False)
+        bot, table = make_bot(game, "easy"), driver.table
+        while driver.session.moves < 20 or not table.idle:
+            if table.idle and table.controller.asking is not None and not table.board.is_held:
+                table.controller.answer(bot.choose(table.controller.view))
+            table.board.is_held = False
+            table.controller.hurry()
+            driver.app.redraw()
+            driver.frame()
+            spare_time(driver)
+        driver.wait(4)
+        return driver.pixels, driver.log
+
+    assert played(prepare) == played(lambda driver: None)
