@@ -163,7 +163,7 @@ class TableScene(Scene):
     def _draw_ground(self, canvas: Canvas, inputs: BoardInput) -> None:
         """All but what is overhead. While a thing is carried or the game plays on, it is kept."""
         controller, pointer, stillness = self.controller, canvas.pointer, self.board.stillness
-        is_busy = pointer.carried is not None or controller.playing_back or controller.can_hold
+        is_busy = pointer.carried is not None or not controller.waits_for_person
         hand = pointer.carried, pointer.dragging or pointer.hovered
         game = (
             controller,

@@ -54,6 +54,8 @@ class Board:
     """Sounds that fall due in the middle of showing an event. Whoever plays them takes them away."""
     is_held = False
     """Something stays on show until the player has read it. `offers` gives the button that goes on."""
+    overlaps = False
+    """`show` lets whatever is travelling arrive, so the next move may begin meanwhile (TM09)."""
 
     @property
     def travelling(self) -> bool:

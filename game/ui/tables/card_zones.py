@@ -14,9 +14,10 @@ from game.rules.hands import DECK, HAND_ZONE, CardView, hand_of
 from game.ui.canvas import DESIGN_SIZE
 from game.ui.tables.board import Board
 from game.ui.tables.roster import Roster
+from game.ui.tables.timing import BLINK, GLANCE, LOOK, touches_a_person
 from game.ui.widgets import card_spreads
 from game.ui.widgets.callouts import Callouts
-from game.ui.widgets.sprite import MOVE_SECONDS, SHUFFLE_SECONDS, Pose, Sprite
+from game.ui.widgets.sprite import SHUFFLE_SECONDS, Pose, Sprite
 
 SHIFT_SECONDS = 0.3
 
@@ -29,6 +30,9 @@ class Laid(NamedTuple):
 class CardZones(Board):
     heaps: tuple[Place, ...] = ()
     """Face-up piles of which only the top shows."""
+    housekeeping: tuple[str, ...] = ()
+    """The reasons for a card's moving that are never news."""
+    overlaps = True
 
     def __init__(self, roster: Roster, view: CardView) -> None:
         self.roster = roster
@@ -70,7 +74,11 @@ class CardZones(Board):
         raise NotImplementedError
 
     def pause_after(self, event: Moved) -> float:
-        return MOVE_SECONDS
+        """Most for what another's turn does to a person's cards (TM09)."""
+        if event.why in self.housekeeping:
+            return BLINK
+        others = (place.seat for place in (event.source, event.destination) if place.seat != self.turn)
+        return LOOK if touches_a_person(self.roster, others) else GLANCE
 
     # Following the game
 
@@ -114,7 +122,7 @@ class CardZones(Board):
             case Gathered(source, destination, count):
                 for sprite in self.zones[source][:count]:
                     self.send(sprite, source, destination)
-                return MOVE_SECONDS
+                return GLANCE
             case Shuffled(place):
                 for index, sprite in enumerate(self.zones[place][-8:]):
                     sprite.riffle((-1) ** index * (5 + 1.5 * index))

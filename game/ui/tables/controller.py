@@ -12,6 +12,7 @@ from game.storage.journal import REMOTE
 from game.ui.tables.kit import AnswerRound, Kit, PrivateLook
 from game.ui.tables.rehearsal import Rehearsal
 from game.ui.tables.roster import Roster
+from game.ui.tables.timing import GLANCE
 from game.ui.widgets.log import Line
 
 SHORTEST_SHARED_BEAT = 0.3
@@ -45,6 +46,7 @@ class TableController:
         self.shared = len(session.people) > 1
         self.has_company = session.has_company
         """Other people can see how long a seat takes, so that must never depend on what it holds."""
+        self._is_alone = bool(session.people) and not self.has_company
         self.looker: Viewer = session.people[0] if len(session.people) == 1 else None
         """Whose secrets are on the screen."""
         self.asking: int | None = None
@@ -62,6 +64,8 @@ class TableController:
         self.board.face(next(iter(session.people), public.seat or 0))
         self.rehearsal = Rehearsal(kit)
 
+        self._overlaps = self._is_alone and self.board.overlaps
+        """A move's time on show is then the next bot's time to think, and there is no pause between."""
         self.round: AnswerRound | None = None
         self.beat_left = 0.0
         self._held = self._hold_used = self._let_pass = False
@@ -89,8 +93,8 @@ class TableController:
     @property
     def can_hold(self) -> bool:
         """The countdown is running, and "Hold on!" would stop it."""
-        is_open = self.round is not None and not (self._held or self._let_pass or self.playing_back)
-        return is_open and bool(self.session.people) and not self.showings
+        is_open = not (self._held or self._let_pass or self.playing_back or self.showings)
+        return bool(is_open and self.round and self.round.counts_down and self.session.people)
 
     @property
     def waits_for_person(self) -> bool:
@@ -188,7 +192,7 @@ class TableController:
             self._wait = self.board.animate(event)
             self.just_shown.append((event, line))
         elif not self._settled:
-            if self.board.travelling and pace.slowness:
+            if self.board.travelling and pace.slowness and not self._overlaps:
                 return False
             self._settle()
         elif self.playing_back:
@@ -227,16 +231,19 @@ class TableController:
             self.asking = self.cover = None
         if self.playing_back:
             return
-        current = self._stops.round_of(view)
+        stops = self._stops
+        current = stops.round_alone(self.board.roster, view) if self._is_alone else stops.round_of(view)
         if current != self.round:
             self.round, self.beat_left, self._let_pass = current, current.beat if current else 0, False
             self._held = self._held and not self._hold_used and current is not None
             self._hurried = False
+            if self._overlaps:  # a card lands before anyone answers it
+                self._wait = min(GLANCE, self.beat_left)
         self._hide_unless_asked()
         if question is None:
             self._wait = _FINAL_BOW
-        elif question.seat not in self.session.connections:
-            self._wait = self._stops.bot_pause(view)
+        elif question.seat not in self.session.connections and not self._overlaps:
+            self._wait = stops.bot_pause(view)
 
     def _question(self) -> Ask | None:
         """Where several seats are asked at once, people here need not wait for a friend elsewhere."""
@@ -268,7 +275,7 @@ class TableController:
             if self.asking is None and self._stops_round(view, pace):
                 self._held = True
             elif self.beat_left > 0:
-                self.asking = None if self.shared else seat
+                self.asking = seat if self.round.counts_down and not self.shared else None
                 return False
             else:
                 self._let_pass = True

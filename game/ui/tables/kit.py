@@ -32,6 +32,8 @@ class AnswerRound:
     beat: float
     """Seconds that it lasts, whoever can answer (TM15)."""
     silence: Move
+    counts_down: bool = True
+    """Otherwise the beat is only the time to see the card, and there is nothing to hold on for."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,10 @@ class Stops:
     def round_of(self, view: Any) -> AnswerRound | None:
         """Must depend on public facts alone."""
         return None
+
+    def round_alone(self, roster: Roster, view: Any) -> AnswerRound | None:
+        """For someone alone against bots. Nobody can read their timing, so it may depend on their hand."""
+        return self.round_of(view)
 
     def must_stop(self, view: Any) -> bool:
         """Is this round worth stopping for, for someone alone against bots (TM16)?"""

@@ -31,6 +31,10 @@ class Roster:
         finally:
             self._stood_in_for.pop()
 
+    @property
+    def is_shared(self) -> bool:
+        return sum(player.kind == HUMAN for player in self.players) > 1
+
     def speaking_to(self, viewer: Viewer) -> "Roster":
         return replace(self, you=viewer)
 

@@ -41,18 +41,11 @@ from game.ui.tables.card_zones import Laid
 from game.ui.tables.labels import paint_hand_size, paint_pile
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Chooser, OnCard, Spot
+from game.ui.tables.timing import BLINK, GLANCE, LOOK, time_to_show
 from game.ui.widgets.arrow import arrow_between
 from game.ui.widgets.panels import panel
-from game.ui.widgets.sprite import MOVE_SECONDS, Pose, Sprite
+from game.ui.widgets.sprite import Pose, Sprite
 
-_PAUSES: dict[str, float] = {
-    Why.BOXED: 0.06,
-    Why.STOCKED: 0.2,
-    Why.DEALT: 0.08,
-    Why.THROWN_IN: 0.12,
-    Why.DRAWN: 0.3,
-}
-_TIME_TO_READ, _TIME_TO_GLANCE = 2.0, 0.3
 _TIME_TO_SEE_A_DRAW = 0.8
 """Before a cover may fall over the hand."""
 _GOLD_BACKED = "spread", "objective", BOX.zone
@@ -60,6 +53,7 @@ _GOLD_BACKED = "spread", "objective", BOX.zone
 
 class EventMasterBoard(CardBoard):
     heaps = browsable = (DISCARDS,)
+    housekeeping = Why.BOXED, Why.STOCKED, Why.DEALT, Why.THROWN_IN, Why.DRAWN, Why.SPENT
 
     def __init__(self, roster: Roster, view: EventMasterView) -> None:
         self.pack, self.players, self.turn = view.pack, view.players, view.turn
@@ -171,28 +165,28 @@ class EventMasterBoard(CardBoard):
         return GOLD if place == IN_PLAY or (self.winner is not None and place.zone == "objective") else None
 
     def pause_after(self, event: Moved) -> float:
-        if event.why == Why.DRAWN and event.card is not None:
+        if event.why == Why.DRAWN and event.card is not None and self.roster.is_shared:
             return _TIME_TO_SEE_A_DRAW
-        return _PAUSES.get(event.why, MOVE_SECONDS)
+        return super().pause_after(event)
 
     def animate(self, event: Event) -> float:
         self._played = event if isinstance(event, events.Played) else None
         match event:
             case events.TurnBegan(seat):
                 self.turn = seat
-                return 0.2
+                return BLINK
             case events.Played(seat):
-                return _TIME_TO_GLANCE if seat == self.viewer else _TIME_TO_READ
+                return time_to_show(self.roster, seat, [place.seat for place in self._targets()])
             case events.Idled(seat):
                 self.callouts.add(_("Pass"), self.layout.events[seat].panel.center, MIST, 0.8)
-                return 0.3
+                return GLANCE
             case events.Peeked(holder=holder, objective=objective) | events.Revealed(holder, objective) if (
                 objective is not None
             ):
                 (sprite,) = self.zones[objective_of(holder)]
                 sprite.card = objective
                 sprite.flip_to(self.side_of(sprite, objective_of(holder)))
-                return MOVE_SECONDS
+                return LOOK
             case events.Won(seat):
                 self.winner = seat
                 self.face(seat)

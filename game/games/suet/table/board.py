@@ -28,7 +28,7 @@ from game.games.suet.rules.view import SuetView
 from game.games.suet.table import backdrop
 from game.games.suet.table.animations import FIRING_SECONDS, Animations
 from game.games.suet.table.layout import STAGE, Layout, lab_of
-from game.rules.cards import Card, Moved, Place
+from game.rules.cards import Card, Place
 from game.rules.hands import DISCARDS, hand_of
 from game.ui.canvas import Canvas
 from game.ui.controls import Drop
@@ -39,22 +39,15 @@ from game.ui.tables.card_zones import Laid
 from game.ui.tables.labels import paint_hand_size
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Chooser, OnArea, OnCard, Spot
+from game.ui.tables.timing import BLINK, GLANCE, LOOK, READ, SKIM, touches_a_person
 from game.ui.widgets.arrow import arrow, arrow_between
-from game.ui.widgets.sprite import MOVE_SECONDS, TURN_SECONDS, Pose, Sprite
-
-_PAUSES: dict[str, float] = {
-    Why.STOCKED: 0.1,
-    Why.DEALT: 0.08,
-    Why.TRADED: 0.07,
-    Why.DRAWN: 0.25,
-    Why.ANNOUNCED: 0.25,
-}
-_TIME_TO_READ = 2.2
+from game.ui.widgets.sprite import Pose, Sprite
 
 
 class SuetBoard(CardBoard):
     heaps = (DISCARDS,)
     browsable = (MARKET, DISCARDS)
+    housekeeping = Why.STOCKED, Why.DEALT, Why.TRADED, Why.DRAWN, Why.ANNOUNCED, Why.SPENT, Why.GIVEN
 
     def __init__(self, roster: Roster, view: SuetView) -> None:
         self.pack, self.geniuses, self.turn = view.pack, view.geniuses, view.turn
@@ -160,9 +153,6 @@ class SuetBoard(CardBoard):
             return RED if place.slot is not None else None
         return GOLD if place == announced(newest.number) else None
 
-    def pause_after(self, event: Moved) -> float:
-        return _PAUSES.get(event.why, MOVE_SECONDS)
-
     def send(self, sprite: Sprite, source: Place, destination: Place) -> None:
         if destination.zone not in ("lab", STAGE.zone):  # only there does a card stay turned
             sprite.turned = False
@@ -177,29 +167,30 @@ class SuetBoard(CardBoard):
                 return self.animations.laugh_off([*laughs])
             case events.TurnBegan(seat):
                 self.turn = seat
-                return 0.2
+                return BLINK
             case events.Announced(announcement):
                 self._announcements[announcement.number] = announcement
-                return _TIME_TO_READ if announcement.drawn else 0
+                if announcement.drawn:  # it gets no round of answers in which to be read
+                    return READ if touches_a_person(self.roster, [announcement.seat]) else SKIM
             case events.Turned(_card, place, upside_down):
                 (sprite,) = self.zones[place]
                 sprite.turned = upside_down
                 sprite.turn_to(self.side_of(sprite, place))
                 if upside_down:
                     self.animations.smoke()
-                return TURN_SECONDS
+                return LOOK if touches_a_person(self.roster, [place.seat]) else GLANCE
             case events.Blocked():
                 self.callouts.add(_("Blocked!"), stage, RED)
-                return 0.5
+                return LOOK
             case events.Fizzled():
                 self.callouts.add(_("Too late!"), stage, MIST)
-                return 0.5
+                return GLANCE
             case events.PlaysGranted(_seat, count):
                 self.callouts.add(_("+{count} plays").format(count=count), stage, GREEN)
-                return 0.4
+                return GLANCE
             case events.Passed(seat):
                 self.callouts.add(_("Pass"), self.layout.labs[seat].panel.center, MIST, 0.8)
-                return 0.3
+                return GLANCE
             case events.Won(seat):
                 self.turn = seat
                 self.callouts.add(_("Doomsday!"), self.layout.labs[seat].panel.center, seconds=FIRING_SECONDS)

@@ -1,14 +1,19 @@
 """When a game of SUET stops for a person (TM15, TM16)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.core import Move, State
 from game.games.suet.rules.answers import Answer, ChooseLoss, OfferShield
 from game.games.suet.rules.moves import Decline, EndTurn, Pass, Play
-from game.games.suet.rules.pack import Aim, Power, Verb
-from game.games.suet.rules.pieces import AtAnnouncement
+from game.games.suet.rules.pack import Aim, Colour, Power, Verb
+from game.games.suet.rules.pieces import Announcement, AtAnnouncement, AtComponent, AtSeat
+from game.games.suet.rules.plays import instants
+from game.games.suet.rules.state import Suet
 from game.games.suet.rules.view import SuetView
 from game.ui.tables.kit import AnswerRound, Stops
+from game.ui.tables.roster import Roster
+from game.ui.tables.timing import BLINK, LOOK, READ, SKIM, time_to_show
 
 BEAT = 2.0
 BEAT_AS_A_TURN_ENDS = 0.7
@@ -25,6 +30,18 @@ class SuetStops(Stops):
             return None
         key = view.turns, view.announcements, len(view.pending)
         return AnswerRound(key, BEAT if view.pending else BEAT_AS_A_TURN_ENDS, Decline())
+
+    def round_alone(self, roster: Roster, view: SuetView) -> AnswerRound | None:
+        """A countdown only for a rival's card, or the end of a rival's turn, that could be answered."""
+        public = self.round_of(view)
+        if public is None:
+            return None
+        seconds, player = (
+            (_time_on_show(roster, view), view.pending[-1].seat) if view.pending else (BLINK, view.turn)
+        )
+        if player == view.seat or not _holds_an_answer(view):
+            return replace(public, beat=seconds, counts_down=False)
+        return replace(public, beat=max(seconds, SKIM if view.pending else BEAT_AS_A_TURN_ENDS))
 
     def is_open(self, view: SuetView) -> bool:
         return isinstance(view.question, ChooseLoss | OfferShield)
@@ -64,6 +81,24 @@ class SuetStops(Stops):
             if any(view.pack.does(each.card, verb) for verb in _RANDOM_PICKS)
             for play in plays
         )
+
+
+def _time_on_show(roster: Roster, view: SuetView) -> float:
+    newest = view.pending[-1]
+    if view.pack.is_component(newest.card) and newest.seat != view.seat:
+        is_winning = view.labs[newest.seat].working == len(Colour) - 1
+        return READ if is_winning else LOOK
+    target = newest.target
+    aimed_at = view.announcement(target.number) if isinstance(target, AtAnnouncement) else target
+    seats = [aimed_at.seat] if isinstance(aimed_at, AtSeat | AtComponent | Announcement) else []
+    return max(LOOK, time_to_show(roster, newest.seat, seats))
+
+
+def _holds_an_answer(view: SuetView) -> bool:
+    """Known before this seat is asked, so the countdown's start tells nothing of the bots asked earlier."""
+    imagined = view.sample(0)
+    assert isinstance(imagined, Suet)
+    return view.seat is not None and bool(instants(imagined, view.seat))
 
 
 def _blocks_own_card(view: SuetView, play: Play) -> bool:

@@ -94,7 +94,14 @@ def test_tm10_a_bots_card_stays_long_enough_to_read_with_an_arrow_to_its_target(
     assert end == driver.control("Camera").rect
     assert lit(driver, RED) == {"Camera"}
     assert driver.log == ["Bob plays Blown Fuse on you."]
-    assert driver.until(lambda: drawn(driver, "Blown Fuse").at != card.at) >= 1.5
+    assert driver.until(lambda: drawn(driver, "Blown Fuse").at != card.at) >= 1.9
+
+
+def test_tm10_a_card_between_rivals_is_shown_for_less_time(at_table):
+    position = {"hands": [[], ["blown-fuse"]], "events": [[], [], ["camera"]], "turn": 1}
+    driver = at_table("human,easy,easy", fast=False, settle=False, **position)
+    driver.until(lambda: lit(driver, RED))
+    assert 1 <= driver.until(lambda: not lit(driver, RED)) <= 1.4
 
 
 @pytest.mark.parametrize(

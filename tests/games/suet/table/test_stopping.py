@@ -44,7 +44,7 @@ def test_tm14_tm15_alone_nothing_on_the_screen_depends_on_what_a_bot_holds(at_ta
         for held in ("block", "salvage")
     )
     assert first == second
-    assert 1.5 <= len(first) * 0.1 <= 2.5
+    assert 1 <= len(first) * 0.1 <= 1.5
 
 
 @pytest.mark.parametrize("fast", [False, True])
@@ -74,6 +74,39 @@ def test_tm15_a_bots_answer_takes_the_same_time_whether_or_not_it_could_have_blo
         return driver.until(lambda: driver.session.moves)
 
     assert time_taken("block") == time_taken("repair") > 0
+
+
+@pytest.mark.parametrize(
+    ("by", "held", "counts_down"), [(1, "draw-two", True), (1, "repair", False), (0, "draw-two", False)]
+)
+def test_tm15_alone_only_a_rivals_card_that_you_could_answer_gets_a_countdown(
+    at_table, by, held, counts_down
+):
+    driver = at_table(announced("draw-three", by, [[held], []]), fast=False, settle=False)
+    offered = set()
+    while not has_resolved(driver):
+        offered |= {*driver.buttons}
+        driver.frame()
+    assert offered == ({"Hold on!"} if counts_down else set())
+
+
+@pytest.mark.parametrize("held", ["draw-two", "repair"])
+def test_tm15_between_people_your_own_card_waits_the_whole_beat_whatever_you_hold(at_table, held):
+    driver = at_table(announced("draw-three", 0, [[held], [], []]), SHARED, fast=False, settle=False)
+    assert 3 <= driver.until(lambda: has_resolved(driver)) <= 3.3
+
+
+def test_tm10_alone_a_card_is_shown_for_as_long_as_it_matters_to_you(at_table):
+    def seconds(card, by, on=None, lab=()):
+        table = announced(card, by, [["repair"], ["salvage"], ["break"]], [[], lab], on, players=3)
+        driver = at_table(table, "human,easy,easy", fast=False, settle=False)
+        return driver.until(lambda: has_resolved(driver))
+
+    at_you, at_a_rival, own = (seconds("steal-a-card", by, on) for by, on in [(1, 0), (1, 2), (0, 1)])
+    assert at_you >= 2.2
+    assert 1 <= at_a_rival <= 1.4
+    assert max(own, seconds("purple", 1)) <= 0.7
+    assert seconds("purple", 1, lab=ONE_SHORT) == at_you
 
 
 def test_tm15_hold_on_stops_the_countdown(at_table):

@@ -78,6 +78,12 @@ def test_tm09_a_dealt_card_lands_on_time_though_its_hand_keeps_shifting(window):
     assert max(aloft.values()) <= 0.6
 
 
+def test_tm09_a_bots_moves_overlap_so_a_dull_turn_is_soon_over(at_table):
+    driver = at_table(hands=[[], ["repair"] * 4], turn=1, fast=False, frame=0.05, settle=False)
+    assert driver.until(lambda: driver.screen["idle"]) <= 1.3
+    assert driver.log == ["Bob discards Repair.", "You draw Cheat."]
+
+
 def test_tm10_a_bots_card_stays_long_enough_to_read_with_an_arrow_to_its_target(at_table, monkeypatch):
     arrows, draw = [], arrow.arrow
     monkeypatch.setattr(arrow, "arrow", lambda *given: arrows.append(given) or draw(*given))
@@ -90,7 +96,7 @@ def test_tm10_a_bots_card_stays_long_enough_to_read_with_an_arrow_to_its_target(
     assert math.dist(start, card.at) < 80
     assert driver.control("Cloud Milker").rect.collidepoint(end)
     assert glowing(driver, RED) == {"Cloud Milker"}
-    assert driver.until(lambda: drawn(driver, "Break").at != card.at) >= 1.5
+    assert driver.until(lambda: drawn(driver, "Break").at != card.at) >= 1.9
 
 
 def test_tm11_the_log_tells_the_story_and_its_cards_can_be_hovered_over(at_table):
