@@ -1,6 +1,8 @@
 """Drawing is slow and blitting is quick, so pictures are kept until the window changes size."""
 
+import ctypes
 import math
+import sys
 import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -106,3 +108,6 @@ def forget_pictures() -> None:
     _cache.empty()
     for cached in _counted:
         cached.cache_clear()
+    # The GNU allocator holds on to the room that they took, and pictures of other sizes fit it badly.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

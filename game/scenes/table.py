@@ -137,6 +137,8 @@ class TableScene(Scene):
         for aid in self.aids:
             aid.close()
         self.session.close()
+        # A table is full of cycles, so it may lie long uncollected. Its pictures need not.
+        self._ground, self._moment = self._ground.blank(), None
 
     def draw(self, canvas: Canvas) -> None:
         self._renew_offer()

@@ -30,7 +30,7 @@ class Rehearsal:
         self._jobs, self._job = self._play(shown.roster, shown.near, before, events, after), None
 
     def go_on(self, like: Canvas, deadline: float) -> None:
-        self._like = like
+        self._like = like.blank()
         while time.perf_counter() < deadline and (job := self._job or next(self._jobs, None)):
             self._job = None if draw_until(deadline, job) else job
 

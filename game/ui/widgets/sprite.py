@@ -183,43 +183,40 @@ class Sprite:
         return side, Pose(x, y, width, angle), abs(math.cos(math.pi * self._flip.share))
 
     def draw(self, canvas: Canvas, glow: str | None) -> None:
+        pose, look = self._look(canvas.scale, glow)
         if self.moving:
-            pose, look = self._look_in_motion(canvas.scale, glow)
-            if not canvas.is_seen:
+            if not canvas.is_seen:  # its angle would not be that of any real frame
                 look = look._replace(zoom=1, angle=0, openness=1)
             canvas.soon.insert(0, partial(self._draw_next, canvas.scale, glow))
             canvas.soon.append(partial(self._draw_landing, canvas.scale, glow))
-        else:
-            pose = self._aim
-            look = self._look_at_rest(pose, canvas.scale, glow)
         self._looks = (look,)
         canvas.image(look.picture(), (pose.x, pose.y))
 
-    def _look_at_rest(self, pose: Pose, scale: float, glow: str | None) -> _Look:
-        return _Look(self.side, glow, scale, pose.width, round(pose.angle, 1))
-
-    def _look_in_motion(self, scale: float, glow: str | None) -> tuple[Pose, _Look]:
-        assert self.target
+    def _look(self, scale: float, glow: str | None) -> tuple[Pose, _Look]:
         side, pose, openness = self.appearance()
+        if not (self.moving and self.target):
+            return pose, _Look(side, glow, scale, pose.width, round(pose.angle, 1))
         glide = self._flight if self._flight.running else self._shift
         start = self._took_off_from if self._flight.running else self._old_target
-        has_flipped = self._flip.running and side is self.side
+        has_flipped = self._flip.running and self._flip.share >= 0.5
         width = self.target.width if glide.share > 0.4 or has_flipped else max(20, round(start.width))
         look = _Look(side, glow, scale, width, round(pose.angle), round(pose.width / width, 2), openness)
         return pose, next((each for each in self._looks if each.passes_for(look, pose)), look)
 
-    def _draw_next(self, scale: float, glow: str | None) -> None:
-        """The picture for the next frame, if that is as long as the last."""
+    def _look_after(self, seconds: float, scale: float, glow: str | None) -> _Look:
         later = copy(self)
         later._flight, later._shift, later._flip, later._turn, later._riffle = map(copy, self._tweens)
-        later.tick(self._last_tick)
-        if later.moving:
-            _pose, look = later._look_in_motion(scale, glow)
-            look.picture()
-            self._looks = look, *self._looks
+        later.tick(seconds)
+        return later._look(scale, glow)[1]
+
+    def _draw_next(self, scale: float, glow: str | None) -> None:
+        """The picture for the next frame, if that is as long as the last."""
+        look = self._look_after(self._last_tick, scale, glow)
+        look.picture()
+        self._looks = look, *self._looks
 
     def _draw_landing(self, scale: float, glow: str | None) -> None:
-        assert self.target
-        card_poses.upright(self.side, self.target.width, scale, glow)
+        look = self._look_after(math.inf, scale, glow)
+        card_poses.upright(look.side, look.width, scale, glow)
         if self._moves_for < _LANDING_SECONDS:
-            self._look_at_rest(self.target, scale, glow).picture()
+            look.picture()
