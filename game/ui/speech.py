@@ -1,7 +1,7 @@
 """Speaking through the system's screen reader, or else its voice. Prism finds whichever there is."""
 
+import contextlib
 from collections.abc import Sequence
-from importlib.util import find_spec
 from typing import Any
 
 from game.art.painter import Written
@@ -47,9 +47,12 @@ def find_reader() -> Any:
 
 
 def why_silent() -> str:
-    if find_spec("prism"):
-        return _("No screen reader or voice was found on this computer.")
-    return _("Speech needs one more package: pip install prismatoid")
+    with contextlib.suppress(Exception):  # it is installed, but lacks a system library
+        try:
+            import prism  # noqa: F401
+        except ModuleNotFoundError:
+            return _("Speech needs one more package: pip install prismatoid")
+    return _("No screen reader or voice was found on this computer.")
 
 
 def words_for(focus: Control | Drop | None) -> str:

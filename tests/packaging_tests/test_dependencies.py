@@ -9,7 +9,7 @@ from installers.product import ROOT
 
 # Each has wheels for the systems in docs/install.md, or falls back on plain Python.
 CHECKED = {
-    *("pygame-ce", "pillow", "python-calamine", "resvg-py"),
+    *("pygame-ce", "pillow", "python-calamine", "regex", "resvg-py"),
     *("PyYAML", "charset-normalizer", "websockets", "zeroconf"),
 }
 
