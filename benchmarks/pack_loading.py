@@ -16,10 +16,12 @@ from pathlib import Path
 import yaml
 
 from game.content import DATA
+from game.content.files import MAX_UNPACKED
 from game.games import find_game
 
 REFUSAL = """
 import sys, time
+from game.games import find_game
 book, started = find_game("suet"), time.perf_counter()
 try:
     book.load_pack(sys.argv[1])
@@ -62,8 +64,12 @@ def main() -> None:
         print(
             f"Standard {seconds[0] * 1000:.0f} ms; ten times the cards: {seconds[1] / seconds[0]:.1f} times"
         )
-        with zipfile.ZipFile(bomb := Path(folder, "pack.zip"), "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.writestr("pack.yaml", bytes(60_000_000))
+        with (
+            zipfile.ZipFile(bomb := Path(folder, "pack.zip"), "w", zipfile.ZIP_DEFLATED) as archive,
+            archive.open("pack.yaml", "w") as member,
+        ):
+            for _ in range(MAX_UNPACKED // 1_000_000 + 1):  # in pieces: a child's peak starts at its parent's
+                member.write(bytes(1_000_000))
         for name, text in [*PAST_THE_LIMITS.items(), ("unpacked", "")]:
             path.write_text(text)
             print(f"{name:9}", end="", flush=True)

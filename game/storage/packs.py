@@ -81,8 +81,9 @@ def install(source: Path, games: Registry) -> Listed:
     draft, room = folder.with_name(f".{folder.name}.part"), MAX_UNPACKED
     try:
         for name in names:
-            content = files.read(name, room)
-            room -= len(content)
+            content = files.read(name, MAX_UNPACKED)
+            if (room := room - len(content)) < 0:
+                raise BadFile(f"{source.name} is larger than the limit of {MAX_UNPACKED:,} bytes.")
             target = draft / ("pack.yaml" if name == files.main else name.replace("\\", "/"))
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(content)

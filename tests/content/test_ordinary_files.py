@@ -194,6 +194,14 @@ def test_a_zip_with_the_largest_picture_allowed_is_installed(tmp_path):
     (listed.path / "a.png").unlink()  # pytest keeps its folders
 
 
+def test_a_folder_past_the_limit_is_refused_with_the_limit_itself(tmp_path, monkeypatch):
+    monkeypatch.setattr(packs, "MAX_UNPACKED", 1_000)
+    source = folder_of(tmp_path, {"pack.yaml": HEAD, "a.txt": "x" * 600, "b.txt": "x" * 600})
+    with pytest.raises(BadFile, match=f"^{source.name} is larger than the limit of 1,000 bytes"):
+        packs.install(source, GAMES)
+    assert list(packs.packs_folder().iterdir()) == []
+
+
 def test_installing_keeps_workbooks_and_pictures_and_tells_what_was_assumed(tmp_path):
     files = {f"a.{ending}": "" for ending in ("ods", "webp", "svg", "gif", "bmp", "tiff")}
     main = f"{HEAD}# Café\nactions: a.xlsx".encode("cp1252")
