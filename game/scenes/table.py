@@ -23,7 +23,7 @@ from game.ui.controls import Control
 from game.ui.scene import Progress, Scene, SceneManager
 from game.ui.tables.board import BoardInput
 from game.ui.tables.controller import Pace, TableController
-from game.ui.tables.cover import draw_cover
+from game.ui.tables.cover import OWN_HAND, draw_cover, draw_way_back
 from game.ui.tables.kit import Prompt
 from game.ui.tables.prompt_bar import SLOTS, PromptBar
 from game.ui.tables.routes import Button, Chooser, InPile, Offer
@@ -47,6 +47,7 @@ class TableScene(Scene):
         self._log, self._browser = Log(), Browser()
         self._results_shown = False
         self._moment: object = None
+        self._pointed_at = app.pointer.at
         self._ground = app.canvas.blank()
         self.begin_again()
         self.aids = [aid(self) for aid in self.AIDS]
@@ -93,6 +94,7 @@ class TableScene(Scene):
         pace = Pace(0 if self.app.fast else settings.speed.value, settings.always_ask)
         waits_for_reader = self.browsing and not self.runs_when_covered
         passed = seconds if waits_for_reader else self.controller.tick(seconds, pace)
+        self._show_hand_if_reached_for()
         self.board.tick(passed, self.app.pointer, self.chooser)
         self._renew_offer()
         while self.controller.just_shown:
@@ -109,6 +111,13 @@ class TableScene(Scene):
     def prepare(self, deadline: float) -> None:
         self.controller.rehearsal.go_on(self.app.canvas, deadline)
 
+    def _show_hand_if_reached_for(self) -> None:
+        """Not for a pointer that merely rests there, or for the keyboard's focus, which moves by itself."""
+        pointer, before = self.app.pointer, self._pointed_at
+        self._pointed_at = pointer.at
+        if pointer.hovered == OWN_HAND and pointer.focused is None and pointer.at != before:
+            self.controller.lift_cover()
+
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL and self.board.common_areas.log.collidepoint(self.app.pointer.at):
             self._log.scroll(event.y)
@@ -124,6 +133,10 @@ class TableScene(Scene):
     def click_on_nothing(self) -> None:
         if not self.idle:
             self.controller.hurry()
+        elif place := self.board.place_at(self.app.pointer.at):
+            self.explain(
+                self.controller.narrators[self.controller.looker].idle_click(self.controller.view, place)
+            )
 
     def escape(self) -> None:
         if self.browsing:
@@ -143,13 +156,16 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._renew_offer()
         controller, theme = self.controller, self.kit.theme
-        inputs = BoardInput(self.chooser, self._pick_up, self._refuse, self._browse, self._explain)
+        inputs = BoardInput(self.chooser, self._pick_up, self._refuse, self._browse, self.explain)
         self._draw_ground(canvas, inputs)
         common_areas = self.board.common_areas
         self._draw_bar(canvas, common_areas.prompt)
         self.board.draw_overhead(canvas, inputs)
         self._draw_choice_of_cards(canvas)
-        if controller.cover is not None:
+        if controller.is_resuming:
+            name = self.board.roster.name(self.board.turn)
+            draw_way_back(canvas, common_areas.cover, name, controller.lift_cover, theme)
+        elif controller.cover is not None:
             draw_cover(
                 canvas, common_areas.cover, self.board.roster, controller.cover, controller.lift_cover, theme
             )
@@ -234,7 +250,7 @@ class TableScene(Scene):
             controller.view, card, source, destination
         )
 
-    def _explain(self, refusal: str) -> None:
+    def explain(self, refusal: str) -> None:
         self._refusal = refusal
 
     def _browse(self, place: Place | None) -> None:

@@ -146,10 +146,10 @@ class TutorialScene(TableScene):
         return False
 
     def _refuse(self, card: Card | None, source: Place, destination: Place | None) -> None:
-        self._explain("")
+        self.explain("")
 
-    def _explain(self, refusal: str) -> None:
-        super()._explain(_("In this lesson, make the move that is marked in blue."))
+    def explain(self, refusal: str) -> None:
+        super().explain(_("In this lesson, make the move that is marked in blue."))
 
     def _afterwards(self) -> dict[str, Click]:
         return {_("Play a real game"): self.play_for_real}

@@ -19,7 +19,8 @@ from tests.ui.games import part_played
 from tests.ui.sight import check_fits
 
 IDEAS = {
-    "suet": {"Build a device", "Go shopping", "Block it", "Play an Action", "Repair it", "Strike back"},
+    "suet": {"Build a device", "Go shopping", "Block it", "Play an Action", "Repair it", "Strike back"}
+    | {"Lay an Enhancement", "A Setback", "Cheat to win"},
     "event-master": {"Build", "Hire help", "Refill", "Exactly, no more", "Get even", "Surprise them"},
     "bad-guys": {"Secret orders", "Terrorize", "Collect", "Move", "Lay a tile", "Conduct it!", "A dispute"}
     | {"Points and the timer", "Four orders", "Heroes", "Fights", "Supply"},

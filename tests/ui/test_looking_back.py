@@ -29,7 +29,10 @@ def test_undo_takes_a_build_back_to_the_hand_and_redo_makes_it_again(window):
     driver = window().sit(
         from_position("event-master", state, ",".join(["human", *["easy"] * (state.players - 1)]))
     )
-    assert driver.control("Undo").click is None
+    driver.click("Undo")
+    assert "Nothing to undo: a move is final once" in driver.text
+    driver.key(pygame.K_y, pygame.KMOD_CTRL)
+    assert "Nothing to redo." in driver.text
     before = driver.screen["targets"], driver.log
     driver.drag(driver.control("Video").label, "Build it")
     after = driver.settle().screen["moves"], driver.log

@@ -1,15 +1,15 @@
-"""Five turns of SUET: building, trading, blocking, extra plays, repairing, breaking and winning."""
+"""Six turns of SUET, in which every kind of card is used once."""
 
 from typing import Any
 
 from game.content.words import _
 from game.core import Move, State
-from game.games.suet.rules.moves import Build, Buy, Decline, EndTurn, Play
+from game.games.suet.rules.moves import Build, Buy, Decline, EndTurn, Play, Shield
 from game.games.suet.rules.opening import Options, lay_out
-from game.games.suet.rules.pack import Action, Colour, Instant, Pack, Trick, Verb
-from game.games.suet.rules.pieces import AtComponent
+from game.games.suet.rules.pack import Action, Colour, Enhancement, Instant, Pack, Power, Setback, Trick, Verb
+from game.games.suet.rules.pieces import AtComponent, AtSeat
 from game.games.suet.rules.view import SuetView
-from game.match.tutorial import PUPIL, Aside, Course, Lesson, among, parting_advice, stacked
+from game.match.tutorial import PUPIL, Course, Lesson, among, parting_advice, stacked
 from game.playable import Playable
 from game.rules.cards import Card, unseen
 
@@ -27,12 +27,15 @@ def _deal(game: Playable) -> tuple[State, Pack]:
     pack = game.load_pack()
     assert isinstance(pack, Pack)
     state = lay_out(2, 0, pack, Options(first=1, geniuses=tuple(each.name for each in pack.geniuses[:2])))
-    red, blue, _green, purple, *rivals = range(2 * len(Colour))
+    red, blue, _green, _purple, *rivals = range(2 * len(Colour))
     smash, spare = _card(pack, Action, Verb.BREAK), _card(pack, Instant, Verb.CHEAT)
-    dealt = red, rivals[0], rivals[3], rivals[1], _card(pack, Instant, Verb.BLOCK), smash, spare, smash
-    ours = blue, _card(pack, Instant, Verb.REPAIR), _card(pack, Action, Verb.EXTRA_PLAYS), smash, purple
-    theirs = rivals[2], spare, spare, spare, _card(pack, Instant, Verb.LOOK)
-    top = [*dealt, *(card for pair in zip(ours, theirs, strict=True) for card in pair)]
+    dealt = red, rivals[0], rivals[2], rivals[1], _card(pack, Instant, Verb.BLOCK), smash, spare, smash
+    ours = blue, _card(pack, Instant, Verb.REPAIR), _card(pack, Action, Verb.EXTRA_PLAYS), smash
+    look = _card(pack, Instant, Verb.LOOK)
+    theirs = look, spare, spare, spare
+    extra_draw = next(card for card, ends in pack.powers.items() if ends[0] is Power.SECOND_DRAW)
+    last = extra_draw, rivals[3], look, _card(pack, Setback, Verb.BREAK)
+    top = [*dealt, *(card for pair in zip(ours, theirs, strict=True) for card in pair), *last]
     state.deck = [*stacked(unseen(state.deck, pack.opening_market), top, state.luck), *pack.opening_market]
     return state, pack
 
@@ -50,6 +53,12 @@ def _lesson(view: SuetView) -> Lesson:
             "a rival's turn."
         )
         return Lesson(_("Block it"), text, blocks)
+    if Shield() in view.moves:
+        text = _(
+            "A Setback strikes whoever draws it, and ends their turn. Give up your Enhancement to "
+            "block this one."
+        )
+        return Lesson(_("A Setback"), text, [Shield()])
     if view.pending or view.turn != PUPIL:
         text = _("Each card waits a moment in the middle, in case anyone answers it.")
         return Lesson(_("Let it happen"), text, [Decline()])
@@ -76,11 +85,21 @@ def _lesson(view: SuetView) -> Lesson:
     if attacks := plays(Verb.BREAK):
         text = _("Nothing to build? Then spoil somebody else's day.")
         return Lesson(_("Strike back"), text, attacks)
+    if enhancements := among(view, lambda move: _enhances(pack, move)):
+        text = _(
+            "An Enhancement helps you for as long as it lies in your Lab. In a rival's, it would hinder them."
+        )
+        return Lesson(_("Lay an Enhancement"), text, enhancements)
     if view.labs[PUPIL].working == len(Colour) - 1:
-        text = _("Here is your last colour. In a real game, rivals keep Instants for just this moment.")
-        more = _("You haven't drawn an Enhancement. It helps you or, laid upside down, hinders a rival.")
-        return Lesson(_("Finish it"), text, builds, [Aside(_("One more kind"), more), parting_advice()])
+        text = _("Your last colour belongs to another genius, so building it uses up your Cheat.")
+        cheats = among(view, lambda move: isinstance(move, Build))
+        return Lesson(_("Cheat to win"), text, cheats, [parting_advice()])
     return Lesson(_("Build again"), _("Watch your device take shape in the middle of the table."), builds)
+
+
+def _enhances(pack: Pack, move: Any) -> bool:
+    is_on_self = isinstance(move, Play) and move.target == AtSeat(PUPIL)
+    return is_on_self and isinstance(pack.designs[move.card], Enhancement)
 
 
 def _buys_green(view: SuetView, move: Any) -> bool:

@@ -28,6 +28,8 @@ class Table(Protocol):
     @property
     def session(self) -> Session: ...
 
+    def explain(self, refusal: str) -> None: ...
+
 
 class Aid:
     is_typing = False

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.art.cards import Face
 from game.core import Event
@@ -119,6 +119,10 @@ class Board:
 
     def landmark(self, name: str) -> FRect | None:
         """A part of the table that a tutorial talks about."""
+        return None
+
+    def place_at(self, point: Vector2) -> Place | None:
+        """Of the card that lies there."""
         return None
 
     def take_back(self, events: Sequence[Event]) -> Sequence[Event]:

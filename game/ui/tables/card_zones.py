@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.art.cards import Back, Face, Side
 from game.content.words import _
@@ -175,6 +175,11 @@ class CardZones(Board):
         if place.zone == HAND_ZONE and place.seat is not None:
             name = _("Known to be in {whose} Hand").format(whose=self.roster.whose(place.seat))
         return name, [(card, self.faces_of(card, False)) for card in cards]
+
+    def place_at(self, point: Vector2) -> Place | None:
+        return next(
+            (place for place, sprite in self._sprites() if sprite.pose.rect.collidepoint(point)), None
+        )
 
     def _sprites(self) -> Iterator[tuple[Place, Sprite]]:
         return ((place, sprite) for place, pile in self.zones.items() for sprite in pile)

@@ -53,6 +53,8 @@ class TableController:
         """The person whose move it is. During a beat they may, but need not, make one."""
         self.cover: int | None = None
         """The person who must take the screen before anything more is shown (TM17)."""
+        self._interrupted: int | None = None
+        """Whose own turn it still is, though a countdown has turned their hand face down."""
         self.showings: deque[tuple[int, PrivateLook]] = deque()
         self.just_shown: deque[tuple[Event, Line | None]] = deque()
         """Events whose showing has begun, until the scene takes them for sound and speech."""
@@ -105,6 +107,11 @@ class TableController:
         return self.over or self.asking is not None or self.cover is not None or self.showing is not None
 
     @property
+    def is_resuming(self) -> bool:
+        """The screen has not changed hands since this person had it, so they need no cover (TM17)."""
+        return self.cover is not None and self.cover == self._interrupted
+
+    @property
     def showing(self) -> PrivateLook | None:
         ready = self.showings and self.showings[0][0] == self.looker and not self.playing_back
         return self.showings[0][1] if ready else None
@@ -142,7 +149,7 @@ class TableController:
         self.board.carry_on_from(earlier.board)
 
     def lift_cover(self) -> None:
-        seat, self.cover = self.cover, None
+        seat, self.cover, self._interrupted = self.cover, None, None
         if seat is not None:
             self.board.face(seat)
             self._look(seat)
@@ -304,7 +311,9 @@ class TableController:
 
     def _hide_unless_asked(self) -> None:
         """A countdown is for the whole table to watch, so no hand stays up through one."""
-        question = self.view.question
+        question, turn = self.view.question, self.board.turn
+        is_own_turn = self._interrupted == turn or (self.round and self.looker == turn)
+        self._interrupted = turn if is_own_turn else None
         if question is None or question.seat != self.looker or (self.round and not self._held):
             self._hide_secrets()
 

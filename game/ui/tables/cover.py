@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.art.fonts import heading, plain
+from game.art.painter import around
 from game.art.palette import GOLD, MIST, Theme
 from game.art.portraits import portrait
 from game.content.words import _
@@ -13,6 +14,17 @@ from game.ui.controls import Control
 from game.ui.tables.roster import Roster
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import solid_panel
+
+OWN_HAND = "own hand"
+
+
+def draw_way_back(canvas: Canvas, rect: FRect, name: str, lift: Callable[[], None], theme: Theme) -> None:
+    """In place of a second cover in one turn: the hand lies face down until its owner reaches for it."""
+    canvas.add(Control(OWN_HAND, _("Show {name}'s hand").format(name=name), rect, lift, forward=True))
+    note = around(rect.center, min(rect.w - 16, 440), 44)
+    solid_panel(canvas, note, theme)
+    words = _("{name}, point at your hand to see it").format(name=name)
+    canvas.text(words, note.center, plain(18, GOLD), width=note.w - 24)
 
 
 def draw_cover(

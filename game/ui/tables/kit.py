@@ -93,6 +93,10 @@ class Narrator:
         """Why a card can't be dropped there (TM03)."""
         raise NotImplementedError
 
+    def idle_click(self, view: Any, place: Place) -> str:
+        """Why a click on a card there did nothing, if anyone might have expected it to (TM03)."""
+        return ""
+
     def showing(self, event: Event) -> PrivateLook | None:
         return None
 

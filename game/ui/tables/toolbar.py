@@ -20,6 +20,8 @@ class Tool:
     icon: str
     click: Click | None
     """None while it can't be used. It keeps its place, so that its neighbours don't jump."""
+    refuse: Click | None = None
+    """Says why not."""
 
 
 def draw_toolbar(canvas: Canvas, rect: FRect, tools: Sequence[Tool], theme: Theme) -> None:
@@ -31,6 +33,6 @@ def draw_toolbar(canvas: Canvas, rect: FRect, tools: Sequence[Tool], theme: Them
         if tool.click:
             button(canvas, area, tool.label, tool.click, icon=tool.icon, tip=True, theme=theme, repeats=True)
         else:
-            canvas.add(Control(("tool", index), tool.label, area, tip=tool.label))
+            canvas.add(Control(("tool", index), tool.label, area, tool.refuse, tip=tool.label))
             canvas.box(area, "#00000030", 10, faded(theme.edge, 0.6))
             canvas.icon(tool.icon, area.center, min(area.size) * 0.64, theme.edge)

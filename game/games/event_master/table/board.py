@@ -7,11 +7,11 @@ from game.art.fonts import heading
 from game.art.palette import GOLD, MIST, RED
 from game.art.portraits import Character, portrait
 from game.content.words import _
-from game.core import Event
+from game.core import Event, Move
 from game.games.event_master import art
 from game.games.event_master.rules import events
 from game.games.event_master.rules.events import Why
-from game.games.event_master.rules.moves import Remove
+from game.games.event_master.rules.moves import Play, Remove
 from game.games.event_master.rules.pack import Verb
 from game.games.event_master.rules.pieces import (
     BOX,
@@ -151,13 +151,21 @@ class EventMasterBoard(CardBoard):
         return is_on_own_stage or super().can_be_lifted(place)
 
     def is_playable(self, card: OnCard, chooser: Chooser) -> bool:
-        """Any piece can be removed, so only one too many earns a glow."""
-        moves = chooser.moves_with(card)
-        if card.place.zone == "crew" or not moves:
-            return False
-        if isinstance(moves[0], Remove) and (needs := self._needs()):
-            return checklist.is_surplus(self.pack, needs, self.pieces_of(self.near), moves[0].piece)
-        return True
+        return card.place.zone != "crew" and not all(map(self._only_harms, chooser.moves_with(card)))
+
+    def _only_harms(self, move: Move) -> bool:
+        """Any of one's pieces can be removed or cleared, but only losing one too many earns a glow."""
+        match move:
+            case Remove(number):
+                pass
+            case Play(card, AtPiece(_seat, number)) if self.pack.action(card).main_verb is Verb.CLEAR:
+                pass
+            case _:
+                return False
+        needs = self._needs()
+        return needs is not None and not checklist.is_surplus(
+            self.pack, needs, self.pieces_of(self.near), number
+        )
 
     def glow_of(self, place: Place, sprite: Sprite) -> str | None:
         if place.zone == "delay" or place in self._targets():

@@ -8,11 +8,13 @@ from game.games.event_master.art import face_of
 from game.games.event_master.rules.events import Peeked
 from game.games.event_master.rules.moves import Hire, NewHand, Play, Remove
 from game.games.event_master.rules.opening import ChooseObjective
-from game.games.event_master.rules.turn import Refill
+from game.games.event_master.rules.pieces import WAREHOUSE
+from game.games.event_master.rules.turn import Manage, Refill
 from game.games.event_master.rules.view import EventMasterView
 from game.games.event_master.table.log_lines import EventMasterLogWriter
 from game.games.event_master.table.refusals import refusal
 from game.rules.cards import Card, Place
+from game.rules.hands import DECK
 from game.ui.tables.kit import Narrator, PrivateLook, Prompt
 from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line
@@ -31,6 +33,10 @@ class EventMasterNarrator(Narrator):
         self, view: EventMasterView, card: Card | None, source: Place, destination: Place | None
     ) -> str:
         return refusal(view, card, source, destination)
+
+    def idle_click(self, view: EventMasterView, place: Place) -> str:
+        is_too_soon = place in (DECK, WAREHOUSE) and isinstance(view.question, Manage)
+        return _("Cards are taken after your turn: press End Turn first.") if is_too_soon else ""
 
     def showing(self, event: Event) -> PrivateLook | None:
         if not isinstance(event, Peeked) or event.objective is None:

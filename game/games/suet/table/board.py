@@ -5,12 +5,12 @@ from pygame import FRect
 from game.art.cards import Back, Face
 from game.art.palette import GOLD, GREEN, MIST, RED
 from game.content.words import _
-from game.core import Event
+from game.core import Event, Move
 from game.games.suet import art
 from game.games.suet.rules import events
 from game.games.suet.rules.events import Why
-from game.games.suet.rules.moves import Discard
-from game.games.suet.rules.pack import Aim, Colour, Component, Enhancement, Trick
+from game.games.suet.rules.moves import Discard, Play
+from game.games.suet.rules.pack import Aim, Colour, Component, Enhancement, Trick, Verb
 from game.games.suet.rules.pieces import (
     MARKET,
     Announcement,
@@ -140,8 +140,18 @@ class SuetBoard(CardBoard):
     def is_playable(self, card: OnCard, chooser: Chooser) -> bool:
         """Any card can be discarded, so that earns a glow only when nothing else is wanted."""
         return any(
-            not isinstance(move, Discard) or chooser.offers_only(Discard) for move in chooser.moves_with(card)
+            chooser.offers_only(Discard) if isinstance(move, Discard) else not self._only_harms(move)
+            for move in chooser.moves_with(card)
         )
+
+    def _only_harms(self, move: Move) -> bool:
+        """Blocking one's own card, or turning over one's own Enhancement or a rival's Hindrance."""
+        match move:
+            case Play(_card, AtAnnouncement(number)) if target := self._announcements.get(number):
+                return target.seat == self.viewer
+            case Play(card, AtSeat(seat)) if self.pack.does(card, Verb.TURN_OVER):
+                return any(each.turned != (seat == self.viewer) for each in self.zones[upgrade_of(seat)])
+        return False
 
     def glow_of(self, place: Place, sprite: Sprite) -> str | None:
         if place.zone == "snags":

@@ -7,6 +7,7 @@ from game.games.suet.rules import events
 from game.games.suet.rules.events import Why
 from game.games.suet.rules.pack import Aim, Component, Enhancement, Pack, Trick
 from game.games.suet.rules.pieces import MARKET, Announcement, AtAnnouncement, AtCard, AtComponent, AtSeat
+from game.games.suet.table.layout import STAGE
 from game.games.suet.table.names import mention
 from game.rules.cards import Card, Gathered, Moved
 from game.rules.hands import HAND_ZONE
@@ -29,7 +30,7 @@ class SuetLogWriter(CardLogWriter):
         seat, says = announcement.seat, self.roster.says
         card, design = self.mention(announcement.card), self._pack.designs[announcement.card]
         if announcement.drawn:
-            return says(seat, _("{who} {draw|draws} a Setback, {card}. That ends the turn!"), card=card)
+            return says(seat, _("{who} {draw|draws} a Setback, {card}."), card=card)
         if announcement.cheat is not None:
             cheat = self.mention(announcement.cheat)
             return says(seat, _("{who} {fit|fits} the {card} with a {cheat}."), card=card, cheat=cheat)
@@ -99,6 +100,9 @@ class SuetLogWriter(CardLogWriter):
         says, giver, taker = self.roster.says, event.source.seat, event.destination.seat
         if event.card is None and isinstance(previous, events.TurnBegan):
             return None  # every turn begins so, and the log is short
+        struck = self._announced.get(event.source.slot or 0) if event.source.zone == STAGE.zone else None
+        if struck and struck.drawn and not isinstance(previous, events.Blocked):
+            return says(struck.seat, _("The Setback ends {whose} turn."))
         last = previous if isinstance(previous, Moved) else None
         if event.why == Why.BOUGHT and taker is not None and last and last.card is not None:
             given = self.mention(last.card)

@@ -17,6 +17,7 @@ from game.games.suet.table.log_lines import SuetLogWriter
 from game.games.suet.table.names import name_of
 from game.games.suet.table.refusals import refusal
 from game.rules.cards import Card, Place
+from game.rules.hands import DECK
 from game.ui.tables.kit import Narrator, PrivateLook, Prompt
 from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line
@@ -33,6 +34,9 @@ class SuetNarrator(Narrator):
 
     def refusal(self, view: SuetView, card: Card | None, source: Place, destination: Place | None) -> str:
         return refusal(view, card, source, destination)
+
+    def idle_click(self, view: SuetView, place: Place) -> str:
+        return _("Your card is drawn for you as each of your turns begins.") if place == DECK else ""
 
     def showing(self, event: Event) -> PrivateLook | None:
         if not isinstance(event, Looked) or event.cards is None:

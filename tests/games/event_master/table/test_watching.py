@@ -8,8 +8,10 @@ import pytest
 
 from game.art.palette import GOLD, RED
 from game.games.event_master import art
+from game.games.event_master.rules.pieces import WAREHOUSE
 from game.games.event_master.table import board
 from game.games.event_master.table.layout import event_of
+from game.rules.hands import DECK
 from game.ui.canvas import Canvas
 from tests.games.event_master.rules.table import PACK, pieces
 from tests.games.event_master.table.looking import checklist, lit, stage, words_in
@@ -58,6 +60,20 @@ def test_em17_a_wild_piece_can_be_the_one_too_many(at_table):
     driver = at_table(events=[[*pieces("3213"), "camera+tinkerer"]])
     assert checklist(driver).endswith("A wild piece is one too many.")
     assert "Camera" in lit(driver)
+
+
+@pytest.mark.parametrize(("event", "glows"), [(["camera"], False), (["light"] * 2, True)])
+def test_tm02_plan_b_glows_only_when_it_would_help(at_table, event, glows):
+    driver = at_table(hands=[["plan-b"]], events=[event])
+    assert driver.control("Plan B").carry.drops
+    assert ("Plan B" in lit(driver)) == glows
+
+
+def test_tm03_a_click_on_the_draw_pile_or_the_warehouse_before_end_turn_says_why_not(at_table):
+    for place in DECK, WAREHOUSE:
+        driver = at_table(warehouse=["camera"])
+        driver.click(driver.table.board.zones[place][-1].pose.rect)
+        assert "press End Turn first" in driver.text
 
 
 def test_em06_every_event_shows_its_counts_by_type(at_table, icons):

@@ -115,8 +115,6 @@ def test_tm04_a_card_stolen_from_under_the_pointer_ends_the_drag(at_table):
     table = suet(hands=[["red"], ["steal-a-card"]], turn=1, deck=["cheat"])
     table.play(1, "steal-a-card")
     driver = at_table(table, fast=False, frame=0.03, settle=False)
-    driver.click("Hold on!")
-    driver.click("Let it happen")
     driver.press(BOILER)
     driver.move(area(driver, lab_of(0)))
     assert driver.app.pointer.dragging

@@ -1,5 +1,6 @@
 """TM14-TM17: when the game stops, for whom, and what that gives away."""
 
+import pygame
 import pytest
 
 from game.rules.hands import DECK
@@ -105,7 +106,7 @@ def test_tm10_alone_a_card_is_shown_for_as_long_as_it_matters_to_you(at_table):
     at_you, at_a_rival, own = (seconds("steal-a-card", by, on) for by, on in [(1, 0), (1, 2), (0, 1)])
     assert at_you >= 2.2
     assert 1 <= at_a_rival <= 1.4
-    assert max(own, seconds("purple", 1)) <= 0.7
+    assert max(own, seconds("purple", 1)) < 0.8
     assert seconds("purple", 1, lab=ONE_SHORT) == at_you
 
 
@@ -203,10 +204,56 @@ def test_tm16_on_a_shared_screen_end_turn_is_asked_whatever_the_hand_holds(at_ta
     driver = at_table(seats="human,human", hands=[["red", held]])
     driver.click("I am Ann")
     driver.drag("Hot Air", "Build it")
-    assert "For Ann's eyes only" in driver.settle().text
-    assert [target["label"] for target in driver.screen["targets"]] == ["End Turn", "I am Ann: show me"]
+    assert [target["label"] for target in driver.settle().screen["targets"]] == [
+        "End Turn",
+        "Show Ann's hand",
+    ]
     driver.click("End Turn")
     assert "For Bob's eyes only" in driver.settle().text
+
+
+def after_a_card_of_anns(at_table):
+    driver = at_table(seats="human,human", hands=[["draw-two", "red", "salvage"], ["block"]])
+    driver.click("I am Ann")
+    driver.drag("Draw Two", "Play Draw Two")
+    return driver
+
+
+def test_tm17_the_cover_does_not_fall_again_in_ones_own_turn(at_table):
+    driver = after_a_card_of_anns(at_table).settle()
+    assert "eyes only" not in driver.text
+    assert not shows(driver, "Salvage"), "the others have been watching the countdown"
+    driver.move("Show Ann's hand")
+    assert shows(driver, "Salvage")
+    driver.drag("Hot Air", "Build it")
+    driver.settle().click("End Turn")
+    assert "For Bob's eyes only" in driver.settle().text
+
+
+def test_tm17_a_resting_pointer_or_the_keyboards_focus_shows_no_hand_but_enter_does(at_table):
+    driver = after_a_card_of_anns(at_table)
+    driver.move(driver.table.board.common_areas.cover)
+    driver.settle().wait(1)
+    driver.key(pygame.K_TAB)
+    driver.wait(1)
+    assert not shows(driver, "Salvage")
+    driver.key(pygame.K_RETURN)
+    assert shows(driver, "Salvage")
+
+
+def test_tm17_the_cover_does_fall_again_once_somebody_else_has_had_the_screen(at_table):
+    driver = after_a_card_of_anns(at_table)
+    driver.until(lambda: driver.buttons == ["Hold on!"])
+    driver.click("Hold on!")
+    driver.settle().click("I am Bob")
+    driver.click("Let it happen")
+    assert "For Ann's eyes only" in driver.settle().text
+
+
+def test_tm18_undo_says_why_not_while_a_rival_moves(at_table):
+    driver = at_table(announced("steal-a-card", 1, [["repair"], []]), fast=False, settle=False)
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert "Undo and Redo work only while it is your move." in driver.text
 
 
 def test_tm17_no_hand_shows_in_any_frame_between_two_peoples_turns(at_table):

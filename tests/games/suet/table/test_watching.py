@@ -99,6 +99,40 @@ def test_tm10_a_bots_card_stays_long_enough_to_read_with_an_arrow_to_its_target(
     assert driver.until(lambda: drawn(driver, "Break").at != card.at) >= 1.9
 
 
+@pytest.mark.parametrize(
+    ("answer", "line"),
+    [
+        ("Block it", "The Setback is blocked, so your turn goes on."),
+        ("Let it happen", "The Setback ends your turn."),
+    ],
+)
+def test_su08_su22_a_setback_is_said_to_end_the_turn_only_once_it_has(at_table, answer, line):
+    driver = at_table(hands=[["draw-two"]], labs=[["free-repair"]], deck=["breakdown"], turn=1)
+    assert driver.log[-1] == "You draw a Setback, Breakdown."
+    driver.click(answer)
+    assert [each for each in driver.settle().log if "turn" in each] == [line]
+
+
+@pytest.mark.parametrize(("labs", "glows"), [([["free-repair"]], False), ([[], ["free-repair"]], True)])
+def test_tm02_a_card_that_could_only_harm_its_player_does_not_glow(at_table, labs, glows):
+    driver = at_table(hands=[["turn-it-over"]], labs=labs)
+    assert driver.control("Turn It Over").carry.drops
+    assert bool(glowing(driver)) == glows
+
+
+def test_tm02_a_block_does_not_glow_for_ones_own_card(at_table):
+    table = suet(hands=[["draw-three", "block", "draw-two"]])
+    table.play(0, "draw-three")
+    driver = at_table(table, settings={"always_ask": True})
+    assert glowing(driver) == {drawn(driver, "Draw Two").side.banner}
+
+
+def test_tm03_a_click_on_the_deck_says_why_it_draws_nothing(at_table):
+    driver = at_table(hands=[["red"]])
+    driver.click(area(driver, DECK))
+    assert "Your card is drawn for you" in driver.text
+
+
 def test_tm11_the_log_tells_the_story_and_its_cards_can_be_hovered_over(at_table):
     driver = at_table(hands=[["red"], ["break"]], deck=["block", "cheat"])
     driver.drag("Hot Air", "Build it")
@@ -136,7 +170,7 @@ def test_su24_su29_a_card_turns_half_way_round_on_the_spot(at_table, card, lab, 
     driver = at_table(table, fast=False, frame=0.05, settle=False)
     upright = drawn(driver, before)
     turns = []
-    while len(turns) < 14:
+    while len(turns) < 20:
         driver.frame()
         (seen,) = (each for each in driver.cards if math.dist(each.at, upright.at) < 2)
         # The new side is drawn as it will lie, so it starts half a revolution ahead.
