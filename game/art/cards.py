@@ -8,7 +8,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.art import fonts, shapes
-from game.art.fonts import aside, heading, narrow
+from game.art.fonts import Style, aside, heading, narrow
 from game.art.painter import Painter, Sheet
 from game.art.palette import GOLD, INK, PAPER, WHITE, darker, faded, lighter
 
@@ -18,6 +18,9 @@ SMALLEST_FULL = 130
 """Narrower than this, a card shows its small face."""
 SMALLEST_LETTERED = 50
 _SMALLEST_BANNERED = 92
+
+TUCKED_WIDTH = 100
+"""Of a full face in a fan, this much at least is in sight."""
 
 _HEADER, _BANNER, _FOOT, _LEAST_ART = 26, 19, 17, 44
 _ALARM = "#b5121a"
@@ -43,6 +46,16 @@ class FarEnd:
     colour: str
 
 
+@dataclass(frozen=True, slots=True)
+class Lettering:
+    """How a face's words are set, to suit where it lies and who reads it."""
+
+    size: float = 1
+    """The player's text size. The flavour and the picture give way to the words."""
+    crowded: bool = False
+    """A full face keeps its words to the left, and a small one is named however narrow it is."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Face:
     name: str
@@ -59,6 +72,7 @@ class Face:
     far_end: FarEnd | None = None
     wrecked: bool = False
     """Cracked. The small face lies upside down, with its `kind` shouting from the top."""
+    lettering: Lettering = Lettering()
 
     @property
     def label(self) -> str:
@@ -119,32 +133,50 @@ def _full(face: Face, scale: float) -> Sheet:
     if face.far_end:
         foot -= _FOOT
         _far_end(sheet, face.far_end, FRect(0, foot, width, _FOOT + 1))
+    foot -= _FOOT * bool(face.kind)
+    size, in_sight = face.lettering.size, TUCKED_WIDTH if face.lettering.crowded else width
+
+    def centred(text: str, y: float, style: Style) -> None:
+        """In the part that is in sight, if it fits there."""
+        strip = in_sight if fonts.width_of(text, heading(13), scale) <= in_sight - 8 else width
+        sheet.text(text, (strip / 2, y), style, width=min(width - 12, strip - 8))
+
     if face.kind:
-        foot -= _FOOT
-        sheet.text(
-            face.kind.upper(),
-            (middle, foot + 8),
-            heading(13, _ALARM if face.wrecked else darker(face.colour, 0.2)),
-            width=width - 12,
+        centred(
+            face.kind.upper(), foot + 8, heading(13, _ALARM if face.wrecked else darker(face.colour, 0.2))
         )
 
     # The picture takes whatever room the words leave, and long rules crowd out the flavour.
     rules, flavour, measure = narrow(13.5, INK), aside(13, "#5c4d36"), width - 12
+    most = foot - _HEADER - _LEAST_ART - _BANNER - 7
+    if in_sight < width and sheet.height_of(face.text, rules, in_sight - 6) <= most:
+        middle, measure = in_sight / 2 + 1, in_sight - 6
+    if size > 1:
+        rules = sheet.fitted(face.text, narrow(round(27 * size) / 2, INK), measure, most)
     room = foot - _HEADER - _BANNER - 7 - sheet.height_of(face.text, rules, measure)
-    joke = face.flavour if room - sheet.height_of(face.flavour, flavour, measure) >= _LEAST_ART else ""
+    has_joke = (
+        face.lettering == Lettering() and room - sheet.height_of(face.flavour, flavour, measure) >= _LEAST_ART
+    )
+    joke = face.flavour if has_joke else ""
     art = FRect(0, _HEADER, width, max(_LEAST_ART, min(104, room - sheet.height_of(joke, flavour, measure))))
     _art(sheet, face, art, min(art.h - 3, 100))
     if face.wrecked:
         _crack(sheet, art)
 
     sheet.box(FRect(0, art.bottom, width, _BANNER), INK)
-    sheet.text(face.banner, (middle, art.bottom + _BANNER / 2), heading(14, GOLD), width=measure)
+    centred(face.banner, art.bottom + _BANNER / 2, heading(min(17, round(14 * size)), GOLD))
     sheet.paragraph(face.text, (middle, art.bottom + _BANNER + 3), rules, measure)
     sheet.paragraph(joke, (middle, foot - 2 - sheet.height_of(joke, flavour, measure)), flavour, measure)
 
     sheet.box(FRect(0, 0, width, _HEADER), face.colour, fill_below=darker(face.colour, 0.2))
     sheet.icon(face.symbol, (15, 14), 17, WHITE)
-    sheet.text(face.name, (27, 14), heading(16), "midleft", width - 32)
+    if in_sight == width or fonts.width_of(face.name, heading(13), scale) <= in_sight - 32:
+        sheet.text(face.name, (27, 14), heading(round(16 * size)), "midleft", in_sight - 32)
+    else:
+        lines = fonts.wrap(face.name, narrow(13), in_sight - 28, scale)
+        lines = lines if len(lines) <= 2 else (lines[0], " ".join(lines[1:]))
+        for index, line in enumerate(lines):
+            sheet.text(line, (26, 19.5 + 12 * index - 6 * len(lines)), narrow(13), "midleft", width - 32)
     if face.badge:
         _badge(sheet, face.badge, (17, _HEADER + 16), 12)
     return sheet
@@ -154,9 +186,12 @@ def _small(face: Face, width: float, scale: float) -> Sheet:
     sheet = Sheet(width, width * ASPECT, scale)
     height, lettered = sheet.rect.h, width >= SMALLEST_LETTERED
     style = narrow(13, darker(face.colour, 0.5))
-    caption = face.caption or (face.banner if width >= _SMALLEST_BANNERED and not face.wrecked else "")
-    lines = fonts.wrap(caption, style, width - 3, scale)[:2] if lettered else ()
-    band = 4 + 13 * len(lines) if lines else _FOOT + 2 if face.wrecked and lettered else 0
+    is_crowded = face.lettering.crowded
+    has_banner = (is_crowded or width >= _SMALLEST_BANNERED) and not face.wrecked
+    caption = face.caption or (face.banner if has_banner else "")
+    style = style._replace(size=round(13 * face.lettering.size)) if width >= _SMALLEST_BANNERED else style
+    lines = fonts.wrap(caption, style, width - 3, scale)[: 2 + is_crowded] if lettered else ()
+    band = 4 + style.size * len(lines) if lines else _FOOT + 2 if face.wrecked and lettered else 0
     art = FRect(0, 0, width, height - band)
     _art(sheet, face, art, min(width - 6, art.h - 8), drop=min(6, (art.h - width + 10) / 2))
 
@@ -169,7 +204,7 @@ def _small(face: Face, width: float, scale: float) -> Sheet:
     elif lines:
         sheet.box(FRect(0, art.bottom, width, band + 1), PAPER)
         for index, line in enumerate(lines):
-            sheet.text(line, (width / 2, art.bottom + 7.5 + 13 * index), style, width=width - 3)
+            sheet.text(line, (width / 2, art.bottom + 1 + style.size * (index + 0.5)), style, width=width - 3)
 
     radius = min(11, max(6, width * 0.145))
     y = height - radius - 3 if face.wrecked else radius + 3

@@ -23,7 +23,7 @@ class SettingsScene(Scene):
     see_through = True
 
     def draw(self, canvas: Canvas) -> None:
-        settings, area = self.app.settings, dialog(canvas, 1080, 600, _("Settings"))
+        settings, area = self.app.settings, dialog(canvas, 1080, 684, _("Settings"))
         names = _names()
         steppers: list[tuple[str, str, Callable[[int], None]]] = [
             (_("Language"), names[settings.language], partial(self._step, "language")),
@@ -94,4 +94,9 @@ def _switches() -> list[tuple[str, str, str]]:
             _("Prompts, focus and events go to your screen reader or voice. F2 switches it."),
         ),
         ("always_ask", _("Always ask"), always_ask),
+        (
+            "deduction",
+            _("Deduction aid"),
+            _("Lists the secret goals that each rival may have, and warns you."),
+        ),
     ]

@@ -82,7 +82,11 @@ class TableScene(Scene):
     @property
     def spoken(self) -> str:
         prompt = self._prompt()
-        return f"{prompt.headline} {self._refusal or prompt.detail}" if self.idle else ""
+        return (
+            f"{prompt.headline} {self._refusal or prompt.detail} {self.board.warning}".rstrip()
+            if self.idle
+            else ""
+        )
 
     def takes_key(self, event: pygame.Event) -> bool:
         return (event.key == pygame.K_SPACE and self.controller.can_hold) or any(
@@ -156,7 +160,9 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._renew_offer()
         controller, theme = self.controller, self.kit.theme
-        inputs = BoardInput(self.chooser, self._pick_up, self._refuse, self._browse, self.explain)
+        inputs = BoardInput(
+            self.chooser, self._pick_up, self._refuse, self._browse, self.explain, self.app.settings.deduction
+        )
         self._draw_ground(canvas, inputs)
         common_areas = self.board.common_areas
         self._draw_bar(canvas, common_areas.prompt)

@@ -51,6 +51,7 @@ class Settings:
     format: Annotated[int, Between(1, FORMAT)] = FORMAT
     speed: Speed = Speed.NORMAL
     always_ask: bool = False
+    deduction: bool = True
     full_screen: bool = False
     window_width: Pixels = 1280
     window_height: Pixels = 720

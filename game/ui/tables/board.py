@@ -40,6 +40,8 @@ class BoardInput:
     browse: Callable[[Place], None]
     explain: Callable[[str], None]
     """Say why something could not be done (TM03)."""
+    deduces: bool = False
+    """The player wants to be shown what follows from what they know."""
 
 
 class Board:
@@ -71,6 +73,11 @@ class Board:
     def stillness(self) -> object:
         """None while anything that `draw` paints is moving; otherwise equal while it looks the same."""
         raise NotImplementedError
+
+    @property
+    def warning(self) -> str:
+        """A danger that the board marks, for speech to add to the prompt."""
+        return ""
 
     def whose_turn(self) -> str:
         return self.roster.turn_of(self.turn)

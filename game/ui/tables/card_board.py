@@ -15,6 +15,7 @@ from game.ui.pointer import Pointer
 from game.ui.tables.board import BoardInput
 from game.ui.tables.card_zones import SHIFT_SECONDS, CardZones
 from game.ui.tables.routes import Chooser, OnArea, OnCard, Spot
+from game.ui.widgets.arrow import arrow_between
 from game.ui.widgets.drops import light_aim, light_drops
 from game.ui.widgets.sprite import Pose, Sprite
 
@@ -37,7 +38,11 @@ class CardBoard(CardZones):
         raise NotImplementedError
 
     def paint_marks(self, canvas: Canvas) -> None:
-        """What lies on top of the cards, such as counts and arrows."""
+        """What lies on top of the cards, such as counts."""
+
+    def arrows(self) -> list[tuple[FRect, FRect, str]]:
+        """From a card to its target, each with its colour (TM10)."""
+        return []
 
     def depth_of(self, place: Place) -> float:
         """Places with more depth are drawn later."""
@@ -85,8 +90,8 @@ class CardBoard(CardZones):
         self._travellers = {sprite for sprite in self._travellers if sprite.moving}
 
     def draw(self, canvas: Canvas, inputs: BoardInput) -> None:
-        if canvas.rect != self.screen:
-            self.screen = canvas.rect
+        if (canvas.rect, canvas.text_size) != (self.screen, self.text_size):
+            self.screen, self.text_size = canvas.rect, canvas.text_size
             self.lay_out()
             self.arrange(0)
         self._has_been_drawn = True
@@ -105,6 +110,8 @@ class CardBoard(CardZones):
 
     def draw_overhead(self, canvas: Canvas, inputs: BoardInput) -> None:
         light_aim(canvas)
+        for card, target, colour in self.arrows():
+            arrow_between(canvas, card, target, colour, self._faces_up())
         busy = [place for place, pile in self.zones.items() if any(map(self._is_overhead, pile))]
         aloft = [
             (place, sprite)
@@ -123,6 +130,11 @@ class CardBoard(CardZones):
             return None
         lifted = self._raised.pose if self._raised else None  # its control follows it
         return [sprite for sprite in stirring if sprite.in_the_air], self._raised, self._dragged, lifted
+
+    def _faces_up(self) -> list[FRect]:
+        return [
+            each.target.rect for _, each in self._sprites() if each.target and isinstance(each.side, Face)
+        ]
 
     def _is_overhead(self, sprite: Sprite) -> bool:
         return sprite.in_the_air or sprite is self._raised or sprite is self._dragged

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.art.cards import Back, Face, Side
+from game.art.cards import SMALLEST_FULL, Back, Face, Lettering, Side
 from game.content.words import _
 from game.core import Event, Viewer
 from game.rules.cards import Card, Gathered, Moved, Place, Shuffled
@@ -33,12 +33,14 @@ class CardZones(Board):
     housekeeping: tuple[str, ...] = ()
     """The reasons for a card's moving that are never news."""
     overlaps = True
+    displays: tuple[Place, ...] = ()
+    """Places whose cards must show their names however many they are, as those of the near hand do."""
 
     def __init__(self, roster: Roster, view: CardView) -> None:
         self.roster = roster
         self.viewer: Viewer = view.seat
         self.near = 0
-        self.screen = FRect((0, 0), DESIGN_SIZE)
+        self.screen, self.text_size = FRect((0, 0), DESIGN_SIZE), 1.0
         self.zones: dict[Place, list[Sprite]] = defaultdict(list)
         self._travellers: set[Sprite] = set()
         self.callouts, self.noises = Callouts(), []
@@ -53,7 +55,7 @@ class CardZones(Board):
     # What each game says for itself
 
     def lay_out(self) -> None:
-        """Work out where things go, for `screen` and `near`."""
+        """Work out where things go, for `screen`, `text_size` and `near`."""
         raise NotImplementedError
 
     def laid_cards(self, view: Any) -> dict[Place, list[Laid]]:
@@ -163,9 +165,20 @@ class CardZones(Board):
             for index, sprite in enumerate(pile):
                 pose = self.pose_of(place, index, len(pile))
                 if sprite is self._raised and place.zone == HAND_ZONE:
-                    pose = card_spreads.lifted(pose, self.screen)
+                    pose = card_spreads.lifted(pose, self.screen, self.text_size)
+                sprite.lettering = self._lettering(place, index, pose)
                 if sprite is not self._dragged:
                     yield sprite, pose
+
+    def _lettering(self, place: Place, index: int, pose: Pose) -> Lettering:
+        if place not in self.displays and place != hand_of(self.near):
+            return Lettering(self.text_size if pose.width >= SMALLEST_FULL else 1)
+        pile = self.zones[place]
+        if pose.width < SMALLEST_FULL:
+            return Lettering(self.text_size, crowded=True)
+        is_under = index + 1 < len(pile) and pile[index] is not self._raised
+        step = self.pose_of(place, index + 1, len(pile)).x - pose.x if is_under else pose.width
+        return Lettering(self.text_size, crowded=step < pose.width - 6)
 
     def pile(self, place: Place) -> tuple[str, list[tuple[Card, tuple[Face, ...]]]]:
         cards = [sprite.card for sprite in self.zones[place] if sprite.card is not None]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.art import fonts
 from game.art.fonts import heading, narrow, strong
 from game.art.palette import GOLD, INK, MIST, Theme
 from game.art.portraits import portrait
@@ -24,9 +25,15 @@ class Nameplate:
         if has_turn:
             canvas.halo(face, GOLD, face.w / 2, 6)
         canvas.image(portrait(roster.characters[seat], round(face.w), canvas.scale), face.center)
-        canvas.text(roster.name(seat), label.topleft, heading(round(label.h * 0.46)), "topleft", label.w)
-        style = narrow(16 if label.h > 44 else 14, GOLD if alert else MIST)
-        canvas.text(alert or status, (label.x + 2, label.bottom - 10), style, "midleft", label.w)
+        style, status = narrow(16 if label.h > 44 else 14, GOLD if alert else MIST), alert or status
+        size, lines = round(label.h * 0.46), [status]
+        if fonts.width_of(status, narrow(fonts.SMALLEST), canvas.scale) > label.w and " · " in status:
+            size, style, lines = size - 2, style._replace(size=fonts.SMALLEST), status.rsplit(" · ", 1)
+        rise = 5 * (len(lines) - 1)
+        canvas.text(roster.name(seat), (label.x, label.y - rise), heading(size), "topleft", label.w)
+        for index, line in enumerate(lines):
+            at = label.x + 2, label.bottom - 10 - 2.1 * rise + 14 * index
+            canvas.text(line, at, style, "midleft", label.w)
 
 
 def paint_hand_size(canvas: Canvas, hand: FRect, size: int) -> None:

@@ -2,14 +2,14 @@
 
 import math
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar, NamedTuple
 
 from pygame import FRect, Surface
 
 from game.art import card_poses
-from game.art.cards import ASPECT, Side
+from game.art.cards import ASPECT, Face, Lettering, Side
 from game.art.painter import around
 from game.rules.cards import Card
 from game.ui.canvas import Canvas
@@ -91,6 +91,7 @@ class Sprite:
     def __init__(self, card: Card | None, turned: bool, side: Side) -> None:
         self.card, self.turned, self.side = card, turned, side
         self.target: Pose | None = None
+        self.lettering = Lettering()
         self._took_off_from = self._old_target = Pose(0, 0, 1)
         self._old_side = side
         self._sway = 0.0
@@ -194,6 +195,8 @@ class Sprite:
 
     def _look(self, scale: float, glow: str | None) -> tuple[Pose, _Look]:
         side, pose, openness = self.appearance()
+        if isinstance(side, Face) and side.lettering != self.lettering:
+            side = replace(side, lettering=self.lettering)
         if not (self.moving and self.target):
             return pose, _Look(side, glow, scale, pose.width, round(pose.angle, 1))
         glide = self._flight if self._flight.running else self._shift

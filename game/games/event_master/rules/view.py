@@ -35,6 +35,14 @@ class Tally:
         fits = all(built <= needed for built, needed in zip(self.built, needs, strict=True))
         return fits and sum(self.built) + self.wild == sum(needs)
 
+    def wanted_by(self, needs: Sequence[int]) -> int:
+        """How many of its pieces an Objective has a use for."""
+        return min(sum(needs), sum(map(min, self.built, needs)) + self.wild)
+
+    def changes_to(self, needs: Sequence[int]) -> int:
+        """Builds and removals, one at a time, until it matches."""
+        return sum(needs) + sum(self.built) + self.wild - 2 * self.wanted_by(needs)
+
 
 class OpenTable:
     """What anyone can read off the open table. The state and the views share these."""

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.art.fonts import aside, heading, narrow, strong
 from game.art.painter import around
-from game.art.palette import GOLD, INK, MIST, PAPER, WHITE, lighter
+from game.art.palette import GOLD, INK, MIST, PAPER, RED, WHITE, lighter
 from game.content.words import _
 from game.games.event_master import art
 from game.games.event_master.rules.pack import Kind
@@ -26,15 +26,16 @@ class EventScene:
     roster: Roster
     kinds: Sequence[Kind]
     """Of the pieces, from the left."""
-    needed: str
-    """How many pieces an Objective takes, which is public; a range if they differ."""
+    progress: str
+    warning: str
     has_turn: bool
     is_delayed: bool
     has_won: bool
 
 
 def paint_event(canvas: Canvas, layout: EventLayout, scene: EventScene, is_near: bool) -> None:
-    panel(canvas, layout.panel, art.THEME, GOLD if scene.has_turn or scene.has_won else None)
+    border = GOLD if scene.has_turn or scene.has_won else RED if scene.warning else None
+    panel(canvas, layout.panel, art.THEME, border)
     if is_near:
         _paint_stage(canvas, layout, scene)
     elif not scene.kinds:
@@ -46,12 +47,9 @@ def paint_event(canvas: Canvas, layout: EventLayout, scene: EventScene, is_near:
             )
             canvas.image(art.beam(canvas.pixel_size(cone), art.TINTS[kind], 0.16), cone.center)
         canvas.text(_("An empty stage, so far."), layout.floor.center, aside(16, PAPER))
-    status = scene.roster.status(
-        scene.seat,
-        _("{count} of {needed} built").format(count=len(scene.kinds), needed=scene.needed),
-        _("Your Event"),
-    )
-    alert = _("Event Master!") if scene.has_won else _("Delayed: can't build") if scene.is_delayed else ""
+    status = scene.roster.status(scene.seat, scene.progress, _("Your Event"))
+    delay = _("Delayed: can't build") if scene.is_delayed else ""
+    alert = _("Event Master!") if scene.has_won else delay or scene.warning
     layout.nameplate.paint(canvas, scene.roster, scene.seat, scene.has_turn, status, alert)
     for kind in Kind:
         chip = FRect(
@@ -64,8 +62,12 @@ def paint_event(canvas: Canvas, layout: EventLayout, scene: EventScene, is_near:
         canvas.box(
             chip, art.TINTS[kind] if count else "#00000050", chip.h / 2, lighter(art.TINTS[kind], 0.25)
         )
-        canvas.icon(art.SYMBOLS[kind], (chip.x + 17, chip.centery), chip.h - 7, WHITE if count else MIST)
-        canvas.text(str(count), (chip.right - 16, chip.centery), heading(17, WHITE if count else MIST))
+        canvas.icon(
+            art.SYMBOLS[kind], (chip.x + chip.w * 0.31, chip.centery), chip.h - 7, WHITE if count else MIST
+        )
+        canvas.text(
+            str(count), (chip.right - chip.w * 0.29, chip.centery), heading(17, WHITE if count else MIST)
+        )
 
 
 def _paint_stage(canvas: Canvas, layout: EventLayout, scene: EventScene) -> None:
@@ -97,7 +99,7 @@ def paint_warehouse(canvas: Canvas, rect: FRect) -> None:
     panel(canvas, rect, art.THEME)
     canvas.icon("forklift", (rect.x + 26, rect.y + 23), 26, GOLD)
     canvas.text(_("Warehouse"), (rect.x + 46, rect.y + 24), heading(20, GOLD), "midleft")
-    canvas.text(_("Refill from here after your turn."), (rect.centerx, rect.bottom - 20), aside(15, MIST))
+    canvas.text(_("Refill from here after your turn."), (rect.centerx, rect.bottom - 17), aside(15, MIST))
 
 
 def paint_guidance(canvas: Canvas, rect: FRect) -> None:

@@ -1,15 +1,18 @@
 """How Event Master's cards lie and how its events look."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.art.cards import SMALLEST_LETTERED, Back, Face
 from game.art.fonts import heading
 from game.art.palette import GOLD, MIST, RED
 from game.art.portraits import Character, portrait
-from game.content.words import _
+from game.content.words import _, ngettext
 from game.core import Event, Move
 from game.games.event_master import art
 from game.games.event_master.rules import events
+from game.games.event_master.rules.deduction import suspects
 from game.games.event_master.rules.events import Why
 from game.games.event_master.rules.moves import Play, Remove
 from game.games.event_master.rules.pack import Verb
@@ -32,6 +35,7 @@ from game.games.event_master.rules.pieces import (
 from game.games.event_master.rules.view import EventMasterView, Tally
 from game.games.event_master.table import backdrop, checklist
 from game.games.event_master.table.layout import Layout, event_of
+from game.games.event_master.table.suspects import Suspicion, key_of
 from game.rules.cards import Card, Moved, Place
 from game.rules.hands import DECK, DISCARDS, hand_of
 from game.ui.canvas import Canvas
@@ -42,7 +46,6 @@ from game.ui.tables.labels import paint_hand_size, paint_pile
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Chooser, OnCard, Spot
 from game.ui.tables.timing import BLINK, GLANCE, LOOK, time_to_show
-from game.ui.widgets.arrow import arrow_between
 from game.ui.widgets.panels import panel
 from game.ui.widgets.sprite import Pose, Sprite
 
@@ -61,10 +64,31 @@ class EventMasterBoard(CardBoard):
         self._pieces_needed = f"{sizes[0]}–{sizes[-1]}" if len(sizes) > 1 else str(sizes[0])
         self.winner: int | None = None
         self._played: events.Played | None = None
+        self._deduces = False
+        self._pinned: int | None = None
+        """The rival whose list has been clicked open."""
         super().__init__(roster, view)
 
+    @property
+    def stillness(self) -> object:
+        stillness = super().stillness
+        return stillness and (stillness, self._pinned)
+
+    @property
+    def warning(self) -> str:
+        return " ".join(each.warning for each in self._suspicions().values() if each.is_alarming)
+
+    def draw(self, canvas: Canvas, inputs: BoardInput) -> None:
+        if inputs.deduces != self._deduces:
+            self._deduces = inputs.deduces
+            self.lay_out()
+            self.arrange(0)
+        super().draw(canvas, inputs)
+
     def lay_out(self) -> None:
-        self.layout = Layout(self.screen, self.players, self.near, len(self.pack.objectives))
+        self.layout = Layout(
+            self.screen, self.players, self.near, len(self.pack.objectives), self.text_size, self._deduces
+        )
         self.common_areas = self.layout.common_areas
 
     def show(self, view: EventMasterView) -> None:
@@ -205,7 +229,7 @@ class EventMasterBoard(CardBoard):
         return super().animate(event)
 
     def paint_table(self, canvas: Canvas, inputs: BoardInput) -> None:
-        layout = self.layout
+        layout, suspicions = self.layout, self._suspicions()
         for seat, event in layout.events.items():
             kinds = [self.pack.kind_of(piece.card) for piece in self.pieces_of(seat)]
             is_delayed = bool(self.zones[delay_on(seat)])
@@ -213,7 +237,8 @@ class EventMasterBoard(CardBoard):
                 seat,
                 self.roster,
                 kinds,
-                self._pieces_needed,
+                self._progress(seat),
+                suspicions[seat].alert if seat in suspicions else "",
                 seat == self.turn,
                 is_delayed,
                 seat == self.winner,
@@ -223,17 +248,21 @@ class EventMasterBoard(CardBoard):
         if any(pile for place, pile in self.zones.items() if place.zone == "spread"):
             panel(canvas, layout.spread, art.THEME)
             title = _("The Objectives: each player picks one blind")
-            canvas.text(title, (layout.spread.centerx, layout.spread.y + 26), heading(22, GOLD))
+            at, room = (layout.spread.x + 18, layout.spread.y + 30), layout.checklist.x - layout.spread.x - 24
+            canvas.text(title, at, heading(22, GOLD), "midleft", room)
+            if self.zones[objective_of(self.near)]:
+                whose = _("{name}'s Objective").format(name=self.roster.name(self.near))
+                canvas.text(whose, (layout.checklist.x + 66, at[1]), heading(16, MIST), "midleft", 226)
             return
         paint_pile(
             canvas, layout.discards, _("Disposal"), len(self.zones[DISCARDS]), "delete-variant", art.THEME
         )
         backdrop.paint_warehouse(canvas, layout.warehouse)
-        backdrop.paint_guidance(canvas, layout.guidance)
+        self._paint_lists(canvas, suspicions)
         if (objective := self._card_at(objective_of(self.near))) is not None and (needs := self._needs()):
             name = self.pack.objective(objective).name
             checklist.paint_checklist(
-                canvas, layout.checklist, name, needs, self._tally(), self.winner is None
+                canvas, layout.checklist, name, needs, self._tally(self.near), self.winner is None
             )
         else:
             checklist.paint_sealed(canvas, layout.checklist, self.roster.name(self.near))
@@ -245,16 +274,59 @@ class EventMasterBoard(CardBoard):
         for place, pile in self.zones.items():
             if place.zone == "crew" and pile and not pile[0].in_the_air:
                 self._paint_pass(canvas, pile[0])
-        for place in self._targets():
-            head = self.areas().get(place) or self.pose_of(place, 0, 1).rect
-            if place.seat is not None and place == event_of(place.seat):
-                head = self.layout.events[place.seat].nameplate.portrait
-            arrow_between(
-                canvas,
+
+    def arrows(self) -> list[tuple[FRect, FRect, str]]:
+        return [
+            (
                 self.pose_of(IN_PLAY, 0, 1).rect,
-                head,
+                self.areas().get(place) or self.pose_of(place, 0, 1).rect,
                 GOLD if place.seat in (None, self.turn) else RED,
             )
+            for place in self._targets()
+        ]
+
+    def _paint_lists(self, canvas: Canvas, suspicions: dict[int, Suspicion]) -> None:
+        """And the Guidance card, unless a list has its place."""
+        layout = self.layout
+        opened = next((seat for seat in suspicions if canvas.hovers(key_of(seat))), self._pinned)
+        places = layout.lists or {opened: layout.guidance}
+        lists = {seat: places[seat] for seat in suspicions if seat in places}
+        if layout.guidance not in lists.values():
+            backdrop.paint_guidance(canvas, layout.guidance)
+        for seat, suspicion in suspicions.items():
+            suspicion.paint_badge(canvas, layout.events[seat].badge, seat == opened, partial(self._pin, seat))
+            if seat in lists:
+                suspicion.paint_list(canvas, lists[seat])
+
+    def _pin(self, seat: int) -> None:
+        self._pinned = None if seat == self._pinned else seat
+
+    def _suspicions(self) -> dict[int, Suspicion]:
+        """From the cards as they are shown, so from the viewer's knowledge alone (TM14)."""
+        seats = range(self.players)
+        if (
+            not self._deduces
+            or self.winner is not None
+            or not all(self.zones[objective_of(at)] for at in seats)
+        ):
+            return {}
+        known, found = [self._card_at(objective_of(seat)) for seat in seats], {}
+        for seat in seats:
+            tally = self._tally(seat)
+            if seat != self.near and (left := suspects(self.pack, known, seat, tally)):
+                found[seat] = Suspicion(self.pack, self.players, seat, self.roster.name(seat), tally, left)
+        return found
+
+    def _progress(self, seat: int) -> str:
+        """Only with its Objective in sight can the wanted pieces be told from the rest."""
+        if (objective := self._card_at(objective_of(seat))) is not None:
+            needs = self.pack.objective(objective).needs(self.players)
+            return _("{count} of {needed} built").format(
+                count=self._tally(seat).wanted_by(needs), needed=sum(needs)
+            )
+        count = len(self.pieces_of(seat))
+        words = ngettext("{count} piece; {needed} needed", "{count} pieces; {needed} needed", count)
+        return words.format(count=count, needed=self._pieces_needed)
 
     def _paint_pass(self, canvas: Canvas, employee: Sprite) -> None:
         """Too small to be named, an Employee shows a face instead."""
@@ -274,8 +346,8 @@ class EventMasterBoard(CardBoard):
             return None
         return self.pack.objective(objective).needs(self.players)
 
-    def _tally(self) -> Tally:
-        return Tally.of(self.pack, self.pieces_of(self.near))
+    def _tally(self, seat: int) -> Tally:
+        return Tally.of(self.pack, self.pieces_of(seat))
 
     def _targets(self) -> list[Place]:
         """Of the Action that is being shown."""

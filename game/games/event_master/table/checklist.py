@@ -40,65 +40,72 @@ def items_of(needs: Sequence[int], tally: Tally) -> list[Item]:
     return items
 
 
-def changes_to_win(needs: Sequence[int], tally: Tally) -> int:
-    """Builds and removals, one at a time."""
-    return sum(item.missing + item.over - item.wild for item in items_of(needs, tally)) + tally.wild
-
-
 def is_wanted(needs: Sequence[int], tally: Tally, kind: Kind) -> bool:
     """Even if the checklist shows a wild piece in its gap, so long as that could fill another."""
     built = tuple(count + (each is kind) for each, count in zip(Kind, tally.built, strict=True))
-    return changes_to_win(needs, Tally(built, tally.wild)) < changes_to_win(needs, tally)
+    return Tally(built, tally.wild).changes_to(needs) < tally.changes_to(needs)
 
 
 def is_surplus(pack: Pack, needs: Sequence[int], event: Sequence[Piece], number: int) -> bool:
     """Would removing this piece bring the Event closer?"""
     rest = [piece for piece in event if piece.number != number]
-    return changes_to_win(needs, Tally.of(pack, rest)) < changes_to_win(needs, Tally.of(pack, event))
+    return Tally.of(pack, rest).changes_to(needs) < Tally.of(pack, event).changes_to(needs)
 
 
 def paint_checklist(
     canvas: Canvas, rect: FRect, name: str, needs: Sequence[int], tally: Tally, secret: bool
 ) -> None:
     canvas.box(rect, "#ffe9a8", 14, "#a9781a", 2.5, fill_below="#f3c754")
-    canvas.text(name, (rect.x + 54, rect.y + 21), heading(22, INK), "midleft", rect.w - 64)
+    left = rect.x + 20 + 34 * canvas.text_size
+    room = rect.right - left - 8
+    canvas.text(name, (left, rect.y + 20), canvas.reading(heading(22, INK)), "midleft", room)
     whose = _("Your Objective. Only you can see it.") if secret else _("The winning Objective.")
-    canvas.text(whose, (rect.x + 55, rect.y + 42), aside(14, INK), "midleft", rect.w - 64)
+    canvas.text(whose, (left + 1, rect.y + 44), canvas.reading(aside(14, INK)), "midleft", room)
     items = items_of(needs, tally)
     step = (rect.h - 88) / len(items)
     for item in items:
         _paint_item(canvas, item, FRect(rect.x + 14, rect.y + 58 + item.kind * step, rect.w - 28, step))
     spare_wilds = tally.wild - sum(item.wild for item in items)
-    to_do = changes_to_win(needs, tally)
+    to_do = tally.changes_to(needs)
     summary = ngettext("{count} build or removal to go.", "{count} builds or removals to go.", to_do).format(
         count=to_do
     )
     summary = (
         _("A wild piece is one too many.") if spare_wilds else summary if to_do else _("A perfect match!")
     )
-    canvas.text(summary, (rect.centerx, rect.bottom - 17), strong(14, INK))
+    canvas.text(summary, (rect.centerx, rect.bottom - 17), canvas.reading(strong(14, INK)), width=rect.w - 16)
 
 
 def _paint_item(canvas: Canvas, item: Item, row: FRect) -> None:
     tint, symbol = art.TINTS[item.kind], art.SYMBOLS[item.kind]
-    canvas.text(art.kind_name(item.kind), row.midleft, heading(16, INK), "midleft")
+    radius, first = min(12 * canvas.text_size, row.h / 2 - 1), row.x + 82 + 60 * (canvas.text_size - 1)
+    canvas.text(
+        art.kind_name(item.kind),
+        row.midleft,
+        canvas.reading(heading(16, INK)),
+        "midleft",
+        first - row.x - radius - 2,
+    )
     pips = [(tint, symbol)] * item.built + [(tint, art.WILD_SYMBOL)] * item.wild
     pips += [(tint, "")] * item.missing + [TOO_MANY] * item.over
     for index, (fill, mark) in enumerate(pips):
-        at = row.x + 82 + index * min(27, 90 / max(1, len(pips) - 1)), row.centery
+        at = (
+            first + index * min(2.25 * radius, (row.right - 102 - first) / max(1, len(pips) - 1)),
+            row.centery,
+        )
         if mark:
-            canvas.disc(at, 12, fill, PAPER)
-            canvas.icon(mark, at, 16, WHITE)
+            canvas.disc(at, radius, fill, PAPER)
+            canvas.icon(mark, at, radius * 4 / 3, WHITE)
         else:
-            canvas.disc(at, 12, "#ffffff60", tint)
-            canvas.icon(symbol, at, 14, f"{tint}c0")
+            canvas.disc(at, radius, "#ffffff60", tint)
+            canvas.icon(symbol, at, radius * 7 / 6, f"{tint}c0")
     if item.over:
         status, ink = _("{count} too many").format(count=item.over), _OVER
     elif item.missing:
         status, ink = _("{count} to build").format(count=item.missing), INK
     else:
         status, ink = _("Done") if item.built or item.wild else _("None needed"), _DONE
-    canvas.text(status, row.midright, strong(15, ink), "midright", 84)
+    canvas.text(status, row.midright, canvas.reading(strong(15, ink)), "midright", 84)
 
 
 def paint_sealed(canvas: Canvas, rect: FRect, name: str) -> None:

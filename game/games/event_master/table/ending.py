@@ -8,7 +8,6 @@ from game.content.words import _, ngettext
 from game.games.event_master import art
 from game.games.event_master.rules.pack import Kind, Objective
 from game.games.event_master.rules.view import EventMasterView
-from game.games.event_master.table.checklist import changes_to_win
 from game.ui.canvas import Canvas
 from game.ui.tables.kit import Ending
 from game.ui.tables.roster import Roster
@@ -17,9 +16,7 @@ from game.ui.tables.roster import Roster
 def ending(roster: Roster, view: EventMasterView) -> Ending:
     winner = view.winners[0]
     objectives = [view.pack.objective(card) for card in view.objectives if card is not None]
-    to_do = [
-        changes_to_win(each.needs(view.players), view.tally(seat)) for seat, each in enumerate(objectives)
-    ]
+    to_do = [view.tally(seat).changes_to(each.needs(view.players)) for seat, each in enumerate(objectives)]
 
     def result(seat: int) -> str:
         short = ngettext("{event}: {count} piece off", "{event}: {count} pieces off", to_do[seat])

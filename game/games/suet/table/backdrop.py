@@ -84,7 +84,8 @@ def paint_piles(canvas: Canvas, layout: Layout, counts: Mapping[Place, int]) -> 
     canvas.text(_("Black Market"), (market.x + 44, market.y + 24), heading(20, GOLD), "midleft")
     if count:
         hint = _("Drop a Component on the one that you want instead.")
-        canvas.text(hint, (market.centerx, market.bottom - 20), aside(15, MIST), width=market.w - 20)
+        if layout.market_has_a_footnote(count):
+            canvas.text(hint, (market.centerx, market.bottom - 17), aside(15, MIST), width=market.w - 20)
         style = strong(14, WHITE if canvas.hovers(MARKET) else MIST)
         canvas.text(
             _("Browse all {count}").format(count=count), (market.right - 14, market.y + 24), style, "midright"

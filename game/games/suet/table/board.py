@@ -40,12 +40,11 @@ from game.ui.tables.labels import paint_hand_size
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Chooser, OnArea, OnCard, Spot
 from game.ui.tables.timing import BLINK, GLANCE, LOOK, READ, SKIM, touches_a_person
-from game.ui.widgets.arrow import arrow, arrow_between
 from game.ui.widgets.sprite import Pose, Sprite
 
 
 class SuetBoard(CardBoard):
-    heaps = (DISCARDS,)
+    heaps, displays = (DISCARDS,), (MARKET,)
     browsable = (MARKET, DISCARDS)
     housekeeping = Why.STOCKED, Why.DEALT, Why.TRADED, Why.DRAWN, Why.ANNOUNCED, Why.SPENT, Why.GIVEN
 
@@ -72,7 +71,7 @@ class SuetBoard(CardBoard):
         self.animations.draw_firing(canvas)
 
     def lay_out(self) -> None:
-        self.layout = Layout(self.screen, len(self.geniuses), self.near)
+        self.layout = Layout(self.screen, len(self.geniuses), self.near, self.text_size)
         self.common_areas = self.layout.common_areas
 
     def show(self, view: SuetView) -> None:
@@ -227,19 +226,19 @@ class SuetBoard(CardBoard):
                 self.animations.draw_smoke(canvas, (slot.centerx + 8, slot.bottom - 6), slot.h * 0.5)
             if seat != self.near:
                 paint_hand_size(canvas, lab.hand, len(self.zones[hand_of(seat)]))
+
+    def arrows(self) -> list[tuple[FRect, FRect, str]]:
         newest = self._newest()
         if newest is None or (place := self._target_of(newest)) is None:
-            return
-        card = self.zones[announced(newest.number)][-1]
-        if not card.in_the_air and (place.zone != STAGE.zone or self.zones[place]):
-            tail, head = card.pose.rect, self.areas().get(place) or self.pose_of(place, 0, 1).rect
-            if place.seat is not None and place == lab_of(place.seat):
-                head = self.layout.labs[place.seat].portrait.move(14, 16)
-            if place.zone == STAGE.zone:
-                arrow(canvas, (tail.centerx, tail.y + 4), (head.x + 40, head.y + 10), RED)
-            else:
-                is_attack = place.seat not in (None, newest.seat) or newest.drawn
-                arrow_between(canvas, tail, head, RED if is_attack else GOLD)
+            return []
+        card, is_answer = self.zones[announced(newest.number)][-1], place.zone == STAGE.zone
+        if card.in_the_air or not card.target or (is_answer and not self.zones[place]):
+            return []
+        if is_answer:
+            return [(card.target.rect, self._rect_of(place, len(self.zones[place]) - 1), RED)]
+        is_attack = place.seat not in (None, newest.seat) or newest.drawn
+        head = self.areas().get(place) or self.pose_of(place, 0, 1).rect
+        return [(card.target.rect, head, RED if is_attack else GOLD)]
 
     def _lab_scene(self, seat: int) -> backdrop.LabScene:
         places = [slot_of(seat, colour) for colour in Colour] + [upgrade_of(seat)]

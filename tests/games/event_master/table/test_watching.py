@@ -9,10 +9,10 @@ import pytest
 from game.art.palette import GOLD, RED
 from game.games.event_master import art
 from game.games.event_master.rules.pieces import WAREHOUSE
-from game.games.event_master.table import board
 from game.games.event_master.table.layout import event_of
 from game.rules.hands import DECK
 from game.ui.canvas import Canvas
+from game.ui.tables import card_board
 from tests.games.event_master.rules.table import PACK, pieces
 from tests.games.event_master.table.looking import checklist, lit, stage, words_in
 from tests.ui.looking import area, drawn, shows
@@ -99,12 +99,12 @@ def test_em01_the_guidance_card_explains_a_turn_and_every_icon(at_table, icons):
 
 
 def test_tm10_a_bots_card_stays_long_enough_to_read_with_an_arrow_to_its_target(at_table, monkeypatch):
-    arrows, arrow = [], board.arrow_between
-    monkeypatch.setattr(board, "arrow_between", lambda *given: arrows.append(given) or arrow(*given))
+    arrows, arrow = [], card_board.arrow_between
+    monkeypatch.setattr(card_board, "arrow_between", lambda *given: arrows.append(given) or arrow(*given))
     driver = at_table(hands=[[], ["blown-fuse"]], events=[["camera"]], turn=1, fast=False, settle=False)
     driver.until(lambda: arrows)
     driver.frame()
-    card, (_, start, end, _) = drawn(driver, "Blown Fuse"), arrows[-1]
+    card, (_, start, end, *_) = drawn(driver, "Blown Fuse"), arrows[-1]
     assert card.width == 150
     assert start.collidepoint(card.at)
     assert end == driver.control("Camera").rect

@@ -11,7 +11,7 @@ from game.art.palette import RED
 from game.games.suet.table.layout import STAGE
 from game.rules.hands import DECK
 from game.storage.settings import Speed
-from game.ui.widgets import arrow
+from game.ui.tables import card_board
 from tests.games.suet.rules.table import PACK, suet
 from tests.matches import begin
 from tests.ui.looking import area, drawn, glowing, shows, view
@@ -85,16 +85,16 @@ def test_tm09_a_bots_moves_overlap_so_a_dull_turn_is_soon_over(at_table):
 
 
 def test_tm10_a_bots_card_stays_long_enough_to_read_with_an_arrow_to_its_target(at_table, monkeypatch):
-    arrows, draw = [], arrow.arrow
-    monkeypatch.setattr(arrow, "arrow", lambda *given: arrows.append(given) or draw(*given))
+    arrows, draw = [], card_board.arrow_between
+    monkeypatch.setattr(card_board, "arrow_between", lambda *given: arrows.append(given) or draw(*given))
     driver = at_table(hands=[[], ["break"]], labs=[["blue"]], turn=1, fast=False, settle=False)
     driver.until(lambda: arrows)
     card = drawn(driver, "Break")
-    canvas, start, end, _ = arrows[-1]
+    canvas, start, end, *_ = arrows[-1]
     assert canvas.layers[0] is driver.app.canvas.layers[0]
     assert card.width == 150
-    assert math.dist(start, card.at) < 80
-    assert driver.control("Cloud Milker").rect.collidepoint(end)
+    assert math.dist(start.center, card.at) < 1
+    assert driver.control("Cloud Milker").rect == end
     assert glowing(driver, RED) == {"Cloud Milker"}
     assert driver.until(lambda: drawn(driver, "Break").at != card.at) >= 1.9
 
