@@ -50,6 +50,11 @@ class View:
         top = self.stack[-1] if self.stack else None
         return question_for(self.seat, self.stack) or (top if isinstance(top, Ask) else None)
 
+    @property
+    def character_names(self) -> tuple[str, ...]:
+        """By seat, in a game that has characters."""
+        return ()
+
     def with_pack(self, pack: Any) -> Self:
         """The same game in other words, such as another language's."""
         raise NotImplementedError

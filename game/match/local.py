@@ -9,12 +9,12 @@ from typing import Self
 from game.core import BadUsage, Event, IllegalMove, Move, State, Viewer
 from game.core.errors import cause_of, one_of
 from game.match.bot_runner import BotRunner
-from game.match.session import Session
+from game.match.session import STAND_IN, Session
 from game.match.undo import MadeMove, UndoHistory
 from game.match.win_chances import Race, race_in
 from game.playable import Playable, fresh_seed
-from game.storage import journal, results
-from game.storage.journal import HUMAN, REMOTE, Header, Player, Saved
+from game.storage import journal
+from game.storage.journal import HUMAN, REMOTE, Header, Leaving, Player, Saved
 from game.storage.saves import SaveFile
 
 
@@ -44,10 +44,17 @@ def plan_match(
 
 
 def rematch(header: Header) -> Header:
-    return replace(header, seed=fresh_seed())
+    return replace(header, seed=fresh_seed(), is_restart=False)
+
+
+def same_deal(header: Header) -> Header:
+    return replace(header, is_restart=True)
 
 
 class Match(Session):
+    IS_HOSTED = False
+    """Then whoever concedes may stay and watch, and bots play the game out if nobody is left."""
+
     def __init__(
         self,
         header: Header,
@@ -64,6 +71,7 @@ class Match(Session):
         self._bot_runner = BotRunner(header, bots, self.pool)
         self._history = UndoHistory()
         self._saving_works = True
+        self._leavings: list[Leaving] = []
         people = [seat for seat, player in enumerate(header.players) if player.kind == HUMAN]
         self.connect([None, *people], state, past)
 
@@ -79,6 +87,9 @@ class Match(Session):
     def resume(cls, saved: Saved, workers: Executor | None = None) -> Self:
         past = [entry.events for entry in saved.entries]
         match = cls(saved.header, saved.last_state(), past, SaveFile.reopen(saved), workers)
+        match.stand_ins |= saved.stand_ins
+        for leaving in saved.leavings:
+            match._follow(leaving)
         if saved.damaged:
             match.warnings.append(saved.damage_report)
         match._bot_runner.consider(match._state, match.moves)
@@ -91,15 +102,33 @@ class Match(Session):
         events = self._state.apply(move, viewer)
         self.moves += 1
         self._history.note(viewer, MadeMove(before, move, events), self._state)
-        if self._state.over:
-            self._count_result()
-        self._record(journal.move_line(self.moves, viewer, move, events, before, self._state), events)
+        if viewer in self.conceded:
+            self.stand_ins[self.moves] = viewer
+        if self._state.over and not self.is_given_up:
+            self.count_result(self._state.view(None))
+        self._record(journal.move_line(self._lines, viewer, move, events, before, self._state), events)
 
     def advance(self) -> bool:
         if (move := self._bot_runner.ready(self.moves)) is None:
             return False
         self.answer(self._state.to_move, move)
         return True
+
+    @property
+    def is_given_up(self) -> bool:
+        return any(each.ends_game for each in self._leavings)
+
+    def concede(self, seat: int) -> None:
+        """A loss. A bot takes the seat if other people remain, and otherwise the game ends (TM33)."""
+        if seat not in self.people or seat in self.conceded or self._state.over or self.is_given_up:
+            raise IllegalMove("That seat has no game to concede.")
+        self.count_result(self._state.view(None), conceded=seat)
+        self._leave(Leaving(self.moves, seat, ends_game=not (self.has_company or self.IS_HOSTED)))
+
+    def give_up(self) -> None:
+        """Before a restart, so that the deal can't be looked at there and then won here (TM34)."""
+        if not (self._state.over or self.is_given_up):
+            self._leave(Leaving(self.moves, None, ends_game=True))
 
     def can_undo(self, seat: int) -> bool:
         return self._history.can_undo(seat)
@@ -131,12 +160,33 @@ class Match(Session):
         super().close()
         self.file.close()
 
-    def _count_result(self) -> None:
-        if self.people:
-            results.record(results.Result(self.header.game.id, self.header.players, self._state.winners))
+    @property
+    def _lines(self) -> int:
+        """In the save, after the first."""
+        return self.moves + len(self._leavings)
+
+    def _leave(self, leaving: Leaving) -> None:
+        self._follow(leaving)
+        self._history = UndoHistory()
+        self._save(journal.leaving_line(self._lines, leaving))
+        self._bot_runner.consider(self._state, self.moves)
+
+    def _follow(self, leaving: Leaving) -> None:
+        self._leavings.append(leaving)
+        if leaving.seat is not None and not leaving.ends_game:
+            self.conceded.add(leaving.seat)
+            self._bot_runner.bots[leaving.seat] = STAND_IN
+            if not self.IS_HOSTED:
+                self.connections.pop(leaving.seat, None)
 
     def _record(self, line: bytes, events: Sequence[Event]) -> None:
-        """Save before showing (TM19). If saving fails, warn once and play on (TM20)."""
+        """Save before showing (TM19)."""
+        self._save(line)
+        self.publish(events, self._state)
+        self._bot_runner.consider(self._state, self.moves)
+
+    def _save(self, line: bytes) -> None:
+        """If saving fails, warn once and play on (TM20)."""
         try:
             self.file.append(line)
         except OSError as error:
@@ -147,8 +197,6 @@ class Match(Session):
             self._saving_works = False
         else:
             self._saving_works = True
-        self.publish(events, self._state)
-        self._bot_runner.consider(self._state, self.moves)
 
 
 def _set_up(header: Header) -> State:

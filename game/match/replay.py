@@ -20,7 +20,8 @@ class Replay(Session):
     def __init__(self, saved: Saved) -> None:
         super().__init__(saved.header, moves=0)
         self._saved, self._states = saved, list(saved.states())
-        self.length, self.is_finished = saved.moves, self._states[-1].over
+        self.length, self.is_finished = saved.moves, self._states[-1].over or saved.is_given_up
+        self.stand_ins = saved.stand_ins
         self.eyes: Eyes = None
         self.plays_until = self.length
         self.seek(0)

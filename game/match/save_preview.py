@@ -15,11 +15,13 @@ class SavePreview:
     header: journal.Header
     view: View
     played: datetime
+    is_finished: bool
 
 
 def preview_of(path: Path, games: Registry) -> SavePreview:
     header, state = journal.skim(path, games)
     try:
-        return SavePreview(header, state.view(None), datetime.fromtimestamp(path.stat().st_mtime))
+        played = datetime.fromtimestamp(path.stat().st_mtime)
+        return SavePreview(header, state.view(None), played, state.over or journal.looks_finished(path))
     except OSError as error:
         raise BadFile(f"Can't read {path}: {cause_of(error)}.") from error

@@ -4,13 +4,18 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from game.core import Event, Move, State, View, Viewer, seen_by
 from game.match import workers
 from game.match.bot_runner import advice
 from game.match.win_chances import Race
-from game.storage.journal import Header
+from game.storage import results
+from game.storage.journal import Header, Player
+
+STAND_IN = "normal"
+"""The kind of bot that plays for a person."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +60,14 @@ class Session:
         self.warnings: deque[str] = deque()
         self.stand_ins: dict[int, int] = {}
         """For each entry whose move a bot made for a person, that seat."""
+        self.conceded: set[int] = set()
         self._pool = pool
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """As they sit now: a bot has each seat that was conceded (TM33)."""
+        seated = enumerate(self.header.players)
+        return tuple(Player(STAND_IN, each.name) if seat in self.conceded else each for seat, each in seated)
 
     @property
     def people(self) -> list[int]:
@@ -64,7 +76,7 @@ class Session:
     @property
     def has_company(self) -> bool:
         """Two or more people play, here or elsewhere."""
-        return bool(self.people) and sum(not player.is_bot for player in self.header.players) > 1
+        return bool(self.people) and sum(not player.is_bot for player in self.players) > 1
 
     @property
     def pool(self) -> Executor:
@@ -106,6 +118,21 @@ class Session:
         """Let go of files and workers."""
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
+
+    def count_result(self, view: View, conceded: int | None = None) -> None:
+        """For the people at this screen. A restarted deal isn't counted (TM34)."""
+        header = self.header
+        if set(self.people) - self.conceded and not header.is_restart:
+            result = results.Result(
+                header.game.id,
+                self.players,
+                view.winners,
+                date=date.today().isoformat(),
+                characters=view.character_names,
+                pack=header.pack.name,
+                conceded=conceded,
+            )
+            results.record(result)
 
     def connect(self, viewers: Iterable[Viewer], state: State, past: Sequence[Sequence[Event]]) -> None:
         for viewer in viewers:

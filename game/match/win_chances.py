@@ -1,6 +1,7 @@
 """How a finished game went, by the bots' estimate of each seat's chance."""
 
 from dataclasses import dataclass
+from heapq import nlargest
 from itertools import pairwise
 from pathlib import Path
 
@@ -19,12 +20,12 @@ class Race:
     readings: tuple[Reading, ...]
     """At the start of each turn, and at the end."""
 
-    def turning_point(self, winner: int) -> tuple[Reading, Reading]:
-        """Where the winner gained most. The last turn only counts in a game of no other."""
-        stretches = list(pairwise(self.readings))
-        return max(
-            stretches[:-1] or stretches, key=lambda ends: ends[1].chances[winner] - ends[0].chances[winner]
-        )
+    def deciding_turns(self, winner: int) -> list[tuple[Reading, Reading]]:
+        """In order: the two in which the winner gained most, and the last."""
+        turns = list(pairwise(self.readings))
+        gains = {turn: turn[1].chances[winner] - turn[0].chances[winner] for turn in turns[:-1]}
+        best = nlargest(2, gains, key=gains.__getitem__)
+        return [turn for turn in gains if turn in best and gains[turn] > 0] + turns[-1:]
 
 
 def race_of(saved: journal.Saved) -> Race:

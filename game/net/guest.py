@@ -187,7 +187,7 @@ class Guest:
             case messages.Roll():
                 self.roll = message
                 if session:
-                    session.stood_in_for = {seat for seat, each in enumerate(message.seats) if each.has_bot}
+                    session.follow(message)
             case messages.Said():
                 self._hear(message)
             case messages.Ended(race) if session and not session.coming_race.done():

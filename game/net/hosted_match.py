@@ -7,18 +7,19 @@ from concurrent.futures import Executor
 from typing import Self
 
 from game.content.describing import as_written
-from game.core import Event, Move, State, Viewer
+from game.core import Event, Move, State, View, Viewer
 from game.match import Header, Match
+from game.match.session import STAND_IN
 from game.net.messages import News, Opening, Reason, Reply, Sight
 from game.net.versions import known_to
 from game.storage.journal import Saved
 from game.storage.saves import SaveFile
 
-STAND_IN = "normal"
-
 
 class HostedMatch(Match):
     """It has a connection for every person, wherever they sit."""
+
+    IS_HOSTED = True
 
     def __init__(
         self,
@@ -65,6 +66,10 @@ class HostedMatch(Match):
             self._bot_runner.bots.pop(seat, None)
         self._bot_runner.consider(self._state, self.moves)
 
+    def concede(self, seat: int) -> None:
+        self._out_of_time.discard(seat)
+        super().concede(seat)
+
     def move_for(self, seat: int) -> None:
         if seat not in self._bot_runner.bots:
             self.substitute(seat, by_bot=True)
@@ -99,7 +104,7 @@ class HostedMatch(Match):
         """Without the seed, from which every hidden card could be worked out."""
         header = self.header
         pack = json.dumps(as_written(header.pack), ensure_ascii=False, indent=0)
-        return Opening(game_id, header.game.id, header.players, pack, header.pack.pictures)
+        return Opening(game_id, header.game.id, header.players, pack, header.pack.pictures, header.is_restart)
 
     def fresh_entries(self) -> Iterator[int]:
         """The number of each entry that nobody has been told of, with the connections brought up to it."""
@@ -116,5 +121,5 @@ class HostedMatch(Match):
         stand_ins = tuple(each for each in self.stand_ins.items() if each[0] >= first)
         return News(first, tuple(sights), is_catching_up, stand_ins)
 
-    def _count_result(self) -> None:
+    def count_result(self, view: View, conceded: int | None = None) -> None:
         """Each window counts it for its own people."""

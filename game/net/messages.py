@@ -88,6 +88,20 @@ class Rematch(FromGuest):
 
 
 @dataclass(frozen=True)
+class Resign(FromGuest):
+    SINCE: ClassVar[int] = 2
+    seat: int
+
+
+@dataclass(frozen=True)
+class Restart(FromGuest):
+    """A vote for playing the same deal again, or its withdrawal."""
+
+    SINCE: ClassVar[int] = 2
+    wanted: bool = True
+
+
+@dataclass(frozen=True)
 class FromHost:
     pass
 
@@ -111,6 +125,8 @@ class Presence:
     is_here: bool
     has_bot: bool
     wants_rematch: bool
+    has_conceded: bool = field(default=False, metadata=SINCE_2)
+    wants_restart: bool = field(default=False, metadata=SINCE_2)
 
 
 @dataclass(frozen=True)
@@ -128,6 +144,7 @@ class Opening(FromHost):
     pack: str
     """As a pack's file would give it, so that it is read and checked like one."""
     pictures: tuple[Picture, ...]
+    is_restart: bool = field(default=False, metadata=SINCE_2)
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,9 @@ from game.content.pictures import MAX_PICTURES_BYTES
 from game.core import BadFile, IllegalMove, Move, Viewer
 from game.match import HUMAN, Connection, Header, Player, Session, Update
 from game.match.win_chances import Race
-from game.net.messages import LONGEST_NAME, FromGuest, News, Opening, Reply, Sight, plain_text
+from game.net.messages import LONGEST_NAME, FromGuest, News, Opening, Reply, Resign, Roll, Sight, plain_text
 from game.playable import Playable, Registry, game_named
 from game.rules.rulebook import BasePack
-from game.storage import results
 from game.storage.journal import REMOTE
 
 _HOSTS_PACK = "The host's pack"
@@ -43,7 +42,7 @@ def header_of(opening: Opening, own_seats: Sequence[int], games: Registry) -> He
         for seat, each in enumerate(opening.players)
     )
     game = game_named(opening.game, games)
-    return Header(game, tuple(players), 0, (), pack_in(opening, game))
+    return Header(game, tuple(players), 0, (), pack_in(opening, game), opening.is_restart)
 
 
 class RemoteSession(Session):
@@ -52,6 +51,7 @@ class RemoteSession(Session):
         self._send = send
         self.is_cut_off = False
         self.stood_in_for: set[int] = set()
+        self._conceding: set[int] = set()
         self.times_relaid = 0
         """A table that is showing it must be laid afresh when this changes."""
         self.coming_race: Future[Race] = Future()
@@ -95,8 +95,20 @@ class RemoteSession(Session):
                 self.connections[sight.seat].updates.append(Update(sight.events[0], sight.view))
             self._note_progress(news)
         view = news.sights[0].view
-        if view.over and not was_over and self.people:
-            results.record(results.Result(self.header.game.id, self.header.players, view.winners))
+        if view.over and not was_over:
+            self.count_result(view)
+
+    def concede(self, seat: int) -> None:
+        self._conceding.add(seat)
+        self._send(Resign(seat))
+
+    def follow(self, roll: Roll) -> None:
+        """A loss is counted once the host has taken the concession, and by the window that made it."""
+        self.stood_in_for = {seat for seat, each in enumerate(roll.seats) if each.has_bot}
+        conceded = {seat for seat, each in enumerate(roll.seats) if each.has_conceded}
+        for seat in conceded & self._conceding - self.conceded:
+            self.count_result(self.connections[None].view, conceded=seat)
+        self.conceded = conceded
 
     def give_up_answer(self) -> None:
         """The host has refused it."""

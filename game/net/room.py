@@ -7,7 +7,7 @@ from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field, replace
 
 from game.match import HUMAN, Header, Player
-from game.match.local import rematch
+from game.match.local import rematch, same_deal
 from game.match.win_chances import Race
 from game.net import messages
 from game.net.admission import Admission, RateLimit, is_same_secret
@@ -31,6 +31,7 @@ class Peer:
     seats: tuple[int, ...] = ()
     may_manage: bool = False
     wants_rematch: bool = False
+    wants_restart: bool = False
     rate_limit: RateLimit = field(default_factory=RateLimit)
 
 
@@ -169,13 +170,38 @@ class Room:
             case messages.Rematch() if self.match and self.match.is_over and peer.seats:
                 peer.wants_rematch = True
                 self._call_the_roll()
-            case messages.Reply() | messages.Substitute() | messages.Rematch():
+            case messages.Resign(seat) if (
+                self.match and not self.match.is_over and seat in self._playing(peer)
+            ):
+                self.match.concede(seat)
+                self._call_the_roll()
+            case messages.Restart(wanted) if self._playing(peer):
+                peer.wants_restart = wanted
+                self._call_the_roll()
+            case (
+                messages.Reply()
+                | messages.Substitute()
+                | messages.Rematch()
+                | messages.Resign()
+                | messages.Restart()
+            ):
                 return Reason.NOT_ALLOWED
             case _:
                 return Reason.MALFORMED
         return None
 
+    def _playing(self, peer: Peer) -> set[int]:
+        return set(peer.seats) - self.match.conceded if self.match else set()
+
+    def _all_want_a_restart(self, match: HostedMatch) -> bool:
+        """Someone who is away has a say too, until a bot has their seat (TM34)."""
+        agreed = {seat for peer in self.peers if peer.wants_restart for seat in self._playing(peer)}
+        asked = (seat for seat in self._people if self._is_here(seat) or not match.has_stand_in(seat))
+        return bool(agreed) and set(asked) - match.conceded <= agreed
+
     def _may_substitute(self, peer: Peer, seat: int, by_bot: bool) -> bool:
+        if self.match and seat in self.match.conceded:
+            return False
         if not by_bot and seat in peer.seats:
             return True
         is_playing = self._is_here(seat) and not self._waits.is_overdue(seat)
@@ -238,6 +264,9 @@ class Room:
         seated = [peer for peer in self.peers if peer.seats]
         if self.match and seated and all(peer.wants_rematch for peer in seated):
             self._deal(rematch(self.header))
+        elif self.match and self._all_want_a_restart(self.match):
+            self.match.give_up()
+            self._deal(same_deal(self.header))
         elif not self.match and all(map(self._is_here, self._people)):
             self._deal(self.header)
         self._tell_all(self._roll())
@@ -250,6 +279,8 @@ class Room:
                 player.is_bot or self._is_here(seat),
                 bool(self.match and self.match.has_stand_in(seat)),
                 any(peer.wants_rematch and seat in peer.seats for peer in seated),
+                bool(self.match and seat in self.match.conceded),
+                any(peer.wants_restart and seat in self._playing(peer) for peer in seated),
             )
             for seat, player in enumerate(self.header.players)
         )
@@ -262,7 +293,7 @@ class Room:
         self._keep()
         self.match = HostedMatch.begin(header, self._pool)
         for peer in self.peers:
-            peer.wants_rematch = False
+            peer.wants_rematch = peer.wants_restart = False
         self._tell_all(self.match.opening(self.game_id))
         for peer in self.peers:  # the table before the deal, which then follows like any move
             peer.send(self.match.news_for(peer.seats, 0, is_catching_up=True))

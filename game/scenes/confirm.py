@@ -31,5 +31,5 @@ class ConfirmScene(Scene):
         button(canvas, FRect(area.centerx + 10, area.bottom - 48, 220, 48), self._deed, self._agree)
 
     def _agree(self) -> None:
-        self._do()
         self.app.pop()
+        self._do()

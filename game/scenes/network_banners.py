@@ -11,7 +11,7 @@ from game.art.fonts import heading, strong
 from game.art.palette import GOLD, HOUSE, INK, PAPER
 from game.content.words import _
 from game.net.guest import Guest
-from game.net.messages import Presence, Substitute, Wait
+from game.net.messages import Presence, Restart, Substitute, Wait
 from game.net.remote import RemoteSession
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -59,21 +59,35 @@ def banners_for(guest: Guest, session: RemoteSession, roster: Roster, is_over: b
         if each.seconds >= (CLOCK_SHOWN_AFTER if each.clock else NOTICED_AFTER)
     ]:
         banners.insert(0, _waiting_for(slow, guest, session, roster))
-    if guest.host and not all(each.is_here for each in seats) and not is_over:
+    if voters := [seat for seat, each in enumerate(seats) if each.wants_restart]:
+        banners.append(_restart_vote(voters, guest, session, roster))
+    if guest.host and not all(each.is_here or each.has_conceded for each in seats) and not is_over:
         where = _("They can join again at {address}, with the code {code}.")
         banners.append(Banner("radar", where.format(address=guest.host.addresses[0], code=guest.code)))
     return banners
 
 
 def _about(presence: Presence, is_own: bool, wait: Wait | None) -> Banner | None:
-    if presence.has_bot and is_own:
+    if presence.has_conceded and not presence.wants_rematch:
+        return Banner("flag", _("{name} concedes, and a bot takes the seat."))
+    if presence.has_bot and is_own and not presence.has_conceded:
         return Banner("robot", _("A bot has your seat."), _("Take it back"))
-    if presence.has_bot:
+    if presence.has_bot and not presence.has_conceded:
         return Banner("robot", _("A bot is playing for {name}."), _("Give it back"))
     if not presence.is_here:
         banner = Banner("lan-disconnect", _("{name} is not connected."), _("Let a bot play"))
         return _timed(banner, wait) if wait else banner
     return Banner("refresh", _("{name} wants a rematch.")) if presence.wants_rematch else None
+
+
+def _restart_vote(voters: list[int], guest: Guest, session: RemoteSession, roster: Roster) -> Banner:
+    text = _("For restarting this deal, uncounted: {names}.").format(
+        names=", ".join(map(roster.name, voters))
+    )
+    own = set(session.people) - session.conceded
+    agrees = own.isdisjoint(voters)
+    click = partial(guest.send, Restart(agrees)) if own else None
+    return Banner("restart", text, _("Agree") if agrees else _("Withdraw"), click)
 
 
 def _waiting_for(slow: list[Wait], guest: Guest, session: RemoteSession, roster: Roster) -> Banner:

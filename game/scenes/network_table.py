@@ -1,18 +1,26 @@
 """A table whose game is run by a host. Beside the game it has chat, and news of who is missing."""
 
+from collections.abc import Callable
+from functools import partial
+
 import pygame
 from pygame import FRect
 
 from game.art.palette import MIST
 from game.content.words import _
 from game.core import Viewer
+from game.match import Replay
 from game.net import messages
 from game.net.guest import Guest
 from game.net.remote import RemoteSession
 from game.scenes.aids.aid import Aid
 from game.scenes.aids.audio import Audio
 from game.scenes.aids.hints import Hints
+from game.scenes.aids.recap import Recap
+from game.scenes.aids.voices import Voices
 from game.scenes.network_banners import Banner, banners_for, draw_banners, room_below
+from game.scenes.pause import ways_out
+from game.scenes.replay import ReplayScene
 from game.scenes.table import TableScene
 from game.ui.canvas import Canvas
 from game.ui.scene import SceneManager
@@ -79,16 +87,20 @@ class Chat(Aid):
 class Banners(Aid):
     table: "NetworkTableScene"
 
+    def draw_above_log(self, canvas: Canvas, room: FRect) -> float:
+        self.table.app.speech.follow("banners", " ".join(each.text for each in self.table.banners))
+        self._room = FRect(room)
+        return room_below(canvas, room, self.table.banners).y - room.y
+
     def draw(self, canvas: Canvas) -> None:
         """In the top of the log's place, where they hide nothing that is played with."""
-        draw_banners(canvas, self.table.board.common_areas.log, self.table.banners)
-        self.table.app.speech.follow("banners", " ".join(each.text for each in self.table.banners))
+        draw_banners(canvas, self._room, self.table.banners)
 
 
 class NetworkTableScene(TableScene):
     session: RemoteSession
     runs_when_covered = True
-    AIDS = Hints, Chat, Audio, Banners
+    AIDS = Hints, Chat, Audio, Banners, Recap, Voices
 
     def __init__(self, app: SceneManager, guest: Guest, session: RemoteSession) -> None:
         self.guest, self._laid = guest, session.times_relaid
@@ -113,9 +125,6 @@ class NetworkTableScene(TableScene):
         self.controller.carry_on_from(earlier)
         next(aid for aid in self.aids if isinstance(aid, Chat)).restore()
 
-    def _log_area(self, canvas: Canvas) -> FRect:
-        return room_below(canvas, super()._log_area(canvas), self.banners)
-
     def _pause(self) -> None:
         super()._pause()
         if (
@@ -132,6 +141,19 @@ class NetworkTableScene(TableScene):
 
     def _afterwards(self) -> dict[str, Click]:
         return {_("Rematch"): self._ask_for_a_rematch} if self.session.people else {}
+
+    def _ways_out(self) -> dict[str, Click]:
+        if self.session.is_cut_off:
+            return {}
+        restart = partial(self.guest.send, messages.Restart())
+        return ways_out(self.app, self.session, self.board.roster, self.session.concede, restart)
+
+    def _replayer(self) -> Callable[[int], None] | None:
+        """Only the host has the save. It is taken now, since a rematch would put another in its place."""
+        match = self.guest.host.room.match if self.guest.host else None
+        if match is None or not match.is_over:
+            return None
+        return lambda move: self.app.push(ReplayScene(self.app, Replay(match.saved()), move))
 
     def _ask_for_a_rematch(self) -> None:
         self.guest.send(messages.Rematch())

@@ -1,5 +1,6 @@
 """Watching a game again: play, pause, step and scrub, through any eyes that may see it."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -29,8 +30,10 @@ class ReplayScene(TableScene):
 
     def __init__(self, app: SceneManager, replay: Replay, start: int = 0) -> None:
         replay.seek(start)
+        if replay.is_finished:
+            replay.look_through(ALL_OPEN)
         super().__init__(app, replay)
-        self._chosen: Eyes = None
+        self._chosen: Eyes = replay.eyes
         """Ahead of the replay's own eyes while a cover is up."""
 
     @property
@@ -83,6 +86,14 @@ class ReplayScene(TableScene):
         if isinstance(seat := self._chosen, int) and seat != self.session.eyes:
             lift = partial(self._look_through, seat)
             draw_cover(canvas, self.board.common_areas.cover, self.board.roster, seat, lift, self.kit.theme)
+
+    def _replayer(self) -> Callable[[int], None]:
+        return self._go_back_to
+
+    def _go_back_to(self, move: int) -> None:
+        self.app.pop()
+        self._seek(move)
+        self.session.plays_until = self.session.length
 
     def _draw_bar(self, canvas: Canvas, rect: FRect) -> None:
         replay, theme = self.session, self.kit.theme

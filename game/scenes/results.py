@@ -1,24 +1,39 @@
 """Who won, and how everyone else did."""
 
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.art import shapes
-from game.art.fonts import aside, heading, plain
+from game.art.fonts import aside, heading, narrow, plain, strong
 from game.art.painter import around
-from game.art.palette import GOLD, MIST, PAPER, WHITE, Theme
+from game.art.palette import GOLD, MIST, PAPER, WHITE, Theme, lighter
 from game.art.portraits import portrait
 from game.content.words import _
 from game.match.win_chances import Race
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
 from game.ui.tables.kit import Ending
+from game.ui.tables.review import Moment, moments_of
 from game.ui.tables.roster import Roster
 from game.ui.tables.win_chart import draw_race
 from game.ui.widgets import confetti
 from game.ui.widgets.buttons import Click, button
+from game.ui.widgets.log import Line
 from game.ui.widgets.panels import dialog, panel
+
+_CHART = 420
+
+
+class Review(NamedTuple):
+    race: Future[Race]
+    story: Sequence[Sequence[Line]]
+    """The lines of each move."""
+    replay: Callable[[int], None] | None
 
 
 class ResultsScene(Scene):
@@ -31,12 +46,14 @@ class ResultsScene(Scene):
         roster: Roster,
         ending: Ending,
         theme: Theme,
-        race: Future[Race] | None,
+        review: Review | None,
         choices: dict[str, Click],
     ) -> None:
         super().__init__(app)
         self._roster, self._ending, self._theme, self._choices = roster, ending, theme, choices
-        self._coming, self._has_race = race, race is not None
+        self._review, self._coming = review, review.race if review else None
+        self._winner = ending.standings[0][0]
+        self._moments: list[Moment] = []
         self._race: Race | None = None
         self._age = confetti.SECONDS if app.fast or app.settings.reduced_motion else 0.0
         app.sounds.play("win")
@@ -47,13 +64,14 @@ class ResultsScene(Scene):
 
     def tick(self, seconds: float) -> None:
         self._age += seconds
-        if self._coming and self._coming.done():
+        if self._review and self._coming and self._coming.done():
             self._race, self._coming = self._coming.result(), None
+            self._moments = moments_of(self._race, self._winner, self._review.story)
 
     def draw(self, canvas: Canvas) -> None:
         roster, ending, theme = self._roster, self._ending, self._theme
         area = dialog(canvas, 1180, 690, ending.title, theme)
-        top = FRect(area.x, area.y - 10, area.w, 330 if self._has_race else 520)
+        top = FRect(area.x, area.y - 10, area.w, 330 if self._review else 520)
         trophy = around((area.x + 250, top.centery), min(top.h, 450), min(top.h, 450))
         tint = roster.characters[ending.standings[0][0]].tint
         canvas.image(
@@ -99,21 +117,34 @@ class ResultsScene(Scene):
                 canvas.icon("crown", (row.right - 32, row.y + 22), 30, GOLD)
 
     def _draw_race(self, canvas: Canvas, rect: FRect, race: Race) -> None:
-        winner = self._ending.standings[0][0]
-        before, after = race.turning_point(winner)
         panel(canvas, rect, self._theme)
-        draw_race(canvas, FRect(rect.x + 8, rect.y + 4, rect.w - 330, rect.h - 8), race, self._roster, winner)
-        text = _(
-            "By the bots' estimate, it was turn {turn} of {turns}, marked in gold: {name}'s chance of "
-            "winning went from {before:.0%} to {after:.0%}."
-        ).format(
-            turn=race.readings.index(before) + 1,
-            turns=len(race.readings) - 1,
-            name=self._roster.name(winner),
-            before=before.chances[winner],
-            after=after.chances[winner],
+        name = self._roster.name(self._winner)
+        title = _("Each chance of winning, by the bots' estimate")
+        canvas.text(title, (rect.x + 16, rect.y + 18), plain(15, MIST), "midleft", _CHART - 24)
+        draw_race(
+            canvas, FRect(rect.x + 8, rect.y + 28, _CHART - 8, rect.h - 32), race, self._roster, self._winner
         )
-        x = rect.right - 310
-        canvas.text(_("The turning point"), (x, rect.y + 28), heading(22, GOLD), "midleft", 296)
-        style = canvas.fitted(text, canvas.reading(plain(16)), 296, rect.h - 60)
-        canvas.paragraph(text, (x, rect.y + 50), style, 296, "topleft")
+        x, width = rect.x + _CHART + 8, rect.w - _CHART - 18
+        canvas.text(_("What decided it"), (x, rect.y + 19), heading(20, GOLD), "midleft", 220)
+        whose = _("{name}'s chance").format(name=name)
+        canvas.text(whose, (x + width - 4, rect.y + 19), plain(15, MIST), "midright", width - 230)
+        for index, moment in enumerate(self._moments):
+            self._draw_moment(canvas, FRect(x, rect.y + 36 + 50 * index, width, 47), moment, race)
+
+    def _draw_moment(self, canvas: Canvas, rect: FRect, moment: Moment, race: Race) -> None:
+        assert self._review
+        key, replay, text = ("moment", moment.before.move), self._review.replay, moment.line.text
+        turn = _("Turn {turn}").format(turn=race.readings.index(moment.before) + 1)
+        swing = f"{moment.before.chances[self._winner]:.0%} → {moment.after.chances[self._winner]:.0%}"
+        click = replay and partial(replay, moment.move)
+        canvas.add(Control(key, f"{turn}: {text}", rect, click, about=swing))
+        canvas.box(rect, "#ffffff28" if click and canvas.hovers(key) else "#ffffff10", 8)
+        canvas.box(FRect(rect.x + 5, rect.y + 6, 4, rect.h - 12), lighter(moment.line.tint, 0.15), 2)
+        canvas.text(turn, (rect.x + 15, rect.centery), strong(14, GOLD), "midleft", 58)
+        measure = rect.w - 216
+        style = canvas.fitted(text, canvas.reading(narrow(16)), measure, rect.h)
+        top = rect.centery - canvas.height_of(text, style, measure) / 2
+        canvas.paragraph(text, (rect.x + 78, top), style, measure, "topleft")
+        canvas.text(swing, (rect.right - 40, rect.centery), strong(15), "midright", 94)
+        if click:
+            canvas.icon("play-circle", (rect.right - 20, rect.centery), 28, GOLD)

@@ -100,10 +100,10 @@ class SavesScene(Scene):
             title = preview.header.game.title
             canvas.text(title, (inner.x, inner.y + 188), heading(22, GOLD), "midleft")
             when = f"{preview.played:%Y-%m-%d %H:%M}"
-            when = _("Finished {when}").format(when=when) if preview.view.over else when
+            when = _("Finished {when}").format(when=when) if preview.is_finished else when
             canvas.text(when, (inner.right, inner.y + 189), plain(15, MIST), "midright")
             canvas.paragraph(entry.names, (inner.x, inner.y + 204), plain(15), inner.w, "topleft")
-            if not preview.view.over:
+            if not preview.is_finished:
                 button(
                     canvas,
                     FRect(inner.x, y, 160, 40),
@@ -143,3 +143,4 @@ class SavesScene(Scene):
             saves.delete(path)
         except OSError as error:
             self.app.notices.add(_("It can't be deleted ({cause}).").format(cause=cause_of(error)))
+        self.uncovered()

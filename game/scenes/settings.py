@@ -15,7 +15,7 @@ from game.ui.scene import Scene
 from game.ui.widgets.buttons import button, stepper, switch
 from game.ui.widgets.panels import dialog
 
-_VOLUME_STEP = 10
+_VOLUME_STEP, _ROWS = 10, 5
 
 
 class SettingsScene(Scene):
@@ -35,12 +35,13 @@ class SettingsScene(Scene):
             rect = FRect(area.x + 190, area.y + 84 * row, 260, 42)
             canvas.text(label, (area.x, rect.centery), canvas.reading(strong(17)), "midleft", 180)
             stepper(canvas, rect, label, value, step)
-        for row, (key, label, explanation) in enumerate(_switches()):
+        for index, (key, label, explanation) in enumerate(_switches(), len(steppers)):
+            column, row = divmod(index, _ROWS)
             is_on: bool = getattr(settings, key)
             flip = partial(self.app.change_settings, **{key: not is_on})
             switch(
                 canvas,
-                FRect(area.x + 510, area.y + 84 * row, area.w - 510, 72),
+                FRect(area.x + 510 * column, area.y + 84 * row, area.w - 510, 72),
                 label,
                 explanation,
                 is_on,
@@ -81,6 +82,7 @@ def _switches() -> list[tuple[str, str, str]]:
         "when it matters, and “Hold on!” covers the rest."
     )
     return [
+        ("voices", _("Characters talk"), _("Now and then, one of them has something to say.")),
         ("muted", _("Mute"), _("F3 switches it at any time.")),
         ("full_screen", _("Full screen"), _("F11 switches it at any time.")),
         (

@@ -10,7 +10,7 @@ from game.art.palette import GOLD, MIST
 from game.content.words import _
 from game.games import GAMES
 from game.match import HUMAN, Player
-from game.storage.results import Score, recorded, scores
+from game.storage.results import Result, Score, recorded, scores
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, SceneManager
 from game.ui.tables.roster import kind_name
@@ -50,12 +50,20 @@ class StatisticsScene(Scene):
             )
         by_game = scores(self._results, person, lambda result, _rivals: [GAMES[result.game].title])
         by_rival = scores(self._results, person, lambda _result, rivals: map(_name_of, rivals))
-        height = 90 + 72 * min(_MOST_ROWS, max(len(by_game), len(by_rival)))
-        _draw_scores(canvas, FRect(area.x, area.y + 70, 600, height), _("By game"), by_game)
-        _draw_scores(canvas, FRect(area.right - 600, area.y + 70, 600, height), _("By opponent"), by_rival)
+        by_character = scores(self._results, person, lambda result, _rivals: _character(result, person))
+        columns = {_("By game"): by_game, _("By opponent"): by_rival, _("By character"): by_character}
+        columns = {title: found for title, found in columns.items() if found}
+        height = 90 + 72 * min(_MOST_ROWS, max(map(len, columns.values()), default=0))
+        for index, (title, found) in enumerate(columns.items()):
+            step = (area.w + 16) / len(columns)
+            _draw_scores(canvas, FRect(area.x + index * step, area.y + 70, step - 16, height), title, found)
 
     def _step(self, step: int) -> None:
         self._chosen += step
+
+
+def _character(result: Result, person: Player) -> list[str]:
+    return [_(name) for seat, name in enumerate(result.characters) if seat == result.seat_of(person)]
 
 
 def _name_of(rival: Player) -> str:
@@ -68,9 +76,11 @@ def _draw_scores(canvas: Canvas, rect: FRect, title: str, found: dict[str, Score
     canvas.text(title, (rect.x + 24, rect.y + 34), heading(26, GOLD), "midleft")
     for row, (name, score) in enumerate(sorted(found.items(), key=lambda each: -each[1].played)[:_MOST_ROWS]):
         track = FRect(rect.x + 24, rect.y + 106 + 72 * row, rect.w - 48, 18)
-        canvas.text(name, (track.x, track.y - 18), canvas.reading(heading(20)), "midleft", 270)
+        canvas.text(name, (track.x, track.y - 18), canvas.reading(heading(20)), "midleft", track.w * 0.48)
         words = _("won {won} of {played} ({share:.0%})").format(**vars(score), share=score.won / score.played)
-        canvas.text(words, (track.right, track.y - 18), canvas.reading(strong(16, MIST)), "midright", 270)
+        canvas.text(
+            words, (track.right, track.y - 18), canvas.reading(strong(16, MIST)), "midright", track.w * 0.5
+        )
         canvas.box(track, "#ffffff18", 9)
         if score.won:
             canvas.box(FRect(track.topleft, (max(18, track.w * score.won / score.played), track.h)), GOLD, 9)

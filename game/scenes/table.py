@@ -1,23 +1,26 @@
 """The scene in which any game is played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.content.words import _
-from game.core import Move
+from game.core import Move, Viewer
 from game.games import find_game
 from game.match import Session
 from game.rules.cards import Card, Place
 from game.scenes.aids.aid import Aid
 from game.scenes.aids.audio import Audio
 from game.scenes.aids.hints import Hints
+from game.scenes.aids.recap import Recap
 from game.scenes.aids.undo import UndoButtons
+from game.scenes.aids.voices import Voices
 from game.scenes.pause import PauseScene
-from game.scenes.results import ResultsScene
+from game.scenes.results import ResultsScene, Review
 from game.scenes.rule_book import RuleBookScene
+from game.scenes.whole_log import WholeLogScene
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.scene import Progress, Scene, SceneManager
@@ -30,14 +33,14 @@ from game.ui.tables.routes import Button, Chooser, InPile, Offer
 from game.ui.tables.toolbar import Tool, draw_toolbar
 from game.ui.widgets.browser import Browser, BrowserCard
 from game.ui.widgets.buttons import Click
-from game.ui.widgets.log import Log
+from game.ui.widgets.log import Line, Log
 from game.ui.widgets.panels import cloth
 
 
 class TableScene(Scene):
     name = "table"
     lists_every_control = False
-    AIDS: tuple[type[Aid], ...] = Hints, UndoButtons, Audio
+    AIDS: tuple[type[Aid], ...] = Hints, UndoButtons, Audio, Recap, Voices
     """In the order of their buttons."""
 
     def __init__(self, app: SceneManager, session: Session) -> None:
@@ -131,6 +134,8 @@ class TableScene(Scene):
             return
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
             self.controller.hold_on()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_l:
+            self._open_log()
         else:
             self.board.handle(event)
 
@@ -202,16 +207,28 @@ class TableScene(Scene):
             self._moment, ground = moment, canvas.blank()
             cloth(ground, self.kit.theme)
             self.board.draw(ground, inputs)
-            common_areas = self.board.common_areas
-            self._log.draw(ground, self._log_area(ground), controller.logs[controller.looker], self.kit.theme)
-            draw_toolbar(ground, common_areas.toolbar, self._tools(), self.kit.theme)
+            self._draw_log_column(ground)
             self._ground = ground
         elif pointer.dragging:
             canvas.lasting = self._ground.layers
         canvas.copy_from(self._ground)
 
-    def _log_area(self, canvas: Canvas) -> FRect:
-        return self.board.common_areas.log
+    def _draw_log_column(self, canvas: Canvas) -> None:
+        areas, theme = self.board.common_areas, self.kit.theme
+        room, spare = FRect(areas.log), draw_toolbar(canvas, areas.toolbar, self._tools(), theme)
+        if areas.toolbar.move(0, 12).colliderect(room):
+            room.y, room.h = room.y - spare, room.h + spare
+        for aid in self.aids:
+            taken = aid.draw_above_log(canvas, room)
+            room.y, room.h = room.y + taken, room.h - taken
+        if room.h > 0:
+            self._log.draw(canvas, room, *self._read_log(), theme)
+
+    def _read_log(self) -> tuple[Sequence[Line], Viewer]:
+        return self.controller.logs[self.controller.looker], self.controller.looker
+
+    def _open_log(self) -> None:
+        self.app.push(WholeLogScene(self.app, self.kit.theme, self._read_log))
 
     # Moves
 
@@ -370,8 +387,7 @@ class TableScene(Scene):
     def _tools(self) -> list[Tool]:
         return [
             *(tool for aid in self.aids for tool in aid.tools()),
-            Tool(_("Earlier in the log"), "arrow-up", partial(self._log.scroll, 3)),
-            Tool(_("Later in the log"), "arrow-down", partial(self._log.scroll, -3)),
+            Tool(_("Whole log (L)"), "script-text-outline", self._open_log),
             Tool(_("Rule book (F1)"), "book-open-variant", self.open_book),
             Tool(_("Pause"), "menu", self._pause),
         ]
@@ -381,13 +397,26 @@ class TableScene(Scene):
         self.app.push(RuleBookScene(self.app, self.game, pack, self.kit.topic_of(self.controller.view)))
 
     def _pause(self) -> None:
-        self.app.push(PauseScene(self.app, self.kit.theme, self.open_book))
+        self.app.push(PauseScene(self.app, self.kit.theme, self.open_book, self._ways_out))
+
+    def _ways_out(self) -> dict[str, Click]:
+        return {}
 
     def _show_results(self) -> None:
         self._results_shown = True
         roster, view = self.board.roster, self.controller.view
         ending, race = self.kit.ending(roster, view), self.session.race()
-        self.app.push(ResultsScene(self.app, roster, ending, self.kit.theme, race, self._afterwards()))
+        review = Review(race, self._story_by_move(), self._replayer()) if race else None
+        self.app.push(ResultsScene(self.app, roster, ending, self.kit.theme, review, self._afterwards()))
+
+    def _story_by_move(self) -> list[list[Line]]:
+        looker = self.controller.looker
+        narrator = self.kit.narrator(self.board.roster, self.controller.view)
+        return [[*filter(None, narrator.story(events))] for events in self.session.connections[looker].past]
+
+    def _replayer(self) -> Callable[[int], None] | None:
+        """What opens the replay at a move, where this computer has the save."""
+        return None
 
     def _afterwards(self) -> dict[str, Click]:
         """What the results offer, with the likeliest last."""

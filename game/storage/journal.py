@@ -50,6 +50,8 @@ class Header:
     seed: int
     options: tuple[tuple[str, str], ...]
     pack: BasePack
+    is_restart: bool = False
+    """The deal has been seen before, so the result isn't counted (TM34)."""
 
     @property
     def is_hosted(self) -> bool:
@@ -67,12 +69,36 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Leaving:
+    """A seat concedes, or without one the deal is restarted. It has a line, but is not a move (TM33)."""
+
+    after: int
+    """The number of moves made before it."""
+    seat: int | None
+    ends_game: bool
+
+
+@dataclass(frozen=True)
 class Saved:
     path: Path
     header: Header
     entries: tuple[Entry, ...]
     whole_lines: bytes
     damaged: bool
+    leavings: tuple[Leaving, ...] = ()
+
+    @property
+    def is_given_up(self) -> bool:
+        return any(each.ends_game for each in self.leavings)
+
+    @property
+    def stand_ins(self) -> dict[int, int]:
+        """For each entry whose move a bot made for someone who had conceded, that seat."""
+        left = {each.seat: each.after for each in self.leavings}
+        moved = ((number, entry.seat) for number, entry in enumerate(self.entries))
+        return {
+            number: seat for number, seat in moved if seat is not None and number > left.get(seat, number)
+        }
 
     @property
     def moves(self) -> int:
@@ -114,6 +140,10 @@ def move_line(
     return _seal(made | {"events": encode(events), "changed": _changes(before, after)})
 
 
+def leaving_line(number: int, leaving: Leaving) -> bytes:
+    return _seal({"number": number, "leaving": encode(leaving), "changed": {}})
+
+
 def _encode_header(header: Header) -> dict[str, Any]:
     return {name: encode(getattr(header, name)) for name in stored_fields(Header)} | {"game": header.game.id}
 
@@ -147,13 +177,19 @@ def parse(path: Path, content: bytes, games: Registry) -> Saved:
     header, deal = _read_opening(path, lines, games)
     book, entries = header.game.rules, [deal]
     decoder = Decoder(book.stored_classes)
-    for line in lines[1:]:
+    leavings: list[Leaving] = []
+    for number, line in enumerate(lines[1:], 1):
         try:
-            entries.append(_entry(line, len(entries), book, decoder))
+            record = _unsealed(line, number)
+            if "leaving" in record:
+                leavings.append(decoder.decode(record["leaving"], Leaving))
+            else:
+                entries.append(_entry(record, book, decoder))
         except _DAMAGE:
             break
-    whole = b"".join(line if line.endswith(b"\n") else line + b"\n" for line in lines[: len(entries)])
-    return Saved(path, header, tuple(entries), whole, damaged=len(entries) < len(lines))
+    good = len(entries) + len(leavings)
+    whole = b"".join(line if line.endswith(b"\n") else line + b"\n" for line in lines[:good])
+    return Saved(path, header, tuple(entries), whole, good < len(lines), tuple(leavings))
 
 
 def looks_finished(path: Path) -> bool:
@@ -161,7 +197,8 @@ def looks_finished(path: Path) -> bool:
     try:
         with path.open("rb") as file:
             file.seek(max(0, path.stat().st_size - 50_000))
-            return bool(json.loads(file.read().splitlines()[-1])["changed"]["stack"] == [])
+            last = json.loads(file.read().splitlines()[-1])
+            return bool(last["leaving"]["ends_game"] if "leaving" in last else last["changed"]["stack"] == [])
     except (OSError, IndexError, *_DAMAGE):
         return False
 
@@ -206,11 +243,9 @@ def _read_opening(path: Path, lines: list[bytes], games: Registry) -> tuple[Head
     decoder = Decoder(book.stored_classes)
     try:
         hints = stored_fields(Header) | {"pack": book.pack}
-        header = Header(
-            game,
-            **{name: decoder.decode(first[name], hint) for name, hint in hints.items() if name != "game"},
-        )
-        return header, _entry(lines[0], 0, book, decoder)
+        given = hints.keys() & first.keys() - {"game"}
+        header = Header(game, **{name: decoder.decode(first[name], hints[name]) for name in given})
+        return header, _entry(_unsealed(lines[0], 0), book, decoder)
     except _DAMAGE as error:
         raise BadFile(f"{path} is damaged in its first line, so there is no game to open.") from error
 
@@ -236,8 +271,7 @@ def _unsealed(line: bytes, number: int) -> dict[str, Any]:
     return record
 
 
-def _entry(line: bytes, number: int, book: Rulebook, decoder: Decoder) -> Entry:
-    record = _unsealed(line, number)
+def _entry(record: dict[str, Any], book: Rulebook, decoder: Decoder) -> Entry:
     events = decoder.decode(record["events"], tuple[Event, ...])
     return Entry(events, decoder.decode_fields(record["changed"], book.state), record.get("seat"))
 

@@ -19,6 +19,16 @@ class Result:
     players: tuple[Player, ...]
     winners: tuple[int, ...]
     format: int = 1
+    date: str = ""
+    """As ISO 8601 writes a day. Early results lack this, the characters and the pack."""
+    characters: tuple[str, ...] = ()
+    pack: str = ""
+    conceded: int | None = None
+    """The game may have gone on, so the result is that seat's loss and nobody else's."""
+
+    def seat_of(self, person: Player) -> int | None:
+        seats = range(len(self.players)) if self.conceded is None else [self.conceded]
+        return next((seat for seat in seats if self.players[seat : seat + 1] == (person,)), None)
 
 
 @dataclass
@@ -57,8 +67,7 @@ def scores(
     """How a person did under each heading. `headings` files a game, given the opponents in it."""
     found = defaultdict[str, Score](Score)
     for result in results:
-        if person in result.players:
-            seat = result.players.index(person)
+        if (seat := result.seat_of(person)) is not None:
             rivals = [player for other, player in enumerate(result.players) if other != seat]
             for heading in dict.fromkeys(headings(result, rivals)):
                 found[heading].played += 1

@@ -61,6 +61,7 @@ class Settings:
     volume: Annotated[int, Between(0, 100)] = 70
     muted: bool = False
     speech: bool = False
+    voices: bool = True
 
 
 def load_settings() -> tuple[Settings, str | None]:

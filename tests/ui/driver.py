@@ -84,9 +84,9 @@ class Driver:
 
     @property
     def log(self):
-        """The whole log of whoever is looking, whether or not it is scrolled into sight."""
+        """The whole log of whoever is looking, in sight or not, less its dividers."""
         controller = self.table.controller
-        return [line.text for line in controller.logs[controller.looker]]
+        return [line.text for line in controller.logs[controller.looker] if len(line.opens) != 1]
 
     @property
     def cards(self):

@@ -11,7 +11,7 @@ from game.match.win_chances import Race, Reading
 from game.storage import journal, results, saves
 from game.storage.folders import data_folder
 from tests.games.event_master.rules.table import event_master
-from tests.matches import begin, from_position
+from tests.matches import begin, from_position, resume
 from tests.ui.games import SHORTEST, part_played
 from tests.ui.sight import check_fits
 
@@ -82,7 +82,8 @@ def test_a_replay_plays_pauses_steps_and_scrubs_through_any_eyes(window, game):
     assert replay.moves <= paused
     driver.click("Scrub")
     assert replay.moves == pytest.approx(replay.length / 2, abs=replay.length / 100 + 1)
-    for eyes in 0, 1, ALL_OPEN:
+    assert replay.eyes == ALL_OPEN
+    for eyes in None, 0, 1, ALL_OPEN:
         driver.click("Seen by +")
         assert replay.eyes == eyes
         driver.click("Play or pause")
@@ -97,9 +98,8 @@ def test_a_replay_plays_pauses_steps_and_scrubs_through_any_eyes(window, game):
 
 
 @pytest.mark.parametrize("game", ["suet", "event-master"])
-def test_with_all_cards_open_no_hand_shows_a_back(window, game):
+def test_tm32_a_finished_games_replay_opens_with_no_hand_showing_a_back(window, game):
     replay = Replay(bots_game(game))
-    replay.look_through(ALL_OPEN)
     driver = window().sit(replay, settle=False)
     driver.key(pygame.K_HOME)
     driver.key(pygame.K_PAGEDOWN)
@@ -122,11 +122,13 @@ def test_tm14_tm17_an_unfinished_game_shows_only_a_persons_own_seat_behind_the_c
     assert {card.label for card in driver.cards} > public
 
 
-def test_the_turning_point_is_the_winners_largest_gain_before_the_last_turn():
+def test_tm32_the_deciding_turns_are_the_winners_two_largest_gains_and_the_last():
     race = Race(
-        tuple(Reading(move, (chance, 1 - chance)) for move, chance in enumerate([0.5, 0.2, 0.45, 0.5, 1]))
+        tuple(
+            Reading(move, (chance, 1 - chance)) for move, chance in enumerate([0.5, 0.6, 0.2, 0.45, 0.5, 1])
+        )
     )
-    assert [reading.move for reading in race.turning_point(0)] == [1, 2]
+    assert [before.move for before, _after in race.deciding_turns(0)] == [0, 2, 4]
 
 
 def test_statistics_count_games_by_game_and_by_opponent_and_outlive_a_torn_line(window):
@@ -147,3 +149,21 @@ def test_a_finished_game_is_counted_once(window):
     driver.click("Watch the replay")
     (result,) = results.recorded()
     assert result.winners == driver.table.controller.view.winners
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_tm32_the_review_names_deciding_moves_and_opens_the_replay_just_before_each(window, game):
+    driver = window(fast=False).sit(resume(bots_game(game).path), settle=False)
+    driver.until(lambda: "What decided it" in driver.text)
+    check_fits(driver.app.canvas)
+    moments = driver.controls("Turn ")
+    assert 2 <= len(moments) <= 3
+    for moment in moments:
+        driver.click(moment)
+        scene = driver.app.stack[-1]
+        replay, narrator = scene.session, scene.controller.narrators[None]
+        opened_at = len(replay.connections[None].past) - 1
+        near = (replay._events_of(move) for move in range(opened_at, min(replay.length, opened_at + 1) + 1))
+        told = [line.text for events in near for line in narrator.story(events) if line and line.deed]
+        assert (replay.eyes, any(text in moment.label for text in told)) == (ALL_OPEN, True)
+        driver.key(pygame.K_ESCAPE)

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 import pygame
+from pygame import FRect
 
 from game.core import Event
 from game.match import Session
@@ -58,6 +59,10 @@ class Aid:
 
     def tick(self, seconds: float) -> None:
         """Let time pass."""
+
+    def draw_above_log(self, canvas: Canvas, room: FRect) -> float:
+        """In the top of the log's room. Returns the height that it takes."""
+        return 0
 
     def draw(self, canvas: Canvas) -> None:
         """On top of the table, whose controls are all in the canvas by now."""

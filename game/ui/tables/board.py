@@ -132,6 +132,10 @@ class Board:
         """Of the card that lies there."""
         return None
 
+    def portrait_of(self, seat: int) -> FRect | None:
+        """Where that seat's remarks come from."""
+        return None
+
     def take_back(self, events: Sequence[Event]) -> Sequence[Event]:
         """Events that would show these being undone. Whatever they leave out is put right by `show`."""
         return ()

@@ -1,7 +1,7 @@
 """The parts that a game hands to the scenes, which themselves know no game."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pygame import FRect
@@ -12,6 +12,7 @@ from game.art.portraits import Character
 from game.core import Event, Move
 from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
+from game.ui.deeds import Deed
 from game.ui.tables.board import Board
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Route
@@ -83,7 +84,18 @@ class Narrator:
 
     def story(self, events: Sequence[Event]) -> list[Line | None]:
         """For each event, its line in the log, if it has one."""
+        told = zip(events, self.lines(events), strict=True)
+        return [line and replace(line, deed=self.deed(event)) for event, line in told]
+
+    def lines(self, events: Sequence[Event]) -> list[Line | None]:
         raise NotImplementedError
+
+    def deed(self, event: Event) -> Deed | None:
+        return None
+
+    def standing(self, view: Any) -> Line | None:
+        """Who is nearest to winning, as far as this viewer can tell (TM30)."""
+        return None
 
     def prompt(self, view: Any, asked: bool) -> Prompt:
         """What is wanted: of the player if `asked`, otherwise of whoever is being waited for."""

@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from game.art.palette import GOLD
 from game.art.portraits import Character
 from game.content.words import _
 from game.core import Viewer
 from game.match import HUMAN, Player
 from game.storage.journal import REMOTE
+from game.ui.deeds import Deed, Doing
 from game.ui.widgets.log import Line, Mention, sentence
 
 
@@ -70,7 +72,27 @@ class Roster:
         if seat == self.you and template.startswith("{who"):
             opener = "{who}" if template.startswith("{who}") else "{whose}"
             template = (_("You") if opener == "{who}" else _("Your")) + template.removeprefix(opener)
-        return sentence(template, self.characters[seat].tint, who=who, whose=whose, **blanks)
+        named = {key: self._tinted(each) for key, each in (blanks | {"who": who, "whose": whose}).items()}
+        return sentence(template, self.characters[seat].tint, **named)
+
+    def lists(self, seats: Sequence[int], template: str, **blanks: str | int) -> Line:
+        """A sentence with these seats as its `{names}`."""
+        return sentence(template, GOLD, names=self._tinted(", ".join(map(self.whom, seats))), **blanks)
+
+    def warns(self, seats: Sequence[int], template: str) -> Line:
+        """As `lists`, and marked as a danger if it names a rival."""
+        victim = self.you if set(seats) - {self.you} else None
+        return replace(self.lists(seats, template), deed=Deed(Doing.PROGRESS, victim=victim))
+
+    def divider(self, seat: int) -> Line:
+        return Line((Mention(self.turn_of(seat)),), self.characters[seat].tint, opens=(seat,))
+
+    def _tinted(self, blank: Mention | str | int) -> Mention | str | int:
+        """A rival's name takes their colour."""
+        for seat, character in enumerate(self.characters):
+            if seat != self.you and isinstance(blank, str) and blank in (self.name(seat), self.whose(seat)):
+                return Mention(blank, tint=character.tint)
+        return blank
 
     def asks(self, seat: int, request: str) -> str:
         """A question without secrets may be put while nobody in particular is looking, so it needs a name."""

@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.widgets.buttons import Click, button
 
-_ROWS, _GAP = 2, 6
+_GAP, _SMALLEST, _TALLEST = 4, 32, 38
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,11 @@ class Tool:
     """Says why not."""
 
 
-def draw_toolbar(canvas: Canvas, rect: FRect, tools: Sequence[Tool], theme: Theme) -> None:
-    columns = max(1, math.ceil(len(tools) / _ROWS))
-    width, height = (rect.w + _GAP) / columns, (rect.h + _GAP) / _ROWS
+def draw_toolbar(canvas: Canvas, rect: FRect, tools: Sequence[Tool], theme: Theme) -> float:
+    """In one row if they fit. Returns the height that is left unused."""
+    rows = math.ceil(len(tools) / ((rect.w + _GAP) // (_SMALLEST + _GAP)))
+    columns = math.ceil(len(tools) / rows)
+    width, height = (rect.w + _GAP) / columns, min((rect.h + _GAP) / rows, _TALLEST + _GAP)
     for index, tool in enumerate(tools):
         row, column = divmod(index, columns)
         area = FRect(rect.x + column * width, rect.y + row * height, width - _GAP, height - _GAP)
@@ -36,3 +38,4 @@ def draw_toolbar(canvas: Canvas, rect: FRect, tools: Sequence[Tool], theme: Them
             canvas.add(Control(("tool", index), tool.label, area, tool.refuse, tip=tool.label))
             canvas.box(area, "#00000030", 10, faded(theme.edge, 0.6))
             canvas.icon(tool.icon, area.center, min(area.size) * 0.64, theme.edge)
+    return rect.h + _GAP - rows * height

@@ -22,10 +22,9 @@ def draw_race(canvas: Canvas, rect: FRect, race: Race, roster: Roster, winner: i
         y = plot.bottom - plot.h * level
         canvas.box(FRect(plot.x, y, plot.w, 1), "#ffffff30")
         canvas.text(f"{level:.0%}", (plot.x - 6, y), narrow(13, MIST), "midright")
-    start = race.readings.index(race.turning_point(winner)[0])
-    canvas.box(
-        FRect(plot.x + plot.w * start / last, plot.y, max(4, plot.w / last), plot.h), faded(GOLD, 0.28)
-    )
+    for before, _after in race.deciding_turns(winner):
+        x = plot.x + plot.w * race.readings.index(before) / last
+        canvas.box(FRect(x, plot.y, max(4, plot.w / last), plot.h), faded(GOLD, 0.28))
     tints = tuple(lighter(character.tint, 0.25) for character in roster.characters)
     canvas.image(_lines(race, tints, winner, canvas.pixel_size(plot), canvas.scale), plot.topleft, "topleft")
     for seat, character in enumerate(roster.characters):

@@ -42,7 +42,7 @@ class SticksBoard(Board):
 
 
 class SticksNarrator(Narrator):
-    def story(self, events):
+    def lines(self, events):
         return [
             self.roster.says(each.seat, "{who} {take|takes} {count}.", count=each.count) for each in events
         ]

@@ -13,5 +13,9 @@ class BadGuysView(View):
     """This view's own copy."""
     sealed: Orders | None
 
+    @property
+    def character_names(self) -> tuple[str, ...]:
+        return tuple(self.table.pack.villains[each].name for each in self.table.villains)
+
     def with_pack(self, pack: Any) -> Self:
         return replace(self, table=replace(self.table, pack=pack))

@@ -28,7 +28,8 @@ class BadGuysLogWriter:
             case events.Chose(seat, move):
                 return self._chose(seat, move)
             case events.PhaseBegan(number, Phase.RESOURCES, first):
-                return says(first, _("Round {number}: {who} {go|goes} first."), number=number)
+                line = says(first, _("Round {number}: {who} {go|goes} first."), number=number)
+                return replace(line, opens=tuple(range(len(self._roster.players))))
             case events.HideoutTaken(seat, space):
                 return says(seat, _("{who} {hide|hides} out at the {place}."), place=self._place(space))
             case events.UnitsMoved(seat, (unit,), _source, destination, Why.ORDERED):

@@ -13,7 +13,9 @@ from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, SecondCube
 from game.games.bad_guys.rules.schemes import ChooseScheme
 from game.games.bad_guys.rules.table import Table
 from game.games.bad_guys.rules.view import BadGuysView
+from game.games.bad_guys.table.deeds import deed_of
 from game.games.bad_guys.table.log_lines import BadGuysLogWriter
+from game.ui.deeds import Deed
 from game.ui.tables.kit import Narrator, Prompt
 from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line
@@ -24,8 +26,18 @@ class BadGuysNarrator(Narrator):
         super().__init__(roster, view)
         self._story = BadGuysLogWriter(roster, view.table.pack)
 
-    def story(self, events: Sequence[Event]) -> list[Line | None]:
+    def lines(self, events: Sequence[Event]) -> list[Line | None]:
         return [self._story.line(event) for event in events]
+
+    def deed(self, event: Event) -> Deed | None:
+        return deed_of(event)
+
+    def standing(self, view: BadGuysView) -> Line | None:
+        points = view.table.points
+        if (most := max(points)) == min(points):
+            return None
+        leaders = [seat for seat in view.table.seats if points[seat] == most]
+        return self.roster.lists(leaders, _("Most points, with {count}: {names}."), count=most)
 
     def prompt(self, view: BadGuysView, asked: bool) -> Prompt:
         question, says = view.question, self.roster.says

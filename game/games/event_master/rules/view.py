@@ -112,6 +112,10 @@ class EventMasterView(CardView, OpenTable):
     has_acted: bool
     removed_for_free: bool
 
+    @property
+    def character_names(self) -> tuple[str, ...]:
+        return tuple(self.pack.managers[each].name for each in self.managers)
+
     def needs_of(self, seat: int) -> tuple[int, ...] | None:
         objective = self.objectives[seat]
         return None if objective is None else self.pack.objective(objective).needs(self.players)

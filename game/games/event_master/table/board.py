@@ -137,6 +137,9 @@ class EventMasterBoard(CardBoard):
             return self.pose_of(stand_of(place.seat, place.slot), 0, 1)
         return super().pose_above(place, index)
 
+    def portrait_of(self, seat: int) -> FRect:
+        return self.layout.events[seat].nameplate.portrait
+
     def areas(self) -> dict[Place, FRect]:
         return self.layout.areas
 

@@ -34,6 +34,8 @@ class EventMasterLogWriter(CardLogWriter):
                     else _("{name} starts").format(name=self.roster.name(seat))
                 )
                 return says(dealer, _("{who} {deal|deals}, so {starter}."), starter=starter)
+            case events.TurnBegan(seat):
+                return self.roster.divider(seat)
             case events.Idled(seat):
                 return says(seat, _("{who} {do|does} nothing this turn."))
             case events.Played(

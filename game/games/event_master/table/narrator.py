@@ -11,10 +11,12 @@ from game.games.event_master.rules.opening import ChooseObjective
 from game.games.event_master.rules.pieces import WAREHOUSE
 from game.games.event_master.rules.turn import Manage, Refill
 from game.games.event_master.rules.view import EventMasterView
+from game.games.event_master.table.deeds import deed_of
 from game.games.event_master.table.log_lines import EventMasterLogWriter
 from game.games.event_master.table.refusals import refusal
 from game.rules.cards import Card, Place
 from game.rules.hands import DECK
+from game.ui.deeds import Deed
 from game.ui.tables.kit import Narrator, PrivateLook, Prompt
 from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line
@@ -26,8 +28,18 @@ class EventMasterNarrator(Narrator):
         self._pack = view.pack
         self._story = EventMasterLogWriter(roster, view.pack)
 
-    def story(self, events: Sequence[Event]) -> list[Line | None]:
+    def lines(self, events: Sequence[Event]) -> list[Line | None]:
         return self._story.lines(events)
+
+    def deed(self, event: Event) -> Deed | None:
+        return deed_of(event)
+
+    def standing(self, view: EventMasterView) -> Line | None:
+        built = {seat: len(event) for seat, event in enumerate(view.events)}
+        if (most := max(built.values())) == min(built.values()):
+            return None
+        leaders = [seat for seat in built if built[seat] == most]
+        return self.roster.lists(leaders, _("Most pieces, with {count}: {names}."), count=most)
 
     def refusal(
         self, view: EventMasterView, card: Card | None, source: Place, destination: Place | None

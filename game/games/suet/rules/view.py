@@ -86,3 +86,7 @@ class SuetView(CardView, OpenTable):
     plays_over: bool
     powers_used: tuple[Power, ...]
     looks: tuple[tuple[int, int], ...]
+
+    @property
+    def character_names(self) -> tuple[str, ...]:
+        return tuple(self.pack.geniuses[each].name for each in self.geniuses)

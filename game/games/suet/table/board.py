@@ -108,6 +108,9 @@ class SuetBoard(CardBoard):
         pile = self._pile_in_the_middle()
         return next((self.pose_of(later, 0, 1) for later in pile[pile.index(place) + 1 :]), None)
 
+    def portrait_of(self, seat: int) -> FRect:
+        return self.layout.labs[seat].portrait
+
     def areas(self) -> dict[Place, FRect]:
         return self.layout.areas
 

@@ -64,6 +64,8 @@ class SuetLogWriter(CardLogWriter):
                 return says(seat, _("{who} {win|wins} the laugh-off, and {start|starts}."))
             case events.Started(seat):
                 return says(seat, _("{who} {start|starts}."))
+            case events.TurnBegan(seat):
+                return self.roster.divider(seat)
             case events.Passed(seat):
                 return says(seat, _("{who} {pass|passes}."))
             case events.Blocked(blocked) if blocked.drawn:

@@ -9,15 +9,17 @@ from game.games.suet.rules.answers import Answer, ChooseLoss, OfferCheat, OfferS
 from game.games.suet.rules.choices import ChooseFromHand, DiscardToLimit
 from game.games.suet.rules.events import Looked
 from game.games.suet.rules.moves import Build, FreeRepair, Pass, Play
-from game.games.suet.rules.pack import Verb
+from game.games.suet.rules.pack import Colour, Verb
 from game.games.suet.rules.pieces import AtAnnouncement
 from game.games.suet.rules.turn import TakePlay
 from game.games.suet.rules.view import SuetView
+from game.games.suet.table.deeds import deed_of
 from game.games.suet.table.log_lines import SuetLogWriter
 from game.games.suet.table.names import name_of
 from game.games.suet.table.refusals import refusal
 from game.rules.cards import Card, Place
 from game.rules.hands import DECK
+from game.ui.deeds import Deed
 from game.ui.tables.kit import Narrator, PrivateLook, Prompt
 from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line
@@ -29,8 +31,20 @@ class SuetNarrator(Narrator):
         self._pack = view.pack
         self._story = SuetLogWriter(roster, view.pack)
 
-    def story(self, events: Sequence[Event]) -> list[Line | None]:
+    def lines(self, events: Sequence[Event]) -> list[Line | None]:
         return self._story.lines(events)
+
+    def deed(self, event: Event) -> Deed | None:
+        return deed_of(self._pack, event)
+
+    def standing(self, view: SuetView) -> Line | None:
+        working = {seat: lab.working for seat, lab in enumerate(view.labs)}
+        if near := [seat for seat in working if working[seat] == len(Colour) - 1]:
+            return self.roster.warns(near, _("One Component from winning: {names}!"))
+        if most := max(working.values()):
+            leaders = [seat for seat in working if working[seat] == most]
+            return self.roster.lists(leaders, _("In the lead, with {count} of 4: {names}."), count=most)
+        return None
 
     def refusal(self, view: SuetView, card: Card | None, source: Place, destination: Place | None) -> str:
         return refusal(view, card, source, destination)

@@ -149,13 +149,14 @@ def test_tm11_the_log_tells_the_story_and_its_cards_can_be_hovered_over(at_table
 
 def test_tm11_the_log_scrolls_back_by_button_and_by_wheel(window):
     driver = window().sit(begin("suet", "human,random,random,random", options={"first": "2"}))
-    while len(driver.log) < 20:
+    while len(driver.log) < 40:
         list(driver.play_at_random(seed=len(driver.log), gestures=2))
-    newest = driver.settle().text
+    driver.settle().click("Whole log")
+    newest = driver.text
     driver.click("Earlier in the log")
     assert driver.text != newest
-    driver.move(driver.table.board.common_areas.log.move(0, 110))
-    driver.post(pygame.MOUSEWHEEL, y=-3)
+    driver.move((900, 400))
+    driver.post(pygame.MOUSEWHEEL, y=-4)
     assert driver.text == newest
 
 

@@ -1,0 +1,52 @@
+"""The characters' remarks, in a bubble beside the speaker (TM35)."""
+
+from pygame import FRect
+
+from game.art import fonts
+from game.art.fonts import strong
+from game.art.palette import INK, PAPER
+from game.core import Event
+from game.scenes.aids.aid import Aid, Table
+from game.ui.canvas import Canvas
+from game.ui.remarks import Remarks
+from game.ui.widgets.log import Line
+
+_SECONDS, _WIDTH = 4.5, 216
+
+
+class Voices(Aid):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._remarks = Remarks(table.board.roster.characters)
+        self.saying: tuple[int, str] | None = None
+        self._left = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self.saying is not None
+
+    def witness(self, event: Event, line: Line | None) -> None:
+        table = self.table
+        if line and table.app.settings.voices and (said := self._remarks.on(line)):
+            self.saying, self._left = said, _SECONDS
+            table.app.speech.say(f"{table.board.roster.name(said[0])}: {said[1]}")
+
+    def tick(self, seconds: float) -> None:
+        self._left -= seconds
+        if self.saying and (self._left <= 0 or not self.table.app.settings.voices):
+            self.saying = None
+            self.table.app.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Over the speaker's name, so that it hides no card that lies face up."""
+        if not self.saying or not (face := self.table.board.portrait_of(self.saying[0])):
+            return
+        (seat, words), style = self.saying, strong(14, INK)
+        rows = fonts.wrap(words, style, _WIDTH, canvas.scale)
+        width = max(fonts.width_of(row, style, canvas.scale) for row in rows) + 22
+        rect = FRect(0, 0, max(width, 180), max(50, len(rows) * style.leading + 12))
+        rect.midleft = face.right + 7, face.centery
+        rect.clamp_ip(canvas.rect)
+        canvas.box(rect, PAPER, 14, self.table.board.roster.characters[seat].tint, 2.5)
+        canvas.icon("menu-left", (rect.x - 1, face.centery), 40, PAPER)
+        canvas.paragraph(words, (rect.centerx, rect.centery - len(rows) * style.leading / 2), style, _WIDTH)
