@@ -118,9 +118,12 @@ class Match(Session):
     def is_given_up(self) -> bool:
         return any(each.ends_game for each in self._leavings)
 
+    def can_concede(self, seat: int) -> bool:
+        return super().can_concede(seat) and not self.is_given_up
+
     def concede(self, seat: int) -> None:
         """A loss. A bot takes the seat if other people remain, and otherwise the game ends (TM33)."""
-        if seat not in self.people or seat in self.conceded or self._state.over or self.is_given_up:
+        if not self.can_concede(seat):
             raise IllegalMove("That seat has no game to concede.")
         self.count_result(self._state.view(None), conceded=seat)
         self._leave(Leaving(self.moves, seat, ends_game=not (self.has_company or self.IS_HOSTED)))

@@ -98,6 +98,12 @@ class Session:
     def hint(self, seat: int) -> Future[Move]:
         return self.pool.submit(advice, self.header.game, self.connections[seat].view)
 
+    def can_concede(self, seat: int) -> bool:
+        """By the latest news, since the table may still be showing the move that ended the game."""
+        public = self.connections[None]
+        view = public.updates[-1].view if public.updates else public.view
+        return seat in self.people and seat not in self.conceded and not view.over
+
     def can_undo(self, seat: int) -> bool:
         return False
 

@@ -170,9 +170,7 @@ class Room:
             case messages.Rematch() if self.match and self.match.is_over and peer.seats:
                 peer.wants_rematch = True
                 self._call_the_roll()
-            case messages.Resign(seat) if (
-                self.match and not self.match.is_over and seat in self._playing(peer)
-            ):
+            case messages.Resign(seat) if self.match and seat in peer.seats and self.match.can_concede(seat):
                 self.match.concede(seat)
                 self._call_the_roll()
             case messages.Restart(wanted) if self._playing(peer):

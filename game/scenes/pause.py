@@ -68,7 +68,7 @@ def ways_out(
     if session.has_company:
         loss = _("It counts as a loss, and a bot takes the seat for the rest of the game.")
     choices = {}
-    for seat in () if session.connections[None].view.over else seats:
+    for seat in filter(session.can_concede, seats):
         label = _("Concede") if len(seats) == 1 else _("Concede: {name}").format(name=roster.name(seat))
         label += f" ({seat + 1})" * (label in choices)
         choices[label] = ask(_("Concede this game?"), loss, _("Concede"), partial(concede, seat))

@@ -15,7 +15,7 @@ from game.ui.scene import Scene
 from game.ui.widgets.buttons import button, stepper, switch
 from game.ui.widgets.panels import dialog
 
-_VOLUME_STEP, _ROWS = 10, 5
+_VOLUME_STEP, _ROWS = 10, 6
 
 
 class SettingsScene(Scene):
@@ -83,6 +83,11 @@ def _switches() -> list[tuple[str, str, str]]:
     )
     return [
         ("voices", _("Characters talk"), _("Now and then, one of them has something to say.")),
+        (
+            "deduction",
+            _("Deduction aid"),
+            _("Lists the secret goals that each rival may have, and warns you."),
+        ),
         ("muted", _("Mute"), _("F3 switches it at any time.")),
         ("full_screen", _("Full screen"), _("F11 switches it at any time.")),
         (
@@ -96,9 +101,4 @@ def _switches() -> list[tuple[str, str, str]]:
             _("Prompts, focus and events go to your screen reader or voice. F2 switches it."),
         ),
         ("always_ask", _("Always ask"), always_ask),
-        (
-            "deduction",
-            _("Deduction aid"),
-            _("Lists the secret goals that each rival may have, and warns you."),
-        ),
     ]

@@ -120,3 +120,18 @@ def test_tm31_the_log_has_dividers_and_colours_and_opens_to_full_height(window, 
     check_fits(driver.app.canvas)
     driver.key(pygame.K_ESCAPE)
     assert driver.screen["scene"] == "table"
+
+
+@pytest.mark.parametrize(("deduction", "words"), [(True, "May be one change from"), (False, "Most pieces")])
+def test_tm30_event_masters_warning_follows_the_deduction_aid(window, deduction, words):
+    window()
+    match, kit = begin("event-master", "easy,easy"), find_game("event-master").table()
+    while match.advance():
+        pass
+    match.close()
+    *earlier, last = match.saved().states()
+    (winner,) = last.winners
+    views = [state.view(1 - winner) for state in earlier[-8:]]
+    narrator = kit.narrator(Roster(match.header.players, kit.seated(views[0]), 1 - winner), views[0])
+    lines = [line for view in views if (line := narrator.standing(view, deduction))]
+    assert any(words in line.text and line.hurts(1 - winner) == deduction for line in lines)

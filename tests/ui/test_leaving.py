@@ -88,3 +88,10 @@ def test_tm34_a_restart_deals_the_same_and_is_not_counted_even_after_resuming(wi
     driver.sit(resume(match.file.path)).until(lambda: driver.controls("Play Again"))
     driver.click("Play Again")
     assert not driver.app.stack[-1].session.header.is_restart
+
+
+def test_tm33_a_game_whose_end_is_still_being_shown_cannot_be_conceded(window):
+    driver = window(fast=False).sit(match := begin("event-master", "human,easy"))
+    play_out(match)
+    driver.key(pygame.K_ESCAPE)
+    assert (match.connections[None].view.over, driver.controls("Concede")) == (False, [])

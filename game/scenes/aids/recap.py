@@ -34,7 +34,9 @@ class Recap(Aid):
         is_early = controller.playing_back and not was_up
         self._news = None if seat is None or is_early or controller.view.over else since_last_turn(log, seat)
         if self._news is not None and not controller.playing_back:
-            self._standing = controller.narrators[seat].standing(controller.view)
+            self._standing = controller.narrators[seat].standing(
+                controller.view, self.table.app.settings.deduction
+            )
         if (self._news is not None) != was_up:
             self.table.app.redraw()
             self.table.app.speech.say(" ".join(line.text for line, _episode in self._rows()))

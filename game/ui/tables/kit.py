@@ -93,7 +93,7 @@ class Narrator:
     def deed(self, event: Event) -> Deed | None:
         return None
 
-    def standing(self, view: Any) -> Line | None:
+    def standing(self, view: Any, deduces: bool) -> Line | None:
         """Who is nearest to winning, as far as this viewer can tell (TM30)."""
         return None
 

@@ -32,7 +32,7 @@ class BadGuysNarrator(Narrator):
     def deed(self, event: Event) -> Deed | None:
         return deed_of(event)
 
-    def standing(self, view: BadGuysView) -> Line | None:
+    def standing(self, view: BadGuysView, deduces: bool) -> Line | None:
         points = view.table.points
         if (most := max(points)) == min(points):
             return None

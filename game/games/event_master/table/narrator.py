@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.content.words import _, ngettext
 from game.core import Event
 from game.games.event_master.art import face_of
+from game.games.event_master.rules.deduction import suspects
 from game.games.event_master.rules.events import Peeked
 from game.games.event_master.rules.moves import Hire, NewHand, Play, Remove
 from game.games.event_master.rules.opening import ChooseObjective
@@ -34,7 +35,20 @@ class EventMasterNarrator(Narrator):
     def deed(self, event: Event) -> Deed | None:
         return deed_of(event)
 
-    def standing(self, view: EventMasterView) -> Line | None:
+    def standing(self, view: EventMasterView, deduces: bool) -> Line | None:
+        rivals = [seat for seat in range(view.players) if seat != view.seat and view.events[seat]]
+        if deduces and rivals:
+            away = {
+                seat: suspects(view.pack, view.objectives, seat, view.tally(seat))[0].changes
+                for seat in rivals
+            }
+            fewest = min(away.values())
+            nearest = [seat for seat in away if away[seat] == fewest]
+            if fewest == 1:
+                return self.roster.warns(nearest, _("May be one change from winning: {names}!"))
+            return self.roster.lists(
+                nearest, _("Nearest to winning, {count} changes or more away: {names}."), count=fewest
+            )
         built = {seat: len(event) for seat, event in enumerate(view.events)}
         if (most := max(built.values())) == min(built.values()):
             return None

@@ -37,7 +37,7 @@ class SuetNarrator(Narrator):
     def deed(self, event: Event) -> Deed | None:
         return deed_of(self._pack, event)
 
-    def standing(self, view: SuetView) -> Line | None:
+    def standing(self, view: SuetView, deduces: bool) -> Line | None:
         working = {seat: lab.working for seat, lab in enumerate(view.labs)}
         if near := [seat for seat in working if working[seat] == len(Colour) - 1]:
             return self.roster.warns(near, _("One Component from winning: {names}!"))
