@@ -3,9 +3,12 @@
 Also the idle table's share of a core, the time to the menu, and memory. It needs the `test` extra, and
 Linux for memory. Run it on a quiet machine, from the top of the repository:
 
-    xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames
+    xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames [memory frames idle start] [--cpu-time]
+
+`--cpu-time` is for a busy machine: blits, frames and their spare time all go by the thread's own clock.
 """
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -13,6 +16,7 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median, quantiles
+from unittest import mock
 
 import pygame
 from pygame import Vector2
@@ -27,6 +31,7 @@ from tests.ui.driver import Driver
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 FRAME = 1 / 60
+CPU_TIME = "--cpu-time"
 SEATS = "human,easy,easy,easy"
 LATE = {"suet": 450, "event-master": 120, "bad-guys": 700}
 """Moves."""
@@ -37,8 +42,6 @@ OUR_MENU = (
     "import game.cli.window, game.scenes.launch as it; it.open_app((1280, 720), False, None).step([], 0)"
 )
 
-clock = time.thread_time if "--cpu-time" in sys.argv else time.perf_counter
-
 
 class Timed(Driver):
     """Showing the finished frame is the system's work, and is left out here as it is from the bare blit."""
@@ -48,15 +51,13 @@ class Timed(Driver):
         super().__init__(size, fast=False, frame=FRAME, muted=True)
         self.app.window.show = lambda: None
 
-    def frame(self, seconds=FRAME):
-        """As `App.run` does it. A longer frame stands for several, and has the spare time of each."""
-        events, began, started = pygame.event.get(), time.perf_counter(), clock()
-        self.app.step(events, seconds)
-        self.times.append(clock() - started)
-        for _ in range(round(seconds / FRAME)):
-            self.app.prepare(began)
-            self.with_preparing.append(clock() - started)
-            began, started = time.perf_counter(), clock()
+    def frame(self):
+        """As `App.run` does it."""
+        events, started = pygame.event.get(), time.perf_counter()
+        self.app.step(events, FRAME)
+        self.times.append(time.perf_counter() - started)
+        self.app.prepare(started)
+        self.with_preparing.append(time.perf_counter() - started)
 
 
 def late_table(game):
@@ -75,9 +76,9 @@ def late_table(game):
 def bare_blit(screen):
     picture, times = screen.copy(), []
     for _ in range(60):
-        started = clock()
+        started = time.perf_counter()
         screen.blit(picture)
-        times.append(clock() - started)
+        times.append(time.perf_counter() - started)
     return median(times)
 
 
@@ -97,20 +98,21 @@ def dragging(driver):
 
 def dealing_or_rolling(driver, game):
     """Frames of the opening deal; in Bad Guys, of the dice rolled after the late position."""
+    driver.with_preparing.clear()
     if game != "bad-guys":
         driver.app.back_to_first()
         driver.sit(begin(game, SEATS), settle=False)
     times, bot, table, since = [], make_bot(game, "easy"), driver.table, 99.0
     witness, shown = table.aids[-1].witness, []
     table.aids[-1].witness = lambda event, line: (shown.append(event), witness(event, line))
-    for _ in range(6000):
+    for _ in range(36_000):
         if table.idle and game != "bad-guys" and table.controller.view.turns:
             break
         if table.idle and table.controller.asking is not None and not table.board.is_held:
             table.controller.answer(bot.choose(table.controller.view))
             driver.app.redraw()
         table.board.is_held = False
-        driver.frame(FRAME if since < 0.7 else 0.1)
+        driver.frame()
         since = 0 if any(isinstance(event, Moved | Rolled | Fought) for event in shown) else since + FRAME
         shown.clear()
         times += driver.times[-1:] * (since < 0.7)
@@ -121,9 +123,16 @@ def dealing_or_rolling(driver, game):
 
 def summary(times, bare):
     worst = quantiles(times, n=100)[-1]
-    return f"{median(times) / bare:4.1f} / {worst / bare:4.1f} ({worst * 1000:.0f} ms)"
+    return f"{median(times) / bare:4.1f} / {worst / bare:4.1f} ({worst * 1000:.1f} ms)"
 
 
+@contextlib.contextmanager
+def chosen_clock():
+    with mock.patch("time.perf_counter", time.thread_time if CPU_TIME in sys.argv else time.perf_counter):
+        yield
+
+
+@chosen_clock()
 def report_frames():
     print("Frames in bare blits: median / 99th percentile")
     for name, size in SIZES.items():
@@ -132,6 +141,11 @@ def report_frames():
             bare = bare_blit(driver.app.window.surface)
             drag, deal = summary(dragging(driver), bare), summary(dealing_or_rolling(driver, game), bare)
             print(f"  {name:6}{game:13} blit {bare * 1000:.1f} ms; drag {drag}; deal or dice {deal}")
+            opening, *rest = driver.with_preparing
+            print(
+                f"{'':21}with drawing ahead: {summary(rest, bare)}, at worst {max(rest) * 1000:.0f} ms;"
+                f" first frame {opening * 1000:.0f} ms"
+            )
             driver.close()
 
 
@@ -187,7 +201,7 @@ def main():
     workers.worker_pool = lambda count: AtOnce()
     with tempfile.TemporaryDirectory() as home:
         os.environ["BEST_LAID_PLANS_HOME"] = home
-        for name in sys.argv[1:] or reports:
+        for name in [each for each in sys.argv[1:] if each != CPU_TIME] or reports:
             reports[name]()
 
 

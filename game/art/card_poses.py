@@ -39,16 +39,17 @@ def at_rest(side: Side, width: float, angle: float, scale: float, glow: str | No
     if not angle:
         return upright(side, width, scale, glow)
     fine = max(scale, min(2 * scale, _CRISP_SCALE))
+    if fine == scale:
+        return pygame.transform.rotozoom(upright(side, width, scale, glow), -angle, 1)
     # Not `upright`: the fine picture is large, and wanted only this once.
     turned = pygame.transform.rotozoom(_shadowed(side, width, fine, glow), -angle, 1)
-    return turned if fine == scale else pygame.transform.smoothscale_by(turned, scale / fine)
+    return pygame.transform.smoothscale_by(turned, scale / fine)
 
 
 @kept(32)
 def in_flight(card: pygame.Surface, zoom: float, angle: float, openness: float) -> pygame.Surface:
     """`openness` falls from 1 to 0 as a card is flipped edge-on."""
-    if openness < 1:
-        card = pygame.transform.smoothscale(card, (max(2, card.width * openness), card.height))
-    if angle:
-        return pygame.transform.rotozoom(card, -angle, zoom)
-    return card if zoom == 1 else pygame.transform.smoothscale_by(card, zoom)
+    if openness < 1 or (zoom != 1 and not angle):
+        size = max(2, card.width * openness * zoom), card.height * zoom
+        card, zoom = pygame.transform.smoothscale(card, size), 1
+    return pygame.transform.rotozoom(card, -angle, zoom) if angle else card

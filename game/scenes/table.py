@@ -116,7 +116,7 @@ class TableScene(Scene):
             self._show_results()
 
     def prepare(self, deadline: float) -> None:
-        self.controller.rehearsal.go_on(self.app.canvas, deadline)
+        self.controller.rehearsal.go_on(self.app.canvas, self.app.settings.deduction, deadline)
 
     def _show_hand_if_reached_for(self) -> None:
         """Not for a pointer that merely rests there, or for the keyboard's focus, which moves by itself."""

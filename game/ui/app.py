@@ -1,5 +1,6 @@
 """The frame loop: input goes to the top scene, and whatever has changed is drawn."""
 
+import gc
 import time
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
@@ -22,8 +23,10 @@ from game.ui.widgets.zoom import ZOOM_DELAY, draw_zoom
 from game.ui.window import Window
 
 _FRAME_RATE = 60
-_BUSY_SECONDS = 0.6 / _FRAME_RATE
-"""No picture is begun ahead of need later than this in a frame, so that the last ends before the next."""
+_SOON_UNTIL, _LATER_UNTIL = 0.7 / _FRAME_RATE, 0.55 / _FRAME_RATE
+"""How late in a frame a picture may be begun ahead of need. Those wanted later are the larger."""
+_OBJECTS_BETWEEN_COLLECTIONS = 5000
+"""More than a frame makes and drops again, so that frames alone don't set off the collector."""
 _FAST_POLL_RATE = 500
 _DOZING_RATE, _DOZES_AFTER = 20, 1.0
 """With nothing to draw for so many seconds, it looks for input less often."""
@@ -47,6 +50,7 @@ class App(SceneManager):
         self.open_file: Callable[[str], None] | None = None
         self._compositor = Compositor()
         make_room_for(window.surface.size)
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         self._inspector = inspector
         self._inputs = 0
         self._still_for = 0.0
@@ -63,11 +67,11 @@ class App(SceneManager):
 
     def prepare(self, frame_started: float) -> None:
         """Spend the wait for the next frame on pictures that will soon be wanted."""
-        deadline, soon = frame_started + _BUSY_SECONDS, self.canvas.soon
+        deadline, soon = frame_started + _SOON_UNTIL, self.canvas.soon
         while soon and time.perf_counter() < deadline and draw_until(deadline, soon[0]):
             del soon[0]
         if self.stack and not self.fast:
-            self.stack[-1].prepare(deadline)
+            self.stack[-1].prepare(frame_started + _LATER_UNTIL)
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """One frame. When nothing has changed, nothing is drawn."""

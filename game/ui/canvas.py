@@ -54,7 +54,7 @@ class Canvas(Painter):
         self.controls += other.controls
         self.written += other.written
         self.soon += other.soon
-        self.keep_clear = other.keep_clear
+        self.keep_clear = other.keep_clear or self.keep_clear
 
     def blank(self) -> "Canvas":
         return Canvas(self.size_in_pixels, self.pointer, self.text_size)

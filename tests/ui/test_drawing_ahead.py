@@ -2,14 +2,18 @@
 
 import math
 
+import pygame
 import pytest
 
 from game import make_bot
 from game.art import card_poses
 from game.art.cache import forget_pictures
+from game.art.cards import Back
 from game.games import GAMES
+from game.ui.widgets.sprite import Pose, Sprite
 from tests.matches import begin
 from tests.ui.games import CARD_GAMES, fullest
+from tests.ui.sight import cards_on
 
 
 def prepare(driver):
@@ -52,3 +56,26 @@ def test_a_table_ends_up_the_same_with_or_without_rehearsing(window, game):
         return driver.pixels, driver.log
 
     assert played(prepare) == played(lambda driver: None)
+
+
+def test_a_moving_card_is_turned_before_the_frame_that_shows_it(window, monkeypatch):
+    canvas = window().app.canvas
+    sprite = Sprite(None, False, Back("#336699", "icon"))
+    sprite.shift(Pose(100, 100, 60), 0)
+    sprite.fly(Pose(600, 400, 150, 40))
+    turned, rotozoom = [], pygame.transform.rotozoom
+    monkeypatch.setattr(pygame.transform, "rotozoom", lambda *args: turned.append(args) or rotozoom(*args))
+    ahead = 0
+    for milliseconds in [17, 16, 17] * 10:
+        sprite.tick(milliseconds / 1000)
+        frame = canvas.blank()
+        sprite.draw(frame, None)
+        assert not turned
+        (drawn,) = cards_on(frame)
+        assert drawn.angle == pytest.approx(sprite.pose.angle, abs=0.8)
+        assert drawn.width == pytest.approx(sprite.pose.width, rel=0.012)
+        for job in frame.soon:
+            job()
+        ahead += len(turned)
+        turned.clear()
+    assert ahead > 15

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game import make_bot
+from game.art.cache import forget_pictures
 from game.games import GAMES
 from tests.matches import begin, resume
 from tests.ui.games import part_played
@@ -41,3 +42,13 @@ def test_while_a_thing_is_dragged(window, game):
 def test_while_the_game_plays_on(window, game):
     driver = window(fast=False).sit(begin(game, "easy,easy"), settle=False)
     assert sum(is_kept_and_right(driver) for _ in range(120)) > 10
+
+
+def test_parts_that_are_retained(window, game):
+    driver = window(fast=False).sit(begin(game, "easy,easy"), settle=False)
+    for _ in range(8):
+        driver.wait(1.5)
+        retained = driver.pixels
+        forget_pictures()
+        driver.app.step([pygame.Event(pygame.WINDOWEXPOSED)], 0)
+        assert driver.pixels == retained

@@ -10,7 +10,7 @@ from game.core import Ask, Event, Move, View, Viewer
 from game.match import Session
 from game.storage.journal import REMOTE
 from game.ui.tables.kit import AnswerRound, Kit, PrivateLook
-from game.ui.tables.rehearsal import Rehearsal
+from game.ui.tables.rehearsal import Passage, Rehearsal
 from game.ui.tables.roster import Roster
 from game.ui.tables.timing import GLANCE
 from game.ui.widgets.log import Line
@@ -133,6 +133,8 @@ class TableController:
             self.beat_left -= seconds / shared_slowness if self.has_company else passed
         while not (self._wait and pace.slowness) and self._go_on(pace):
             self.steps += 1
+            if pace.slowness and self.rehearsal.takes_head_start(seconds):
+                break
         return passed
 
     def hurry(self) -> None:
@@ -221,7 +223,8 @@ class TableController:
             lines = self._story(viewer, len(connection.past) - 1, update.events)
             if viewer == self.looker:
                 self._script.extend(zip(update.events, lines, strict=True))
-                self.rehearsal.begin(self.board, before, update.events, self.view)
+                told, script = self.logs[viewer][-1:], [*self._script]
+                self.rehearsal.begin(Passage(self.board, narrator, told, before, script, self.view))
             else:
                 self.logs[viewer] += filter(None, lines)
             if viewer is not None:

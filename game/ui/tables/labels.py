@@ -9,6 +9,7 @@ from game.art.fonts import heading, narrow, strong
 from game.art.palette import GOLD, INK, MIST, Theme
 from game.art.portraits import portrait
 from game.ui.canvas import Canvas
+from game.ui.retained import retained
 from game.ui.tables.roster import Roster
 
 
@@ -36,12 +37,14 @@ class Nameplate:
             canvas.text(line, at, style, "midleft", label.w)
 
 
+@retained(3)
 def paint_hand_size(canvas: Canvas, hand: FRect, size: int) -> None:
     at = hand.right + 10, min(hand.bottom - 10, hand.centery + 50)
     canvas.disc(at, 13, INK, MIST)
     canvas.text(str(size), at, strong(15))
 
 
+@retained(2)
 def paint_pile(canvas: Canvas, rect: FRect, name: str, count: int, icon: str, theme: Theme) -> None:
     canvas.box(rect, "#00000038", 8, theme.edge, dash=6)
     canvas.icon(icon, rect.center, 44, theme.edge)

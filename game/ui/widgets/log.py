@@ -17,6 +17,7 @@ from game.core import Viewer
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.deeds import Deed
+from game.ui.retained import retained
 from game.ui.widgets.panels import panel
 
 _SIZE, _LEADING, _GAP = 14, 1.18, 6
@@ -83,6 +84,7 @@ class Log:
             y += draw_line(canvas, lines[number], FRect(rect.x + 21, y, measure, 0), you, ink, number)
 
 
+@retained(30)
 def draw_line(
     canvas: Canvas, line: Line, area: FRect, you: Viewer, ink: str = WHITE, number: int | None = None
 ) -> float:

@@ -100,6 +100,8 @@ class Sprite:
         self._moves_for = self._last_tick = 0.0
         self._looks: tuple[_Look, ...] = ()
         """Those whose pictures are ready: the last shown, and any drawn ahead."""
+        self._rest: object = None
+        """All that decided the last of them, if it lay still."""
 
     @property
     def moving(self) -> bool:
@@ -180,12 +182,17 @@ class Sprite:
             width *= 1 + 0.25 * math.sin(math.pi * change.share)
         if self._riffle.running:
             swing = self._sway * math.sin(2 * math.pi * self._riffle.share)
-            x, angle = x + swing, angle + swing
+            x, angle = x + swing, angle + 2 * round(swing / 2)  # so that the cards share a few pictures
         return side, Pose(x, y, width, angle), abs(math.cos(math.pi * self._flip.share))
 
     def draw(self, canvas: Canvas, glow: str | None) -> None:
-        pose, look = self._look(canvas.scale, glow)
-        if self.moving:
+        rest = None if self._moves_for > 0 else (self.side, self.target, self.lettering, canvas.scale, glow)
+        if rest and rest == self._rest and self.target:
+            pose, look = self.target, self._looks[-1]
+        else:
+            pose, look = self._look(canvas.scale, glow)
+        self._rest = rest
+        if not rest:
             if not canvas.is_seen:  # its angle would not be that of any real frame
                 look = look._replace(zoom=1, angle=0, openness=1)
             canvas.soon.insert(0, partial(self._draw_next, canvas.scale, glow))
@@ -202,9 +209,14 @@ class Sprite:
         glide = self._flight if self._flight.running else self._shift
         start = self._took_off_from if self._flight.running else self._old_target
         has_flipped = self._flip.running and self._flip.share >= 0.5
-        width = self.target.width if glide.share > 0.4 or has_flipped else max(20, round(start.width))
+        width = self.target.width if glide.share > 0.4 or has_flipped else self._width_drawn_near(start)
         look = _Look(side, glow, scale, width, round(pose.angle), round(pose.width / width, 2), openness)
         return pose, next((each for each in self._looks if each.passes_for(look, pose)), look)
+
+    def _width_drawn_near(self, start: Pose) -> float:
+        """A card that is sent on in mid-air keeps its picture."""
+        near = (each.width for each in self._looks if 0.5 < each.width / start.width < 2)
+        return next(near, max(20, round(start.width)))
 
     def _look_after(self, seconds: float, scale: float, glow: str | None) -> _Look:
         later = copy(self)

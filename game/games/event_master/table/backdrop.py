@@ -14,6 +14,7 @@ from game.games.event_master.rules.pack import Kind
 from game.games.event_master.table.checklist import TOO_MANY
 from game.games.event_master.table.layout import EventLayout
 from game.ui.canvas import Canvas
+from game.ui.retained import retained
 from game.ui.tables.roster import Roster
 from game.ui.widgets.panels import panel
 
@@ -33,6 +34,7 @@ class EventScene:
     has_won: bool
 
 
+@retained(4)
 def paint_event(canvas: Canvas, layout: EventLayout, scene: EventScene, is_near: bool) -> None:
     border = GOLD if scene.has_turn or scene.has_won else RED if scene.warning else None
     panel(canvas, layout.panel, art.THEME, border)
@@ -95,6 +97,7 @@ def _paint_stage(canvas: Canvas, layout: EventLayout, scene: EventScene) -> None
         canvas.text(_("Drag equipment onto your stage to build it."), layout.floor.center, aside(20, PAPER))
 
 
+@retained(1)
 def paint_warehouse(canvas: Canvas, rect: FRect) -> None:
     panel(canvas, rect, art.THEME)
     canvas.icon("forklift", (rect.x + 26, rect.y + 23), 26, GOLD)
@@ -102,6 +105,7 @@ def paint_warehouse(canvas: Canvas, rect: FRect) -> None:
     canvas.text(_("Refill from here after your turn."), (rect.centerx, rect.bottom - 17), aside(15, MIST))
 
 
+@retained(1)
 def paint_guidance(canvas: Canvas, rect: FRect) -> None:
     """The Guidance card shows the steps of a turn (EM01)."""
     blue = art.BACK.colour

@@ -13,6 +13,7 @@ from game.games.event_master.rules.pack import Kind, Pack
 from game.games.event_master.rules.pieces import Piece
 from game.games.event_master.rules.view import Tally
 from game.ui.canvas import Canvas
+from game.ui.retained import retained
 
 _DONE, _OVER = "#14541f", "#8f1010"
 TOO_MANY = _OVER, "close"
@@ -52,6 +53,7 @@ def is_surplus(pack: Pack, needs: Sequence[int], event: Sequence[Piece], number:
     return Tally.of(pack, rest).changes_to(needs) < Tally.of(pack, event).changes_to(needs)
 
 
+@retained(1)
 def paint_checklist(
     canvas: Canvas, rect: FRect, name: str, needs: Sequence[int], tally: Tally, secret: bool
 ) -> None:

@@ -17,6 +17,7 @@ from game.games.suet.table.layout import Layout
 from game.rules.cards import Place
 from game.rules.hands import DECK, DISCARDS
 from game.ui.canvas import Canvas
+from game.ui.retained import retained
 from game.ui.tables.labels import Nameplate, paint_pile
 from game.ui.tables.roster import Roster
 from game.ui.widgets.panels import panel
@@ -33,6 +34,7 @@ class LabScene:
     has_turn: bool
 
 
+@retained(4)
 def paint_lab(canvas: Canvas, layout: Layout, scene: LabScene) -> None:
     lab, is_near = layout.labs[scene.seat], scene.seat == layout.near
     panel(canvas, lab.panel, art.THEME, GOLD if scene.has_turn else None)
@@ -72,6 +74,7 @@ def _paint_lamps(canvas: Canvas, lab: FRect, working: frozenset[Colour]) -> None
         canvas.icon(art.SYMBOLS[colour], at, 17, WHITE if colour in working else tint)
 
 
+@retained(1)
 def paint_piles(canvas: Canvas, layout: Layout, counts: Mapping[Place, int]) -> None:
     paint_pile(canvas, layout.deck, _("Deck"), counts.get(DECK, 0), "cards", art.THEME)
     paint_pile(
@@ -94,6 +97,7 @@ def paint_piles(canvas: Canvas, layout: Layout, counts: Mapping[Place, int]) -> 
         canvas.text(_("Sold out."), market.center, aside(18, MIST))
 
 
+@retained(1)
 def paint_device(canvas: Canvas, stage: FRect, scene: LabScene) -> FRect:
     """While nothing is announced, the middle shows how the player in turn is getting on. Returns where."""
     side = min(stage.h - 8, stage.w * 0.58, 300)
