@@ -28,7 +28,7 @@ def thumbnail(kit: Kit, header: Header, view: View, size: tuple[int, int]) -> py
     canvas, surface = Canvas(_DRAWN_AT, Pointer()), pygame.Surface(_DRAWN_AT)
     cloth(canvas, kit.theme)
     kit.board(roster_of(kit, header, view), view).draw(
-        canvas, BoardInput(Chooser([], nothing), *[nothing] * 4)
+        canvas, BoardInput(Chooser([], nothing), nothing, nothing, nothing, nothing)
     )
     Compositor().paint(surface, canvas.layers)
     return pygame.transform.smoothscale(surface, size)

@@ -21,6 +21,7 @@ _CROSSING = 300
 """Crossing words or a card is as bad as going this much further."""
 
 Box = tuple[float, ...]
+Corner = tuple[float, float]
 
 
 def arrow_between(canvas: Canvas, card: FRect, target: FRect, colour: str, cards: Sequence[FRect]) -> None:
@@ -72,19 +73,19 @@ def _along(corners: Sequence[Vector2]) -> Iterator[Vector2]:
 
 
 @lru_cache(maxsize=8)
-def _route(card: Box, target: Box, boxes: tuple[Box, ...]) -> tuple[Point, ...]:
+def _route(card: Box, target: Box, boxes: tuple[Box, ...]) -> tuple[Corner, ...]:
     """Along the card's top or foot, up or down to a lane by the target, and along that: the clearest way."""
     tail, head, taken = FRect(card), FRect(target), [FRect(box).inflate(_DOT, _DOT) for box in boxes]
 
     @cache
-    def cost(start: Point, end: Point) -> float:
+    def cost(start: Corner, end: Corner) -> float:
         line = around(start, 1, 1).union(around(end, 1, 1))
         return line.w + line.h + _CROSSING * len(line.collidelistall(taken))
 
-    def length(way: Sequence[Point]) -> float:
+    def length(way: Sequence[Corner]) -> float:
         return sum(cost(start, end) for start, end in pairwise(way))
 
-    def doors(rect: FRect, gaps: Sequence[float]) -> Iterator[tuple[Point, Point]]:
+    def doors(rect: FRect, gaps: Sequence[float]) -> Iterator[tuple[Corner, Corner]]:
         """For each lane above and below, the clearest step from the edge to it, nearest the middle."""
         xs = [rect.centerx + rect.w * share for share in (0, -0.2, 0.2, -0.4, 0.4)]
         for edge, away in (rect.top, -1), (rect.bottom, 1):

@@ -292,7 +292,7 @@ class EventMasterBoard(CardBoard):
         """And the Guidance card, unless a list has its place."""
         layout = self.layout
         opened = next((seat for seat in suspicions if canvas.hovers(key_of(seat))), self._pinned)
-        places = layout.lists or {opened: layout.guidance}
+        places = layout.lists or ({} if opened is None else {opened: layout.guidance})
         lists = {seat: places[seat] for seat in suspicions if seat in places}
         if layout.guidance not in lists.values():
             backdrop.paint_guidance(canvas, layout.guidance)
