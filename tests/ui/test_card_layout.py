@@ -1,12 +1,17 @@
 """What the card tables do with the room that they have."""
 
+from dataclasses import replace
+
 import pytest
 from pygame import FRect
 
 from game.art import cards
-from game.art.cards import ASPECT, Face
+from game.art.cards import ASPECT, Face, Lettering
 from game.art.painter import around
 from game.art.palette import GOLD, RED
+from game.content.words import translated, use_language
+from game.games import find_game
+from game.games.event_master.art import OBJECTIVE_BACK
 from game.rules.hands import hand_of
 from game.storage.settings import Language, TextSize
 from game.ui.canvas import Canvas
@@ -95,6 +100,21 @@ def test_the_text_size_reaches_the_cards_in_the_hand_at_once(window, game):
     driver.settle()
     assert rules_size() >= 1.25 * usual
     check_fits(driver.app.canvas)
+
+
+@either_game
+@pytest.mark.usefixtures("_display")
+@pytest.mark.parametrize("language", ["en", "hu"])
+@pytest.mark.parametrize("lettering", [Lettering(1, True), Lettering(1.3), Lettering(1.3, True)], ids=str)
+def test_tm06_no_lettering_cuts_a_word_or_runs_off_a_card(game, language, lettering):
+    use_language(language)
+    for card in find_game(game).art.cards_of(translated(find_game(game).load_pack())):
+        if lettering.crowded and card.back == OBJECTIVE_BACK:  # it never lies in a hand
+            continue
+        sheet = cards.draw_side(replace(card.face, lettering=lettering), 150, 1)
+        words = " ".join(line.text for line in sheet.written).split()
+        assert set(f"{card.face.name} {card.face.banner} {card.face.text}".split()) <= set(words)
+        assert all(sheet.rect.inflate(4, 4).contains(line.rect) for line in sheet.written)
 
 
 def test_the_text_size_reaches_the_objective(window):

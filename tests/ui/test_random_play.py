@@ -1,12 +1,13 @@
 """What holds in every frame of any game, played at random from what `--inspect` offers."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 import pytest
 
-from game.art.cards import Back, Face
+from game.art.cards import Back, Face, Lettering
 from game.games import GAMES
 from game.rules.hands import DECK, HAND_ZONE
 from tests.matches import begin, resume
@@ -105,7 +106,8 @@ def test_tm12_text_stands_out_from_the_pixels_behind_it(film):
 
 def test_tm14_tm17_no_face_shows_that_whoever_is_looking_may_not_know(card_film):
     for still in card_film.stills:
-        assert {card.side for card in still.cards if isinstance(card.side, Face)} <= still.may_show
+        faces = (card.side for card in still.cards if isinstance(card.side, Face))
+        assert {replace(face, lettering=Lettering()) for face in faces} <= still.may_show
 
 
 def test_tm14_tm17_no_card_is_named_that_whoever_is_looking_has_not_seen(card_film):
