@@ -62,7 +62,11 @@ class Pointer:
         if not (self._lately and (now := _topmost(self.controls, at))):
             return True
         before = (_topmost(controls, at) for _ended, controls in self._lately)
-        return all(then and then.meaning == now.meaning for then in before)
+        # What may be clicked at will is taken at once, unless the click may have been meant for another.
+        return all(
+            (then and then.meaning == now.meaning) or (now.repeats and not _is_usable(then))
+            for then in before
+        )
 
     def see(self, controls: Sequence[Control]) -> bool:
         """Take the controls of a new frame. True if that changed what is hovered or carried."""
@@ -99,8 +103,7 @@ class Pointer:
         if self.aim:  # the places to land appeared with the last press
             self._too_soon = is_in_place and since < TIME_TO_SEE
         else:
-            is_usable = control and (control.click or control.carry or control.press)
-            self._too_soon = bool(is_usable) and not self.would_take(self.at)
+            self._too_soon = _is_usable(control) and not self.would_take(self.at)
         if self._too_soon:
             self.pressed = None
             return
@@ -151,6 +154,8 @@ class Pointer:
 
     def _hover(self) -> None:
         control = self.under() if self.focused is None else self.control(self.focused)
+        if (held := self.control(self.pressed)) and held.slide:
+            control = held
         key = control.key if control else None
         if key != self.hovered:
             self.hovered, self.hovered_for = key, 0.0
@@ -158,3 +163,7 @@ class Pointer:
 
 def _topmost(controls: Sequence[Control], at: Vector2) -> Control | None:
     return next((each for each in reversed(controls) if each.rect.collidepoint(at)), None)
+
+
+def _is_usable(control: Control | None) -> bool:
+    return bool(control and (control.click or control.carry or control.press))

@@ -91,6 +91,13 @@ def test_a_slider_seeks_once_a_frame_however_fast_the_mouse_reports(replay, monk
     assert seeks == [replay.session.length]
 
 
+def test_a_held_slider_zooms_nothing_that_the_pointer_strays_over(replay):
+    replay.press("Scrub")
+    stray = next(each for each in replay.app.canvas.controls if each.zoom)
+    replay.hover(stray)
+    assert replay.app.pointer.hovered == replay.control("Scrub").key
+
+
 def test_inspect_lists_a_replays_controls(replay):
     targets = {each["label"]: each["at"] for each in replay.screen["targets"]}
     assert {"Play or pause", "Step forward", "Scrub", "Seen by +", "Close"} <= targets.keys()
