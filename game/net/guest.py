@@ -41,6 +41,10 @@ class _Failed:
     message: str
 
 
+class _Undecided(Exception):
+    """The player must say which seat is theirs."""
+
+
 class _OtherTable(Exception):
     """It answers where ours was."""
 
@@ -110,6 +114,9 @@ class Guest:
         """Why the link is down, while it is."""
         self.failure = ""
         """Why the link has ended for good."""
+        self.seats_in_question: dict[int, str] = {}
+        """The tokens of those that may be ours, until the player has said which."""
+        self._chosen_tokens: asyncio.Queue[str] = asyncio.Queue()
         self._url = url_of(address)
         self._header: Header | None = None
         """Of a game whose first news is still to come."""
@@ -135,6 +142,10 @@ class Guest:
 
     def send(self, message: FromGuest) -> None:
         self._background.soon(lambda: self._outbox.put_nowait(message))
+
+    def choose_seat(self, seat: int) -> None:
+        token, self.seats_in_question = self.seats_in_question[seat], {}
+        self._background.soon(lambda: self._chosen_tokens.put_nowait(token))
 
     def say(self, text: str) -> None:
         if text := messages.plain_text(text, messages.LONGEST_CHAT):
@@ -175,6 +186,8 @@ class Guest:
                     tokens.keep_code(self._table, self.code)
                 for line in self._unheard:
                     self.send(line)
+            case messages.WhichSeat(offered):
+                self.seats_in_question = {seat: token for seat, token in enumerate(offered) if token}
             case messages.Waiting():
                 self._waiting, self._waiting_since = message, time.monotonic()
             case Header():
@@ -219,6 +232,9 @@ class Guest:
                 urls, trouble = [self._url, *map(url_of, self._elsewhere)], ""
                 try:
                     await self._visit(urls[(tries := tries + 1) % len(urls)])
+                except _Undecided:
+                    self._hello, tries = replace(self._hello, tokens=(await self._chosen_tokens.get(),)), 0
+                    continue
                 except (TimeoutError, WebSocketException, OSError, _OtherTable) as error:
                     trouble = _trouble_with(error)
                     if self._own_seats is None and not isinstance(error, ConnectionRefusedError):
@@ -275,6 +291,8 @@ class Guest:
                         message = messages.read(await self._load(link, message), FromHost, self._reader)
                     self._note(message)
                     self.loaded = None
+                    if isinstance(message, messages.WhichSeat):
+                        raise _Undecided
             except ConnectionClosed:
                 pass
             finally:

@@ -189,7 +189,7 @@ class Host:
             self.room.leave(peer)
             self._stirred.set()
 
-    async def _greet(self, link: ServerConnection, peer: Peer) -> Reason | None:
+    async def _greet(self, link: ServerConnection, peer: Peer) -> Reason | messages.WhichSeat | None:
         if (
             len(self._addresses) > MOST_CONNECTIONS
             or self._addresses.count(peer.address) > MOST_FROM_ONE_ADDRESS

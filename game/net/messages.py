@@ -208,6 +208,15 @@ class Closed(FromHost):
     SINCE: ClassVar[int] = 2
 
 
+@dataclass(frozen=True)
+class WhichSeat(FromHost):
+    """The guest's tokens fit several seats equally well. It is to come again with just one."""
+
+    SINCE: ClassVar[int] = 2
+    tokens: tuple[str, ...]
+    """By seat; empty for those that are not in question."""
+
+
 class OtherVersion(ValueError):
     pass
 

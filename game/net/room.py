@@ -67,7 +67,7 @@ class Room:
         """Something will happen without any message."""
         return bool(self.match and (self.match.waits_for_a_bot or (self.match.is_over and not self._ended)))
 
-    def admit(self, peer: Peer, hello: Hello) -> Reason | None:
+    def admit(self, peer: Peer, hello: Hello) -> Reason | messages.WhichSeat | None:
         """A seat's token gets in without the code, so that nobody's guessing can lock a player out."""
         peer.version, is_back = hello.version, hello.is_back or bool(hello.game)
         is_host = bool(self.own_token) and any(is_same_secret(self.own_token, each) for each in hello.tokens)
@@ -82,10 +82,14 @@ class Room:
             peer.seats, token = self._own_seats, self.own_token
         elif hello.watch:
             token = ""
-        elif (seat := self._seat_for(held, peer.name, is_back)) is None:
+        elif not (seats := self._seats_for(held, peer.name, is_back)):
             return Reason.FULL
+        elif len(seats) > 1 and peer.version > 1:
+            peer.send(self._roll())
+            everyone = range(len(self.header.players))
+            return messages.WhichSeat(tuple(self._tokens[seat] if seat in seats else "" for seat in everyone))
         else:
-            peer.seats, token = (seat,), self._seat(seat, peer.name)
+            peer.seats, token = (seats[0],), self._seat(seats[0], peer.name)
         peer.may_manage = is_host or bool(peer.seats and not self.own_token)
         for other in [each for each in self.peers if set(each.seats) & set(peer.seats)]:
             self.turn_away(other, Reason.SEAT_TAKEN_OVER)
@@ -106,8 +110,8 @@ class Room:
                     self._name(seat, "")
             self._call_the_roll()
 
-    def turn_away(self, peer: Peer, reason: Reason) -> None:
-        peer.send(Refused(reason))
+    def turn_away(self, peer: Peer, why: Reason | messages.WhichSeat) -> None:
+        peer.send(Refused(why) if isinstance(why, Reason) else why)
         peer.hang_up()
         if peer in self.peers:
             self.peers.remove(peer)
@@ -218,13 +222,13 @@ class Room:
         for seat in self._people:
             self._name(seat, "")
 
-    def _seat_for(self, held: list[int], name: str, is_back: bool) -> int | None:
-        """Windows on one computer share their tokens, so the name tells their seats apart."""
+    def _seats_for(self, held: list[int], name: str, is_back: bool) -> list[int]:
+        """Those that fit best. Windows on one computer share their tokens, so only names tell them apart."""
         free = [seat for seat in self._people if not self._tokens.get(seat)]
         left = [seat for seat in held if is_back or not self._is_here(seat)]
         named = [seat for seat in held if self.header.players[seat].name == name]
-        choices = [seat for seat in named if seat in left] + (named if name and not free else [])
-        return next(iter(choices + left + free + held), None)
+        best = [seat for seat in named if seat in left] or (named if name and not free else [])
+        return best or left or free[:1] or held
 
     def _seat(self, seat: int, name: str) -> str:
         if not self._tokens.get(seat):

@@ -62,10 +62,20 @@ def invitation_for(game: str, seed: int) -> Invitation | None:
 
 def keep_token(code: str, token: str) -> None:
     """Each has a file of its own, since two windows may be seated in the same moment."""
-    _keep(_folder_for(code) / _file("token", token).name, (token,))
+    _keep(_token_file(code, token), (token,))
     with contextlib.suppress(OSError):
         for path in _token_files(code)[_TOKENS_KEPT:]:
             path.unlink()
+            path.with_suffix(".name").unlink(missing_ok=True)
+
+
+def keep_seat_name(code: str, token: str, name: str) -> None:
+    """What the table called its holder, who will know that better than a seat's number."""
+    _keep(_token_file(code, token).with_suffix(".name"), (name,))
+
+
+def seat_name_of(code: str, token: str) -> str:
+    return "".join(_texts_in(_token_file(code, token).with_suffix(".name")))
 
 
 def tokens_for(code: str, url: str) -> tuple[str, ...]:
@@ -78,6 +88,10 @@ def tokens_for(code: str, url: str) -> tuple[str, ...]:
 
 def _folder_for(code: str) -> Path:
     return _file("seats", as_heard(code)).with_suffix("")
+
+
+def _token_file(code: str, token: str) -> Path:
+    return _folder_for(code) / _file("token", token).name
 
 
 def _token_files(code: str) -> list[Path]:

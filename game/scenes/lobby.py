@@ -1,5 +1,9 @@
 """Waiting for the seats to fill. It stays under the table, holds the link, and lays each new game."""
 
+import contextlib
+from functools import partial
+
+import pygame
 from pygame import FRect
 
 from game.art.fonts import aside, heading, plain, strong
@@ -10,6 +14,7 @@ from game.games import GAMES
 from game.net.guest import Guest
 from game.net.messages import LONGEST_NAME, Presence, plain_text
 from game.net.remote import RemoteSession
+from game.net.tokens import keep_seat_name, seat_name_of
 from game.scenes.network_banners import gauge
 from game.scenes.network_table import NetworkTableScene
 from game.ui.canvas import Canvas
@@ -45,7 +50,9 @@ class LobbyScene(Scene):
             self._shown = session
             while self.app.stack[-1] is not self:
                 self.app.pop()
-            self.app.push(NetworkTableScene(self.app, self.guest, session))
+            self.app.push(table := NetworkTableScene(self.app, self.guest, session))
+            if (welcome := self.guest.welcome) and welcome.seats and not self.guest.host:
+                keep_seat_name(self.guest.code, welcome.token, table.board.roster.name(welcome.seats[0]))
 
     def close(self) -> None:
         self.guest.close()
@@ -71,6 +78,9 @@ class LobbyScene(Scene):
         panel(canvas, card)
         if roll and box:
             canvas.picture(f"{roll.game}/box", (card.centerx, card.y + 96), 160)
+        else:
+            icon, colour = ("lan-disconnect", PALE_RED) if self.guest.failure else ("lan-pending", MIST)
+            canvas.icon(icon, (card.centerx, card.y + 100), 110, colour)
         canvas.text(_("Address"), (card.centerx, card.y + 206), strong(17, MIST))
         for index, address in enumerate(self._addresses):
             canvas.text(address, (card.centerx, card.y + 242 + 36 * index), heading(32), width=card.w - 30)
@@ -80,6 +90,13 @@ class LobbyScene(Scene):
             self._draw_seat(canvas, FRect(card.right + 20, card.y + 116 * seat, 600, 104), seat, presence)
         leave = _("Close the table") if self.guest.host else _("Back")
         button(canvas, FRect(area.x, area.bottom - 60, 240, 54), leave, self.app.pop)
+        if self.guest.host:
+            button(
+                canvas,
+                FRect(card.right - 224, area.bottom - 60, 224, 54),
+                _("Copy the invitation"),
+                self._copy,
+            )
         if self._loaded is not None:
             bar = FRect(card.right + 20, area.bottom - 48, 520, 30)
             gauge(canvas, bar, self._loaded)
@@ -94,6 +111,8 @@ class LobbyScene(Scene):
             return _("Only this computer can reach this address. The game starts once the seats are full.")
         if self.guest.host:
             return _("Give your friends the address and the code. The game starts once the seats are full.")
+        if self.guest.seats_in_question:
+            return _("Several people have played here from this computer. Which seat is yours?")
         if self._loaded is not None:
             return _("Fetching the game from the host…")
         return self.guest.trouble or (
@@ -113,11 +132,19 @@ class LobbyScene(Scene):
             "midleft",
         )
         name = plain_text(player.name, LONGEST_NAME) or (_("You") if is_own else kind_name(player.kind))
-        name = name if presence.is_here else _("Waiting for a friend…")
-        canvas.text(
-            name,
-            (rect.x + 100, rect.y + 64),
-            heading(30, WHITE if presence.is_here else MIST),
-            "midleft",
-            480,
-        )
+        if token := self.guest.seats_in_question.get(seat):
+            name = seat_name_of(self.guest.code, token) or name
+            where, choose = (
+                FRect(rect.right - 170, rect.y + 27, 150, 50),
+                partial(self.guest.choose_seat, seat),
+            )
+            button(canvas, where, _("That's me"), choose, primary=True, forward=True, about=name)
+        elif not presence.is_here:
+            name = _("Waiting for a friend…")
+        style = heading(30, WHITE if presence.is_here or token else MIST)
+        canvas.text(name, (rect.x + 100, rect.y + 64), style, "midleft", 320 if token else 480)
+
+    def _copy(self) -> None:
+        with contextlib.suppress(pygame.error):  # another program may be holding the clipboard
+            pygame.scrap.put_text(f"{_('Address')}: {self._addresses[0]}\n{_('Code')}: {self.guest.code}")
+            self.app.notices.add(_("Copied. Paste it in a message to your friends."))

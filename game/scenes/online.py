@@ -19,6 +19,7 @@ from game.net.guest import Guest
 from game.net.tokens import code_of, keep_last_joined, last_joined
 from game.scenes.lobby import LobbyScene
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import cloth, dialog, panel
@@ -39,14 +40,10 @@ class HostScene(Scene):
         area = dialog(canvas, 860, 470, _("Host which game?"))
         for index, game in enumerate(GAMES.values()):
             x = area.centerx + (index - (len(GAMES) - 1) / 2) * min(264, area.w / len(GAMES))
-            canvas.picture(f"{game.id}/box", (x, area.y + 110), 220)
-            button(
-                canvas,
-                around((x, area.y + 256), 220, 52),
-                game.title,
-                partial(self._choose, game),
-                primary=True,
-            )
+            choose, box = partial(self._choose, game), around((x, area.y + 110), 180, 220)
+            canvas.picture(f"{game.id}/box", box.center, box.h)
+            button(canvas, around((x, area.y + 256), 220, 52), game.title, choose, primary=True)
+            canvas.add(Control(("box", game.id), game.title, box, choose, is_backdrop=True))
         button(canvas, around((area.centerx, area.bottom - 22), 180, 44), _("Back"), self.app.pop)
 
     def _choose(self, game: Game) -> None:
@@ -78,10 +75,12 @@ class JoinScene(Scene):
         return self._typing is not None
 
     def handle(self, event: pygame.Event) -> None:
-        if self._typing and event.type == pygame.KEYDOWN and event.key in (pygame.K_TAB, pygame.K_RETURN):
-            self._typing = [*self._fields, None][self._fields.index(self._typing) + 1]
-            if self._typing is None and event.key == pygame.K_RETURN:
-                self._join(watch=False)
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if key == pygame.K_RETURN and self._typing is self._name:
+            self._join(watch=False)
+        elif self._typing and key in (pygame.K_TAB, pygame.K_RETURN):
+            step = -1 if key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT else 1
+            self._typing = [*self._fields, None][self._fields.index(self._typing) + step]
         elif self._typing:
             self._typing.handle(event)
 

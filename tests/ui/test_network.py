@@ -4,11 +4,13 @@ import re
 import sys
 import threading
 from dataclasses import replace
+from functools import partial
 
 import pygame
 import pytest
 
 from game.content.words import _
+from game.games import GAMES
 from game.games.bad_guys.rules.orders import ChooseOrders
 from game.games.suet.rules.moves import Decline, Play
 from game.net import guest as guests
@@ -78,6 +80,47 @@ def test_joining_from_the_menu_a_listed_table_after_a_wrong_code(window, net):
     driver.key(pygame.K_BACKSPACE)
     driver.click("Take a seat")
     until(net, driver, lambda: "Waiting for a friend" in driver.text)
+
+
+def test_shift_tab_goes_back_through_the_join_form(window):
+    driver = window()
+    driver.click("Join")
+    for text, mod in ("a", 0), ("b", 0), ("c", pygame.KMOD_SHIFT), ("d", pygame.KMOD_SHIFT), ("e", 0):
+        driver.type(text)
+        driver.key(pygame.K_TAB, mod=mod)
+    assert [driver.control(label).about for label in ("Address", "Code", "Your name")] == ["ae", "bd", "c"]
+
+
+def test_a_click_on_a_box_hosts_it_and_the_invitation_can_be_copied(window, net, monkeypatch):
+    driver, copied = window(), []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    driver.click("Host")
+    x, y = driver.point(driver.controls("Event Master")[0])
+    driver.click((x, y - 140))
+    driver.click("Start")
+    own = driver.app.stack[-1].guest
+    until(net, driver, lambda: own.roll)
+    driver.click("Copy the invitation")
+    assert (own.roll.game, copied) == ("event-master", [f"Address: {own.address}\nCode: {own.code}"])
+
+
+@pytest.mark.parametrize(("name", "seat"), [("", 0), ("", 1), ("Ann", 0), ("Ann", 1)])
+def test_guests_who_share_a_home_and_a_name_are_asked_which_seat_is_theirs(window, net, name, seat):
+    driver, host = window(), net.host("event-master")
+    join = partial(guests.Guest, GAMES, host.own_address, CODE, name)
+    friend = net.join(host, name=name)
+    driver.app.push(scene_for(driver.app, join()))
+    until(net, driver, lambda: driver.screen["scene"] == "table")
+    called = driver.table.board.roster.name(1)
+    driver.app.back_to_first()
+    friend.close()
+    net.until(lambda: not host.room.peers)
+    driver.app.push(scene_for(driver.app, again := join()))
+    until(net, driver, lambda: "Which seat is yours?" in driver.text)
+    assert [each.about for each in driver.controls("That's me")] == [name or "Friend online", called]
+    driver.click(driver.screen["targets"][seat]["at"])
+    until(net, driver, lambda: driver.screen["scene"] == "table")
+    assert (again.welcome.seats, net.join(host, name=name).welcome.seats) == ((seat,), (1 - seat,))
 
 
 def test_orders_that_are_half_laid_stay_when_a_friend_seals_theirs(window, net):
@@ -179,6 +222,15 @@ def test_a_countdown_runs_out_under_a_pause_or_the_rule_book(window, net, cover)
     driver.click(cover)
     until(net, driver, lambda: host.room.match.answered[0] > answered)
     assert driver.screen["scene"] != "table"
+
+
+def test_tm24_hold_on_takes_a_click_as_soon_as_it_shows(window, net):
+    driver, _host, _own, friend = at_a_table(window, net, "suet", fast=False)
+    until_a_card_is_announced(net, driver, friend)
+    driver.click_again("Hold on!")
+    assert not driver.controls("Hold on!")
+    driver.wait(5)
+    assert driver.controls("Let it happen")
 
 
 @pytest.mark.parametrize("missing", [0, 1])
