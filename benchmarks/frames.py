@@ -141,11 +141,9 @@ def report_frames():
             bare = bare_blit(driver.app.window.surface)
             drag, deal = summary(dragging(driver), bare), summary(dealing_or_rolling(driver, game), bare)
             print(f"  {name:6}{game:13} blit {bare * 1000:.1f} ms; drag {drag}; deal or dice {deal}")
-            opening, *rest = driver.with_preparing
-            print(
-                f"{'':21}with drawing ahead: {summary(rest, bare)}, at worst {max(rest) * 1000:.0f} ms;"
-                f" first frame {opening * 1000:.0f} ms"
-            )
+            first, *rest = driver.with_preparing
+            ahead = f"{summary(rest, bare)}, at worst {max(rest) * 1000:.0f} ms"
+            print(f"{'':21}every frame with its drawing ahead {ahead}; the first {first * 1000:.0f} ms")
             driver.close()
 
 

@@ -118,10 +118,16 @@ def _by_identity(layers: list[Layer]) -> dict[tuple[int, ...], Rect]:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
+    """Joined only where that is less to paint. Each is painted from the ground up, so they may overlap."""
     merged: list[Rect] = []
     for rect in rects:
         area = pygame.Rect(rect)
-        while (index := area.collidelist(merged)) >= 0:
-            area.union_ip(merged.pop(index))
+        while cheaper := [at for at in area.collidelistall(merged) if _join_well(area, merged[at])]:
+            area.union_ip(merged.pop(cheaper[0]))
         merged.append(area)
     return merged
+
+
+def _join_well(one: Rect, other: Rect) -> bool:
+    both = one.union(other)
+    return both.w * both.h <= one.w * one.h + other.w * other.h

@@ -93,6 +93,7 @@ class CardZones(Board):
         return bool(self.callouts.showing) or any(sprite.moving for _place, sprite in self._sprites())
 
     def show(self, view: Any) -> None:
+        deck_changes = len(self.zones[DECK]) != view.deck_size
         hiding = view.seat != self.viewer and view.seat is None
         self.viewer = view.seat
         wanted = self.laid_cards(view) | {DECK: [Laid(None)] * view.deck_size}
@@ -101,7 +102,7 @@ class CardZones(Board):
         for place in dict.fromkeys([*wanted, *self.zones]):
             self._refill(place, wanted.get(place, []))
         self._dress(at_once=hiding)  # a secret must not linger through a flip
-        self.arrange()
+        self.arrange(but_for=None if deck_changes else DECK)
 
     def face(self, seat: int) -> None:
         if seat != self.near:
@@ -147,7 +148,7 @@ class CardZones(Board):
         sprite.flip_to(self.side_of(sprite, destination))
         sprite.fly(self.pose_of(destination, len(pile) - 1, len(pile)))
         self._travellers.add(sprite)
-        self.arrange()
+        self.arrange(but_for=DECK)
 
     def side_of(self, sprite: Sprite, place: Place) -> Side:
         # In the near hand, even a card that everyone knows of would look like a leaked secret.
@@ -156,13 +157,14 @@ class CardZones(Board):
             return self.back_of(place)
         return self.faces_of(sprite.card, sprite.turned)[0]
 
-    def arrange(self, seconds: float = SHIFT_SECONDS) -> None:
-        for sprite, pose in self._resting_poses():
+    def arrange(self, seconds: float = SHIFT_SECONDS, but_for: Place | None = None) -> None:
+        """Most cards are in the deck, where those that stay never make room, so it can often be left out."""
+        for sprite, pose in self._resting_poses(but_for):
             sprite.shift(pose, seconds)
 
-    def _resting_poses(self) -> Iterator[tuple[Sprite, Pose]]:
+    def _resting_poses(self, but_for: Place | None = None) -> Iterator[tuple[Sprite, Pose]]:
         for place, pile in self.zones.items():
-            for index, sprite in enumerate(pile):
+            for index, sprite in enumerate(pile if place != but_for else ()):
                 pose = self.pose_of(place, index, len(pile))
                 if sprite is self._raised and place.zone == HAND_ZONE:
                     pose = card_spreads.lifted(pose, self.screen, self.text_size)

@@ -75,6 +75,8 @@ class TableController:
         self._outcome: Line | None = None
         self._settled = False
         self._wait = 0.0
+        self._lost = 0.0
+        """To the rehearsal's head start. It is made up at the next wait."""
         self._hurried = False
 
     @property
@@ -134,6 +136,7 @@ class TableController:
         while not (self._wait and pace.slowness) and self._go_on(pace):
             self.steps += 1
             if pace.slowness and self.rehearsal.takes_head_start(seconds):
+                self._lost = passed
                 break
         return passed
 
@@ -198,7 +201,8 @@ class TableController:
                 self._outcome = line
             elif line:
                 self.logs[self.looker].append(line)
-            self._wait = self.board.animate(event)
+            wait = self.board.animate(event)
+            self._wait, self._lost = max(0, wait - self._lost), max(0, self._lost - wait)
             self.just_shown.append((event, line))
         elif not self._settled:
             if self.board.travelling and pace.slowness and not self._overlaps:
