@@ -292,7 +292,7 @@ class TableScene(Scene):
 
     def _own_prompt(self) -> Prompt:
         controller = self.controller
-        if controller.playing_back:
+        if controller.is_telling:
             log = controller.logs[controller.looker]
             return Prompt(log[-1].text if log else _("Setting up the table…"))
         if showing := controller.showing:

@@ -26,8 +26,10 @@ class UndoButtons(Aid):
         controller = self.table.controller
         if not isinstance(self.table.session, Match):
             otherwise = _("Moves can't be taken back in a network game.")
-        elif controller.asking is None or controller.playing_back or controller.cover is not None:
+        elif controller.asking is None or controller.playing_back:
             otherwise = _("Undo and Redo work only while it is your move.")
+        elif controller.cover is not None:
+            otherwise = _("Show your hand first.")
         elif can(controller.asking):
             return Tool(label, icon, partial(controller.rethink, do))
         return Tool(label, icon, None, partial(self.table.explain, otherwise))

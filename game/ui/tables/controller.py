@@ -109,6 +109,11 @@ class TableController:
         return self.over or self.asking is not None or self.cover is not None or self.showing is not None
 
     @property
+    def is_telling(self) -> bool:
+        """The latest news is all that there is to say. Between overlapping moves, more would only flicker."""
+        return self.playing_back or (self._overlaps and not (self.waits_for_person or self.can_hold))
+
+    @property
     def is_resuming(self) -> bool:
         """The screen has not changed hands since this person had it, so they need no cover (TM17)."""
         return self.cover is not None and self.cover == self._interrupted

@@ -56,7 +56,7 @@ _GOLD_BACKED = "spread", "objective", BOX.zone
 
 class EventMasterBoard(CardBoard):
     heaps = browsable = (DISCARDS,)
-    housekeeping = Why.BOXED, Why.STOCKED, Why.DEALT, Why.THROWN_IN, Why.DRAWN, Why.SPENT
+    housekeeping = Why.BOXED, Why.STOCKED, Why.DEALT, Why.THROWN_IN, Why.DRAWN, Why.PLAYED, Why.SPENT
 
     def __init__(self, roster: Roster, view: EventMasterView) -> None:
         self.pack, self.players, self.turn = view.pack, view.players, view.turn

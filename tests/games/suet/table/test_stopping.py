@@ -223,6 +223,8 @@ def test_tm17_the_cover_does_not_fall_again_in_ones_own_turn(at_table):
     driver = after_a_card_of_anns(at_table).settle()
     assert "eyes only" not in driver.text
     assert not shows(driver, "Salvage"), "the others have been watching the countdown"
+    driver.click("Undo")
+    assert "Show your hand first." in driver.text
     driver.move("Show Ann's hand")
     assert shows(driver, "Salvage")
     driver.drag("Hot Air", "Build it")
