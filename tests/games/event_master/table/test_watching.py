@@ -103,7 +103,7 @@ def test_tm10_a_bots_card_stays_long_enough_to_read_with_an_arrow_to_its_target(
     monkeypatch.setattr(card_board, "arrow_between", lambda *given: arrows.append(given) or arrow(*given))
     driver = at_table(hands=[[], ["blown-fuse"]], events=[["camera"]], turn=1, fast=False, settle=False)
     driver.until(lambda: arrows)
-    driver.frame()
+    driver.wait(0.3)
     card, (_, start, end, *_) = drawn(driver, "Blown Fuse"), arrows[-1]
     assert card.width == 150
     assert start.collidepoint(card.at)
