@@ -49,12 +49,19 @@ class Recording(Driver):
         self.gestures = list(self.play_at_random(seed=1, gestures=gestures))
         self.close()
 
+    def press(self, place):
+        self._look_if_on("Show {}'s hand", place)
+        super().press(place)
+
     def release(self, place):
+        self._look_if_on("I am {}", place)
+        super().release(place)
+
+    def _look_if_on(self, label, place):
         for seat in self.session.people:
-            for control in self.controls(f"I am {self.table.board.roster.name(seat)}"):
+            for control in self.controls(label.format(self.table.board.roster.name(seat))):
                 if self.point(control) == self.point(place):
                     self._looking = seat
-        super().release(place)
 
     def frame(self):
         super().frame()

@@ -26,6 +26,8 @@ class Tool:
 
 def draw_toolbar(canvas: Canvas, rect: FRect, tools: Sequence[Tool], theme: Theme) -> float:
     """In one row if they fit. Returns the height that is left unused."""
+    if not tools:
+        return 0
     rows = math.ceil(len(tools) / ((rect.w + _GAP) // (_SMALLEST + _GAP)))
     columns = math.ceil(len(tools) / rows)
     width, height = (rect.w + _GAP) / columns, min((rect.h + _GAP) / rows, _TALLEST + _GAP)
