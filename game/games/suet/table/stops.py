@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.core import Move, State
+from game.core import Ask, Move, State
 from game.games.suet.rules.answers import Answer, ChooseLoss, OfferShield
 from game.games.suet.rules.moves import Decline, EndTurn, Pass, Play
 from game.games.suet.rules.pack import Aim, Colour, Power, Verb
 from game.games.suet.rules.pieces import Announcement, AtAnnouncement, AtComponent, AtSeat
-from game.games.suet.rules.plays import instants
-from game.games.suet.rules.state import Suet
 from game.games.suet.rules.view import SuetView
 from game.ui.tables.kit import AnswerRound, Stops
 from game.ui.tables.roster import Roster
@@ -96,9 +94,9 @@ def _time_on_show(roster: Roster, view: SuetView) -> float:
 
 def _holds_an_answer(view: SuetView) -> bool:
     """Known before this seat is asked, so the countdown's start tells nothing of the bots asked earlier."""
-    imagined = view.sample(0)
-    assert isinstance(imagined, Suet)
-    return view.seat is not None and bool(instants(imagined, view.seat))
+    assert view.seat is not None
+    if_asked: Ask = Answer(view.seat, None)
+    return len(if_asked.options(view.sample(0))) > 1
 
 
 def _blocks_own_card(view: SuetView, play: Play) -> bool:
