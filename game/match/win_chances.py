@@ -1,8 +1,6 @@
 """How a finished game went, by the bots' estimate of each seat's chance."""
 
 from dataclasses import dataclass
-from heapq import nlargest
-from itertools import pairwise
 from pathlib import Path
 
 from game.playable import Registry
@@ -19,13 +17,6 @@ class Reading:
 class Race:
     readings: tuple[Reading, ...]
     """At the start of each turn, and at the end."""
-
-    def deciding_turns(self, winner: int) -> list[tuple[Reading, Reading]]:
-        """In order: the two in which the winner gained most, and the last."""
-        turns = list(pairwise(self.readings))
-        gains = {turn: turn[1].chances[winner] - turn[0].chances[winner] for turn in turns[:-1]}
-        best = nlargest(2, gains, key=gains.__getitem__)
-        return [turn for turn in gains if turn in best and gains[turn] > 0] + turns[-1:]
 
 
 def race_of(saved: journal.Saved) -> Race:

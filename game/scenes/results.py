@@ -1,6 +1,6 @@
 """Who won, and how everyone else did."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
@@ -18,12 +18,11 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
 from game.ui.tables.kit import Ending
-from game.ui.tables.review import Moment, moments_of
+from game.ui.tables.review import Moment, Story, moments_of
 from game.ui.tables.roster import Roster
 from game.ui.tables.win_chart import draw_race
 from game.ui.widgets import confetti
 from game.ui.widgets.buttons import Click, button
-from game.ui.widgets.log import Line
 from game.ui.widgets.panels import dialog, panel
 
 _CHART = 420
@@ -31,8 +30,7 @@ _CHART = 420
 
 class Review(NamedTuple):
     race: Future[Race]
-    story: Sequence[Sequence[Line]]
-    """The lines of each move."""
+    story: Story
     replay: Callable[[int], None] | None
 
 
@@ -122,26 +120,33 @@ class ResultsScene(Scene):
         title = _("Each chance of winning, by the bots' estimate")
         canvas.text(title, (rect.x + 16, rect.y + 18), plain(15, MIST), "midleft", _CHART - 24)
         draw_race(
-            canvas, FRect(rect.x + 8, rect.y + 28, _CHART - 8, rect.h - 32), race, self._roster, self._winner
+            canvas,
+            FRect(rect.x + 8, rect.y + 28, _CHART - 8, rect.h - 32),
+            race,
+            self._roster,
+            self._winner,
+            [each.turn for each in self._moments],
         )
         x, width = rect.x + _CHART + 8, rect.w - _CHART - 18
         canvas.text(_("What decided it"), (x, rect.y + 19), heading(20, GOLD), "midleft", 220)
         whose = _("{name}'s chance").format(name=name)
         canvas.text(whose, (x + width - 4, rect.y + 19), plain(15, MIST), "midright", width - 230)
         for index, moment in enumerate(self._moments):
-            self._draw_moment(canvas, FRect(x, rect.y + 36 + 50 * index, width, 47), moment, race)
+            self._draw_moment(canvas, FRect(x, rect.y + 36 + 50 * index, width, 47), moment)
 
-    def _draw_moment(self, canvas: Canvas, rect: FRect, moment: Moment, race: Race) -> None:
+    def _draw_moment(self, canvas: Canvas, rect: FRect, moment: Moment) -> None:
         assert self._review
-        key, replay, text = ("moment", moment.before.move), self._review.replay, moment.line.text
-        turn = _("Turn {turn}").format(turn=race.readings.index(moment.before) + 1)
-        swing = f"{moment.before.chances[self._winner]:.0%} → {moment.after.chances[self._winner]:.0%}"
+        key, replay, line = ("moment", moment.turn), self._review.replay, moment.episode.told
+        turn = _("Turn {turn}").format(turn=moment.turn + 1)
+        swing = "{:.0%} → {:.0%}".format(*moment.chances)
         click = replay and partial(replay, moment.move)
-        canvas.add(Control(key, f"{turn}: {text}", rect, click, about=swing))
+        canvas.add(Control(key, f"{turn}: {line.text}", rect, click, about=swing))
         canvas.box(rect, "#ffffff28" if click and canvas.hovers(key) else "#ffffff10", 8)
-        canvas.box(FRect(rect.x + 5, rect.y + 6, 4, rect.h - 12), lighter(moment.line.tint, 0.15), 2)
+        canvas.box(FRect(rect.x + 5, rect.y + 6, 4, rect.h - 12), lighter(line.tint, 0.15), 2)
         canvas.text(turn, (rect.x + 15, rect.centery), strong(14, GOLD), "midleft", 58)
         measure = rect.w - 216
+        is_long = canvas.height_of(line.text, narrow(14), measure) > rect.h
+        text = moment.episode.lines[0].text if is_long else line.text
         style = canvas.fitted(text, canvas.reading(narrow(16)), measure, rect.h)
         top = rect.centery - canvas.height_of(text, style, measure) / 2
         canvas.paragraph(text, (rect.x + 78, top), style, measure, "topleft")

@@ -5,25 +5,17 @@ import pytest
 
 from game.games import GAMES, find_game
 from game.storage.settings import Language, TextSize
-from game.ui.deeds import Deed, Doing
+from game.ui.deeds import Doing
 from game.ui.tables.episodes import since_last_turn
 from game.ui.tables.roster import Roster
-from game.ui.widgets.log import Line, Mention
 from game.ui.window import SMALLEST
 from tests.games.suet.rules.table import suet
 from tests.matches import begin, from_position
 from tests.ui.games import CARD_GAMES, SHORTEST, fullest
+from tests.ui.lines import did, turn
 from tests.ui.sight import check_fits, poor_contrasts
 
 RECAP = "Since your last turn"
-
-
-def turn(*seats):
-    return Line((Mention("turn"),), "#ffffff", opens=seats)
-
-
-def did(text, doing, by=None, victim=None, attempt=None):
-    return Line((Mention(text),), "#ffffff", deed=Deed(doing, by, victim, attempt=attempt))
 
 
 def recap_of(*log):
@@ -70,6 +62,13 @@ def test_tm30_the_recap_is_spoken_marks_the_broken_card_and_names_who_is_about_t
     (card,) = [each for each in driver.app.canvas.controls if each.zoom and each.spot and own_lab(each.spot)]
     edge = round(card.rect.left - 2), round(card.rect.centery)
     driver.hover(hurt)
+    assert driver.app.window.surface.get_at(edge) == pygame.Color("#ff6b5e")
+    driver.hover((5, 5))
+    assert driver.app.window.surface.get_at(edge) != pygame.Color("#ff6b5e")
+    while driver.app.pointer.focused is None or driver.app.keyboard.focus.label != "Whole log (L)":
+        driver.key(pygame.K_TAB)
+    driver.key(pygame.K_DOWN)
+    assert driver.app.keyboard.focus.about == hurt.about
     assert driver.app.window.surface.get_at(edge) == pygame.Color("#ff6b5e")
 
 

@@ -10,9 +10,12 @@ from game.match.replay import ALL_OPEN
 from game.match.win_chances import Race, Reading
 from game.storage import journal, results, saves
 from game.storage.folders import data_folder
+from game.ui.deeds import Doing
+from game.ui.tables.review import moments_of
 from tests.games.event_master.rules.table import event_master
 from tests.matches import begin, from_position, resume
 from tests.ui.games import SHORTEST, part_played
+from tests.ui.lines import did, turn
 from tests.ui.sight import check_fits
 
 
@@ -122,13 +125,14 @@ def test_tm14_tm17_an_unfinished_game_shows_only_a_persons_own_seat_behind_the_c
     assert {card.label for card in driver.cards} > public
 
 
-def test_tm32_the_deciding_turns_are_the_winners_two_largest_gains_and_the_last():
-    race = Race(
-        tuple(
-            Reading(move, (chance, 1 - chance)) for move, chance in enumerate([0.5, 0.6, 0.2, 0.45, 0.5, 1])
-        )
-    )
-    assert [before.move for before, _after in race.deciding_turns(0)] == [0, 2, 4]
+def test_tm32_the_deciding_moves_helped_the_winner_in_their_two_best_turns_and_the_last():
+    chances = [0.5, 0.6, 0.2, 0.45, 0.5, 0.9, 1]
+    race = Race(tuple(Reading(2 * turn, (chance, 1 - chance)) for turn, chance in enumerate(chances)))
+    story = [[turn(0)]]
+    for number, builder in enumerate([0, 0, 0, 0, 1, 0]):  # the largest gain is a rival's idle doing
+        story += [[did(f"Build {number}.", Doing.PROGRESS, builder)], [turn(0)]]
+    found = [(each.episode.told.text, each.move) for each in moments_of(race, 0, story)]
+    assert found == [("Build 0.", 0), ("Build 2.", 4), ("Build 5.", 10)]
 
 
 def test_statistics_count_games_by_game_and_by_opponent_and_outlive_a_torn_line(window):

@@ -338,3 +338,24 @@ def test_several_slow_people_share_one_banner_which_hides_no_line_of_the_log(win
     said = next(line for line in driver.app.canvas.written if "Sorry" in line.text)
     assert len(driver.table.banners) == 1
     assert not driver.control("Waiting for Ann, Bob.").rect.colliderect(said.rect)
+
+
+def test_tm32_tm33_tm34_the_host_agrees_to_a_restart_concedes_and_opens_the_replay_from_the_review(
+    window, net
+):
+    driver = window(size=SMALLEST, text_size=TextSize.LARGEST)
+    for label in "Host", "Event Master", "Start":
+        driver.click(label)
+    own = driver.app.stack[-1].guest
+    friend = net.join(own.address, own.code, name="Zoë")
+    until(net, driver, lambda: driver.screen["scene"] == "table" and driver.screen["targets"], friend)
+    friend.send(messages.Restart())
+    until(net, driver, lambda: driver.controls("Agree"))
+    driver.click("Agree")
+    until(net, driver, lambda: own.session.header.is_restart and driver.screen["targets"], friend)
+    for label in "Pause", "Concede", "Concede":
+        driver.click(label)
+    until(net, driver, lambda: "concedes, and a bot" in driver.text)
+    until(net, driver, lambda: "What decided it" in driver.text, friend)
+    driver.click(driver.controls("Turn ")[-1])
+    assert (driver.screen["scene"], driver.screen["moves"] > 0) == ("replay", True)

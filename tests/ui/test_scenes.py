@@ -138,7 +138,7 @@ def test_tm14_a_replay_shows_what_an_onlooker_saw_and_says_where_it_stops(window
     replayed = driver.log
     driver.app.back_to_first()
     driver.sit(resume(saved.path))
-    assert replayed == [line.text for line in driver.table.controller.logs[None]]
+    assert replayed == [line.text for line in driver.table.controller.logs[None] if len(line.opens) != 1]
     assert replayed != driver.log
 
 

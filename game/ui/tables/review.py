@@ -1,55 +1,60 @@
-"""The turns that decided a finished game, in the log's own words (TM32)."""
+"""The moves that decided a finished game, in the log's own words (TM32)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from heapq import nlargest
+from itertools import pairwise
 
-from game.art.palette import MIST
-from game.content.words import _
 from game.match.win_chances import Race, Reading
 from game.ui.deeds import Doing
 from game.ui.tables.episodes import Episode, episodes_of
-from game.ui.widgets.log import Line, sentence
+from game.ui.widgets.log import Line
+
+Story = Sequence[Sequence[Line]]
+"""The lines of each move."""
 
 
 @dataclass(frozen=True)
 class Moment:
-    before: Reading
-    after: Reading
-    line: Line
+    turn: int
+    """Counting from 0."""
+    chances: tuple[float, float]
+    """The winner's, before and after that turn."""
+    episode: Episode
     move: int
     """The last one before it."""
 
 
-def moments_of(race: Race, winner: int, story: Sequence[Sequence[Line]]) -> list[Moment]:
-    """`story` has the lines of each move."""
-    return [_moment(before, after, winner, story) for before, after in race.deciding_turns(winner)]
-
-
-def _moment(before: Reading, after: Reading, winner: int, story: Sequence[Sequence[Line]]) -> Moment:
-    told = [
-        (move, line)
-        for move, lines in enumerate(story)
-        for line in lines
-        if before.move <= move <= after.move
+def moments_of(race: Race, winner: int, story: Story) -> list[Moment]:
+    """In order: of the turns in which something helped the winner, the two best for them, and the last."""
+    moments = []
+    for turn, (before, after) in enumerate(pairwise(race.readings)):
+        told = _told_between(before, after, story)
+        helps = [each for each in episodes_of([line for _move, line in told]) if _helps(each, winner)]
+        if helps:
+            best = max(reversed(helps), key=lambda each: (each.deed.by == winner, each.deed.doing.value))
+            move = next(move for move, line in told if line is best.lines[0])
+            moments.append(
+                Moment(turn, (before.chances[winner], after.chances[winner]), best, max(0, move - 1))
+            )
+    gains = nlargest(2, moments[:-1], key=lambda each: each.chances[1] - each.chances[0])
+    return [each for each in moments[:-1] if each in gains and each.chances[1] > each.chances[0]] + moments[
+        -1:
     ]
-    # The move that ends one turn also begins the next.
-    starts = [index for index, (_move, line) in enumerate(told) if line.opens]
-    first = max((index for index in starts if told[index][0] == before.move), default=0)
-    last = max((index for index in starts if told[index][0] == after.move), default=len(told))
-    told = told[first:last]
-    episodes = [
-        each for each in episodes_of([line for _move, line in told]) if each.deed.doing is not Doing.WIN
-    ]
-    if best := max(reversed(episodes), key=lambda each: _weight(each, winner), default=None):
-        move = next(move for move, line in told if line is best.lines[0])
-        return Moment(before, after, best.told, max(0, move - 1))
-    plain = next((line for _move, line in reversed(told) if not line.opens), None)
-    return Moment(before, after, plain or sentence(_("Nothing of note has happened."), MIST), before.move)
 
 
-def _weight(episode: Episode, winner: int) -> tuple[bool, int]:
-    """What helped the winner comes first: their own deeds, and whatever went wrong for a rival."""
+def _told_between(before: Reading, after: Reading, story: Story) -> list[tuple[int, Line]]:
+    """With each line's move. The move that ends one turn also begins the next."""
+    moves = enumerate(story[before.move : after.move + 1], before.move)
+    told = [(move, line) for move, lines in moves for line in lines]
+    starts = {move: index for index, (move, line) in enumerate(told) if line.opens}
+    return told[starts.get(before.move) : starts.get(after.move)]
+
+
+def _helps(episode: Episode, winner: int) -> bool:
+    """The winner's own deeds, and whatever went wrong for a rival."""
     deed = episode.deed
-    is_rivals = deed.by not in (winner, None)
-    helped = is_rivals if episode.is_foiled else deed.by == winner or deed.victim not in (winner, None)
-    return helped and deed.doing is not Doing.PLAY, deed.doing.value
+    if episode.is_foiled:
+        return deed.by != winner and (deed.by is not None or deed.victim == winner)
+    is_winners = deed.by == winner and deed.doing not in (Doing.DISCARD, Doing.WIN)
+    return is_winners or deed.victim not in (winner, None)

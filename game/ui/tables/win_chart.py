@@ -15,15 +15,17 @@ from game.ui.tables.roster import Roster
 _FACE = 26
 
 
-def draw_race(canvas: Canvas, rect: FRect, race: Race, roster: Roster, winner: int) -> None:
+def draw_race(
+    canvas: Canvas, rect: FRect, race: Race, roster: Roster, winner: int, marked: list[int]
+) -> None:
     """Colour is not the only way to tell the lines apart: each carries its face at its peak (TM12)."""
     plot, last = FRect(rect.x + 40, rect.y + 14, rect.w - 58, rect.h - 28), len(race.readings) - 1
     for level in 0, 0.5, 1:
         y = plot.bottom - plot.h * level
         canvas.box(FRect(plot.x, y, plot.w, 1), "#ffffff30")
         canvas.text(f"{level:.0%}", (plot.x - 6, y), narrow(13, MIST), "midright")
-    for before, _after in race.deciding_turns(winner):
-        x = plot.x + plot.w * race.readings.index(before) / last
+    for turn in marked:
+        x = plot.x + plot.w * turn / last
         canvas.box(FRect(x, plot.y, max(4, plot.w / last), plot.h), faded(GOLD, 0.28))
     tints = tuple(lighter(character.tint, 0.25) for character in roster.characters)
     canvas.image(_lines(race, tints, winner, canvas.pixel_size(plot), canvas.scale), plot.topleft, "topleft")
