@@ -137,19 +137,18 @@ class ResultsScene(Scene):
     def _draw_moment(self, canvas: Canvas, rect: FRect, moment: Moment) -> None:
         assert self._review
         key, replay, line = ("moment", moment.turn), self._review.replay, moment.episode.told
-        turn = _("Turn {turn}").format(turn=moment.turn + 1)
         swing = "{:.0%} → {:.0%}".format(*moment.chances)
         click = replay and partial(replay, moment.move)
-        canvas.add(Control(key, f"{turn}: {line.text}", rect, click, about=swing))
+        canvas.add(Control(key, f"{moment.when}: {line.text}", rect, click, about=swing))
         canvas.box(rect, "#ffffff28" if click and canvas.hovers(key) else "#ffffff10", 8)
         canvas.box(FRect(rect.x + 5, rect.y + 6, 4, rect.h - 12), lighter(line.tint, 0.15), 2)
-        canvas.text(turn, (rect.x + 15, rect.centery), strong(14, GOLD), "midleft", 58)
-        measure = rect.w - 216
+        canvas.text(moment.when, (rect.x + 15, rect.centery), strong(14, GOLD), "midleft", 76)
+        measure = rect.w - 234
         is_long = canvas.height_of(line.text, narrow(14), measure) > rect.h
         text = moment.episode.lines[0].text if is_long else line.text
         style = canvas.fitted(text, canvas.reading(narrow(16)), measure, rect.h)
         top = rect.centery - canvas.height_of(text, style, measure) / 2
-        canvas.paragraph(text, (rect.x + 78, top), style, measure, "topleft")
+        canvas.paragraph(text, (rect.x + 96, top), style, measure, "topleft")
         canvas.text(swing, (rect.right - 40, rect.centery), strong(15), "midright", 94)
         if click:
             canvas.icon("play-circle", (rect.right - 20, rect.centery), 28, GOLD)

@@ -131,8 +131,8 @@ def test_tm32_the_deciding_moves_helped_the_winner_in_their_two_best_turns_and_t
     story = [[turn(0)]]
     for number, builder in enumerate([0, 0, 0, 0, 1, 0]):  # the largest gain is a rival's idle doing
         story += [[did(f"Build {number}.", Doing.PROGRESS, builder)], [turn(0)]]
-    found = [(each.episode.told.text, each.move) for each in moments_of(race, 0, story)]
-    assert found == [("Build 0.", 0), ("Build 2.", 4), ("Build 5.", 10)]
+    found = [(each.when, each.episode.told.text, each.move) for each in moments_of(race, 0, story)]
+    assert found == [("Turn 1", "Build 0.", 0), ("Turn 3", "Build 2.", 4), ("Turn 6", "Build 5.", 10)]
 
 
 def test_statistics_count_games_by_game_and_by_opponent_and_outlive_a_torn_line(window):
@@ -160,7 +160,7 @@ def test_tm32_the_review_names_deciding_moves_and_opens_the_replay_just_before_e
     driver = window(fast=False).sit(resume(bots_game(game).path), settle=False)
     driver.until(lambda: "What decided it" in driver.text)
     check_fits(driver.app.canvas)
-    moments = driver.controls("Turn ")
+    moments = driver.controls(": ")
     assert 2 <= len(moments) <= 3
     for moment in moments:
         driver.click(moment)

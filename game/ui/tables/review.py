@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from heapq import nlargest
-from itertools import pairwise
+from itertools import chain, pairwise, takewhile
 
+from game.content.words import _
 from game.match.win_chances import Race, Reading
 from game.ui.deeds import Doing
 from game.ui.tables.episodes import Episode, episodes_of
@@ -17,7 +18,8 @@ Story = Sequence[Sequence[Line]]
 @dataclass(frozen=True)
 class Moment:
     turn: int
-    """Counting from 0."""
+    """Its place in the race."""
+    when: str
     chances: tuple[float, float]
     """The winner's, before and after that turn."""
     episode: Episode
@@ -26,7 +28,7 @@ class Moment:
 
 
 def moments_of(race: Race, winner: int, story: Story) -> list[Moment]:
-    """In order: of the turns in which something helped the winner, the two best for them, and the last."""
+    """In order: of the turns in which something helped the winner, the last and the best, three at most."""
     moments = []
     for turn, (before, after) in enumerate(pairwise(race.readings)):
         told = _told_between(before, after, story)
@@ -34,13 +36,20 @@ def moments_of(race: Race, winner: int, story: Story) -> list[Moment]:
         if helps:
             best = max(reversed(helps), key=lambda each: (each.deed.by == winner, each.deed.doing.value))
             move = next(move for move, line in told if line is best.lines[0])
-            moments.append(
-                Moment(turn, (before.chances[winner], after.chances[winner]), best, max(0, move - 1))
-            )
-    gains = nlargest(2, moments[:-1], key=lambda each: each.chances[1] - each.chances[0])
-    return [each for each in moments[:-1] if each in gains and each.chances[1] > each.chances[0]] + moments[
-        -1:
-    ]
+            chances = before.chances[winner], after.chances[winner]
+            moments.append(Moment(turn, _name_of_turn(story, move, best), chances, best, max(0, move - 1)))
+    gains = {each.turn: gain for each in moments if (gain := each.chances[1] - each.chances[0]) > 0}
+    best_turns = nlargest(3, gains, key=lambda turn: (turn == len(race.readings) - 2, gains[turn]))
+    return [each for each in moments if each.turn in best_turns] or moments[-1:]
+
+
+def _name_of_turn(story: Story, move: int, episode: Episode) -> str:
+    """Counted as the log's dividers are."""
+    earlier = takewhile(lambda line: line is not episode.lines[0], chain(*story[: move + 1]))
+    turns = [line.opens for line in earlier if line.opens]
+    if turns and len(turns[-1]) > 1:
+        return _("Round {number}").format(number=len(turns))
+    return _("Turn {turn}").format(turn=len(turns))
 
 
 def _told_between(before: Reading, after: Reading, story: Story) -> list[tuple[int, Line]]:
