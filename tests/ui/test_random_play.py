@@ -93,9 +93,9 @@ def test_tm08_one_line_says_whose_turn_and_what_is_wanted_with_at_most_four_butt
 def test_tm11_the_log_is_in_sentences(film):
     for log in film.table.controller.logs.values():
         assert log
-        for text in (line.text for line in log):
+        for text, is_divider in ((line.text, line.opens) for line in log):
             assert text[0].isupper(), text
-            assert text[-1] in ".!", text
+            assert is_divider or text[-1] in ".!", text
             assert not {"{", "_"} & set(text), text
 
 
