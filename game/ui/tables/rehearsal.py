@@ -36,7 +36,7 @@ class Passage(NamedTuple):
 class Rehearsal:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
-        self._jobs: Iterator[Job] = iter(())
+        self._jobs: Iterator[Job | None] = iter(())
         self._job: Job | None = None
         self._like = Canvas((1, 1), Pointer())
         self._is_new = self._deduces = False
@@ -56,7 +56,8 @@ class Rehearsal:
         while time.perf_counter() < deadline and (job := self._job or next(self._jobs, None)):
             self._job = None if draw_until(deadline, job) else job
 
-    def _play(self, passage: Passage) -> Iterator[Job]:
+    def _play(self, passage: Passage) -> Iterator[Job | None]:
+        """None ends the work for this frame."""
         shown, narrator, told, before, script, after = passage
         roster, chooser = shown.roster, Chooser([], _ignore)
         log = [*told, *(line for _event, line in script if line)]
@@ -81,7 +82,13 @@ class Rehearsal:
         yield partial(self._draw_bar, board, narrator.prompt(after, bool(after.moves)))
         if after.moves:  # what can be played will glow
             yield partial(self._draw, board, Chooser(self._kit.routes(roster, after), _ignore))
-        for seat in range(len(roster.players)):  # the very next event may begin anyone's turn
+        # The very next event may begin anyone's turn. That can take large pictures, which wait for a lull.
+        for seat in range(len(roster.players)):
+            board.turn = seat
+            yield partial(self._draw_bar, board, Prompt(""))
+        for seat in range(len(roster.players)):
+            while shown.moving:
+                yield None
             board.turn = seat
             yield draw
 
