@@ -1,172 +1,154 @@
-"""Fit the weights behind a card game's `chances` to games between bots, and rewrite its weights.py.
+"""Fits the network with which a card game's bots judge a position, and writes it to data/bots/.
 
-Who won says little about any one position, so each position is also drawn towards the estimates for
-those that followed it (TD-lambda). Each is shown whole and as each seat saw it, since the hard bots
-judge from a view. Needs numpy.
+Needs the `bench` extra. Run it from the top of the repository: python -m benchmarks.fit_chances --help
+
+Bots play with the network as it is, and their games are added to a store. Each seat's view at the end of
+each turn is then fitted by TD(λ): towards a blend of later estimates and the game's result.
 """
 
 import argparse
-from collections.abc import Callable, Iterable, Iterator
+import json
+import pickle
+from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
 
 import numpy as np
 
-from game import make_bot, new_game
-from game.bots.odds import Features
-from game.games.event_master.bots import features as event_master
-from game.games.event_master.bots.chances import needs_of, standings
-from game.games.event_master.rules.turn import Manage, Refill
-from game.games.suet.bots import features as suet
-from game.games.suet.bots.chances import next_up
-from game.games.suet.bots.holding import Holding
-from game.games.suet.rules.answers import Answer
+from game import new_game
+from game.bots.judge import Judge
+from game.bots.trials import trials_of
+from game.content import DATA
+from game.core import Dice
+from game.games import find_game
 
-MOVE_CAP = 4_000
 SEATS = 4
-RIDGE = 30.0
-HINDSIGHT = 0.75
-"""Lambda: the share of a target that is handed back from one turn to the turn before."""
-PASSES = 6
-
-Seen = list[tuple[Features, Features]]
-"""For each seat: with its hand shown, and with only what everyone knows of it."""
+HIDDEN, LAMBDA, DECAY, EPOCHS, BATCH = 12, 0.85, 3e-4, 12, 1024
 
 
-class Position(NamedTuple):
-    turn: int
-    seats: Seen
-
-
-Record = tuple[list[Position], int]
-"""A game's positions, and who won."""
-
-
-def read_suet(state: Any) -> Seen:
-    shown = [Holding(seat, state.labs[seat], tuple(hand), 0) for seat, hand in enumerate(state.hands)]
-    hidden = [
-        each._replace(cards=known, unseen=len(each.cards) - len(known))
-        for each, known in zip(shown, state.memory_of(None), strict=True)
+def play(game: str, kinds: list[str], seed: int) -> tuple[int, int, list[int]] | None:
+    """One game in eight has fewer seats."""
+    players = SEATS if seed % 8 else 2 + seed // 8 % 2
+    state, made = new_game(game, players, seed), []
+    bots = [
+        find_game(game).make_bot(kinds[(seed + seat) % len(kinds)], seed + seat) for seat in range(players)
     ]
-    seats = zip(shown, hidden, suet.standings(state, shown, state.market, next_up(state)), strict=True)
-    return [
-        (suet.features(state, one, place), suet.features(state, other, place)) for one, other, place in seats
-    ]
-
-
-def read_event_master(state: Any) -> Seen:
-    seen = []
-    for shown, known in zip(standings(state), state.memory_of(None), strict=True):
-        hidden = shown._replace(cards=known, unseen=len(shown.cards) - len(known))
-        needs = needs_of(state, shown.seat)
-        seen.append((event_master.features(state, shown, needs), event_master.features(state, hidden, needs)))
-    return seen
-
-
-READERS: dict[str, Callable[[Any], Seen]] = {"suet": read_suet, "event-master": read_event_master}
-
-
-def play(game: str, kinds: list[str], seed: int) -> Iterator[Record]:
-    """Positions are taken between turns, where bots ask about them. Nothing if it hits the cap."""
-    state, positions, last = new_game(game, len(kinds), seed), [], 0
-    bots = [make_bot(game, kind, seed + seat) for seat, kind in enumerate(kinds)]
-    for _ in range(MOVE_CAP):
-        if state.over:
-            yield positions, state.winners[0]
-            return
-        question = state.stack[-1]
-        is_between = isinstance(question, Manage) or (
-            isinstance(question, Answer) and question.number is None
+    while not state.over and len(made) < 5000:
+        move = (
+            state.moves[0] if len(state.moves) == 1 else bots[state.to_move].choose(state.view(state.to_move))
         )
-        if isinstance(question, Refill) or (is_between and state.turns > last):
-            positions.append(Position(last := state.turns, READERS[game](state)))
-        state.apply(bots[state.to_move].choose(state.view(state.to_move)))
+        made.append(state.moves.index(move))
+        state.apply(move)
+    return (players, seed, made) if state.over else None
 
 
-class Games:
-    """Records as arrays: `features[position, seat, shown or hidden, feature]`."""
+def turn_ends(game: str, players: int, seed: int, made: list[int]) -> tuple[list[list[list[dict]]], int]:
+    """For each seat, the features of all seats as it saw them at the end of each turn; and the winner."""
+    state, tactics = new_game(game, players, seed), find_game(game).bots.kinds["normal"].tactics
+    trials, dice, seen = trials_of(tactics, state.pack), Dice(seed), [[] for _ in range(players)]
+    features = cache(lambda standing: tactics.features(standing, state.pack, trials))
+    held = [set(hand) for hand in state.hands]
+    for index in made:
+        move, last = state.moves[index], state.copy()
+        state.apply(move)
+        if last.turns and state.turns != last.turns:
+            end = tactics.after(last, move)
+        elif isinstance(move, tactics.idle_moves) and tactics.is_settled(last) and not last.stack[-1].SILENCE:
+            end = last
+        else:
+            continue
+        for seat in range(players):
+            world = end.copy()
+            world.memories[-1] = end.memory_of(seat)
+            judge = Judge(trials, world, seat)
+            if seat == end.turn and dice.below(3) == 0:  # as a search meets it: what was drawn is unseen
+                judge.seen, world.memories[-1] = held[seat], end.memory_of(None)
+            seen[seat].append([*map(features, judge.standings(world))])
+        if state.turns != last.turns:
+            held = [set(hand) for hand in end.hands]
+    return seen, state.winners[0]
 
-    def __init__(self, records: Iterable[Record]) -> None:
-        self.names: dict[str, int] = {}
-        blocks, self.turns, self.winners, players = [], [], [], []
-        for positions, winner in records:
-            cells = [
-                (row, seat, form, self.names.setdefault(name, len(self.names)), amount)
-                for row, position in enumerate(positions)
-                for seat, forms in enumerate(position.seats)
-                for form, features in enumerate(forms)
-                for name, amount in features.items()
-                if amount
-            ]
-            blocks.append((len(self.turns), np.array(cells, np.float32)))
-            self.turns += [position.turn for position in positions]
-            self.winners += [None] * (len(positions) - 1) + [winner]
-            players += [len(position.seats) for position in positions]
-        self.features = np.zeros((len(players), SEATS, 2, len(self.names)), np.float32)
-        for start, block in blocks:
-            row, seat, form, name = block[:, :4].astype(int).T
-            self.features[start + row, seat, form, name] = block[:, 4]
-        self.seated = np.arange(SEATS) < np.array(players)[:, None]
 
-    def chances(self, features: Any, weights: Any, rows: Any = slice(None)) -> Any:
-        odds = np.exp(features @ weights) * self.seated[rows]
-        return odds / odds.sum(axis=1, keepdims=True)
+class Positions:
+    """As arrays, with empty seats masked out."""
 
-    def targets(self, weights: Any, hindsight: float) -> Any:
-        estimates = self.chances(self.features[:, :, 0], weights)
-        targets = np.zeros_like(estimates)
-        for row in reversed(range(len(targets))):
-            if (winner := self.winners[row]) is not None:
-                targets[row, winner] = 1
-            else:
-                share = hindsight ** (self.turns[row + 1] - self.turns[row])
-                targets[row] = share * targets[row + 1] + (1 - share) * estimates[row + 1]
+    def __init__(self, game: str, games: list) -> None:
+        blocks, seated, self.winners, self.is_last = [], [], [], []
+        for record in games:
+            seen, winner = turn_ends(game, *record)
+            for track in filter(None, seen):
+                self.names = list(track[0][0])
+                block = np.array([[list(seat.values()) for seat in end] for end in track], np.float32)
+                blocks.append(np.pad(block, ((0, 0), (0, SEATS - len(seen)), (0, 0))))
+                seated += [len(seen)] * len(track)
+                self.winners += [winner] * len(track)
+                self.is_last += [False] * (len(track) - 1) + [True]
+        self.inputs = np.concatenate(blocks)
+        self.mask = np.where(np.arange(SEATS) < np.array(seated)[:, None], 0, -1e9).astype(np.float32)
+        self.results = np.eye(SEATS, dtype=np.float32)[self.winners]
+
+    def targets(self, estimates: np.ndarray, blend: float) -> np.ndarray:
+        """Worked back from every track's end at once."""
+        targets, is_last = self.results.copy(), np.array(self.is_last)
+        at = np.flatnonzero(is_last)
+        while len(at := at[~is_last[at - 1]] - 1):
+            targets[at] = (1 - blend) * estimates[at + 1] + blend * targets[at + 1]
         return targets
 
-    def newton_step(self, weights: Any, targets: Any) -> Any:
-        slope, curve = RIDGE * weights, RIDGE * np.eye(len(weights))
-        for viewer in range(SEATS + 1):  # the last sees every hand; each takes its share of the positions
-            rows = slice(viewer % 2, None, 2)
-            forms = [int(viewer not in (seat, SEATS)) for seat in range(SEATS)]
-            features = self.features[rows][:, range(SEATS), forms]
-            chances = self.chances(features, weights, rows)
-            slope = slope + np.einsum("ps,psf->f", chances - targets[rows], features)
-            centred = features - np.einsum("ps,psf->pf", chances, features)[:, None]
-            spread = (centred * np.sqrt(chances)[:, :, None]).reshape(-1, len(weights))
-            curve += spread.T @ spread
-        return (weights - np.linalg.solve(curve, slope)).astype(np.float32)
+
+def estimate(
+    weights: list[np.ndarray], inputs: np.ndarray, mask: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    direct, inner, bias, outer = weights
+    flat = inputs.reshape(-1, inputs.shape[-1])
+    levels = np.maximum(0, flat @ inner + bias)
+    strengths = (flat @ direct + levels @ outer).reshape(mask.shape) + mask
+    odds = np.exp(strengths - strengths.max(1, keepdims=True))
+    return odds / odds.sum(1, keepdims=True), levels
 
 
-def fit(games: Games) -> dict[str, float]:
-    weights = np.zeros(len(games.names), np.float32)
-    results = games.targets(weights, hindsight=1)
-    for hindsight in [1.0] * 3 + [HINDSIGHT] * PASSES:
-        weights = games.newton_step(weights, results if hindsight == 1 else games.targets(weights, hindsight))
-    foreseen = (games.chances(games.features[:, :, 0], weights) * results).sum(axis=1)
-    blind = np.log(games.seated.sum(axis=1)).mean()
-    print(f"{len(results):,} positions: log loss {-np.log(foreseen).mean():.4f}, against {blind:.4f} blind")
-    return {name: float(weights[index]) for name, index in sorted(games.names.items())}
-
-
-def write(game: str, weights: dict[str, float]) -> None:
-    file = Path("game/games", game.replace("-", "_"), "bots/weights.py")
-    lines = "".join(f'    "{name}": {weight:.3f},\n' for name, weight in weights.items())
-    heading = '"""What each feature adds to a seat\'s log-odds. Written by benchmarks/fit_chances.py."""'
-    file.write_text(f"{heading}\n\nWEIGHTS = {{\n{lines}}}\n", encoding="utf-8")
+def fit(positions: Positions, hidden: int = HIDDEN, blend: float = LAMBDA, decay: float = DECAY) -> dict:
+    """By Adam, on the cross-entropy."""
+    chance, count = np.random.default_rng(0), len(positions.names)
+    shapes = ((count,), 0), ((count, hidden), 0.1), ((hidden,), 0), ((hidden,), 0.1)
+    weights = [chance.normal(0, spread, shape).astype(np.float32) for shape, spread in shapes]
+    means, squares, targets = (
+        [0 * each for each in weights],
+        [0 * each for each in weights],
+        positions.results,
+    )
+    for epoch in range(EPOCHS):
+        rate = 0.004 * (1 - epoch / EPOCHS) ** 2
+        for batch in np.array_split(chance.permutation(len(targets)), len(targets) // BATCH):
+            inputs = positions.inputs[batch]
+            estimates, levels = estimate(weights, inputs, positions.mask[batch])
+            error, flat = (estimates - targets[batch]).ravel() / len(batch), inputs.reshape(-1, count)
+            inner = np.outer(error, weights[3]) * (levels > 0)
+            slopes = error @ flat, flat.T @ inner, inner.sum(0), error @ levels
+            for weight, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
+                slope += decay * weight
+                mean += 0.1 * (slope - mean)
+                square += 0.01 * (slope**2 - square)
+                weight -= rate * mean / (np.sqrt(square) + 1e-8)
+        targets = positions.targets(estimate(weights, positions.inputs, positions.mask)[0], blend)
+    direct, inner, bias, outer = (np.round(each.T.astype(float), 3).tolist() for each in weights)
+    units = [unit for unit in zip(inner, bias, outer, strict=True) if abs(unit[2]) > 0.01]
+    return {"features": positions.names, "direct": direct, "hidden": units}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=READERS)
-    parser.add_argument("--games", type=int, default=2200)
-    parser.add_argument("--seed", type=int, default=0)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("game", choices=("suet", "event-master"))
+    parser.add_argument("--games", type=int, default=4000, help="to add to the store")
+    parser.add_argument("--seats", default="normal")
+    parser.add_argument("--store", type=Path, default=Path("build"), help="a folder")
     arguments = parser.parse_args()
-    records = (
-        record
-        for seed in range(arguments.seed, arguments.seed + arguments.games)
-        for record in play(arguments.game, ["normal"] * (SEATS if seed % 10 else 2 + seed // 10 % 2), seed)
-    )
-    write(arguments.game, fit(Games(records)))
+    game, store = arguments.game, arguments.store / f"{arguments.game}-games.pickle"
+    games = pickle.loads(store.read_bytes()) if store.exists() else []
+    first = max((seed for _, seed, _ in games), default=-1) + 1
+    games += filter(None, (play(game, arguments.seats.split(","), first + n) for n in range(arguments.games)))
+    store.parent.mkdir(exist_ok=True)
+    store.write_bytes(pickle.dumps(games))
+    (DATA / "bots" / f"{game}.json").write_text(json.dumps(fit(Positions(game, games))) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

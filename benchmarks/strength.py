@@ -6,13 +6,22 @@ Run it from the top of the repository: python -m benchmarks.strength --help
 import argparse
 from functools import partial
 
+from game.bots import Bot
 from game.bots.search import SearchBot
+from game.definition import Game
 from game.games import GAMES, find_game
 from game.lab.series import Entrant, Series, entrant
 from game.lab.simulation import simulate, usable_cores
 
 UNTUNED_SEEDS = 500_000
 """Tune on seeds below this."""
+
+
+def with_budget(game: Game, kind: str, simulations: int | None, seed: int) -> Bot:
+    bot = game.make_bot(kind, seed)
+    if simulations and isinstance(bot, SearchBot):
+        bot.simulations = simulations
+    return bot
 
 
 def main() -> None:
@@ -25,23 +34,15 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=UNTUNED_SEEDS)
     parser.add_argument("--jobs", type=int, default=usable_cores())
     arguments = parser.parse_args()
-    game, bot = arguments.game, entrant(find_game(arguments.game), arguments.bot)
-    if issubclass(kind := find_game(game).bot_kinds[arguments.bot], SearchBot):
-        bot = Entrant(arguments.bot, partial(kind, simulations=arguments.simulations))
-    entrants = (bot, *[entrant(find_game(game), arguments.rivals)] * 3)
-    options = {"timer": 25} if game == "bad-guys" else {}
-    series = Series(
-        find_game(game),
-        find_game(game).lab.recorder,
-        entrants,
-        arguments.seed,
-        find_game(game).load_pack(),
-        options,
-    )
+    game = find_game(arguments.game)
+    bot = Entrant(arguments.bot, partial(with_budget, game, arguments.bot, arguments.simulations))
+    entrants = (bot, *[entrant(game, arguments.rivals)] * 3)
+    options = {"timer": 25} if game.id == "bad-guys" else {}
+    series = Series(game, game.lab.recorder, entrants, arguments.seed, game.load_pack(), options)
     tally = simulate(series, arguments.games, arguments.jobs)
     low, high = tally.entrants[0].interval()
     print(
-        f"{game}: {arguments.bot} wins {tally.entrants[0].rate:.1%} ({low:.1%} to {high:.1%}) of "
+        f"{game.id}: {arguments.bot} wins {tally.entrants[0].rate:.1%} ({low:.1%} to {high:.1%}) of "
         f"{tally.finished} games against {arguments.rivals}; {len(tally.unfinished_seeds)} unfinished, "
         f"{tally.seconds:.0f} s"
     )

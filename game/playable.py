@@ -45,10 +45,17 @@ class Playable(ABC):
         return {"random": RandomBot, **self.bots.kinds}
 
     def make_bot(self, kind: str, seed: int = 0) -> Bot:
-        kinds = self.bot_kinds
+        """`kind` may end in a style, as in `normal:bully`."""
+        kinds, (kind, colon, style) = self.bot_kinds, kind.partition(":")
         if kind not in kinds:
             raise BadUsage(f"There is no bot called {kind!r}; choose {one_of(kinds)}.")
-        return kinds[kind](seed)
+        if colon and not (self.bots.styles and kind in self.bots.kinds):
+            raise BadUsage(f"The {kind} bot of {self.title} has no styles.")
+        if colon and style not in self.bots.styles:
+            raise BadUsage(f"There is no style called {style!r}; choose {one_of(self.bots.styles)}.")
+        bot = kinds[kind](seed)
+        bot.style_name = style
+        return bot
 
     def load_pack(self, path: str | PathLike[str] | None = None) -> BasePack:
         """From a folder, a zip or a YAML file; by default the standard pack."""

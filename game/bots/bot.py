@@ -9,6 +9,8 @@ A_TIE = 1e-6
 
 
 class Bot:
+    style_name = ""
+
     def __init__(self, seed: int) -> None:
         self.dice = Dice(seed)
 
@@ -44,3 +46,5 @@ class Bots(NamedTuple):
     """By name, weakest first."""
     chances: Callable[[Any], tuple[float, ...]]
     """Each seat's chance of winning, from a whole state."""
+    styles: Sequence[str] = ()
+    """Any of its own kinds can take one, as in `normal:bully`."""

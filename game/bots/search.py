@@ -12,7 +12,7 @@ from typing import Any, ClassVar, NamedTuple
 from game.bots.bot import Bot
 from game.core import Move, State
 
-_ANY_SEED = 1 << 63
+ANY_SEED = 1 << 63
 
 
 class Candidate(NamedTuple):
@@ -42,6 +42,11 @@ class SearchBot(Bot):
         """How well this imagined game turns out for the seat. It may be played on in place."""
         raise NotImplementedError
 
+    def try_out(self, deal: Any, move: Move, seat: int, seed: int) -> float:
+        state = deal.copy()
+        state.apply(move, seat)
+        return self.play_on(state, seat, seed)
+
     def budget(self, view: Any) -> int:
         return self.simulations
 
@@ -52,12 +57,10 @@ class SearchBot(Bot):
         while len(running) > 1:
             for _ in range(max(1, self.budget(view) // (rounds * len(running)))):
                 deals += 1
-                seed = self.dice.below(_ANY_SEED)
+                seed = self.dice.below(ANY_SEED)
                 deal = self.imagine(view, seed)
                 for candidate in running:
-                    state = deal.copy()
-                    state.apply(candidate.move, view.seat)
-                    totals[candidate] += self.play_on(state, view.seat, seed)
+                    totals[candidate] += self.try_out(deal, candidate.move, view.seat, seed)
             running.sort(key=lambda each: totals[each] / deals + each.head_start, reverse=True)
             del running[math.ceil(len(running) / 2) :]
         return running[0].move

@@ -1,8 +1,9 @@
 """Hidden hands, and what each viewer would remember about them."""
 
-from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, Self
 
 from game.core import EVERYONE, Audience, State, View, Viewer, only, shared
@@ -144,15 +145,12 @@ class CardState(State):
 
     def copy_of_cards(self) -> Self:
         """For `copy`, which must still copy the lists that its own class adds."""
-        return replace(
-            self,
-            stack=self.stack.copy(),
-            told=[],
-            deck=self.deck.copy(),
-            hands=[hand.copy() for hand in self.hands],
-            memories=self.memories.copy(),
-            discards=self.discards.copy(),
-        )
+        names, read = _fields_of(type(self))
+        copy = type(self)(**dict(zip(names, read(self), strict=True)))
+        copy.stack, copy.told = self.stack.copy(), []
+        copy.deck, copy.discards = self.deck.copy(), self.discards.copy()
+        copy.hands, copy.memories = [hand.copy() for hand in self.hands], self.memories.copy()
+        return copy
 
     def seen_from(self, seat: Viewer) -> dict[str, Any]:
         """For `view`: the fields of a `CardView`."""
@@ -233,6 +231,13 @@ class CardState(State):
 
 def blank_memories(players: int) -> list[Memory]:
     return [((),) * players] * (players + 1)
+
+
+@shared
+def _fields_of(kind: type) -> tuple[list[str], Callable[[Any], Any]]:
+    """Bots copy a state for every move that they try, and `replace` takes four times as long."""
+    names = [each.name for each in fields(kind)]
+    return names, attrgetter(*names)
 
 
 def _with_hand(memory: Memory, holder: int, cards: list[Card] | tuple[Card, ...]) -> Memory:

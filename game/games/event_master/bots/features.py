@@ -1,132 +1,135 @@
-"""What counts towards a seat's chance of winning. weights.py says how much."""
+"""What counts towards a seat's chance of winning. data/bots/event-master.json says how much."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import lru_cache
+from operator import mul
+from typing import Any, NamedTuple
 
 from game.bots.odds import Features
-from game.games.event_master.bots.gap import Counts, gap_between
-from game.games.event_master.rules.pack import Ability, Action, Employee, Equipment, Kind, Verb
-from game.games.event_master.rules.view import OpenTable
+from game.bots.tactics import Effects, Hand
+from game.games.event_master.bots.guesses import Counts, Gap, Guess, gap_between
+from game.games.event_master.rules.pack import Action, Employee, Kind, Pack
 from game.rules.cards import Card
-
-FAR = 6
-"""Steps from a match, beyond which one is much like another."""
-NEAR = 2
-_NAMES = {each: each.name.lower().replace("_", " ") for each in (*Verb, *Ability)}
 
 
 class Standing(NamedTuple):
-    """One seat's place in the race, apart from its Event and its Objective."""
-
-    seat: int
-    cards: tuple[Card, ...]
-    """The cards known to be in the hand."""
-    unseen: int
+    hand: Hand
+    guess: Guess
+    built: Counts
+    wild: int
+    crew: tuple[Card, ...]
+    full_hand: int
+    risk: float
+    is_delayed: bool
+    warehouse: Counts | None
+    """While it has still to refill."""
     wait: int
     """Turns that others will take before its next."""
-    lead: int
-    """Pieces more than the largest other Event has. Rivals can't see who is nearest, so this draws fire."""
-    is_refilling: bool
+    best_rival: int
+    """The size of the largest other Event. Rivals can't see who is nearest, so size draws fire."""
+    players: int
 
 
-def leads(table: OpenTable) -> list[int]:
-    sizes = [*map(len, table.events)]
-    second, best = sorted(sizes)[-2:]
-    return [size - (second if size == best else best) for size in sizes]
-
-
-def features(table: OpenTable, standing: Standing, needs: Counts) -> Features:
-    seat, wait = standing.seat, standing.wait
-    gap = gap_between(table.tally(seat), needs)
-    found, room = _cards(table, standing.cards), list(gap.short)
-    wanted = min(gap.missing, _fill(table, room, standing.cards))
-    for piece in table.events[seat]:
-        if ability := table.ability_on(piece):
-            found[_NAMES[ability]] = 1
-            found[f"{_NAMES[ability]}, by step"] = min(gap.steps, FAR)
-    held, steps = found.get, gap.steps
-    is_delayed = table.delays[seat] is not None and "clear" not in found
-    is_held_up = is_delayed and not gap.surplus
-    dead = held("equipment", 0) - wanted
-
-    taken = min(held("take piece", 0), gap.missing)
-    changes = held("swap pieces", 0) + held("wild in hand", 0)
-    changed = min(changes, gap.missing - taken, gap.surplus)
-    cleared = min(gap.surplus - changed, held("clear", 0) + held("free removal", 0))
-    cleared = min(gap.surplus - changed, cleared + held("free removal in hand", 0))
-    builds = gap.missing - taken - changed
-    supply = wanted + min(changes - changed, dead) + held("salvage", 0)
-    free_places = on_offer = 0
-    if standing.is_refilling:
-        free_places = max(0, table.full_hand(seat) - len(standing.cards) - standing.unseen)
-        on_offer = min(free_places, gap.missing - wanted, _fill(table, room, table.warehouse))
-    lacking = max(0, builds - supply - on_offer)
-    jobs = builds + gap.surplus - changed - cleared
-    turns = max(1, jobs - held("extra work", 0) + is_held_up)
-    open_cards = standing.unseen + free_places - on_offer
-    found |= {
-        f"{min(steps, FAR)} steps": 1,
-        "steps": steps,
-        "surplus": gap.surplus,
-        "surplus, when near": gap.surplus * (steps <= NEAR),
-        f"{min(turns, FAR):.0f} turns": 1,
-        f"{min(wanted + on_offer, 3)} wanted": 1,
-        "nothing to do": not (supply + on_offer + gap.surplus),
-        "nothing to do, by card to come": open_cards * (not supply + on_offer + gap.surplus),
-        "dead equipment": dead,
-        "free places": free_places - on_offer,
-        "wanted in the warehouse": on_offer,
-        "unseen cards": standing.unseen,
-        "cards to come, when near": open_cards * (steps <= NEAR),
-        "types wanted": sum(map(bool, room)),
-        "lacking": lacking,
-        "changes": changed,
-        "clearances": cleared,
-        "delayed": is_delayed,
-        "held up": is_held_up,
-        "wait": wait,
-        "wait, when near": wait * (steps <= NEAR),
-        "leads": standing.lead > 0,
-        "trails": standing.lead < 0,
-        "leads, when near": standing.lead > 0 and steps <= NEAR,
-        "trails, when near": standing.lead < 0 and steps <= NEAR,
-        "attacks, with a rival near": (len(table.events[seat]) - standing.lead >= sum(needs) - NEAR)
-        * (held("discard piece", 0) + held("delay", 0) + held("give piece", 0)),
-    }
-    if turns <= NEAR:
-        soon = "next turn" if turns == 1 else "in two turns"
-        if lacking:
-            found[f"could win {soon}, by card to come"] = open_cards / lacking
-            found[f"could win {soon}, by wait"] = wait
-        else:
-            found |= {
-                f"wins {soon}": 1,
-                f"wins {soon}, by wait": wait,
-                f"wins {soon}, next up": wait == 0,
-                f"wins {soon}, by surprise": steps > turns,
-                f"wins {soon}, with some to spare": supply > builds or jobs < turns + held("extra work", 0),
-            }
-    return found
-
-
-def _cards(table: OpenTable, cards: Sequence[Card]) -> Features:
-    found: Features = {}
+def by_type(pack: Pack, cards: Iterable[Card]) -> Counts:
+    counts = [0] * len(Kind)
     for card in cards:
-        match table.pack.designs[card]:
-            case Equipment():
-                found["equipment"] = found.get("equipment", 0) + 1
-            case Action(effects=effects):
-                for effect in effects:
-                    found[_NAMES[effect.verb]] = found.get(_NAMES[effect.verb], 0) + effect.amount
-            case Employee(ability=ability):
-                found[f"{_NAMES[ability]} in hand"] = 1
-    return found
+        if pack.is_equipment(card):
+            counts[pack.kind_of(card)] += 1
+    return tuple(counts)
 
 
-def _fill(table: OpenTable, room: list[int], cards: Sequence[Card]) -> int:
-    """Take the equipment among these cards off the room that there is for each type, and count what fits."""
-    before = sum(room)
-    kinds: list[Kind] = [table.pack.kind_of(card) for card in cards if table.pack.is_equipment(card)]
-    for kind in kinds:
-        room[kind] = max(0, room[kind] - 1)
-    return before - sum(room)
+def fitting(pieces: Counts, room: Counts) -> int:
+    return sum(map(min, pieces, room))
+
+
+class _Means(NamedTuple):
+    """What the cards in a hand could do towards an Objective."""
+
+    pieces: Counts
+    plays: int
+    builds: int
+    removals: int
+    fetches: int
+
+
+def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
+    hand, size = standing.hand, sum(standing.built) + standing.wild
+    means, held = _holding(tuple([card for card in hand.cards if card not in standing.crew]), effects)
+    places = max(0, standing.full_hand - len(hand.cards) - hand.unseen) if standing.warehouse else 0
+    offer = standing.warehouse if places else None
+    way = _expected_way(
+        standing.guess, standing.built, standing.wild, means, standing.is_delayed, places, offer
+    )
+    found = dict(zip(_WAY, way, strict=True))
+    found["wins next turn, by wait"] *= standing.wait
+    found["could win next turn"] *= (hand.unseen + places - found["on offer"]) / 2
+    powers = [*map(effects.of_power, set(standing.crew))]
+    return found | {
+        "own": hand.is_own,
+        "players": 4 - standing.players,
+        "size": size / 2,
+        "leads": size > standing.best_rival,
+        "trails": size < standing.best_rival,
+        "best rival": standing.best_rival / 2,
+        "wait": standing.wait,
+        "delayed": standing.is_delayed,
+        "full hand": standing.full_hand - 4,
+        "unseen": hand.unseen + places,
+        "equipment": sum(means.pieces),
+        "crew": len(standing.crew),
+        "wild": standing.wild,
+        "crew: progress": sum([power["progress"] for power in powers]),
+        "crew: removals": sum([power["removals"] for power in powers]),
+        "crew: defence": sum([power["defence"] for power in powers]),
+        **held,
+    }
+
+
+@lru_cache(1 << 12)
+def _holding(cards: tuple[Card, ...], effects: Effects) -> tuple[_Means, Features]:
+    pack = effects.pack
+    actions = [effects.of_card(card) for card in cards if isinstance(pack.designs[card], Action)]
+    powers = [effects.of_power(card) for card in cards if isinstance(pack.designs[card], Employee)]
+    held = {
+        "actions": float(len(actions)),
+        "employees": len(powers),
+        "power": sum(power["progress"] for power in powers),
+        **{name: sum(max(0, does[name]) for does in actions) for name in ("plays", "builds", "removals")},
+        "fetches": sum(max(0, does["pieces secured"] - max(0, does["builds"])) for does in actions),
+        **{name: sum(max(0, does[name]) for does in actions) for name in ("harm", "delays")},
+        "cards": sum(max(0, does["cards"] + 1) for does in actions),
+    }
+    return _Means(by_type(pack, cards), *(round(held[name]) for name in _Means._fields[1:])), held
+
+
+_WAY = (
+    *("steps", "surplus", "1 step", "2 steps", "3 steps", "1 turn", "2 turns", "wanted", "on offer", "idle"),
+    *("types wanted", "wins next turn", "wins next turn, by wait", "wins by surprise", "wins in two turns"),
+    "could win next turn",
+)
+
+
+@lru_cache(1 << 12)
+def _expected_way(guess: Guess, built: Counts, wild: int, *how: Any) -> list[float]:
+    ways = [_way_to_win(gap_between(built, wild, needs), *how) for needs, _ in guess]
+    chances = [chance for _, chance in guess]
+    return [sum(map(mul, column, chances)) for column in zip(*ways, strict=True)]
+
+
+@lru_cache(1 << 14)
+def _way_to_win(
+    gap: Gap, means: _Means, is_delayed: bool, places: int, offer: Counts | None
+) -> tuple[float, ...]:
+    """The features of `_WAY`, were this the gap to close."""
+    steps, wanted = gap.missing + gap.surplus, min(gap.missing, fitting(means.pieces, gap.short))
+    room = tuple([max(0, short - has) for short, has in zip(gap.short, means.pieces, strict=True)])
+    on_offer = min(places, gap.missing - wanted, fitting(offer, room)) if offer else 0
+    builds = max(0, gap.missing - means.builds)
+    turns = max(1, builds + max(0, gap.surplus - means.removals) - means.plays) + (is_delayed and builds > 0)
+    lacking = max(0, builds - wanted - on_offer - means.fetches)
+    wins_next = turns == 1 and not lacking
+    return (
+        *(steps / 2, gap.surplus, steps == 1, steps == 2, steps == 3, turns == 1, turns == 2),
+        *(wanted, on_offer, not wanted + on_offer + gap.surplus, sum(map(bool, room))),
+        *(wins_next, wins_next, wins_next and steps > 1, turns == 2 and not lacking, turns == lacking == 1),
+    )

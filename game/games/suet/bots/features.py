@@ -1,134 +1,141 @@
-"""What counts towards a seat's chance of winning. weights.py says how much."""
+"""What counts towards a seat's chance of winning. data/bots/suet.json says how much."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.bots.odds import Features
-from game.games.suet.bots.holding import Holding
-from game.games.suet.bots.needs import COLOURS, stock_of
-from game.games.suet.rules.pack import Colour, Enhancement, Instant, Power, Setback, Trick, Verb
-from game.games.suet.rules.view import OpenTable
+from game.bots.tactics import Effects, Hand
+from game.games.suet.rules.pack import Colour, Pack
 from game.rules.cards import Card
 
-_NAMES = {each: each.name.lower().replace("_", " ") for each in (*Verb, *Power)}
+_ALL = len(Colour)
 
 
 class Standing(NamedTuple):
-    """What the rest of the table means to one seat."""
+    """Sets of colours have a bit for each."""
 
+    hand: Hand
+    genius: int
+    whole: int
+    broken: int
+    for_sale: int
+    """What it could buy, and then build without a Cheat."""
+    power: tuple[Card, bool] | None
+    lost_plays: int
+    hand_limit: int
     wait: int
     """Turns that others will take before its next."""
     best_rival: int
-    """The most working Components in another Lab."""
-    for_sale: frozenset[Colour]
-    """Colours in the Black Market that it may build without a Cheat."""
+    """The most whole Components in another Lab."""
+    players: int
 
 
-def standings(
-    table: OpenTable, holdings: Sequence[Holding], market: Iterable[Card], next_up: int
-) -> list[Standing]:
-    working = [holding.lab.working for holding in holdings]
-    second, best = sorted(working)[-2:]
-    goods = [(table.pack.genius_of(card), table.pack.colour_of(card)) for card in market]
-    return [
-        Standing(
-            (seat - next_up) % len(holdings),
-            second if working[seat] == best else best,
-            frozenset([colour for owner, colour in goods if owner is None or owner == genius]),
-        )
-        for seat, genius in enumerate(table.geniuses)
-    ]
+def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
+    hand, wait = standing.hand, standing.wait
+    own, foreign, components, power_in_hand, held = _holding(hand.cards, standing.genius, effects)
+    power = effects.of_power(standing.power) if standing.power else defaultdict(float)
+    working, broken = standing.whole.bit_count(), standing.broken.bit_count()
 
-
-def features(table: OpenTable, holding: Holding, standing: Standing) -> Features:
-    found = _cards(table, holding)
-    if power := holding.power(table.pack):
-        found[_NAMES[power]] = 1
-        found["enhancement in hand, and one laid"] = "enhancement in hand" in found
-    lab, working = holding.lab, holding.lab.working
-    broken = sum(map(bool, lab.parts)) - working
-    lost_plays = len(lab.snags) - min(0, holding.plays)
-    found |= {
-        f"{working} working": 1,
+    # The way to a win: what the Hand can supply, and in how many plays.
+    empty = (1 << _ALL) - 1 & ~(standing.whole | standing.broken)
+    builds = (own & empty).bit_count()
+    cheats = min((foreign & ~own & empty).bit_count(), round(held["foreign parts"]))
+    mended = min(broken, round(held["free repairs"]) + (power["repairs"] > 0.1))
+    rebuilt = min(broken - mended, (own & standing.broken).bit_count() + round(held["repairs"]))
+    secured = working + builds + cheats + mended + rebuilt
+    spares = components - (own & ~standing.whole).bit_count() - cheats
+    on_offer = (standing.for_sale & ~standing.whole & ~own).bit_count()
+    buys = min(on_offer, spares + round(held["supplies"]), _ALL - secured)
+    lacking = _ALL - secured - buys
+    plays = builds + cheats + rebuilt + 2 * buys + standing.lost_plays
+    turns = plays - min(max(0, plays - 1), round(held["plays"]))
+    wins_next = not lacking and turns <= 1
+    is_hindered = bool(standing.power and standing.power[1])
+    size = len(hand.cards) + hand.unseen
+    return {
+        "own": hand.is_own,
+        "players": 4 - standing.players,
+        "1 working": working == 1,
+        "2 working": working == 2,
+        "3 working": working == 3,
         "broken": broken,
-        "lost plays": lost_plays,
-        "unseen cards": holding.unseen,
-        "unseen cards, by part": holding.unseen * working,
-        "unseen cards, with a broken part": holding.unseen * bool(broken),
-        "cards over the limit": max(0, holding.hand_size - holding.hand_limit(table.pack)),
-        "wait": standing.wait,
-        "wait, by part": standing.wait * working,
+        "builds": builds,
+        "cheats": cheats,
+        "foreign parts wanted": (foreign & ~own & ~standing.whole).bit_count(),
+        "mended": mended,
+        "rebuilt": rebuilt,
+        "all secured": secured == _ALL,
+        "spares": spares,
+        "on offer": on_offer,
+        "buys": buys,
+        "none lacking": not lacking,
+        "plays saved": plays - turns,
+        "wins next turn": wins_next,
+        "wins next turn, by wait": wins_next * wait,
+        "wins next turn, defended": wins_next * min(1, held["defence"]),
+        "wins in two turns": not lacking and turns == 2,
+        "wait": wait,
+        "wait, by part": wait * working / 2,
         "leads": working > standing.best_rival,
         "trails": working < standing.best_rival,
-        "guarded, by part": working * ("instant block" in found),
-        "armed, with a rival near": (standing.best_rival >= len(COLOURS) - 1)
-        * ("instant break" in found or "break" in found or "steal component" in found),
+        "rival near": standing.best_rival == _ALL - 1,
+        "lost plays": standing.lost_plays,
+        "unseen": hand.unseen,
+        "unseen, by part": hand.unseen * working / 2,
+        "known": len(hand.cards),
+        "over the limit": max(0, size - standing.hand_limit),
+        "hand limit": (standing.hand_limit - 5) / 2,
+        "enhanced": bool(standing.power) and not is_hindered,
+        "hindered": is_hindered,
+        "power: progress": power["progress"],
+        "power: repairs": power["repairs"],
+        "power: cards": power["cards"],
+        "power: supplies": power["supplies"],
+        "power: defence": power["defence"],
+        "power in hand": power_in_hand * (not standing.power or is_hindered),
+        **held,
     }
-    _add_way_to_win(found, table, holding, standing, broken, lost_plays)
-    return found
 
 
-def _cards(table: OpenTable, holding: Holding) -> Features:
-    found: Features = {}
-    for card in holding.cards:
-        design = table.pack.designs[card]
-        if isinstance(design, Trick):
-            kind = "instant " if isinstance(design, Instant) else "setback " * isinstance(design, Setback)
-            for effect in design.effects:
-                name = kind + _NAMES[effect.verb]
-                found[name] = found.get(name, 0) + effect.amount
-        elif isinstance(design, Enhancement):
-            found["enhancement in hand"] = 1
-            found[f"{_NAMES[design.enhancement.power]} in hand"] = 1
-    return found
+_HELD = (
+    *("free", "repairs", "free repairs", "harm", "free harm", "defence", "foreign parts", "supplies"),
+    *("parts removed", "cards removed", "hindrance", "cards", "plays", "powers"),
+)
 
 
-def _add_way_to_win(
-    found: Features, table: OpenTable, holding: Holding, standing: Standing, broken: int, lost_plays: int
-) -> None:
-    """How many of the missing colours the Hand can supply, and in how many plays."""
-    lab, stock, held = holding.lab, stock_of(table, holding), found.get
-    in_hand = stock.honest + stock.cheated
-    empty = [colour for colour in COLOURS if not lab.parts[colour]]
-    builds = sum(colour in in_hand for colour in empty)
-    mended = min(broken, held("instant repair", 0) + held("free repair", 0))
-    rest = broken - mended
-    rebuilds = min(rest, len(in_hand) - builds + held("repair", 0))
-    slowly_mended = rest if "repair all" in found else rebuilds
-    on_offer = sum(lab.has_room(colour) and colour not in in_hand for colour in standing.for_sale)
-    secured = lab.working + builds + mended + slowly_mended
-    money = held("take from market", 0) + (0 if "no buying" in found else stock.spares)
-    buys = min(on_offer, money, len(COLOURS) - secured)
-    thefts = min(held("steal component", 0), len(COLOURS) - secured - buys)
-    lacking = len(COLOURS) - secured - buys - thefts
-
-    plays = builds + (min(1, rest) if "repair all" in found else rebuilds) + 2 * (buys + thefts) + lost_plays
-    free_builds = min(held("free build", 0), builds + buys)
-    saved = free_builds + max(0, min(held("extra plays", 0), plays - free_builds) - 1)
-    found |= {
-        f"{secured:.0f} secured": 1,
-        "builds in hand": builds,
-        "builds that take a cheat": len(stock.cheated),
-        "free repairs in hand": mended,
-        "slow repairs in hand": slowly_mended,
-        "spare components": stock.spares,
-        "colours for sale": on_offer,
-        "buys": buys,
-        "thefts": thefts,
-        f"{lacking:.0f} lacking": 1,
-        "plays saved": saved,
-    }
-    if not lacking:
-        turns = plays - saved
-        soon = "wins next turn" if turns <= 1 else "wins in two turns" if turns == 2 else "wins later"
-        found |= {
-            soon: 1,
-            f"{soon}, by wait": standing.wait,
-            f"{soon}, guarded": "instant block" in found,
-            f"{soon}, by surprise": lab.working < len(COLOURS) - 1,
-        }
-    elif lacking == 1:
-        found["one lacking, by plays"] = plays - saved
-    if lab.working == len(COLOURS) - 1:
-        found["3 working, next up"] = standing.wait == 0
-        found["3 working, with spare repairs"] = held("instant repair", 0) > mended
+@lru_cache(1 << 12)
+def _holding(cards: tuple[Card, ...], genius: int, effects: Effects) -> tuple[int, int, int, float, Features]:
+    """Its own colours, others', how many Components, its best power, and what the other cards can do."""
+    pack = effects.pack
+    own = foreign = components = 0
+    power = 0.0
+    held = dict.fromkeys(_HELD, 0.0)
+    for card in cards:
+        if card in pack.colours:
+            components += 1
+            if pack.genius_of(card) in (None, genius):
+                own |= 1 << pack.colours[card]
+            else:
+                foreign |= 1 << pack.colours[card]
+        elif card in pack.powers:
+            power = max(power, sum(effects.of_power((card, False)).values()) / 4)
+            held["powers"] += 1
+        else:
+            does = effects.of_card(card)
+            speed = "free " if does["free"] else ""
+            held["free"] += does["free"]
+            for name in "repairs", "harm":
+                held[speed + name] += max(0, does[name])
+            for name in (
+                "defence",
+                "foreign parts",
+                "supplies",
+                "parts removed",
+                "cards removed",
+                "hindrance",
+            ):
+                held[name] += max(0, does[name])
+            held["cards"] += max(0, does["cards"] + 1)
+            held["plays"] += max(0, does["plays"])
+    return own, foreign, components, power, held

@@ -1,11 +1,11 @@
 """Whole games. The samples are small, so the bars lie well under the bots' true strength."""
 
+from dataclasses import replace
 from statistics import median
 
 import pytest
 
 from game import make_bot, new_game
-from game.games.event_master.rules.moves import Play
 from tests.games.event_master.bots.playing import finish, play_game, play_turn
 from tests.games.event_master.rules.table import event_master, pack_with
 
@@ -44,6 +44,9 @@ def test_bots_play_strange_cards(effects):
 
 
 @pytest.mark.parametrize("kind", ["easy", "normal"])
-def test_a_drawing_card_is_not_played_into_a_reshuffle(kind):
-    table = event_master(hands=[["rummage"]], pack=pack_with("Rummage", "draw: 2"), rest="discards")
-    assert not any(isinstance(move, Play) for move in play_turn(table, kind))
+@pytest.mark.parametrize("draw", ["draw", "draw: 2"])
+def test_drawing_cards_do_not_draw_each_other_for_ever(kind, draw):
+    *actions, rummage = (pack := pack_with("Rummage", draw)).actions
+    pack = replace(pack, actions=(*actions, replace(rummage, copies=2)))
+    table = event_master(hands=[["rummage"] * 2], pack=pack, rest=1)
+    assert len(play_turn(table, kind)) < 10

@@ -1,13 +1,17 @@
 import pytest
 
-from game.games.event_master.bots.guess import guess_objective
+from game.bots.judge import Judge, imagine
+from game.bots.trials import trials_of
+from game.games.event_master.bots.tactics import EventMasterTactics
 from tests.games.event_master.rules.table import event_master, pieces
 
 MINE, THEIRS = (3, 2, 1, 3), (3, 1, 3, 2)
 
 
-def guess(table):
-    return dict(guess_objective(table.state.view(0), 1))
+def guess(table, rival=1):
+    trials = trials_of(EventMasterTactics(), table.state.pack)
+    state = imagine(trials, table.state.view(0), seed=1)
+    return dict(Judge(trials, state, 0).standings(state)[rival].guess)
 
 
 def test_at_first_any_objective_but_its_own_is_as_likely():
@@ -34,4 +38,4 @@ def test_an_objective_seen_is_certain_and_is_nobody_elses():
     table.play(0, "leaked-brief", on=1)
     view = table.state.view(0)
     assert guess(table) == {view.needs_of(1): 1}
-    assert view.needs_of(1) not in dict(guess_objective(view, 2))
+    assert view.needs_of(1) not in guess(table, 2)

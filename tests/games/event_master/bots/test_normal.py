@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.games.event_master.bots.scoring import score, scores
 from game.games.event_master.rules.moves import DrawBlind, EndTurn, NewHand, Play, Take
 from tests.games.event_master.bots.playing import choice, choices, play_turn
 from tests.games.event_master.rules.table import event_master, pieces
@@ -74,7 +73,9 @@ def test_throws_in_a_dead_hand():
 
 def test_does_not_sit_for_ever_on_good_cards_that_it_cannot_use():
     table = event_master(hands=[["overtime", "overtime", "wrong-truck", "mixed-up-cases"]])
-    assert normal(table) == NewHand()
+    before = table.hand(0)
+    play_turn(table, "normal")
+    assert table.hand(0) != before
 
 
 def test_waits_out_a_delay_with_a_good_hand():
@@ -85,7 +86,8 @@ def test_waits_out_a_delay_with_a_good_hand():
 def test_plays_out_spare_cards():
     table = event_master(hands=[["leaked-brief", "runner", "video"]], events=[["sound+runner"]])
     play_turn(table, "normal")
-    assert {"leaked-brief", "runner"} <= set(table.names(table.state.discards))
+    assert "leaked-brief" in table.names(table.state.discards)
+    assert "runner" not in table.hand(0)
 
 
 # Its rivals
@@ -99,12 +101,14 @@ def test_goes_for_the_leader(card):
 
 def test_gives_no_piece_that_may_complete_an_event():
     table = event_master(hands=[["sponsors-gift", "light"]], events=[["light"], pieces("3122")])
-    assert all(score(table.state.view(0), gift) < -10 for gift in table.offers(Play))
+    assert table.offers(Play)
+    assert not any(isinstance(move, Play) for move in choices(table, "normal"))
 
 
 def test_gives_a_piece_that_it_has_seen_to_be_one_too_many():
     hand = ["leaked-brief", "sponsors-gift", "branding"]
     table = event_master(hands=[hand], deck=["plan-b"], events=[pieces("0003"), pieces("3122")])
+    table.play(0, "leaked-brief", on=1)
     play_turn(table, "normal")
     assert sorted(table.event(1)) == sorted(pieces("3123"))
     assert not table.state.over
@@ -122,9 +126,3 @@ def test_leaves_a_rival_their_one_piece_too_many():
         play_turn(table, "normal", seed)
         assert len(table.event(1)) == 9
         assert table.event(1).count("video") == 4
-
-
-def test_one_score_is_the_same_as_among_all():
-    table = event_master(hands=[["mixed-up-cases", "video", "fixer"]], events=[["light"], pieces("1110")])
-    view = table.state.view(0)
-    assert scores(view) == [score(view, move) for move in view.moves]

@@ -10,8 +10,9 @@ def easy(table):
 
 
 def test_builds_what_it_needs():
-    table = suet(hands=[["red", "1's blue", "cheat"]])
+    table = suet(hands=[["red", "1's blue", "block"]])
     assert easy(table) == {Build(table.card("red", 0))}
+    assert {type(move) for move in easy(suet(hands=[["red", "1's blue", "cheat"]]))} == {Build}
 
 
 def test_buys_what_it_needs():

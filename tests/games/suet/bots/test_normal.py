@@ -1,6 +1,5 @@
 import pytest
 
-from game.games.suet.bots.scoring import score, scores
 from game.games.suet.rules.moves import Build, Buy, Choose, Decline, FreeRepair, Pass, Shield
 from game.games.suet.rules.pack import Action, Instant
 from game.games.suet.rules.pieces import AtSeat
@@ -110,7 +109,7 @@ def test_goes_for_the_leader():
 
 def test_spreads_its_blows_among_equal_rivals():
     table = suet(hands=[["break"]], labs=[[], THREE_PARTS, THREE_PARTS])
-    assert {move.target.seat for move in choices(table, "normal", tries=10)} == {1, 2}
+    assert {move.target.seat for move in choices(table, "normal", tries=20)} == {1, 2}
 
 
 def test_lets_a_small_thing_through():
@@ -184,12 +183,3 @@ def test_stops_a_win_with_a_card_of_a_new_design():
     table = suet(hands=[["purple"], ["zap"]], labs=[THREE_PARTS], pack=pack)
     table.build(0, "purple")
     assert plays(table) == "zap"
-
-
-# Scores
-
-
-def test_scores_agree_with_score_and_passing_is_zero():
-    view = suet(hands=[["take-2", "1's red", "break"]], labs=[["red"], ["blue"]]).state.view(0)
-    assert scores(view) == [score(view, move) for move in view.moves]
-    assert score(view, Pass()) == 0

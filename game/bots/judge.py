@@ -1,0 +1,88 @@
+"""Judging imagined positions as one seat would."""
+
+import math
+from collections.abc import Hashable, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from game.bots.tactics import Hand
+from game.bots.trials import Trials
+from game.core import Move
+from game.rules.hands import CardState
+
+WIN = 12.0
+"""In log-odds, as every worth is. No position that is still open comes near it."""
+_FEW_CARDS = 4
+_LAST_HOPE = 0.02
+"""For each card held in a lost game, so that it draws for an answer."""
+
+
+class Style(NamedTuple):
+    spite: float = 0.8
+    """How much rivals' strength counts, against its own."""
+    haste: float = 0.08
+    """What a step towards winning is worth just for being made now."""
+    thrift: float = 0.0
+    """What a card is worth just for being in its hand."""
+    breadth: int = 3
+    """How many targets it tries for each card."""
+
+
+class Judge:
+    """A card that only luck brought it counts as unseen, so one sample tells nearly as much as many."""
+
+    def __init__(self, trials: Trials, state: CardState, seat: int, style: Style | None = None) -> None:
+        self.trials, self.tactics, self.seat, self.style = trials, trials.tactics, seat, style or Style()
+        self.seen = set(chain(*state.memory_of(seat)))
+        self._guesses = self.tactics.guesses(state, seat, self.hands(state))
+
+    def hands(self, state: CardState) -> list[Hand]:
+        """Rivals' as the onlooker knows them, to whom `imagine` lends this seat's memory."""
+        # Once the piles run out, two cards that draw each other must not seem to gain for ever.
+        hands, is_running_out = [], len(state.deck) + len(state.discards) < _FEW_CARDS
+        for seat, (held, known) in enumerate(zip(state.hands, state.memory_of(None), strict=True)):
+            if seat == self.seat:
+                known = tuple(
+                    sorted([card for card in held if card in self.seen or card in known or is_running_out])
+                )
+            hands.append(Hand(known, len(held) - len(known), seat == self.seat))
+        return hands
+
+    def standings(self, state: CardState) -> Sequence[Hashable]:
+        return self.tactics.standings(state, self.hands(state), self._guesses)
+
+    def odds(self, state: CardState) -> list[float]:
+        """Each seat's chance of winning is its share of these."""
+        standings = self.standings(state)
+        odds = [*map(self.trials.odds, standings)]
+        total = sum(odds)
+        for seat, risk in enumerate(self.tactics.risks(standings)):
+            odds[seat] += total * risk / max(1 - risk, 1e-3)
+        return odds
+
+    def worth(self, state: CardState) -> float:
+        held = len(state.hands[self.seat])
+        if state.over:
+            return WIN if self.seat in state.winners else _LAST_HOPE * held - WIN
+        odds, (spite, haste, thrift, _) = self.odds(state), self.style
+        own = math.log(odds.pop(self.seat)) + haste * self.tactics.progress(state, self.seat) + thrift * held
+        return own - spite * math.log(sum(odds))
+
+    def choose(self, state: CardState) -> Move:
+        """The quick policy: for whoever is asked, the move that leaves them best off."""
+        question = self.tactics.question(state)
+        assert question
+        seat, tactics = question[0].seat, self.tactics
+        moves = tactics.shortlist(state, seat, question[1], self.style.breadth)
+        if len(moves) == 1:
+            return moves[0]
+        judge = self if seat == self.seat else Judge(self.trials, state, seat)
+        return max(
+            moves, key=lambda move: judge.worth(tactics.after(state, move)) - tactics.cost(state, move, seat)
+        )
+
+
+def imagine(trials: Trials, view: Any, seed: int) -> CardState:
+    state: CardState = trials.tactics.sample(view, seed, trials)
+    state.memories[-1] = view.known
+    return state

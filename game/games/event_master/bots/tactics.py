@@ -1,0 +1,219 @@
+"""What Event Master's bots look at."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+from typing import Any, NamedTuple
+
+from game.bots.odds import Features
+from game.bots.tactics import Effects, Hand, Measures, Tactics, best_of_each
+from game.core import Move
+from game.games.event_master.bots.features import Standing, by_type, features, fitting
+from game.games.event_master.bots.guesses import Counts, Gap, Guess, gap_between, guess
+from game.games.event_master.rules.moves import Build, EndTurn, Hire, Play, Remove, Take
+from game.games.event_master.rules.opening import Options, lay_out
+from game.games.event_master.rules.pack import Action, Employee, Pack
+from game.games.event_master.rules.pieces import AtPiece, AtSeat, Gift, Piece, Swap
+from game.games.event_master.rules.state import EventMaster
+from game.games.event_master.rules.turn import Manage, Refill, Restock, Turn
+from game.rules.cards import Card
+
+_SITTING_STILL = 1.0
+_NEAR = 2
+
+
+def _gap(state: EventMaster, seat: int) -> Gap:
+    """Until it has picked its own, any Objective will do."""
+    tally, card = state.tally(seat), state.objectives[seat]
+    objective = state.pack.objectives[0] if card is None else state.pack.objective(card)
+    return gap_between(tally.built, tally.wild, objective.needs(state.players))
+
+
+class _Seen(NamedTuple):
+    """An Event, with the first fields of its seat's `Standing`. Most moves leave most Events as they are."""
+
+    event: tuple[Piece, ...]
+    guess: Guess
+    built: Counts
+    wild: int
+    crew: tuple[Card, ...]
+    full_hand: int
+    risk: float
+
+
+def _seen(state: EventMaster, seat: int, guess: Guess) -> _Seen:
+    event, tally = state.events[seat], state.tally(seat)
+    crew = tuple([piece.employee for piece in event if piece.employee is not None])
+    risk = sum([chance for needs, chance in guess if sum(needs) == len(event) and tally.matches(needs)])
+    return _Seen(event, guess, tally.built, tally.wild, crew, state.full_hand(seat), risk)
+
+
+class EventMasterTactics(Tactics[EventMaster]):
+    game = "event-master"
+    pauses = Restock, Turn
+    idle_moves = (EndTurn,)
+
+    def deal(self, pack: Pack, seed: int) -> EventMaster:
+        return lay_out(4, seed, pack, Options())
+
+    def plays_left(self, state: EventMaster) -> int:
+        """Under a Delay, none that could be a build."""
+        is_managing = state.stack and isinstance(state.stack[-1], Manage)
+        return state.work if is_managing and state.delays[state.turn] is None else 0
+
+    def progress(self, state: EventMaster, seat: int) -> int:
+        gap = _gap(state, seat)
+        return -gap.missing - gap.surplus
+
+    def could_win(self, state: EventMaster, cards: Sequence[Card], effects: Effects) -> bool:
+        designs, reach = state.pack.designs, state.work + self.progress(state, state.turn)
+        for card in cards:
+            if isinstance(designs[card], Action):
+                reach += ceil(max(0, 2 * effects.of_card(card)["progress"], effects.of_card(card)["plays"]))
+            elif isinstance(designs[card], Employee):
+                reach += 2 * (
+                    effects.of_power(card)["progress"] + effects.of_power(card)["pieces secured"] > 0
+                )
+        crew = (piece.employee for piece in state.events[state.turn] if piece.employee is not None)
+        return reach + any(effects.of_power(card)["progress"] > 0 for card in crew) >= 0
+
+    def is_attack(self, move: Move, seat: int) -> bool:
+        at = move.target if isinstance(move, Play) else None
+        return isinstance(at, Swap) or (isinstance(at, AtSeat | AtPiece | Gift) and at.seat != seat)
+
+    def cost(self, state: EventMaster, move: Move, seat: int) -> float:
+        """Sitting on a full hand could go on for ever. Of equal blows, one at a larger Event is better."""
+        if isinstance(move, EndTurn) and not state.has_acted and state.delays[seat] is None:
+            return _SITTING_STILL * (len(state.hands[seat]) >= state.full_hand(seat))
+        size = (
+            len(state.events[move.target.seat])
+            if isinstance(move, Play) and isinstance(move.target, AtSeat)
+            else 0
+        )
+        return super().cost(state, move, seat) - size / 10_000
+
+    def uses(self, move: Move, card: Card) -> bool:
+        return isinstance(move, Play) and move.card == card
+
+    def equip(self, state: EventMaster, seat: int, power: Card | None) -> bool:
+        pieces = enumerate(state.events[seat])
+        state.events[seat] = tuple(
+            replace(piece, employee=None if index else power) for index, piece in pieces
+        )
+        return bool(state.events[seat])
+
+    def measure(self, state: EventMaster, seat: int) -> Measures:
+        gaps = [_gap(state, each) for each in range(state.players)]
+        gap, rivals = gaps[seat], state.clockwise_from(seat)[1:]
+        supplies = fitting(by_type(state.pack, state.memory_of(None)[seat]), gap.short)
+        return {
+            "progress": -gap.missing - gap.surplus,
+            "plays": self.plays_left(state),
+            "builds": -gap.missing,
+            "removals": -gap.surplus,
+            "cards": len(state.hands[seat]),
+            "supplies": supplies,
+            "pieces secured": supplies - gap.missing,
+            "harm": sum(gaps[rival].missing + gaps[rival].surplus for rival in rivals),
+            "delays": sum(state.delays[rival] is not None for rival in rivals),
+        }
+
+    def sample(self, view: Any, seed: int, effects: Effects) -> EventMaster:
+        """Unknown Objectives are left out: every position is judged against all the likely ones at once."""
+        state: EventMaster = view.sample(seed)
+        state.objectives = list(view.objectives)
+        return state
+
+    def _distinct(self, table: EventMaster, seat: int, moves: Sequence[Move]) -> Sequence[Move]:
+        """Pieces of one type are alike, unless an Employee is on them."""
+
+        def like(at: object) -> object:
+            if isinstance(at, AtPiece):
+                piece = table.piece(at)
+                return at.seat, table.pack.kind_of(piece.card), piece.employee
+            return (like(at.mine), like(at.theirs)) if isinstance(at, Swap) else at
+
+        kinds = dict[object, Move]()
+        for move in moves:
+            match move:
+                case Play(card, target):
+                    kinds.setdefault((card, like(target)), move)
+                case Hire(card, number, dismiss):
+                    kinds.setdefault((card, like(AtPiece(seat, number)), dismiss), move)
+                case Remove(number):
+                    kinds.setdefault(like(AtPiece(seat, number)), move)
+                case Build(card) | Take(card) if table.pack.is_equipment(card):
+                    kinds.setdefault(table.pack.kind_of(card), move)
+                case _:
+                    kinds[move] = move
+        return [*kinds.values()]
+
+    def shortlist(self, state: EventMaster, seat: int, moves: Sequence[Move], breadth: int) -> Sequence[Move]:
+        """Blows at large Events and at pieces that it needs come first. It builds no bluffs until the end."""
+        gap, kind_of = _gap(state, seat), state.pack.kind_of
+        is_near = gap.missing + gap.surplus <= _NEAR
+        groups = defaultdict[object, list[tuple[float, Move]]](list)
+        for move in self._distinct(state, seat, moves):
+            match move:
+                case Play(card, AtPiece() | Swap() as target):
+                    at = target.theirs if isinstance(target, Swap) else target
+                    interest = len(state.events[at.seat]) + 2 * bool(gap.short[kind_of(state.piece(at).card)])
+                    if isinstance(target, Swap):
+                        interest -= 2 * bool(gap.short[kind_of(state.piece(target.mine).card)])
+                    groups[card].append((interest, move))
+                case Play(card, Gift(rival)):
+                    groups[card].append((len(state.events[rival]), move))
+                case Hire(card, number, dismiss):
+                    is_full = not gap.short[kind_of(state.piece(AtPiece(seat, number)).card)]
+                    groups[card].append((is_full - 2 * (dismiss is not None), move))
+                case Build(card) if not (is_near or gap.short[kind_of(card)] or state.tally(seat).wild):
+                    pass
+                case Remove() if not gap.surplus:
+                    pass
+                case _:
+                    groups[move].append((0, move))
+        return best_of_each(groups.values(), breadth + 2 * is_near)
+
+    def guesses(self, state: EventMaster, seat: int, hands: Sequence[Hand]) -> list[_Seen]:
+        pack, holders = state.pack, enumerate(state.objectives)
+        known = [
+            card if holder == seat or (seat, holder) in state.peeks else None for holder, card in holders
+        ]
+        others = tuple(
+            pack.objective(card).needs(state.players) for card in pack.objective_cards if card not in known
+        )
+        guesses = []
+        for holder, card in enumerate(known):
+            tally, taken = state.tally(holder), by_type(pack, hands[holder].cards)
+            candidates = others if card is None else (pack.objective(card).needs(state.players),)
+            guesses.append(_seen(state, holder, guess(tally.built, tally.wild, taken, candidates)))
+        return guesses
+
+    def standings(
+        self, state: EventMaster, hands: Sequence[Hand], guesses: Sequence[_Seen]
+    ) -> list[Standing]:
+        sizes, standings = [*map(len, state.events)], []
+        second, best = sorted(sizes)[-2:]
+        is_refilling = bool(state.stack) and isinstance(state.stack[-1], Manage | Refill)
+        for seat, event in enumerate(state.events):
+            seen = guesses[seat] if guesses[seat].event is event else _seen(state, seat, guesses[seat].guess)
+            is_moving = seat == state.turn and is_refilling
+            standings.append(
+                Standing(
+                    hands[seat],
+                    *seen[1:],
+                    state.delays[seat] is not None and not is_moving,
+                    by_type(state.pack, state.warehouse) if is_moving else None,
+                    (seat - state.turn - 1) % state.players,
+                    second if sizes[seat] == best else best,
+                    state.players,
+                )
+            )
+        return standings
+
+    def risks(self, standings: Sequence[Standing]) -> list[float]:
+        return [each.risk for each in standings]
+
+    def features(self, standing: Standing, pack: Pack, effects: Effects) -> Features:
+        return features(standing, pack, effects)

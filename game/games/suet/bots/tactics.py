@@ -1,0 +1,192 @@
+"""What SUET's bots look at."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from game.bots.odds import Features
+from game.bots.tactics import Effects, Hand, Measures, Tactics, best_of_each
+from game.core import Move
+from game.games.suet.bots.features import Standing, features
+from game.games.suet.rules.answers import Answer
+from game.games.suet.rules.moves import Build, Buy, Decline, Discard, EndTurn, Pass, Play
+from game.games.suet.rules.opening import Options, lay_out
+from game.games.suet.rules.pack import Colour, Pack
+from game.games.suet.rules.pieces import AtAnnouncement, AtComponent, AtSeat, Upgrade
+from game.games.suet.rules.state import Suet
+from game.games.suet.rules.turn import Turn
+from game.games.suet.rules.view import MAXIMUM_HAND, SuetView
+from game.rules.cards import Card
+
+_PATIENCE = 0.2
+
+
+class SuetTactics(Tactics[Suet]):
+    game = "suet"
+    pauses = (Turn,)
+    idle_moves = Decline, EndTurn, Pass
+
+    def deal(self, pack: Pack, seed: int) -> Suet:
+        return lay_out(4, seed, pack, Options())
+
+    def plays_left(self, state: Suet) -> int:
+        return state.plays
+
+    def progress(self, state: Suet, seat: int) -> int:
+        return state.labs[seat].working - len(Colour)
+
+    def could_win(self, state: Suet, cards: Sequence[Card], effects: Effects) -> bool:
+        pack, lab = state.pack, state.labs[state.turn]
+        uses = [
+            effects.of_card(card) for card in cards if card not in pack.colours and card not in pack.powers
+        ]
+        free = sum(round(max(0, does["progress"], does["plays"])) for does in uses if does["free"])
+        return lab.working + state.plays + free + bool(lab.upgrade) >= len(Colour)
+
+    def is_attack(self, move: Move, seat: int) -> bool:
+        return (
+            isinstance(move, Play)
+            and isinstance(move.target, AtSeat | AtComponent)
+            and move.target.seat != seat
+        )
+
+    def cost(self, state: Suet, move: Move, seat: int) -> float:
+        """An Instant can strike at any time, so it is kept for the worst."""
+        is_early = (
+            isinstance(move, Play)
+            and move.card in state.pack.answers
+            and isinstance(move.target, AtComponent)
+        )
+        return super().cost(state, move, seat) + _PATIENCE * (is_early and self.is_attack(move, seat))
+
+    def sample(self, view: Any, seed: int, effects: Effects) -> Suet:
+        """Mostly without what a rival would have used by now: a mend, or an answer to a blow at it."""
+        state: Suet = view.sample(seed)
+        pack, asked = (
+            state.pack,
+            state.clockwise_from(state.pending[-1].seat + 1 if state.pending else view.seat),
+        )
+        for rival in state.clockwise_from(view.seat)[1:]:
+            at = state.pending[-1].target if state.pending else None
+            let_it_pass = (
+                isinstance(at, AtComponent)
+                and at.seat == rival
+                and asked.index(rival) < asked.index(view.seat)
+            )
+            is_broken = any(part and part.broken for part in state.labs[rival].parts)
+            hand = state.hands[rival]
+            for index in range(
+                len(view.known[rival]), len(hand) if state.deck and (let_it_pass or is_broken) else 0
+            ):
+                does = effects.of_card(hand[index]) if hand[index] in pack.answers else None
+                if (
+                    does
+                    and let_it_pass * does["defence"] + is_broken * does["repairs"] > 0.5
+                    and state.below(4)
+                ):
+                    other = state.below(len(state.deck))
+                    hand[index], state.deck[other] = state.deck[other], hand[index]
+                    state.show_hand(rival, rival)
+        return state
+
+    def is_settled(self, state: Suet) -> bool:
+        return not state.pending
+
+    def uses(self, move: Move, card: Card) -> bool:
+        return (isinstance(move, Play) and move.card == card) or (
+            isinstance(move, Build) and move.cheat == card
+        )
+
+    def equip(self, state: Suet, seat: int, power: tuple[Card, bool] | None) -> bool:
+        state.labs[seat] = state.labs[seat].with_upgrade(power and Upgrade(*power))
+        return True
+
+    def measure(self, state: Suet, seat: int) -> Measures:
+        lab, rivals = state.labs[seat], state.clockwise_from(seat)[1:]
+        parts = [part for part in lab.parts if part]
+        foreign = sum(not state.may_build(seat, part.card) for part in parts)
+        sides = [1 - 2 * each.upgrade.hindering if each.upgrade else 0 for each in state.labs]
+        return {
+            "progress": self.progress(state, seat),
+            "plays": state.plays,
+            "repairs": lab.working - len(parts) - foreign,
+            "foreign parts": foreign,
+            "cards": len(state.hands[seat]),
+            "supplies": len(_colours_to_build(state, seat, state.memory_of(None)[seat])),
+            "harm": -sum(state.labs[rival].working for rival in rivals),
+            "parts removed": -sum(bool(part) for rival in rivals for part in state.labs[rival].parts),
+            "cards removed": -sum(len(state.hands[rival]) for rival in rivals),
+            "hindrance": -sum(sides[rival] - len(state.labs[rival].snags) for rival in rivals),
+        }
+
+    def is_obvious(self, view: SuetView) -> bool:
+        return (
+            isinstance(view.question, Answer)
+            and len(_urgent_answers(view, view.question.seat, view.moves)) == 1
+        )
+
+    def shortlist(self, state: Suet, seat: int, moves: Sequence[Move], breadth: int) -> Sequence[Move]:
+        """One purchase of each colour that it lacks; blows at leaders and at parts that it needs first."""
+        if isinstance(state.stack[-1], Answer):
+            return _urgent_answers(state, seat, moves)
+        lab, colours, may_idle = state.labs[seat], state.pack.colours, isinstance(moves[-1], self.idle_moves)
+        groups = defaultdict[object, list[tuple[float, Move]]](list)
+        for move in moves:
+            match move:
+                case Buy(give, take) if lab.has_room(colours[take]):
+                    groups[give, colours[take], state.may_build(seat, take)] = [(0, move)]
+                case Play(card, AtComponent(rival, colour, part)) if rival != seat:
+                    is_useful = state.may_build(seat, part) and lab.has_room(colour)
+                    groups[card].append((state.labs[rival].working + 1.5 * is_useful, move))
+                case _ if not (isinstance(move, Buy) or (may_idle and isinstance(move, Discard))):
+                    groups[move].append((0, move))
+        return best_of_each(groups.values(), breadth)
+
+    def standings(self, state: Suet, hands: Sequence[Hand], guesses: None) -> list[Standing]:
+        colours, genius_of = state.pack.colours, state.pack.genius_of
+        for_sale = dict.fromkeys((None, *state.geniuses), 0)
+        for card in state.market:
+            for_sale[genius_of(card)] |= 1 << colours[card]
+        whole, broken = [0] * state.players, [0] * state.players
+        for seat, lab in enumerate(state.labs):
+            for colour, part in enumerate(lab.parts):
+                if part:
+                    (broken if part.broken else whole)[seat] |= 1 << colour
+        working = [each.bit_count() for each in whole]
+        second, best = sorted(working)[-2:]
+        return [
+            Standing(
+                hands[seat],
+                genius,
+                whole[seat],
+                broken[seat],
+                for_sale[None] | for_sale[genius],
+                (lab.upgrade.card, lab.upgrade.hindering) if lab.upgrade else None,
+                len(lab.snags),
+                state.hand_limit(seat) if lab.upgrade else MAXIMUM_HAND,
+                (seat - state.turn - 1) % state.players,
+                second if working[seat] == best else best,
+                state.players,
+            )
+            for seat, (lab, genius) in enumerate(zip(state.labs, state.geniuses, strict=True))
+        ]
+
+    def features(self, standing: Standing, pack: Pack, effects: Effects) -> Features:
+        return features(standing, pack, effects)
+
+
+def _colours_to_build(state: Suet, seat: int, cards: Sequence[Card]) -> set[int]:
+    colours = state.pack.colours
+    own = (card for card in cards if card in colours and state.may_build(seat, card))
+    return {colours[card] for card in own if state.labs[seat].has_room(colours[card])}
+
+
+def _urgent_answers(state: Suet | SuetView, seat: int, moves: Sequence[Move]) -> Sequence[Move]:
+    if not state.pending or (newest := state.pending[-1]).seat == seat:
+        return moves if all(state.labs[seat].parts) else moves[-1:]
+    if all(state.labs[seat].parts) or sum(map(bool, state.labs[newest.seat].parts)) >= len(Colour) - 1:
+        return moves
+    at = newest.target
+    if isinstance(at, AtSeat | AtComponent) and at.seat != seat and state.labs[newest.seat].working < 2:
+        return moves[-1:]
+    return [move for move in moves if not isinstance(move, Play) or isinstance(move.target, AtAnnouncement)]
