@@ -6,7 +6,7 @@ import pytest
 from game.games import GAMES, find_game
 from game.storage.settings import Language, TextSize
 from game.ui.deeds import Doing
-from game.ui.tables.episodes import since_last_turn
+from game.ui.tables.episodes import in_telling_order, since_last_turn
 from game.ui.tables.roster import Roster
 from game.ui.window import SMALLEST
 from tests.games.suet.rules.table import suet
@@ -38,6 +38,31 @@ def test_tm30_a_turn_lost_to_a_mishap_is_news_and_a_play_ends_the_recap():
     assert recap_of(*log) == ["Setback. Discards.", "Builds."]
     assert recap_of(*log, did("Discards.", Doing.DISCARD, 0)) is None
     assert recap_of(*log[:-1]) is None
+
+
+def test_tm30_my_answer_that_was_blocked_hurt_me():
+    log = turn(0), did("Mine.", Doing.PLAY, 0), turn(1), did("Builds.", Doing.PROGRESS, 1)
+    log += did("I block.", Doing.PLAY, 0, None, 3), did("Blocked.", Doing.FOILED, None, 0, 3), turn(0)
+    assert recap_of(*log) == ["I block. Blocked.", "Builds."]
+    assert since_last_turn(log, 0)[0].told.hurts(0)
+
+
+def test_tm30_after_the_hurts_the_news_is_told_as_it_happened():
+    log = turn(0), did("Mine.", Doing.PLAY, 0), turn(1), did("Breaks.", Doing.ATTACK, 1, 2), turn(2)
+    log += did("Mends.", Doing.PROGRESS, 2), did("Hits me.", Doing.ATTACK, 2, 0), turn(0)
+    news = in_telling_order(since_last_turn(log, 0), 0)
+    assert [each.told.text for each in news] == ["Hits me.", "Breaks.", "Mends."]
+
+
+def test_tm30_the_recap_counts_what_it_has_no_room_for(window):
+    driver = window().sit(from_position("suet", suet(hands=[["repair"]]).state, "human,easy"))
+    builds = [did(f"Builds {number}.", Doing.PROGRESS, 1) for number in range(8)]
+    driver.table.controller.logs[0][:] = turn(1), *builds, turn(0)
+    driver.app.redraw()
+    driver.settle()
+    assert [each.about for each in driver.controls(RECAP)] == [line.text for line in builds[:5]]
+    assert driver.control("3 more").tip == "The whole log (L) has 3 more."
+    check_fits(driver.app.canvas)
 
 
 def test_tm30_the_recap_is_spoken_marks_the_broken_card_and_names_who_is_about_to_win(window):

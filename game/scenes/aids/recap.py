@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.art.fonts import heading
+from game.art.fonts import heading, narrow
+from game.art.painter import around
 from game.art.palette import GOLD, INK, MIST, RED, faded
 from game.content.words import _
 from game.scenes.aids.aid import Aid
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.tables.episodes import Episode, since_last_turn
+from game.ui.tables.episodes import Episode, in_telling_order, since_last_turn
 from game.ui.tables.routes import OnCard
 from game.ui.widgets.log import Line, draw_line, height_of, sentence
 from game.ui.widgets.panels import panel
@@ -39,22 +40,28 @@ class Recap(Aid):
             )
         if (self._news is not None) != was_up:
             self.table.app.redraw()
-            self.table.app.speech.say(" ".join(line.text for line, _episode in self._rows()))
+            self.table.app.speech.say(" ".join(line.text for line, _episode in self._rows(_MOST)))
 
     def draw_above_log(self, canvas: Canvas, room: FRect) -> float:
-        """As many rows as fit, of which the first and the one that says who is winning go last."""
-        rows, width, self._shown = self._rows(), room.w - 30, []
-        if not rows:
+        """As much of the news as fits. The weightiest piece goes last, after who is winning."""
+        width, self._shown = room.w - 30, []
+        for rows in *map(self._rows, range(_MOST, 0, -1)), self._rows(1)[:1]:
+            height = _HEADING + 4 + sum(height_of(canvas, line, width) for line, _each in rows)
+            if rows and height <= room.h:
+                break
+        else:
             return 0
-        while (height := _HEADING + 4 + sum(height_of(canvas, line, width) for line, _each in rows)) > room.h:
-            if len(rows) == 1:
-                return 0
-            del rows[-2 if self._standing and len(rows) > 2 else -1]
         self._shown = rows
         rect = FRect(room.topleft, (room.w, room.h if height > room.h - _SMALLEST_LOG else height))
         panel(canvas, rect, self.table.kit.theme, GOLD)
         title = _("Since your last turn")
-        canvas.text(title, (rect.x + 10, rect.y + 16), heading(17, GOLD), "midleft", rect.w - 20)
+        right = rect.right - 10
+        if untold := len(self._news or ()) - sum(episode is not None for _line, episode in rows):
+            more = canvas.text(f"+{untold}", (right, rect.y + 16), narrow(14, MIST), "midright")
+            about = _("The whole log (L) has {count} more.").format(count=untold)
+            canvas.add(Control("untold", about, around(more.center, 32, 32), tip=about))
+            right = more.left - 4
+        canvas.text(title, (rect.x + 10, rect.y + 16), heading(17, GOLD), "midleft", right - rect.x - 10)
         y, you = rect.y + _HEADING, self.table.controller.looker
         for index, (line, _episode) in enumerate(rows):
             area = FRect(rect.x + 4, y - 2, rect.w - 8, height_of(canvas, line, width))
@@ -74,10 +81,11 @@ class Recap(Aid):
                     canvas.box(rect.inflate(12, 12), None, 12, INK, 8)
                     canvas.box(rect.inflate(8, 8), None, 10, colour, 4)
 
-    def _rows(self) -> list[tuple[Line, Episode | None]]:
+    def _rows(self, most: int) -> list[tuple[Line, Episode | None]]:
         if self._news is None or not (self._news or self._standing):
             return []
-        rows: list[tuple[Line, Episode | None]] = [(each.told, each) for each in self._news[:_MOST]]
+        news = in_telling_order(self._news[:most], self.table.controller.looker)
+        rows: list[tuple[Line, Episode | None]] = [(each.told, each) for each in news]
         rows = rows or [(sentence(_("Nothing of note has happened."), MIST), None)]
         return [*rows, (self._standing, None)] if self._standing else rows
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from game.core import Viewer
 from game.ui.deeds import Deed, Doing
 from game.ui.widgets.log import Line, Mention
 
@@ -15,16 +16,21 @@ _LONGEST = 3
 class Episode:
     deed: Deed
     lines: list[Line]
+    number: int
+    """In the order of their happening."""
     is_foiled: bool = False
 
     @property
     def told(self) -> Line:
         parts = [part for line in self.lines[:_LONGEST] for part in (*line.parts, Mention(" "))]
-        deed = replace(self.deed, victim=None) if self.is_foiled else self.deed
-        return Line(tuple(parts[:-1]), self.lines[0].tint, deed=deed)
+        return Line(tuple(parts[:-1]), self.lines[0].tint, deed=replace(self.deed, victim=self._loser))
 
-    def hurts(self, seat: int) -> bool:
-        return self.deed.victim == seat and not self.is_foiled
+    def hurts(self, seat: Viewer) -> bool:
+        return seat is not None and self._loser == seat
+
+    @property
+    def _loser(self) -> int | None:
+        return self.deed.by if self.is_foiled else self.deed.victim
 
 
 def episodes_of(lines: Sequence[Line]) -> list[Episode]:
@@ -37,7 +43,7 @@ def episodes_of(lines: Sequence[Line]) -> list[Episode]:
             cause.lines.append(line)
             cause.is_foiled |= line.deed.doing is Doing.FOILED
         elif line.deed:
-            found.append(Episode(line.deed, [line]))
+            found.append(Episode(line.deed, [line], len(found)))
     return found
 
 
@@ -68,12 +74,18 @@ def since_last_turn(log: Sequence[Line], seat: int) -> list[Episode] | None:
     news = [
         each
         for each in episodes_of(log[first:])
-        if each.deed.by != seat and (each.deed.doing.value > Doing.DISCARD.value or each.hurts(seat))
+        if (each.deed.by != seat or each.is_foiled)
+        and (each.deed.doing.value > Doing.DISCARD.value or each.hurts(seat))
     ]
     return sorted(
         news,
         key=lambda each: (0, 0) if each.hurts(seat) else (1 + each.is_foiled, -each.deed.doing.value),
     )
+
+
+def in_telling_order(news: Sequence[Episode], seat: Viewer) -> list[Episode]:
+    """Hurts first, then the rest as it happened, so that nothing is mended before it breaks."""
+    return sorted(news, key=lambda each: (not each.hurts(seat), each.number))
 
 
 def _has_played(turn: Sequence[Line], seat: int) -> bool:
