@@ -16,12 +16,15 @@ class SavePreview:
     view: View
     played: datetime
     is_finished: bool
+    moves: int
 
 
 def preview_of(path: Path, games: Registry) -> SavePreview:
-    header, state = journal.skim(path, games)
+    header, state, moves = journal.skim(path, games)
     try:
         played = datetime.fromtimestamp(path.stat().st_mtime)
-        return SavePreview(header, state.view(None), played, state.over or journal.looks_finished(path))
+        return SavePreview(
+            header, state.view(None), played, state.over or journal.looks_finished(path), moves
+        )
     except OSError as error:
         raise BadFile(f"Can't read {path}: {cause_of(error)}.") from error

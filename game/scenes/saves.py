@@ -99,9 +99,11 @@ class SavesScene(Scene):
             canvas.image(entry.picture, inner.midtop, "midtop")
             title = preview.header.game.title
             canvas.text(title, (inner.x, inner.y + 188), heading(22, GOLD), "midleft")
-            when = f"{preview.played:%Y-%m-%d %H:%M}"
+            when = f"{preview.played:%Y-%m-%d %H:%M:%S}"
             when = _("Finished {when}").format(when=when) if preview.is_finished else when
-            canvas.text(when, (inner.right, inner.y + 189), plain(15, MIST), "midright")
+            canvas.text(when, (inner.right, inner.y + 196), plain(13, MIST), "midright")
+            move = _("Move {number}").format(number=preview.moves)
+            canvas.text(move, (inner.right, inner.y + 181), heading(14), "midright")
             canvas.paragraph(entry.names, (inner.x, inner.y + 204), plain(15), inner.w, "topleft")
             if not preview.is_finished:
                 button(

@@ -158,8 +158,8 @@ def read(path: Path, games: Registry) -> Saved:
     return parse(path, _read_bytes(path), games)
 
 
-def skim(path: Path, games: Registry) -> tuple[Header, State]:
-    """The last state, far sooner than by `read`: nothing is decoded that a later move replaces."""
+def skim(path: Path, games: Registry) -> tuple[Header, State, int]:
+    """The last state and the count of moves, far sooner than by `read`: no replaced field is decoded."""
     lines = _lines_of(_read_bytes(path))
     header, deal = _read_opening(path, lines, games)
     book, changed = header.game.rules, dict[str, Any]()
@@ -168,8 +168,9 @@ def skim(path: Path, games: Registry) -> tuple[Header, State]:
             changed |= _unsealed(line, number)["changed"]
         since = Entry((), Decoder(book.stored_classes).decode_fields(changed, book.state))
     except _DAMAGE:
-        return header, read(path, games).last_state()
-    return header, Saved(path, header, (deal, since), b"", damaged=False).last_state()
+        saved = read(path, games)
+        return header, saved.last_state(), saved.moves
+    return header, Saved(path, header, (deal, since), b"", damaged=False).last_state(), len(lines) - 1
 
 
 def parse(path: Path, content: bytes, games: Registry) -> Saved:

@@ -1,5 +1,9 @@
 """Undo at the table, the list of saves, replays, the results' chart and statistics."""
 
+import os
+import re
+from datetime import datetime
+
 import pygame
 import pytest
 
@@ -65,10 +69,23 @@ def test_the_list_shows_each_save_and_deleting_asks_first(window):
     assert driver.screen["moves"] == journal.read(path, GAMES).moves
 
 
+def test_two_forks_of_a_game_in_one_minute_are_told_apart(window):
+    reached = []
+    for moves, second in (20, 40), (1, 5):
+        played = datetime(2026, 3, 1, 12, 30, second).timestamp()
+        os.utime(path := part_played("suet", "human,random", moves=moves), (played, played))
+        reached.append(journal.read(path, GAMES).moves)
+    driver = window()
+    driver.click("Saved games")
+    assert re.search("12:30:40 Move {} .* 12:30:05 Move {} ".format(*reached), driver.settle().text)
+    check_fits(driver.app.canvas)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_skimmed_save_gives_the_same_state_as_a_read_one(game):
     path = part_played(game, "human,random", moves=40)
-    assert journal.skim(path, GAMES)[1] == journal.read(path, GAMES).last_state()
+    saved = journal.read(path, GAMES)
+    assert journal.skim(path, GAMES)[1:] == (saved.last_state(), saved.moves)
 
 
 @pytest.mark.parametrize("game", GAMES)
