@@ -24,6 +24,7 @@ from game.scenes.replay import ReplayScene
 from game.scenes.table import TableScene
 from game.ui.canvas import Canvas
 from game.ui.scene import SceneManager
+from game.ui.tables.kit import Prompt
 from game.ui.tables.toolbar import Tool
 from game.ui.widgets.buttons import Click
 from game.ui.widgets.log import Line, Mention
@@ -124,6 +125,11 @@ class NetworkTableScene(TableScene):
         self.begin_again()
         self.controller.carry_on_from(earlier)
         next(aid for aid in self.aids if isinstance(aid, Chat)).restore()
+
+    def _prompt(self) -> Prompt:
+        if self.session.is_cut_off and not (self.controller.playing_back or self.controller.view.over):
+            return Prompt(_("The game has stopped: there is no link to the host."))
+        return super()._prompt()
 
     def _pause(self) -> None:
         super()._pause()

@@ -178,6 +178,17 @@ def at_a_table(window, net, game, turn_clock=0, name="Zoë", **settings):
     return driver, host, own, friend
 
 
+def test_a_guest_whose_host_has_closed_is_told_that_the_game_has_stopped(window, net):
+    driver, host = window(), net.host("suet", "remote,remote")
+    driver.app.push(scene_for(driver.app, guest := net.join(host)))
+    net.join(host, name="Zoë")
+    until(net, driver, lambda: driver.screen["scene"] == "table")
+    assert "stopped" not in driver.prompt
+    host.close()
+    until(net, driver, lambda: guest.session.is_cut_off and not driver.table.controller.playing_back)
+    assert driver.prompt.endswith("The game has stopped: there is no link to the host.")
+
+
 def play_until(net, driver, holds, *friends):
     """The window takes the last thing on offer, which ends a turn."""
 
