@@ -20,6 +20,7 @@ from game.core import Keyword
 
 SMALLEST = 13
 """TM06: no text is smaller than this at 1280×720."""
+_LONGEST_WORD = 40
 _LONGEST_LINE = 400
 _LONGEST_PARAGRAPH = 5_000
 _FALLBACKS = re.compile(
@@ -31,6 +32,10 @@ _UNSEEN = re.compile(
     "[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]"
 )
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_SYLLABLE = re.compile(
+    "(?:ccs|ggy|lly|nny|ssz|tty|zzs)|(cs|[glnt]y|sz|zs|[cst]h|[b-df-hj-np-tv-z])(?=[aeiouáéíóöőúüű].)"
+)
+"""Its group is the consonant that opens one. A doubled digraph stays whole: broken, it is spelt anew."""
 
 _file_with: dict["Typeface", dict[str, Path | None]] = {}
 """The font that draws each letter met so far."""
@@ -161,14 +166,32 @@ def wrap(text: str, style: Style, width: float, scale: float) -> tuple[str, ...]
 
 
 def _pieces(word: str, typeface: Typeface, width: float, scale: float) -> Iterator[str]:
-    """Break a word, such as a file's path, that no shrinking would fit on a line."""
+    """Break a word that no shrinking would fit on a line: at a syllable, or a file's path anywhere."""
     smallest = Style(typeface, SMALLEST)
+    if len(word) <= _LONGEST_WORD and width_of(word, smallest, scale) > width:
+        for halves in _hyphenations(word):
+            if all(width_of(half, smallest, scale) <= width for half in halves):
+                yield from halves
+                return
     while word:
         end = min(len(word), _LONGEST_LINE)
         if width_of(word[:end], smallest, scale) > width:
             end = max(1, bisect(range(1, end), width, key=lambda n: width_of(word[:n], smallest, scale)))
         yield word[:end]
         word = word[end:]
+
+
+def _hyphenations(word: str) -> list[tuple[str, str]]:
+    """The most even first, since that is where a compound usually joins."""
+    head, hyphen, tail = word.rpartition("-")
+    if not (head + tail).rstrip(".,:;!?").isalpha():
+        return []
+    if hyphen:
+        return [(head + hyphen, tail)]
+    cuts = [found.start() for found in _SYLLABLE.finditer(word) if found[1] and found.start() > 2]
+    return [
+        (f"{word[:cut]}-", word[cut:]) for cut in sorted(cuts, key=lambda cut: abs(cut - len(word) * 0.55))
+    ]
 
 
 def _fill_lines(words: list[str], style: Style, width: float, scale: float) -> tuple[str, ...]:

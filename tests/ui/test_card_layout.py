@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from pygame import FRect
 
-from game.art import cards
+from game.art import cards, fonts
 from game.art.cards import ASPECT, Face, Lettering
 from game.art.painter import around
 from game.art.palette import GOLD, RED
@@ -86,6 +86,36 @@ def test_tm06_every_card_of_a_big_market_shows_its_name(window, count):
     table.state.market = list(range(count))
     driver = window().sit(from_position("suet", table.state, FOUR))
     check_names_show(driver, driver.table.board.layout.market, count)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Pirítós-", "reaktor"),
+        ("Bűntudat-", "sugár"),
+        ("Körlevél-", "torony"),
+        ("Vissza-", "küldés"),
+        ("Repos-", "sessed"),
+    ],
+)
+@pytest.mark.usefixtures("_display")
+def test_tm06_a_word_too_long_for_its_card_is_hyphenated(lines):
+    assert fonts.wrap("".join(lines).replace("-", ""), fonts.narrow(13), 55, 1) == lines
+
+
+@either_game
+@pytest.mark.usefixtures("_display")
+@pytest.mark.parametrize("language", ["en", "hu"])
+@pytest.mark.parametrize("width", [58, 72, 92])
+def test_tm06_no_name_on_a_crowded_small_card_breaks_without_a_hyphen(game, language, width):
+    use_language(language)
+    for card in find_game(game).art.cards_of(translated(find_game(game).load_pack())):
+        face = replace(card.face, lettering=Lettering(crowded=True))
+        if card.back != OBJECTIVE_BACK:
+            printed = " ".join(line.text for line in cards.draw_side(face, width, 1).written)
+            assert printed.replace("- ", "").replace("-", "") == (face.caption or face.banner).replace(
+                "-", ""
+            )
 
 
 @either_game
@@ -169,6 +199,13 @@ def test_tm10_an_arrow_to_anywhere_is_unbroken_and_crosses_no_words_or_cards(win
         for dot, following in zip(dots, [*dots[1:], head], strict=True):
             assert dot.inflate(-6, -6).collidelist([*faces, *(line.rect for line in written)]) < 0
             assert dot.inflate(24, 24).colliderect(following)
+
+
+@pytest.mark.usefixtures("_display")
+def test_tm10_an_arrow_leaves_by_the_side_rather_than_creep_round_its_card():
+    canvas, card = Canvas(SMALL, Pointer()), FRect(780, 180, 150, 210)
+    arrow_between(canvas, card, FRect(356, 8, 338, 160), RED, [card])
+    assert all(FRect(rect).centerx < card.left for _, rect in canvas.layers)
 
 
 @either_game

@@ -54,6 +54,15 @@ def test_tm35_remarks_are_rare_never_repeated_and_the_same_for_every_viewer(game
     assert said[-1][1] == saved.last_state().winners[0]
 
 
+def test_tm35_a_short_remark_leaves_no_tail_of_the_words_beneath_it(window):
+    driver = window().sit(begin("suet", "human,easy"))
+    status = next(line.rect for line in driver.app.canvas.written if line.text.startswith("Your Lab"))
+    aid, canvas = next(each for each in driver.table.aids if isinstance(each, Voices)), driver.app.canvas
+    aid.saying, before = (0, "Ha!"), len(canvas.layers)
+    aid.draw(canvas)
+    assert max(rect[0] + rect[2] for _, rect in canvas.layers[before:]) > status.right
+
+
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_tm35_a_remark_is_shown_and_spoken_until_settings_turn_them_off(window, game):
     driver, spoken = window(), []

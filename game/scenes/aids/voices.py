@@ -46,6 +46,8 @@ class Voices(Aid):
         width = max(fonts.width_of(row, style, canvas.scale) for row in rows) + 22
         rect = FRect(0, 0, max(width, 180), max(50, len(rows) * style.leading + 12))
         rect.midleft = face.right + 7, face.centery
+        beneath = [line.rect for line in canvas.written if line.rect.colliderect(rect.x, rect.y, 30, rect.h)]
+        rect.w = max([rect.w, *(each.right + 8 - rect.x for each in beneath)])  # no tail of a word peeps out
         rect.clamp_ip(canvas.rect)
         canvas.box(rect, PAPER, 14, self.table.board.roster.characters[seat].tint, 2.5)
         canvas.icon("menu-left", (rect.x - 1, face.centery), 40, PAPER)

@@ -74,7 +74,7 @@ def _along(corners: Sequence[Vector2]) -> Iterator[Vector2]:
 
 @lru_cache(maxsize=8)
 def _route(card: Box, target: Box, boxes: tuple[Box, ...]) -> tuple[Corner, ...]:
-    """Along the card's top or foot, up or down to a lane by the target, and along that: the clearest way."""
+    """Out from the card, up or down to a lane by the target, and along that: the clearest way."""
     tail, head, taken = FRect(card), FRect(target), [FRect(box).inflate(_DOT, _DOT) for box in boxes]
 
     @cache
@@ -92,9 +92,14 @@ def _route(card: Box, target: Box, boxes: tuple[Box, ...]) -> tuple[Corner, ...]
             for gap in gaps:
                 yield min((((x, edge), (x, edge + away * gap)) for x in xs), key=length)
 
+    sides = [
+        ((x, y), (x + away * _DOT, y))
+        for x, away in ((tail.left, -1), (tail.right, 1))
+        for y in (tail.centery - tail.h * share for share in (0, 0.3, -0.3))
+    ]
     ways = (
         (start, out, (x, out[1]), (x, into[1]), into, end)
-        for (start, out), (end, into) in product(doors(tail, [_DOT]), doors(head, _LANES))
+        for (start, out), (end, into) in product([*doors(tail, [_DOT]), *sides], doors(head, _LANES))
         for x in (*(out[0] + step for step in _SIDESTEPS), into[0])
     )
     best = min(ways, key=lambda way: length(way) + max(0, _HEAD - abs(way[-1][1] - way[-2][1])))

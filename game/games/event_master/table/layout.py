@@ -112,7 +112,7 @@ class Layout:
             return card_spreads.fan(event.hand, event.hand_card_width, index, count, 14)
         if place.zone == "delay":
             face = event.nameplate.portrait
-            return Pose(face.centerx + 4, face.centery + 4, max(34, round(face.w * 0.6)), 12)
+            return Pose(face.centerx + 4, face.centery - 1, max(34, round(face.w * 0.6)), 12)
         return event.objective
 
     def _in_the_middle(self, place: Place, index: int, count: int) -> Pose:
