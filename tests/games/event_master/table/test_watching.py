@@ -6,12 +6,13 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.art import pictures
+from game.art.cache import forget_pictures
 from game.art.palette import GOLD, RED
 from game.games.event_master import art
 from game.games.event_master.rules.pieces import WAREHOUSE
 from game.games.event_master.table.layout import event_of
 from game.rules.hands import DECK
-from game.ui.canvas import Canvas
 from game.ui.tables import card_board
 from tests.games.event_master.rules.table import PACK, pieces
 from tests.games.event_master.table.looking import checklist, lit, stage, words_in
@@ -24,17 +25,18 @@ FOUR = "human,easy,easy,easy"
 @pytest.fixture
 def icons(monkeypatch):
     """`icons(driver, rect)` names those of the latest frame in that part of the table."""
-    painted, icon = [], Canvas.icon
+    names, icon = {}, pictures.icon
 
-    def noting(canvas, name, at, *rest):
-        painted.append((canvas, name, at))
-        icon(canvas, name, at, *rest)
+    def noting(name, *rest):
+        names[surface := icon(name, *rest)] = name
+        return surface
 
-    monkeypatch.setattr(Canvas, "icon", noting)
+    monkeypatch.setattr(pictures, "icon", noting)
+    forget_pictures()  # or parts of the table would be kept from an earlier test
     return lambda driver, rect: [
-        name
-        for canvas, name, at in painted
-        if canvas.layers[0] is driver.app.canvas.layers[0] and rect.collidepoint(at)
+        names[surface]
+        for surface, at in driver.app.canvas.layers
+        if surface in names and rect.collidepoint(pygame.FRect(at).center)
     ]
 
 
