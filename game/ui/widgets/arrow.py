@@ -93,7 +93,7 @@ def _route(card: Box, target: Box, boxes: tuple[Box, ...]) -> tuple[Corner, ...]
                 yield min((((x, edge), (x, edge + away * gap)) for x in xs), key=length)
 
     sides = [
-        ((x, y), (x + away * _DOT, y))
+        ((x, y), (x + away * 2 * _CORNER, y))
         for x, away in ((tail.left, -1), (tail.right, 1))
         for y in (tail.centery - tail.h * share for share in (0, 0.3, -0.3))
     ]
