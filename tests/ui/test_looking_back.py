@@ -128,6 +128,16 @@ def test_tm32_a_finished_games_replay_opens_with_no_hand_showing_a_back(window, 
     assert all(hasattr(card.side, "banner") for card in held)
 
 
+def test_tm32_a_replay_shows_the_near_objective_only_to_eyes_that_may_see_it(window):
+    driver = window().sit(Replay(bots_game("event-master")), settle=False)
+    driver.key(pygame.K_HOME)
+    driver.key(pygame.K_PAGEDOWN)
+    assert ("removals to go" in driver.settle().text, "is secret" in driver.text) == (True, False)
+    driver.table._look_through(None)
+    driver.app.redraw()
+    assert ("removals to go" in driver.settle().text, "is secret" in driver.text) == (False, True)
+
+
 def test_tm14_tm17_an_unfinished_game_shows_only_a_persons_own_seat_behind_the_cover(window):
     driver = window().sit(
         replay := Replay(journal.read(part_played("suet", "human,random", moves=10), GAMES))

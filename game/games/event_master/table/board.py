@@ -265,7 +265,7 @@ class EventMasterBoard(CardBoard):
         if (objective := self._card_at(objective_of(self.near))) is not None and (needs := self._needs()):
             name = self.pack.objective(objective).name
             checklist.paint_checklist(
-                canvas, layout.checklist, name, needs, self._tally(self.near), self.winner is None
+                canvas, layout.checklist, name, needs, self._tally(self.near), self._whose_objective()
             )
         else:
             checklist.paint_sealed(canvas, layout.checklist, self.roster.name(self.near))
@@ -343,11 +343,20 @@ class EventMasterBoard(CardBoard):
         return pile[0].card if pile else None
 
     def _needs(self) -> tuple[int, ...] | None:
-        """Only for its owner, or once the game is over: a peek doesn't earn a checklist."""
+        """Only for its owner or an onlooker, or once the game is over: a peek doesn't earn a checklist."""
         objective = self._card_at(objective_of(self.near))
-        if objective is None or (self.viewer != self.near and self.winner is None):
+        if objective is None or (
+            self.viewer != self.near and self.winner is None and not self.roster.is_watched
+        ):
             return None
         return self.pack.objective(objective).needs(self.players)
+
+    def _whose_objective(self) -> str:
+        if self.winner is not None:
+            return _("The winning Objective.")
+        if self.roster.is_watched:
+            return _("{name}'s Objective").format(name=self.roster.name(self.near))
+        return _("Your Objective. Only you can see it.")
 
     def _tally(self, seat: int) -> Tally:
         return Tally.of(self.pack, self.pieces_of(seat))

@@ -55,13 +55,12 @@ def is_surplus(pack: Pack, needs: Sequence[int], event: Sequence[Piece], number:
 
 @retained(1)
 def paint_checklist(
-    canvas: Canvas, rect: FRect, name: str, needs: Sequence[int], tally: Tally, secret: bool
+    canvas: Canvas, rect: FRect, name: str, needs: Sequence[int], tally: Tally, whose: str
 ) -> None:
     canvas.box(rect, "#ffe9a8", 14, "#a9781a", 2.5, fill_below="#f3c754")
     left = rect.x + 20 + 34 * canvas.text_size
     room = rect.right - left - 8
     canvas.text(name, (left, rect.y + 20), canvas.reading(heading(22, INK)), "midleft", room)
-    whose = _("Your Objective. Only you can see it.") if secret else _("The winning Objective.")
     canvas.text(whose, (left + 1, rect.y + 44), canvas.reading(aside(14, INK)), "midleft", room)
     items = items_of(needs, tally)
     step = (rect.h - 88) / len(items)
