@@ -149,12 +149,7 @@ def _full(face: Face, scale: float) -> Sheet:
     # The picture takes whatever room the words leave, and long rules crowd out the flavour.
     rules, flavour, measure = narrow(13.5, INK), aside(13, "#5c4d36"), width - 12
     most = foot - _HEADER - _LEAST_ART - _BANNER - 7
-    longest = max(fonts.width_of(word, narrow(13), scale) for word in face.text.split(" "))
-    if (
-        in_sight < width
-        and longest <= in_sight - 6
-        and sheet.height_of(face.text, rules, in_sight - 6) <= most
-    ):
+    if in_sight < width and sheet.height_of(face.text, rules, in_sight - 6) <= most:
         middle, measure = in_sight / 2 + 1, in_sight - 6
     if size > 1:
         rules = sheet.fitted(face.text, narrow(round(27 * size) / 2, INK), measure, most)

@@ -143,8 +143,8 @@ def lettering(text: str, style: Style, scale: float) -> pygame.Surface:
 def fit(text: str, style: Style, width: float, scale: float) -> tuple[str, Style]:
     """Shrink a line to fit; if that is not enough, cut it short with an ellipsis."""
     text = text[:_LONGEST_LINE]
-    while width_of(text, style, scale) > width and style.size - 1 >= SMALLEST:
-        style = Style(style.typeface, style.size - 1, style.colour)
+    while width_of(text, style, scale) > width and style.size > SMALLEST:
+        style = style._replace(size=max(SMALLEST, style.size - 1))
     while width_of(text, style, scale) > width and len(text) > 1:
         text = text[:-2].rstrip() + "…"
     return text, style

@@ -136,13 +136,15 @@ def test_the_text_size_reaches_the_cards_in_the_hand_at_once(window, game):
 @pytest.mark.usefixtures("_display")
 @pytest.mark.parametrize("language", ["en", "hu"])
 @pytest.mark.parametrize("lettering", [Lettering(1, True), Lettering(1.3), Lettering(1.3, True)], ids=str)
-def test_tm06_no_lettering_cuts_a_word_or_runs_off_a_card(game, language, lettering):
+@pytest.mark.parametrize("scale", [1, 2])
+def test_tm06_no_lettering_cuts_a_word_or_runs_off_a_card(game, language, lettering, scale):
     use_language(language)
     for card in find_game(game).art.cards_of(translated(find_game(game).load_pack())):
         if lettering.crowded and card.back == OBJECTIVE_BACK:  # it never lies in a hand
             continue
-        sheet = cards.draw_side(replace(card.face, lettering=lettering), 150, 1)
-        words = " ".join(line.text for line in sheet.written).split()
+        sheet = cards.draw_side(replace(card.face, lettering=lettering), 150, scale)
+        printed = " ".join(line.text for line in sheet.written)
+        words = [*printed.split(), *printed.replace("- ", "").split(), *printed.replace("- ", "-").split()]
         assert set(f"{card.face.name} {card.face.banner} {card.face.text}".split()) <= set(words)
         assert all(sheet.rect.inflate(4, 4).contains(line.rect) for line in sheet.written)
 
