@@ -4,6 +4,7 @@ from concurrent.futures import Executor, Future
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.bots.advice import Advice, advise
 from game.core import Ask, Move, State, View
 from game.core.dice import seed_from
 from game.playable import Playable
@@ -68,6 +69,6 @@ def _think(game: Playable, kind: str, seed: int, view: View) -> Move:
     return game.make_bot(kind, seed).choose(view)
 
 
-def advice(game: Playable, view: View) -> Move:
+def advice(game: Playable, view: View) -> Advice:
     """The strongest bot's choice. The seed is fixed, so it depends on the view and nothing else."""
-    return _think(game, list(game.bot_kinds)[-1], 0, view)
+    return advise(game.make_bot(list(game.bot_kinds)[-1]), view)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
+from game.bots.advice import Advice
 from game.core import Event, Move, State, View, Viewer, seen_by
 from game.match import workers
 from game.match.bot_runner import advice
@@ -95,7 +96,7 @@ class Session:
         """False while an answer would not be taken, as when the last one is still on its way."""
         return True
 
-    def hint(self, seat: int) -> Future[Move]:
+    def hint(self, seat: int) -> Future[Advice]:
         return self.pool.submit(advice, self.header.game, self.connections[seat].view)
 
     def can_concede(self, seat: int) -> bool:

@@ -113,11 +113,7 @@ def test_the_arrow_for_a_component_ends_on_the_slot_of_its_colour(window):
 @each_game
 def test_a_hint_is_the_same_in_states_that_differ_only_in_hidden_cards(game):
     for real, twin in twins(game)[2:5]:
-        views = [state.view(state.to_move) for state in (real, twin)]
-        hints = [
-            (move := advice(find_game(game), view), find_game(game).table().reason(view, move))
-            for view in views
-        ]
+        hints = [advice(find_game(game), state.view(state.to_move)) for state in (real, twin)]
         assert hints[0] == hints[1]
 
 
@@ -126,7 +122,7 @@ def test_following_a_hint_on_the_table_makes_the_bots_move(window, game):
     driver = window().sit(resume(part_played(game, "human,random", moves=30)))
     made, answer = [], driver.session.connections[0].answer
     driver.session.connections[0].answer = lambda move: (made.append(move), answer(move))
-    wanted = advice(find_game(game), driver.session.connections[0].view)
+    wanted = advice(find_game(game), driver.session.connections[0].view).move
     driver.key(pygame.K_h)
     assert "Hint: " in driver.settle().text
     while not made:

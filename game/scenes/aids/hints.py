@@ -4,8 +4,9 @@ from concurrent.futures import Future
 
 import pygame
 
+from game.bots.advice import Advice
 from game.content.words import _
-from game.core import Move, View
+from game.core import View
 from game.scenes.aids.aid import Aid
 from game.ui.canvas import Canvas
 from game.ui.tables.gestures import Gesture, next_gesture
@@ -14,13 +15,13 @@ from game.ui.tables.toolbar import Tool
 
 
 class Hints(Aid):
-    _asked: tuple[View, Future[Move]] | None = None
-    _move: Move | None = None
+    _asked: tuple[View, Future[Advice]] | None = None
+    _advice: Advice | None = None
     gesture: Gesture | None = None
 
     @property
     def moving(self) -> bool:
-        return self._asked is not None and self._move is None
+        return self._asked is not None and self._advice is None
 
     def tools(self) -> list[Tool]:
         return [Tool(_("Hint (H)"), "lightbulb-on-outline", self._ask if self._view() else None)]
@@ -32,20 +33,20 @@ class Hints(Aid):
 
     def tick(self, seconds: float) -> None:
         if self._asked and self._asked[0] is not self._view():
-            self._asked = self._move = None
+            self._asked = self._advice = None
         elif self._asked and self._asked[1].done():
-            self._move = self._asked[1].result()
+            self._advice = self._asked[1].result()
 
     def reword(self, prompt: Prompt) -> Prompt:
         if not self._asked:
             return prompt
-        if self._move is None:
+        if self._advice is None:
             return Prompt(prompt.headline, _("Thinking of a hint…"))
-        reason = self.table.kit.reason(self._asked[0], self._move)
+        reason = self.table.kit.reason(self.table.board.roster, self._asked[0], self._advice)
         return Prompt(prompt.headline, _("Hint: {reason}").format(reason=reason))
 
     def draw(self, canvas: Canvas) -> None:
-        table, move = self.table, self._move
+        table, move = self.table, self._advice.move if self._advice else None
         self.gesture = next_gesture(canvas.controls, table.board, table.chooser, [move]) if move else None
         if self.gesture:
             self.gesture.draw(canvas)

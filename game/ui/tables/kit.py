@@ -9,6 +9,7 @@ from pygame import FRect
 from game.art.cards import Face
 from game.art.palette import Theme
 from game.art.portraits import Character
+from game.bots.advice import Advice
 from game.core import Event, Move
 from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
@@ -170,8 +171,8 @@ class Kit:
     """With a pack's cards for pictures."""
     topic_of: Callable[[Any], str]
     """The key of the one that explains a view's question."""
-    reason: Callable[[Any, Move], str]
-    """For a hint: what a move is good for, in a view."""
+    reason: Callable[[Roster, Any, Advice], str]
+    """For a hint: why a move is advised, in a view."""
     sound: Callable[[Event], str | None]
     board: Callable[[Roster, Any], Board]
     stops: Callable[[], Stops]

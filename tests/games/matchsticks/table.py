@@ -65,7 +65,7 @@ def kit():
         house_rules=(),
         topics=lambda pack: (),
         topic_of=lambda view: "",
-        reason=lambda view, move: "",
+        reason=lambda roster, view, advice: "",
         sound=lambda event: None,
         board=SticksBoard,
         stops=Stops,

@@ -1,15 +1,16 @@
 """What a Bad Guys move is good for, in a few words."""
 
+from game.bots.advice import Advice
 from game.content.words import _
-from game.core import Move
 from game.games.bad_guys.rules import moves
 from game.games.bad_guys.rules.opening import ChooseHideout
 from game.games.bad_guys.rules.pack import District
 from game.games.bad_guys.rules.view import BadGuysView
+from game.ui.tables.roster import Roster
 
 
-def reason(view: BadGuysView, move: Move) -> str:
-    match move:
+def reason(roster: Roster, view: BadGuysView, advice: Advice) -> str:
+    match advice.move:
         case moves.GiveOrders():
             return _("work where there are squares or tiles, and move on from where there are none.")
         case moves.March(space=space) if view.table.heroes_at(space):
