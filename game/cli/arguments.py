@@ -112,8 +112,9 @@ def _window_flags() -> _Parser:
 
 def _add_match_flags(parser: argparse.ArgumentParser, seats: str) -> None:
     parser.add_argument("game", type=str.lower, metavar="GAME", help=one_of(GAMES))
+    kinds = "clockwise; a card game's bot may have a style, as in normal:builder, easy:bully or hard:hoarder"
     parser.add_argument(
-        "--seats", type=_seats, default=seats, metavar="KIND,KIND", help="clockwise; default: %(default)s"
+        "--seats", type=_seats, default=seats, metavar="KIND,KIND", help=f"{kinds}; default: %(default)s"
     )
     parser.add_argument("--seed", type=_whole_number, metavar="N", help="the same seed gives the same deal")
     parser.add_argument("--pack", metavar="PATH", help=_A_PACK)

@@ -29,7 +29,7 @@ def plan_match(
     """Check that such a match can be played, before anything is opened or written."""
     kinds = [HUMAN, *[REMOTE] * hosted, *game.bot_kinds]
     for player in players:
-        if player.kind.partition(":")[0] in game.bot_kinds:
+        if player.strength in game.bot_kinds:
             game.make_bot(player.kind)  # refuses an unknown style
         elif player.kind not in kinds:
             raise BadUsage(f"There is no seat kind called {player.kind!r}; choose {one_of(kinds)}.")

@@ -125,12 +125,10 @@ class LobbyScene(Scene):
         panel(canvas, rect, border=GOLD if is_own else None)
         icon = "robot" if player.is_bot else "account-check" if presence.is_here else "timer-sand"
         canvas.icon(icon, (rect.x + 52, rect.centery), 52, GREEN if presence.is_here else MIST)
-        canvas.text(
-            _("Seat {number}").format(number=seat + 1),
-            (rect.x + 100, rect.y + 30),
-            strong(16, MIST),
-            "midleft",
-        )
+        title = _("Seat {number}").format(number=seat + 1)
+        if player.is_bot and player.name:
+            title += f" · {kind_name(plain_text(player.kind, LONGEST_NAME))}"
+        canvas.text(title, (rect.x + 100, rect.y + 30), strong(16, MIST), "midleft")
         name = plain_text(player.name, LONGEST_NAME) or (_("You") if is_own else kind_name(player.kind))
         if token := self.guest.seats_in_question.get(seat):
             name = seat_name_of(self.guest.code, token) or name

@@ -28,12 +28,13 @@ from game.storage.set_ups import SetUp
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, SceneManager
 from game.ui.tables.kit import HouseRule
-from game.ui.tables.roster import kind_name
+from game.ui.tables.roster import kind_name, style_words
 from game.ui.widgets.buttons import arrows, button, stepper, switch
 from game.ui.widgets.panels import cloth, panel
 from game.ui.widgets.text_field import LONGEST_NAME, TextField
 
 _TURN_CLOCKS = 0, 30, 60, 120, 300
+_STYLE_HEIGHT = 64
 
 
 @dataclass(eq=False)
@@ -41,6 +42,8 @@ class _Seat:
     kind: str
     character: int
     name: TextField = field(default_factory=TextField)
+    style: str = ""
+    """Kept while the arrows pass kinds that take none."""
 
 
 class SetUpScene(Scene):
@@ -61,9 +64,13 @@ class SetUpScene(Scene):
     def _restore(self, last: SetUp) -> None:
         """Whatever is no longer on offer, such as a pack that has gone, has its usual value."""
         characters = dict(enumerate(last.characters))
-        self._seats = [_Seat(each.kind, characters.get(at, at)) for at, each in enumerate(last.players)]
+        self._seats = [_Seat(each.strength, characters.get(at, at)) for at, each in enumerate(last.players)]
         for seat, player in zip(self._seats, last.players, strict=True):
             seat.name.text = player.name[:LONGEST_NAME]
+            if (style := player.kind.partition(":")[2]) in self._game.bots.styles:
+                seat.style = style
+            elif not self._takes_style(seat):
+                seat.kind = player.kind
         self._starter = next((seat for at, seat in enumerate(self._seats) if at == last.starter), None)
         self._turn_clock = last.turn_clock if last.turn_clock in _TURN_CLOCKS else 0
         self._choices = {
@@ -153,24 +160,31 @@ class SetUpScene(Scene):
             button(
                 canvas, FRect(rect.right - 44, rect.y + 10, 34, 34), label, remove, icon="close", theme=theme
             )
-        canvas.image(portrait(character, 164, canvas.scale), (rect.centerx, rect.y + 124))
+        lift = _STYLE_HEIGHT * self._takes_style(seat)
+        canvas.image(portrait(character, 164 - lift, canvas.scale), (rect.centerx, rect.y + 124 - lift / 2))
         inner = rect.inflate(-28, 0)
         arrows(
             canvas,
-            FRect(inner.x, rect.y + 104, inner.w, 40),
+            FRect(inner.x, rect.y + 104 - lift / 2, inner.w, 40),
             f"{title}: {character.name}",
             partial(self._step_character, seat),
         )
-        canvas.text(character.name, (rect.centerx, rect.y + 230), heading(26), width=inner.w)
-        canvas.paragraph(character.bio, (rect.centerx, rect.y + 250), aside(16, MIST), inner.w)
+        canvas.text(character.name, (rect.centerx, rect.y + 230 - lift), heading(26), width=inner.w)
+        canvas.paragraph(character.bio, (rect.centerx, rect.y + 250 - lift), aside(16, MIST), inner.w)
         kind = kind_name(seat.kind)
         stepper(
             canvas,
-            FRect(inner.x, rect.y + 302, inner.w, 42),
+            FRect(inner.x, rect.y + 302 - lift, inner.w, 42),
             f"{title}: {kind}",
             kind,
             partial(self._step_kind, seat),
         )
+        if lift:
+            name, does = style_words()[seat.style]
+            label, row = _("Style of seat {number}").format(number=index + 1), rect.y + 350 - lift
+            step = partial(self._step_style, seat)
+            stepper(canvas, FRect(inner.x, row, inner.w, 38), label, name, step, does)
+            canvas.text(does, (rect.centerx, row + 52), plain(14, MIST), width=inner.w)
         field_rect, focus = FRect(inner.x, rect.y + 354, inner.w, 42), partial(self._type_in, seat)
         seat.name.draw(canvas, field_rect, _("Type a name, if you like"), self._typing is seat, focus)
 
@@ -232,7 +246,13 @@ class SetUpScene(Scene):
         return seat.name.text.strip() or self._characters[seat.character].name
 
     def _players(self) -> tuple[Player, ...]:
-        return tuple(Player(seat.kind, seat.name.text.strip()) for seat in self._seats)
+        return tuple(Player(self._kind_of(seat), seat.name.text.strip()) for seat in self._seats)
+
+    def _takes_style(self, seat: _Seat) -> bool:
+        return bool(self._game.bots.styles) and seat.kind in self._game.bots.kinds
+
+    def _kind_of(self, seat: _Seat) -> str:
+        return f"{seat.kind}:{seat.style}" if seat.style and self._takes_style(seat) else seat.kind
 
     def _type_in(self, seat: _Seat | None) -> None:
         self._typing = seat
@@ -257,6 +277,10 @@ class SetUpScene(Scene):
     def _step_kind(self, seat: _Seat, step: int) -> None:
         at = self._kinds.index(seat.kind) + step if seat.kind in self._kinds else 0
         seat.kind = self._kinds[at % len(self._kinds)]
+
+    def _step_style(self, seat: _Seat, step: int) -> None:
+        styles = ["", *self._game.bots.styles]
+        seat.style = styles[(styles.index(seat.style) + step) % len(styles)]
 
     def _step_starter(self, step: int) -> None:
         choices = [None, *self._seats]

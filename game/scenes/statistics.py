@@ -67,8 +67,8 @@ def _character(result: Result, person: Player) -> list[str]:
 
 
 def _name_of(rival: Player) -> str:
-    """A bot goes by its strength, whatever it was called."""
-    return kind_name(rival.kind) if rival.is_bot or not rival.name else rival.name
+    """A bot goes by its strength, whatever its name and style."""
+    return kind_name(rival.strength) if rival.is_bot or not rival.name else rival.name
 
 
 def _draw_scores(canvas: Canvas, rect: FRect, title: str, found: dict[str, Score]) -> None:

@@ -39,6 +39,11 @@ class Player:
     def is_bot(self) -> bool:
         return self.kind not in (HUMAN, REMOTE)
 
+    @property
+    def strength(self) -> str:
+        """Its kind without any style: `normal`, of `normal:bully`."""
+        return self.kind.partition(":")[0]
+
 
 @dataclass(frozen=True)
 class Header:

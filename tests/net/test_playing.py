@@ -235,3 +235,10 @@ def test_a_game_is_not_offered_to_the_window_until_its_deal_has_arrived(tables):
         first.poll()
         assert first.session is None or first.session.connections[None].updates
     assert first.session
+
+
+def test_a_guest_is_told_a_bots_style_and_the_hosts_bot_plays_by_it(tables):
+    host = tables.host("suet", "remote,normal:builder")
+    guest = tables.join(host)
+    assert guest.roll.seats[1].player.kind == guest.session.players[1].kind == "normal:builder"
+    tables.until(lambda: guest.session.moves > 20, lambda: play_for(guest))

@@ -20,7 +20,9 @@ RELEASED = [game for game in GAMES if game in LISTED]
 
 @pytest.mark.parametrize("game", RELEASED)
 def test_a_script_that_speaks_version_1_plays_a_whole_game(tables, game):
-    host = tables.host(game, "remote,easy", turn_clock=600)
+    host = tables.host(
+        game, "remote,easy:bully" if GAMES[game].bots.styles else "remote,easy", turn_clock=600
+    )
     command = [sys.executable, version_1_guest.__file__, host.own_address, CODE]
     played = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert (played.stderr, host.room.match.is_over) == ("", True)

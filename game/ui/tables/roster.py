@@ -113,4 +113,17 @@ def kind_name(kind: str) -> str:
         "normal": _("Normal bot"),
         "hard": _("Hard bot"),
     }
-    return names.get(kind, kind)
+    strength, _colon, style = kind.partition(":")
+    if strength in names and style in (styles := style_words()):
+        return f"{names[strength]} ({styles[style][0].lower()})" if style else names[strength]
+    return kind
+
+
+def style_words() -> dict[str, tuple[str, str]]:
+    """Each style's name, and what it does."""
+    return {
+        "": (_("No style"), _("Builds or attacks, as the game asks.")),
+        "builder": (_("Builder"), _("Builds first, and seldom attacks.")),
+        "bully": (_("Bully"), _("Would rather attack than build.")),
+        "hoarder": (_("Hoarder"), _("Holds on to its cards for later.")),
+    }

@@ -47,11 +47,13 @@ def button(
         canvas.text(label, rect.center, style, width=rect.w - 14)
 
 
-def stepper(canvas: Canvas, rect: FRect, name: str, value: str, step: Callable[[int], None]) -> None:
-    """A value between two arrows, which call `step` with -1 or 1."""
+def stepper(
+    canvas: Canvas, rect: FRect, name: str, value: str, step: Callable[[int], None], about: str = ""
+) -> None:
+    """A value between two arrows, which call `step` with -1 or 1. `about` is spoken after it."""
     canvas.box(rect, "#0d0917", 10, HOUSE.edge)
     canvas.text(value, rect.center, heading(19, GOLD), width=rect.w - 2 * rect.h - 8)
-    arrows(canvas, rect, name, step, value)
+    arrows(canvas, rect, name, step, f"{value}. {about}" if about else value)
 
 
 def arrows(canvas: Canvas, rect: FRect, name: str, step: Callable[[int], None], value: str = "") -> None:
