@@ -1,15 +1,13 @@
 """What the game's currencies are worth to one seat just now, in points."""
 
-from bisect import bisect
 from functools import cached_property, lru_cache
 from itertools import chain
 from math import ceil
 
 from game.games.bad_guys.bots.style import NORMAL, Style
 from game.games.bad_guys.rules.earning import Steps, steps_earned
-from game.games.bad_guys.rules.heroes import WAKING_POINTS
-from game.games.bad_guys.rules.pack import Cape, Knack
-from game.games.bad_guys.rules.schemes import POINTS_FOR_A_SCHEME
+from game.games.bad_guys.rules.heroes import woken_by
+from game.games.bad_guys.rules.pack import Cape
 from game.games.bad_guys.rules.table import Phase, Table
 
 LOST_TO_HEROES, LOST_TO_EACH_RIVAL = 0.12, 0.04
@@ -60,7 +58,7 @@ class Evaluation:
         edges = [self.pack.schemes[plan].edges for plan in self.table.plans[self.seat] if plan is not None]
         if not edges:
             return TILE_WITHOUT_A_SCHEME
-        points = POINTS_FOR_A_SCHEME + self.table.level(self.seat, Knack.SCHEME_BONUS)
+        points = self.table.scheme_points(self.seat)
         return (points + self.style.ambition * CUBES_FROM_A_SCHEME * self.cube) / min(edges)
 
     @cached_property
@@ -94,6 +92,6 @@ def _hero_rolls(timer: int, awake: int, points: int, pace: int) -> int:
     """How many more times step 4 will come. The timer runs faster as the leader's points wake more heroes."""
     rolls = 0
     while timer > 1 and awake < len(Cape):
-        awake = max(awake, bisect(WAKING_POINTS, points + rolls * pace))
+        awake = max(awake, woken_by(points + rolls * pace))
         timer, rolls = timer - awake, rolls + 1
     return rolls + ceil(max(0, timer - 1) / awake)

@@ -8,12 +8,11 @@ from game.games.bad_guys.bots.jobs import Jobs, eviction
 from game.games.bad_guys.rules import fights, supply
 from game.games.bad_guys.rules.contests import GOONS_LOST_BY_LOSERS, GOONS_LOST_BY_WINNERS, Dispute
 from game.games.bad_guys.rules.fights import Side
-from game.games.bad_guys.rules.heroes import GOONS_TAKEN
+from game.games.bad_guys.rules.heroes import GOONS_TAKEN, spaces_cleared
 from game.games.bad_guys.rules.moves import Auction, Bid, Concede, Fight
-from game.games.bad_guys.rules.pack import Cape, Knack, Space
-from game.games.bad_guys.rules.rounds import POINTS_FOR_A_TOKEN
+from game.games.bad_guys.rules.pack import Cape, Space
 from game.games.bad_guys.rules.shop import MOST_GOONS
-from game.games.bad_guys.rules.table import Order
+from game.games.bad_guys.rules.table import POINTS_FOR_A_TOKEN, Order
 
 SUPPLY_LOST_TO_A_HERO = 0.8
 SPOILT_ORDER = 0.5
@@ -64,10 +63,7 @@ def meeting_hero(
 
 def clearing(evaluation: Evaluation, hero: Cape, space: Space) -> float:
     """What we gain from the cubes that a hero removes by winning there (BG25, BG26, BG40)."""
-    if hero is Cape.BLACK:
-        return 0.0
-    table = evaluation.table
-    swept = (space, *evaluation.pack.neighbours[space]) if hero is Cape.WHITE else (space,)
+    table, swept = evaluation.table, spaces_cleared(evaluation.pack, hero, space)
     owners = (owner for each in swept if not table.conducted[each] for owner in table.cubes[each])
     return -evaluation.cube * sum(map(evaluation.stake_in, owners))
 
@@ -138,7 +134,4 @@ def _brawl(evaluation: Evaluation, ours: Side, theirs: Side) -> FightValue:
 
 
 def _goons_lost(evaluation: Evaluation, side: Side, each: int) -> float:
-    assert side.seat is not None
-    goons = evaluation.table.goons[side.seat]
-    loss = max(0, each - evaluation.table.level(side.seat, Knack.TOUGH_GOONS))
-    return evaluation.goon * sum(min(loss, goons[unit]) for unit in side.units)
+    return evaluation.goon * sum(fights.goons_lost(evaluation.table, side, each).values())

@@ -82,6 +82,17 @@ def odds(one: Side, other: Side) -> float:
     return _odds(one.dice, other.dice, one.bonus - other.bonus)
 
 
+def goons_lost(table: Table, side: Side, count: int | None) -> dict[int, int]:
+    """Each gang of a side loses so many, or with None, all. Goons stop at none (BG05)."""
+    assert side.seat is not None
+    goons, spared = table.goons[side.seat], table.level(side.seat, Knack.TOUGH_GOONS)
+    return {
+        gang: min(goons[gang], max(0, (goons[gang] if count is None else count) - spared))
+        for gang in side.units
+        if gang != VILLAIN
+    }
+
+
 def crew_of(table: Table, seat: int, units: tuple[int, ...], occasion: Knack | None) -> Side:
     bonuses, per_level = [], {occasion: 2}
     if VILLAIN in units:

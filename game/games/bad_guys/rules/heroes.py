@@ -1,5 +1,6 @@
 """Step 4: the heroes wake, fly and fight. Also what happens when a unit attacks one."""
 
+from bisect import bisect
 from dataclasses import dataclass
 
 from game.core import Ask, Move, Step
@@ -19,12 +20,17 @@ GOONS_TAKEN = {Cape.RED: 2, Cape.BLUE: 3, Cape.YELLOW: 4, Cape.BLACK: None, Cape
 SUPPLY_TAKEN = {Cape.RED: Supply.POWER, Cape.BLUE: Supply.RESPECT, Cape.YELLOW: Supply.CONNECTIONS}
 
 
+def woken_by(points: int) -> int:
+    """How many heroes the leader's points are enough to wake (BG20)."""
+    return bisect(WAKING_POINTS, points)
+
+
 @dataclass(frozen=True, slots=True)
 class HeroesAct(Step):
     """Heroes wake as the points rise, and each goes where the dice say (BG20, BG21)."""
 
     def run(self, state: BadGuys) -> None:
-        while state.awake < len(Cape) and max(state.points) >= WAKING_POINTS[state.awake]:
+        while state.awake < woken_by(max(state.points)):
             state.tell(HeroWoke(Cape(state.awake)))
             state.awake += 1
         state.then(Fly(Cape.RED, ()))
@@ -146,11 +152,16 @@ def _defeat_hero(state: BadGuys, seat: int, hero: Cape) -> None:
     state.tell(HeroBeaten(hero, seat, hidden[0] if hidden else None))
 
 
-def _clear_cubes(state: BadGuys, hero: Cape, space: Space) -> None:
-    """What a winning hero clears, unless a scheme absorbs it (BG25, BG26, BG40)."""
+def spaces_cleared(pack: Pack, hero: Cape, space: Space) -> tuple[Space, ...]:
+    """Where a hero that wins there removes the cubes (BG25, BG26)."""
     if hero is Cape.BLACK:
-        return
-    for swept in (space, *state.pack.neighbours[space]) if hero is Cape.WHITE else (space,):
+        return ()
+    return (space, *pack.neighbours[space]) if hero is Cape.WHITE else (space,)
+
+
+def _clear_cubes(state: BadGuys, hero: Cape, space: Space) -> None:
+    """A scheme absorbs the blow (BG40)."""
+    for swept in spaces_cleared(state.pack, hero, space):
         if not state.foil_scheme(swept):
             state.set_cubes(swept, (), None, Why.HERO)
 

@@ -14,7 +14,6 @@ from game.games.bad_guys.rules.state import BadGuys
 from game.games.bad_guys.rules.table import Phase, put
 
 MOST_TILES = 3
-POINTS_FOR_A_TOKEN = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +87,7 @@ class EndRound(Step):
             state.then(Round())
             return
         for seat in state.seats:
-            state.score(seat, POINTS_FOR_A_TOKEN * len(state.hero_tokens[seat]), Why.TOKENS)
+            state.score(seat, state.token_points(seat), Why.TOKENS)
         standing = [(state.points[seat], state.cubes_of(seat)) for seat in state.seats]
         winners = tuple(seat for seat in state.seats if standing[seat] == max(standing))
         state.tell(Won(winners))

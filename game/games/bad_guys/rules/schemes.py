@@ -7,12 +7,9 @@ from game.core import Ask, Move, Step
 from game.games.bad_guys.rules.events import Chose, SchemeConducted, SchemeFinished, Why
 from game.games.bad_guys.rules.hexes import SPINS, Area, Fixed, Resource, Tile
 from game.games.bad_guys.rules.moves import Conduct, FixTile, KeepScheme
-from game.games.bad_guys.rules.pack import Knack
 from game.games.bad_guys.rules.state import BadGuys
 from game.games.bad_guys.rules.table import Conducted, Table, put, put_in
 from game.rules.cards import distinct, without
-
-POINTS_FOR_A_SCHEME = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +100,7 @@ def _finish_schemes(state: BadGuys, seat: int) -> None:
         state.plans = put_in(state.plans, seat, space, None)
         state.ready = put(state.ready, seat, (*state.ready[seat], plan))
         state.tell(SchemeFinished(seat, plan))
-        state.score(seat, POINTS_FOR_A_SCHEME + state.level(seat, Knack.SCHEME_BONUS), Why.SCHEME)
+        state.score(seat, state.scheme_points(seat), Why.SCHEME)
     state.then(*(OfferSchemes(seat, space) for space in finished))
 
 

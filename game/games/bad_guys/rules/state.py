@@ -7,7 +7,7 @@ from operator import attrgetter
 from game.core import State, Viewer
 from game.games.bad_guys.rules import events, supply
 from game.games.bad_guys.rules.events import Why
-from game.games.bad_guys.rules.fights import Side
+from game.games.bad_guys.rules.fights import Side, goons_lost
 from game.games.bad_guys.rules.hexes import TILES, Tile
 from game.games.bad_guys.rules.pack import (
     LOCATIONS_IN_A_DISTRICT,
@@ -18,7 +18,7 @@ from game.games.bad_guys.rules.pack import (
     Space,
 )
 from game.games.bad_guys.rules.supply import Payment, Supply, Track, Tracks
-from game.games.bad_guys.rules.table import UNITS, VILLAIN, Order, Orders, Table, put, put_in
+from game.games.bad_guys.rules.table import UNITS, Order, Orders, Table, put, put_in
 from game.games.bad_guys.rules.view import BadGuysView
 from game.rules.cards import unseen, without
 
@@ -68,14 +68,9 @@ class BadGuys(State, Table):
             self.move_units(seat, self.units_at(seat, space), hideout, why)
 
     def lose_goons(self, side: Side, count: int | None) -> None:
-        """Each gang of a side loses so many, or with None, all. Goons stop at none (BG05)."""
         assert side.seat is not None
-        goons, spared = list(self.goons[side.seat]), self.level(side.seat, Knack.TOUGH_GOONS)
-        for gang in side.units:
-            if gang != VILLAIN:
-                loss = goons[gang] if count is None else count
-                goons[gang] = max(0, goons[gang] - max(0, loss - spared))
-        self.set_goons(side.seat, tuple(goons))
+        lost, goons = goons_lost(self, side, count), enumerate(self.goons[side.seat])
+        self.set_goons(side.seat, tuple(had - lost.get(gang, 0) for gang, had in goons))
 
     def set_goons(self, seat: int, goons: tuple[int, ...]) -> None:
         if change := sum(goons) - sum(self.goons[seat]):

@@ -6,6 +6,7 @@ from operator import ge
 
 ACTIVE = 3
 MOST_TOKENS = 5
+TOKENS_FROM_A_SALE = 2
 
 
 class Supply(IntEnum):
@@ -76,7 +77,7 @@ def used_boxes(track: Track) -> tuple[int, ...]:
 
 def after_sale(track: Track) -> Track:
     """BG35: the two lowest used tokens return to active."""
-    for _ in range(2):
+    for _ in range(TOKENS_FROM_A_SALE):
         if boxes := used_boxes(track):
             track = shifted(track, boxes[0], ACTIVE)
     return track

@@ -22,6 +22,7 @@ VILLAIN = 0
 GANGS = 1, 2, 3
 UNITS = VILLAIN, *GANGS
 HIGHEST_LEVEL = 3
+POINTS_FOR_A_SCHEME, POINTS_FOR_A_TOKEN = 6, 5
 
 
 class Phase(IntEnum):
@@ -165,6 +166,14 @@ class Table:
             if skill is not None and self.pack.skills[skill].effect is knack:
                 best = max(best, self.skill_levels(seat)[space])
         return best
+
+    def scheme_points(self, seat: int) -> int:
+        """For finishing one."""
+        return POINTS_FOR_A_SCHEME + self.level(seat, Knack.SCHEME_BONUS)
+
+    def token_points(self, seat: int) -> int:
+        """What its heroes' tokens will score at the end."""
+        return POINTS_FOR_A_TOKEN * len(self.hero_tokens[seat])
 
     def uses_left(self, seat: int, knack: Knack) -> int:
         return self.level(seat, knack) - self.skill_uses[seat].count(knack)

@@ -13,8 +13,7 @@ from game.games.bad_guys.bots.evaluation import (
 from game.games.bad_guys.bots.hard.parameters import Parameters
 from game.games.bad_guys.bots.jobs import eviction
 from game.games.bad_guys.rules.hexes import TILES, Resource, Tile
-from game.games.bad_guys.rules.pack import District, Knack, Space
-from game.games.bad_guys.rules.schemes import POINTS_FOR_A_SCHEME
+from game.games.bad_guys.rules.pack import District, Space
 from game.games.bad_guys.rules.table import Table
 
 USUAL_SQUARES = 2
@@ -84,7 +83,7 @@ class HardEvaluation(Evaluation):
     @cached_property
     def scheme(self) -> float:
         """The points for finishing one, and the cubes for conducting it."""
-        points = POINTS_FOR_A_SCHEME + self.table.level(self.seat, Knack.SCHEME_BONUS)
+        points = self.table.scheme_points(self.seat)
         return points + self.parameters.ambition * CUBES_FROM_A_SCHEME * self.cube
 
     @cached_property
@@ -121,7 +120,7 @@ class HardEvaluation(Evaluation):
         )
         finished = max(
             (
-                _luck(short - matching(tiles, colour), unknown)
+                _luck(short - matching(tiles, colour), unknown, colour)
                 for colour, short in self.missing.items()
                 if short > 0
             ),
@@ -135,8 +134,9 @@ def matching(tiles: Sequence[Tile], colour: Resource) -> int:
     return sum([colour in TILES[tile] for tile in tiles])
 
 
-def _luck(wanted: int, draws: int) -> float:
-    """The chance that enough random tiles have a colour, as half of all tiles do."""
+def _luck(wanted: int, draws: int, colour: Resource) -> float:
+    """The chance that enough random tiles have the colour."""
     if wanted > draws:
         return 0.0
-    return sum(comb(draws, hits) for hits in range(max(0, wanted), draws + 1)) / (1 << draws)
+    share, enough = matching(range(len(TILES)), colour) / len(TILES), range(max(0, wanted), draws + 1)
+    return sum(comb(draws, hits) * share**hits * (1 - share) ** (draws - hits) for hits in enough)

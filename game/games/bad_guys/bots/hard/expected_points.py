@@ -7,7 +7,6 @@ from game.games.bad_guys.bots.hard.parameters import HARD
 from game.games.bad_guys.bots.hard.weights import ASSETS
 from game.games.bad_guys.rules import supply
 from game.games.bad_guys.rules.pack import Knack
-from game.games.bad_guys.rules.rounds import POINTS_FOR_A_TOKEN
 from game.games.bad_guys.rules.table import Table
 
 FURTHEST_SIGHT = 5
@@ -20,7 +19,7 @@ def standings(table: Table) -> list[float]:
 
 
 def banked(table: Table, seat: int) -> int:
-    return table.points[seat] + POINTS_FOR_A_TOKEN * len(table.hero_tokens[seat])
+    return table.points[seat] + table.token_points(seat)
 
 
 def assets(table: Table, seat: int) -> Features:

@@ -12,7 +12,6 @@ from game.games.bad_guys.rules.hexes import TILES, Tile
 from game.games.bad_guys.rules.moves import BuyGoon, BuyTiles, Done, FixTile, SellTile
 from game.games.bad_guys.rules.shop import TILE_PRICES
 
-TOKENS_FROM_A_SALE = 2
 ROUNDS_TO_REPAY_A_GOON = 4
 
 
@@ -91,7 +90,7 @@ class HardShop(Shop):
         if not self.offers(SellTile):
             return None
         means = zip(TILE_PRICES[1], supply.active(self.tracks), strict=True)
-        sales = [ceil(max(0, due - has) / TOKENS_FROM_A_SALE) for due, has in means]
+        sales = [ceil(max(0, due - has) / supply.TOKENS_FROM_A_SALE) for due, has in means]
         spare = [tile for tile in self.standby if self._can_spare(tile)][: sum(sales)]
         if not 0 < sum(sales) == len(spare):
             return None
