@@ -1,6 +1,7 @@
 """Any game's bots, at a table that was laid out by hand and in whole games."""
 
 from game import make_bot, new_game
+from game.bots.search import SearchBot
 
 MOVE_CAP = 5_000
 
@@ -35,8 +36,12 @@ def play_game(game, kinds, seed, **set_up):
     return finish(game, new_game(game, players=len(kinds), seed=seed, **set_up), kinds, seed)
 
 
-def finish(game, state, kinds, seed):
+def finish(game, state, kinds, seed, simulations=None):
+    """`simulations` is a smaller budget for those that search."""
     bots = [make_bot(game, kind, seed + seat) for seat, kind in enumerate(kinds)]
+    for bot in bots:
+        if simulations and isinstance(bot, SearchBot):
+            bot.simulations = simulations
     for _ in range(MOVE_CAP):
         if state.over:
             return state

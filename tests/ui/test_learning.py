@@ -112,7 +112,7 @@ def test_the_arrow_for_a_component_ends_on_the_slot_of_its_colour(window):
 
 @each_game
 def test_a_hint_is_the_same_in_states_that_differ_only_in_hidden_cards(game):
-    for real, twin in twins(game)[2:5]:
+    for real, twin in twins(game)[5:30:10]:
         hints = [advice(find_game(game), state.view(state.to_move)) for state in (real, twin)]
         assert hints[0] == hints[1]
 

@@ -38,12 +38,13 @@ def test_a_bot_remembers_nothing_but_its_dice(kind):
 @pytest.mark.parametrize(
     "effects", [("salvage", "draw: 2"), ("extra-work: 3", "swap-pieces"), ("draw", "give-piece")]
 )
-def test_bots_play_strange_cards(effects):
+@pytest.mark.parametrize("kind", ["normal", "hard"])
+def test_bots_play_strange_cards(effects, kind):
     table = event_master(hands=[["oddity"]], players=3, pack=pack_with("Oddity", *effects))
-    finish(table.state, ["normal", "easy", "normal"], seed=1)
+    finish(table.state, [kind, "easy", "normal"], seed=1, simulations=4)
 
 
-@pytest.mark.parametrize("kind", ["easy", "normal"])
+@pytest.mark.parametrize("kind", ["easy", "normal", "hard"])
 @pytest.mark.parametrize("draw", ["draw", "draw: 2"])
 def test_drawing_cards_do_not_draw_each_other_for_ever(kind, draw):
     *actions, rummage = (pack := pack_with("Rummage", draw)).actions

@@ -51,16 +51,17 @@ def test_bots_play_a_pack_of_strange_cards():
         custom(Setback, "Bad Day", "return-component", "redraw-hand"),
     )
     for seed in range(3):
-        finish(suet(players=3, pack=pack, seed=seed, draw=True).state, ["normal", "easy", "normal"], seed)
+        state = suet(players=3, pack=pack, seed=seed, draw=True).state
+        finish(state, ["normal", "easy", "hard"], seed, simulations=4)
 
 
-@pytest.mark.parametrize("kind", ["easy", "normal"])
+@pytest.mark.parametrize("kind", ["easy", "normal", "hard"])
 def test_drawing_cards_do_not_fetch_each_other_for_ever(kind):
     table = suet(hands=[["draw-two"]], discards=["draw-two"], rest=1)
     assert len(play_turn(table, kind)) < 10
 
 
-@pytest.mark.parametrize("kind", ["easy", "normal"])
+@pytest.mark.parametrize("kind", ["easy", "normal", "hard"])
 def test_salvaging_cards_do_not_fetch_each_other_for_ever(kind):
     pack = pack_with(custom(Instant, "Encore", "take-from-discard", "extra-plays: 3"))
     table = suet(hands=[["encore"]], discards=["encore"], pack=pack)

@@ -1,0 +1,138 @@
+"""The card games' bots know no verb, power or card, so a new verb needs only its rule."""
+
+import ast
+from enum import auto
+from itertools import repeat
+from pathlib import Path
+
+import pytest
+
+import game
+from game.core import Keyword
+from game.games.event_master.rules import pack as em_pack
+from game.games.event_master.rules import verbs as em_verbs
+from game.games.event_master.rules.events import Why
+from game.games.event_master.rules.pieces import AtPiece, AtSeat
+from game.games.suet.rules import pack as suet_pack
+from game.games.suet.rules import verbs as suet_verbs
+from tests.bots.playing import play_turn
+from tests.games.event_master.rules import table as em
+from tests.games.suet.rules import table as su
+
+each_bot = pytest.mark.parametrize("kind", ["normal", "hard"])
+
+
+class NewVerb(Keyword):
+    INVERT = auto()
+    STRIKE = auto()
+
+
+@pytest.fixture
+def inverter(monkeypatch):
+    """A SUET pack with an Action that repairs one's broken Components, and breaks the whole ones."""
+
+    def invert(state, seat, at, amount):
+        for part in suet_verbs.components_of(state, seat):
+            state.set_broken(seat, part.colour, not state.labs[seat].parts[part.colour].broken)
+
+    monkeypatch.setitem(suet_pack.AIMS, NewVerb.INVERT, suet_pack.Aim.SELF)
+    monkeypatch.setitem(suet_pack.VERBS, "invert", "Turn over all your Components.")
+    monkeypatch.setitem(suet_verbs._NEEDS, NewVerb.INVERT, lambda state, at: True)
+    monkeypatch.setitem(suet_verbs._HANDLERS, NewVerb.INVERT, invert)
+    return su.pack_with(suet_pack.Action(name="Novelty", effects=(suet_pack.Effect(NewVerb.INVERT),)))
+
+
+@pytest.fixture
+def striker(monkeypatch):
+    """An Event Master pack with an Action that discards one's two newest pieces."""
+    targets, do = em_verbs.targets, em_verbs._do
+
+    def new_targets(state, seat, action):
+        return [AtSeat(seat)] if action.main_verb is NewVerb.STRIKE else targets(state, seat, action)
+
+    def new_do(state, seat, effect, target):
+        for piece in state.events[seat][-2:] if effect.verb is NewVerb.STRIKE else ():
+            state.scrap(AtPiece(seat, piece.number), Why.DISCARDED)
+        do(state, seat, effect, target)
+
+    monkeypatch.setitem(em_pack.VERBS, "strike", "Discard your two newest pieces.")
+    monkeypatch.setattr(em_verbs, "targets", new_targets)
+    monkeypatch.setattr(em_verbs, "_do", new_do)
+    monkeypatch.setattr(em, "Verb", NewVerb)
+    return em.pack_with("Novelty", "strike")
+
+
+def plays_the_novelty(game_id, table, kind):
+    moves = play_turn(game_id, table, kind, repeat(0))
+    return any(type(move).__name__ == "Play" and table.name(move.card) == "novelty" for move in moves)
+
+
+@each_bot
+def test_a_new_suet_verb_is_played_when_it_wins(inverter, kind):
+    table = su.suet(
+        hands=[["break", "novelty"]], labs=[[f"broken {each}" for each in su.COLOURS], ["red"]], pack=inverter
+    )
+    assert plays_the_novelty("suet", table, kind)
+    assert table.state.winners == (0,)
+
+
+@each_bot
+@pytest.mark.parametrize("hand", [["novelty"], ["novelty", "break"]])
+def test_a_new_suet_verb_is_left_alone_when_it_harms(inverter, kind, hand):
+    table = su.suet(hands=[hand], labs=[["red", "blue", "broken green"], ["red"]], pack=inverter)
+    assert any(
+        type(move).__name__ == "Play" and move.card == table.card("novelty") for move in table.state.moves
+    )
+    assert not plays_the_novelty("suet", table, kind)
+
+
+@each_bot
+def test_a_new_event_master_verb_is_played_when_it_wins(striker, kind):
+    events = [[*em.pieces("3213"), "sound", "light"]]
+    table = em.event_master(hands=[["video", "novelty"]], events=events, pack=striker)
+    assert plays_the_novelty("event-master", table, kind)
+    assert table.state.winners == (0,)
+
+
+@each_bot
+@pytest.mark.parametrize("built", ["3212", "2110"])
+def test_a_new_event_master_verb_is_left_alone_when_it_harms(striker, kind, built):
+    table = em.event_master(hands=[["novelty"]], events=[em.pieces(built)], pack=striker)
+    assert any(type(move).__name__ == "Play" for move in table.state.moves)
+    assert not plays_the_novelty("event-master", table, kind)
+
+
+VOCABULARIES = suet_pack.Verb, suet_pack.Power, suet_pack.Aim, em_pack.Verb, em_pack.Ability, em_pack.Purpose
+WAYS_TO_ASK = {"verb", "verbs", "main_verb", "aimed_verbs", "effects", "does", "repairs", "cheats"}
+WAYS_TO_ASK |= {"ability", "ability_of", "ability_on", "employs", "power_of", "has", "end_of", "name", "text"}
+
+
+def names_in(source):
+    """Whatever in it names a verb, a power or a card, or asks the rules for one."""
+    words = {each.__name__ for each in VOCABULARIES} | {word.name for each in VOCABULARIES for word in each}
+    ends = [end for card in su.PACK.enhancements for end in (card.enhancement, card.hindrance)]
+    cards = {getattr(each, "name", None) for each in (*su.PACK.designs, *ends, *em.PACK.designs)} - {None}
+    keywords = {word.lower().replace("_", "-") for word in words if "_" in word}
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Name(id=word) | ast.alias(name=word) if word in words:
+                yield word
+            case ast.Attribute(attr=word) if word in words | WAYS_TO_ASK:
+                yield word
+            case ast.Constant(value=str(word)) if word in words | cards | keywords:
+                yield word
+
+
+def test_no_card_game_bot_names_a_verb_a_power_or_a_card():
+    root = Path(game.__file__).parent
+    folders = "bots", "games/suet/bots", "games/event_master/bots"
+    files = [path for folder in folders for path in (root / folder).rglob("*.py")]
+    assert len(files) > len(folders)
+    assert [(path.name, word) for path in files for word in names_in(path.read_text(encoding="utf-8"))] == []
+
+
+@pytest.mark.parametrize(
+    "source", ["pack.Verb", "x is WILD", "design.effects", "'Quick Break'", "'steal-card'"]
+)
+def test_the_search_for_names_finds_them(source):
+    assert list(names_in(source))
