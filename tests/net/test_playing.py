@@ -14,6 +14,7 @@ import pytest
 from game.core import seen_by
 from game.games import GAMES, find_game
 from game.games.bad_guys.rules.orders import ChooseOrders
+from game.match.bot_runner import advice
 from game.net import discovery, messages
 from game.net.guest import Guest
 from game.net.remote import pack_in
@@ -242,3 +243,14 @@ def test_a_guest_is_told_a_bots_style_and_the_hosts_bot_plays_by_it(tables):
     guest = tables.join(host)
     assert guest.roll.seats[1].player.kind == guest.session.players[1].kind == "normal:builder"
     tables.until(lambda: guest.session.moves > 20, lambda: play_for(guest))
+
+
+def test_a_guests_hint_comes_from_its_own_view(tables):
+    guest = tables.join(tables.host("event-master", "remote,easy"))
+    session = guest.session
+    tables.until(lambda: session.moves > 6, lambda: play_for(guest))
+    connection = session.connections[0]
+    tables.until(lambda: not connection.receive() and connection.view.moves)
+    advised = session.hint(0).result(60)
+    assert advised.move in connection.view.moves
+    assert advised == advice(session.header.game, connection.view)

@@ -1,5 +1,6 @@
 """A hint's reason is true of the position, and tells nothing that the seat couldn't know."""
 
+import pickle
 import re
 
 import pytest
@@ -48,6 +49,13 @@ def test_an_answer_that_averts_a_loss_says_so():
     assert hint("suet", table) == "otherwise Ann wins now."
 
 
+def test_silence_that_averts_a_loss_says_so():
+    table = suet(hands=[["purple"], ["quick-break"], ["block"]], labs=[THREE, ["blue", "green", "purple"]])
+    table.build(0, "purple")
+    table.play(1, "quick-break", on="red")
+    assert hint("suet", table) == "let this take effect; answering it would hand Ann the win."
+
+
 @pytest.mark.parametrize(
     ("hand", "built", "words"),
     [
@@ -59,6 +67,13 @@ def test_an_answer_that_averts_a_loss_says_so():
 )
 def test_event_master_reasons(hand, built, words):
     assert hint("event-master", event_master(hands=[hand], events=[pieces(built)])).startswith(words)
+
+
+@pytest.mark.parametrize("game", ["suet", "event-master"])
+def test_advice_survives_the_journey_from_a_worker(game):
+    state = positions(game)[10]
+    advised = advice(find_game(game), state.view(state.to_move))
+    assert pickle.loads(pickle.dumps(advised)) == advised
 
 
 def test_a_plan_stops_where_it_would_need_a_card_that_was_only_imagined():

@@ -15,7 +15,7 @@ from game.games.event_master.rules.moves import (
     Remove,
     Take,
 )
-from game.games.event_master.rules.pack import Employee
+from game.games.event_master.rules.pack import Action, Employee
 from game.games.event_master.rules.pieces import AtCard, AtPiece, AtSeat, Gift, Swap
 from game.games.event_master.rules.view import EventMasterView
 from game.rules.cards import Card
@@ -119,7 +119,7 @@ class _Why:
             return _("{blow}, and looked ready to win.").format(blow=words.format(name=name))
         if view.players > 2 and size >= max(others):
             return _("{blow}; no rival's Event is larger.").format(blow=words.format(name=name))
-        return words.format(name=name) + "."
+        return _("{blow}, and it costs you no build.").format(blow=words.format(name=name))
 
     def means(self) -> str:
         """Cards and Employees, which count only later."""
@@ -144,14 +144,14 @@ class _Why:
     def _gaining(self, card: Card) -> str:
         advice, pack = self.advice, self.view.pack
         if advice.gain(self.seat, "supplies", advice.now) <= 0:
-            return self._use_in_hand().format(card=pack.designs[card].name)
+            return self._use_in_hand(card)
         if advice.end.could_win_next(self.seat):
             words = _("your Objective needs {kind}, and you could win next turn.")
         else:
             words = _("your Objective needs more {kind} than you have built or hold.")
         return words.format(kind=kind_name(pack.kind_of(card)))
 
-    def _use_in_hand(self) -> str:
+    def _use_in_hand(self, card: Card) -> str:
         before, after = (each.features[self.seat] for each in (self.advice.now, self.advice.after))
         uses = {
             _("{card} can help to build your Event."): ("plays", "builds", "fetches"),
@@ -160,7 +160,12 @@ class _Why:
         }
         gains = {words: sum(after[name] - before[name] for name in names) for words, names in uses.items()}
         best = max(gains, key=gains.__getitem__)
-        return best if gains[best] > _A_USE else _("of the cards there, {card} does most for you.")
+        design = self.view.pack.designs[card]
+        if gains[best] > _A_USE:
+            return best.format(card=design.name)
+        if isinstance(design, Action | Employee):
+            return _("it is the best card there. {text}").format(text=design.text)
+        return _("of the cards there, {card} does most for you.").format(card=design.name)
 
     def _rival(self) -> int | None:
         at = self.at.theirs if isinstance(self.at, Swap) else self.at

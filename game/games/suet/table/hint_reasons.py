@@ -47,13 +47,19 @@ class _Why:
         if advice.after.winner == self.seat:
             return _("this completes your device.")
         if advice.end.winner == self.seat:
-            return _("you can win this turn; next comes {card}.").format(card=self._card(advice.then[0]))
+            words = _("you can win this turn; next comes {card}.")
+            if isinstance(advice.then[0], Buy):
+                words = _("you can win this turn; next, buy {card}.")
+            return words.format(card=self._card(advice.then[0]))
         if (winner := advice.after.winner) is not None:
             return _("{name} is about to win, and no card of yours is sure to stop it.").format(
                 name=self.roster.name(winner)
             )
         if (winner := advice.otherwise.winner) is not None:
-            return _("otherwise {name} wins now.").format(name=self.roster.name(winner))
+            words = _("otherwise {name} wins now.")
+            if isinstance(advice.move, Decline):
+                words = _("let this take effect; answering it would hand {name} the win.")
+            return words.format(name=self.roster.name(winner))
         return ""
 
     def waiting(self) -> str:
@@ -70,8 +76,16 @@ class _Why:
             )
         if isinstance(instead, Play | Build | UseCheat):
             return _("{card} would gain too little now; keep it.").format(card=self._card(instead))
+        if isinstance(move, Decline) and not self.view.pending:
+            return _("your Instants can wait: you are asked again before any build counts.")
         if isinstance(move, Decline):
-            return _("nothing here is worth an Instant.")
+            played = self.view.pending[-1]
+            if played.seat == self.seat:
+                return _("it is your own card; let it take effect.")
+            words = _("{card} takes no Component of yours, so save your Instants.")
+            if self.advice.gain(self.seat, "progress", self.advice.now) < 0:
+                words = _("no Instant of yours does enough against {card}.")
+            return words.format(card=name_of(self.view.pack, played.card))
         return _("nothing in your Hand is worth playing now.")
 
     def giving_up(self) -> str:
@@ -132,10 +146,16 @@ class _Why:
         """A move that only opens the way for others."""
         advice, own = self.advice, _working(self.advice.end, self.seat)
         is_a_step = advice.gain(self.seat, "progress") > 0 or advice.gain(self.seat, "supplies") > 0
-        is_a_step |= isinstance(advice.move, Play) and advice.move.card in self.view.pack.powers
+        if isinstance(advice.move, Play) and advice.move.card in self.view.pack.powers and advice.then:
+            following = advice.then[0]
+            is_a_step |= isinstance(following, FreeRepair) or (
+                isinstance(following, Build) and following.free
+            )
         if not (advice.then and (is_a_step or advice.gain(self.seat, "plays", advice.now) > 0)):
             return ""
-        if own > _working(advice.after, self.seat):
+        if own > _working(advice.after, self.seat) and isinstance(advice.then[0], Buy):
+            words = _("go on to buy {card}, and you reach {own} of 4 working this turn.")
+        elif own > _working(advice.after, self.seat):
             words = _("go on with {card}, and you reach {own} of 4 working this turn.")
         elif is_a_step:
             return ""
