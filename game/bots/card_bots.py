@@ -41,12 +41,10 @@ class CardBot(Bot):
         return self.STEPS
 
     def goes_on(self, line: Line, before: CardState) -> bool:
-        """Only where a move opens something up: more plays, new cards, a hand that it has seen, or a win."""
+        """Only where a move opens something up: more plays, a hand that it has seen, or a win."""
         tactics, end, seat = self.tactics, line.end, self.judge.seat
         plays = tactics.plays_left(end)
-        if plays > tactics.plays_left(before) or (
-            plays and len(end.deck) < len(before.deck) and not line.is_idle
-        ):
+        if plays > tactics.plays_left(before):
             return True
         if tactics.is_attack(line.moves[-1], seat) and tactics.progress(end, seat) == tactics.progress(
             before, seat
@@ -94,7 +92,11 @@ class NormalBot(CardBot):
     STEPS = 6
 
     def decide(self, view: Any) -> Move:
-        return self.lines(view)[0].moves[0]
+        lines = self.lines(view)
+        free_draws = (
+            line for line in lines if line.cost < 0 and not line.is_idle and lines[0].worth < WIN / 2
+        )
+        return next(free_draws, lines[0]).moves[0]  # what is drawn may change the play
 
 
 class HardBot(CardBot, SearchBot):

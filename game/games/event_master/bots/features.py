@@ -11,6 +11,8 @@ from game.games.event_master.bots.guesses import Counts, Gap, Guess, gap_between
 from game.games.event_master.rules.pack import Action, Employee, Kind, Pack
 from game.rules.cards import Card
 
+_KINDS = len(Kind)
+
 
 class Standing(NamedTuple):
     hand: Hand
@@ -31,10 +33,10 @@ class Standing(NamedTuple):
 
 
 def by_type(pack: Pack, cards: Iterable[Card]) -> Counts:
-    counts = [0] * len(Kind)
+    counts = [0] * _KINDS
     for card in cards:
-        if pack.is_equipment(card):
-            counts[pack.kind_of(card)] += 1
+        if card < len(pack.equipment):
+            counts[pack.equipment[card].type] += 1
     return tuple(counts)
 
 

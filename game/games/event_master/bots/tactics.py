@@ -45,7 +45,7 @@ class _Seen(NamedTuple):
 def _seen(state: EventMaster, seat: int, guess: Guess) -> _Seen:
     event, tally = state.events[seat], state.tally(seat)
     crew = tuple([piece.employee for piece in event if piece.employee is not None])
-    risk = sum([chance for needs, chance in guess if sum(needs) == len(event) and tally.matches(needs)])
+    risk = sum([chance for needs, chance in guess if len(event) == sum(needs) and tally.matches(needs)])
     return _Seen(event, guess, tally.built, tally.wild, crew, state.full_hand(seat), risk)
 
 
@@ -67,16 +67,16 @@ class EventMasterTactics(Tactics[EventMaster]):
         return -gap.missing - gap.surplus
 
     def could_win(self, state: EventMaster, cards: Sequence[Card], effects: Effects) -> bool:
-        designs, reach = state.pack.designs, state.work + self.progress(state, state.turn)
-        for card in cards:
-            if isinstance(designs[card], Action):
-                reach += ceil(max(0, 2 * effects.of_card(card)["progress"], effects.of_card(card)["plays"]))
-            elif isinstance(designs[card], Employee):
-                reach += 2 * (
-                    effects.of_power(card)["progress"] + effects.of_power(card)["pieces secured"] > 0
-                )
-        crew = (piece.employee for piece in state.events[state.turn] if piece.employee is not None)
-        return reach + any(effects.of_power(card)["progress"] > 0 for card in crew) >= 0
+        gap, designs = _gap(state, state.turn), state.pack.designs
+        actions = [effects.of_card(card) for card in cards if isinstance(designs[card], Action)]
+        powers = [effects.of_power(card) for card in cards if isinstance(designs[card], Employee)]
+        changes = sum([ceil(max(0, each["pieces secured"])) for each in (*actions, *powers)])
+        if gap.missing > fitting(by_type(state.pack, cards), gap.short) + changes:
+            return False
+        powers += [effects.of_power(each.employee) for each in state.events[state.turn] if each.employee]
+        free = [max(does["plays"], ceil(max(0, does["builds"])) + ceil(does["removals"])) for does in actions]
+        free += [2 * ceil(each["pieces secured"]) + ceil(each["progress"]) for each in powers]
+        return gap.missing + gap.surplus <= state.work + sum(free)
 
     def is_attack(self, move: Move, seat: int) -> bool:
         at = move.target if isinstance(move, Play) else None

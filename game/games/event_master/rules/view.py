@@ -11,6 +11,7 @@ from game.rules.cards import Card
 from game.rules.hands import CardView
 
 FULL_HAND = 4
+_KINDS = len(Kind)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +23,12 @@ class Tally:
 
     @classmethod
     def of(cls, pack: Pack, event: Sequence[Piece]) -> "Tally":
-        built, wild = [0] * len(Kind), 0
+        built, wild, equipment = [0] * _KINDS, 0, pack.equipment
         for piece in event:
             if piece.employee is not None and pack.ability_of(piece.employee) is Ability.WILD:
                 wild += 1
             else:
-                built[pack.kind_of(piece.card)] += 1
+                built[equipment[piece.card].type] += 1
         return cls(tuple(built), wild)
 
     def matches(self, needs: Sequence[int]) -> bool:
