@@ -11,6 +11,7 @@ import json
 import pickle
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,7 +23,7 @@ from game.core import Dice
 from game.games import find_game
 
 SEATS = 4
-HIDDEN, LAMBDA, DECAY, EPOCHS, BATCH = 12, 0.85, 3e-4, 12, 1024
+HIDDEN, LAMBDA, DECAY, EPOCHS, BATCH = 12, 0.85, 3e-4, 24, 512
 
 
 def play(game: str, kinds: list[str], seed: int) -> tuple[int, int, list[int]] | None:
@@ -68,71 +69,74 @@ def turn_ends(game: str, players: int, seed: int, made: list[int]) -> tuple[list
     return seen, state.winners[0]
 
 
-class Positions:
-    """As arrays, with empty seats masked out."""
+class Positions(NamedTuple):
+    names: list[str]
+    inputs: np.ndarray
+    """By position, viewer, seat and feature."""
+    players: np.ndarray
+    winners: np.ndarray
+    is_last: np.ndarray
 
-    def __init__(self, game: str, games: list) -> None:
-        blocks, seated, self.winners, self.is_last = [], [], [], []
-        for record in games:
-            seen, winner = turn_ends(game, *record)
-            for track in filter(None, seen):
-                self.names = list(track[0][0])
-                block = np.array([[list(seat.values()) for seat in end] for end in track], np.float32)
-                blocks.append(np.pad(block, ((0, 0), (0, SEATS - len(seen)), (0, 0))))
-                seated += [len(seen)] * len(track)
-                self.winners += [winner] * len(track)
-                self.is_last += [False] * (len(track) - 1) + [True]
-        self.inputs = np.concatenate(blocks)
-        self.mask = np.where(np.arange(SEATS) < np.array(seated)[:, None], 0, -1e9).astype(np.float32)
-        self.results = np.eye(SEATS, dtype=np.float32)[self.winners]
 
-    def targets(self, estimates: np.ndarray, blend: float) -> np.ndarray:
-        """Worked back from every track's end at once."""
-        targets, is_last = self.results.copy(), np.array(self.is_last)
-        at = np.flatnonzero(is_last)
-        while len(at := at[~is_last[at - 1]] - 1):
-            targets[at] = (1 - blend) * estimates[at + 1] + blend * targets[at + 1]
-        return targets
+def positions_of(game: str, games: list) -> Positions:
+    blocks, players, winners, is_last = [], [], [], []
+    for record in games:
+        seen, winner = turn_ends(game, *record)
+        block = np.array(
+            [[[list(seat.values()) for seat in end] for end in track] for track in seen], np.float32
+        )
+        empty, count = (0, SEATS - len(seen)), len(seen[0])
+        blocks.append(np.pad(block.swapaxes(0, 1), ((0, 0), empty, empty, (0, 0))))
+        players += [len(seen)] * count
+        winners += [winner] * count
+        is_last += [False] * (count - 1) + [True]
+    return Positions(list(seen[0][0][0]), np.concatenate(blocks), *map(np.array, (players, winners, is_last)))
 
 
 def estimate(
-    weights: list[np.ndarray], inputs: np.ndarray, mask: np.ndarray
+    weights: list[np.ndarray], inputs: np.ndarray, players: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
+    """Each seat's chance, and the hidden units' levels."""
     direct, inner, bias, outer = weights
     flat = inputs.reshape(-1, inputs.shape[-1])
     levels = np.maximum(0, flat @ inner + bias)
-    strengths = (flat @ direct + levels @ outer).reshape(mask.shape) + mask
-    odds = np.exp(strengths - strengths.max(1, keepdims=True))
+    odds = np.exp(flat @ direct + levels @ outer).reshape(-1, SEATS) * (np.arange(SEATS) < players[:, None])
     return odds / odds.sum(1, keepdims=True), levels
 
 
+def targets_of(positions: Positions, estimates: np.ndarray, blend: float) -> np.ndarray:
+    """Worked back from every game's end at once."""
+    targets, at = np.eye(SEATS, dtype=np.float32)[positions.winners], np.flatnonzero(positions.is_last)
+    while len(at := at[~positions.is_last[at - 1]] - 1):
+        targets[at] = (1 - blend) * estimates[at + 1] + blend * targets[at + 1]
+    return targets
+
+
 def fit(positions: Positions, hidden: int = HIDDEN, blend: float = LAMBDA, decay: float = DECAY) -> dict:
-    """By Adam, on the cross-entropy."""
-    chance, count = np.random.default_rng(0), len(positions.names)
-    shapes = ((count,), 0), ((count, hidden), 0.1), ((hidden,), 0), ((hidden,), 0.1)
+    """By Adam, on the cross-entropy. Later positions are estimated with every hand open, which is surer."""
+    chance, (names, inputs, players, _, _) = np.random.default_rng(0), positions
+    shapes = ((len(names),), 0), ((len(names), hidden), 0.1), ((hidden,), 0), ((hidden,), 0.1)
     weights = [chance.normal(0, spread, shape).astype(np.float32) for shape, spread in shapes]
-    means, squares, targets = (
-        [0 * each for each in weights],
-        [0 * each for each in weights],
-        positions.results,
-    )
+    means, squares = [0 * each for each in weights], [0 * each for each in weights]
+    open_hands = inputs[:, range(SEATS), range(SEATS)]
+    targets = np.eye(SEATS, dtype=np.float32)[positions.winners]
     for epoch in range(EPOCHS):
         rate = 0.004 * (1 - epoch / EPOCHS) ** 2
         for batch in np.array_split(chance.permutation(len(targets)), len(targets) // BATCH):
-            inputs = positions.inputs[batch]
-            estimates, levels = estimate(weights, inputs, positions.mask[batch])
-            error, flat = (estimates - targets[batch]).ravel() / len(batch), inputs.reshape(-1, count)
+            seen = inputs[batch, chance.integers(players[batch])]
+            estimates, levels = estimate(weights, seen, players[batch])
+            error, flat = (estimates - targets[batch]).ravel() / len(batch), seen.reshape(-1, len(names))
             inner = np.outer(error, weights[3]) * (levels > 0)
             slopes = error @ flat, flat.T @ inner, inner.sum(0), error @ levels
             for weight, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
-                slope += decay * weight
+                slope += decay * weight * (0.1 if weight is weights[0] else 1)
                 mean += 0.1 * (slope - mean)
                 square += 0.01 * (slope**2 - square)
                 weight -= rate * mean / (np.sqrt(square) + 1e-8)
-        targets = positions.targets(estimate(weights, positions.inputs, positions.mask)[0], blend)
+        targets = targets_of(positions, estimate(weights, open_hands, players)[0], blend)
     direct, inner, bias, outer = (np.round(each.T.astype(float), 3).tolist() for each in weights)
     units = [unit for unit in zip(inner, bias, outer, strict=True) if abs(unit[2]) > 0.01]
-    return {"features": positions.names, "direct": direct, "hidden": units}
+    return {"features": names, "direct": direct, "hidden": units}
 
 
 def main() -> None:
@@ -148,7 +152,7 @@ def main() -> None:
     games += filter(None, (play(game, arguments.seats.split(","), first + n) for n in range(arguments.games)))
     store.parent.mkdir(exist_ok=True)
     store.write_bytes(pickle.dumps(games))
-    (DATA / "bots" / f"{game}.json").write_text(json.dumps(fit(Positions(game, games))) + "\n", "utf-8")
+    (DATA / "bots" / f"{game}.json").write_text(json.dumps(fit(positions_of(game, games))) + "\n", "utf-8")
 
 
 if __name__ == "__main__":
