@@ -23,6 +23,7 @@ from game.core import Dice
 from game.games import find_game
 
 SEATS = 4
+LEAST_GOOD = 0.005
 HIDDEN, LAMBDA, DECAY, EPOCHS, BATCH = 12, 0.85, 3e-4, 24, 512
 
 
@@ -99,7 +100,7 @@ def estimate(
     """Each seat's chance, and the hidden units' levels."""
     direct, inner, bias, outer = weights
     flat = inputs.reshape(-1, inputs.shape[-1])
-    levels = np.maximum(0, flat @ inner + bias)
+    levels = np.maximum(0, flat[:, : len(inner)] @ inner + bias)
     odds = np.exp(flat @ direct + levels @ outer).reshape(-1, SEATS) * (np.arange(SEATS) < players[:, None])
     return odds / odds.sum(1, keepdims=True), levels
 
@@ -115,7 +116,8 @@ def targets_of(positions: Positions, estimates: np.ndarray, blend: float) -> np.
 def fit(positions: Positions, hidden: int = HIDDEN, blend: float = LAMBDA, decay: float = DECAY) -> dict:
     """By Adam, on the cross-entropy. Later positions are estimated with every hand open, which is surer."""
     chance, (names, inputs, players, _, _) = np.random.default_rng(0), positions
-    shapes = ((len(names),), 0), ((len(names), hidden), 0.1), ((hidden,), 0), ((hidden,), 0.1)
+    shared = sum(not name.startswith("+") for name in names)
+    shapes = ((len(names),), 0), ((shared, hidden), 0.1), ((hidden,), 0), ((hidden,), 0.1)
     weights = [chance.normal(0, spread, shape).astype(np.float32) for shape, spread in shapes]
     means, squares = [0 * each for each in weights], [0 * each for each in weights]
     open_hands = inputs[:, range(SEATS), range(SEATS)]
@@ -127,12 +129,13 @@ def fit(positions: Positions, hidden: int = HIDDEN, blend: float = LAMBDA, decay
             estimates, levels = estimate(weights, seen, players[batch])
             error, flat = (estimates - targets[batch]).ravel() / len(batch), seen.reshape(-1, len(names))
             inner = np.outer(error, weights[3]) * (levels > 0)
-            slopes = error @ flat, flat.T @ inner, inner.sum(0), error @ levels
+            slopes = error @ flat, flat[:, :shared].T @ inner, inner.sum(0), error @ levels
             for weight, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
                 slope += decay * weight * (0.1 if weight is weights[0] else 1)
                 mean += 0.1 * (slope - mean)
                 square += 0.01 * (slope**2 - square)
                 weight -= rate * mean / (np.sqrt(square) + 1e-8)
+            weights[0][shared:] = weights[0][shared:].clip(LEAST_GOOD)
         targets = targets_of(positions, estimate(weights, open_hands, players)[0], blend)
     direct, inner, bias, outer = (np.round(each.T.astype(float), 3).tolist() for each in weights)
     units = [unit for unit in zip(inner, bias, outer, strict=True) if abs(unit[2]) > 0.01]

@@ -1,4 +1,8 @@
-"""A seat's strength from its features, by a small fitted network. benchmarks/fit_chances.py fits it."""
+"""A seat's strength from its features, by a small network. benchmarks/fit_chances.py fits it.
+
+Features whose names begin with `+` come last. They can only add, and the hidden units don't see them, so
+a card unlike any that it was fitted on is never judged wildly.
+"""
 
 import json
 from functools import cache

@@ -9,6 +9,7 @@ from game.bots.odds import Features
 from game.bots.tactics import Effects, Hand
 from game.games.event_master.bots.guesses import Counts, Gap, Guess, gap_between
 from game.games.event_master.rules.pack import Action, Employee, Kind, Pack
+from game.games.event_master.rules.view import FULL_HAND
 from game.rules.cards import Card
 
 _KINDS = len(Kind)
@@ -66,25 +67,25 @@ def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
     found["wins next turn, by wait"] *= standing.wait
     found["could win next turn"] *= (hand.unseen + places - found["on offer"]) / 2
     powers = [*map(effects.of_power, set(standing.crew))]
-    return found | {
+    found |= {
         "own": hand.is_own,
         "players": 4 - standing.players,
-        "size": size / 2,
         "leads": size > standing.best_rival,
         "trails": size < standing.best_rival,
         "best rival": standing.best_rival / 2,
         "wait": standing.wait,
         "delayed": standing.is_delayed,
-        "full hand": standing.full_hand - 4,
         "unseen": hand.unseen + places,
         "equipment": sum(means.pieces),
-        "crew": len(standing.crew),
-        "wild": standing.wild,
-        "crew: progress": sum([power["progress"] for power in powers]),
-        "crew: removals": sum([power["removals"] for power in powers]),
-        "crew: defence": sum([power["defence"] for power in powers]),
+        "+ full hand": standing.full_hand - FULL_HAND,
+        "+ crew": len(standing.crew),
+        "+ wild": standing.wild,
+        "+ crew: progress": sum([power["progress"] for power in powers]),
+        "+ crew: defence": 10 * sum([power["defence"] for power in powers]),
+        "+ blows, with a rival near": (standing.best_rival >= 5) * min(1, held["+ harm"] + held["+ delays"]),
         **held,
     }
+    return found
 
 
 @lru_cache(1 << 12)
@@ -101,11 +102,13 @@ def _holding(cards: tuple[Card, ...], effects: Effects) -> tuple[_Means, Feature
         **{name: sum(max(0, does[name]) for does in actions) for name in ("harm", "delays")},
         "cards": sum(max(0, does["cards"] + 1) for does in actions),
     }
-    return _Means(by_type(pack, cards), *(round(held[name]) for name in _Means._fields[1:])), held
+    return _Means(by_type(pack, cards), *(round(held[name]) for name in _Means._fields[1:])), {
+        f"+ {name}": amount for name, amount in held.items()
+    }
 
 
 _WAY = (
-    *("steps", "surplus", "1 step", "2 steps", "3 steps", "1 turn", "2 turns", "wanted", "on offer", "idle"),
+    *("steps", "1 step", "2 steps", "3 steps", "1 turn", "2 turns", "wanted", "on offer", "idle"),
     *("types wanted", "wins next turn", "wins next turn, by wait", "wins by surprise", "wins in two turns"),
     "could win next turn",
 )
@@ -131,7 +134,7 @@ def _way_to_win(
     lacking = max(0, builds - wanted - on_offer - means.fetches)
     wins_next = turns == 1 and not lacking
     return (
-        *(steps / 2, gap.surplus, steps == 1, steps == 2, steps == 3, turns == 1, turns == 2),
+        *(steps / 2, steps == 1, steps == 2, steps == 3, turns == 1, turns == 2),
         *(wanted, on_offer, not wanted + on_offer + gap.surplus, sum(map(bool, room))),
         *(wins_next, wins_next, wins_next and steps > 1, turns == 2 and not lacking, turns == lacking == 1),
     )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.bots.odds import Features
 from game.bots.tactics import Effects, Hand
 from game.games.suet.rules.pack import Colour, Pack
+from game.games.suet.rules.view import MAXIMUM_HAND
 from game.rules.cards import Card
 
 _ALL = len(Colour)
@@ -40,19 +41,20 @@ def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
     # The way to a win: what the Hand can supply, and in how many plays.
     empty = (1 << _ALL) - 1 & ~(standing.whole | standing.broken)
     builds = (own & empty).bit_count()
-    cheats = min((foreign & ~own & empty).bit_count(), round(held["foreign parts"]))
-    mended = min(broken, round(held["free repairs"]) + (power["repairs"] > 0.1))
-    rebuilt = min(broken - mended, (own & standing.broken).bit_count() + round(held["repairs"]))
+    cheats = min((foreign & ~own & empty).bit_count(), round(held["+ foreign parts"]))
+    mended = min(broken, round(held["+ free repairs"]) + (power["repairs"] > 0.1))
+    rebuilt = min(broken - mended, (own & standing.broken).bit_count() + round(held["+ repairs"]))
     secured = working + builds + cheats + mended + rebuilt
     spares = components - (own & ~standing.whole).bit_count() - cheats
     on_offer = (standing.for_sale & ~standing.whole & ~own).bit_count()
-    buys = min(on_offer, spares + round(held["supplies"]), _ALL - secured)
+    buys = min(on_offer, spares + round(held["+ supplies"]), _ALL - secured)
     lacking = _ALL - secured - buys
     plays = builds + cheats + rebuilt + 2 * buys + standing.lost_plays
-    turns = plays - min(max(0, plays - 1), round(held["plays"]))
+    turns = plays - min(max(0, plays - 1), round(held["+ plays"]))
     wins_next = not lacking and turns <= 1
     is_hindered = bool(standing.power and standing.power[1])
     size = len(hand.cards) + hand.unseen
+    is_near = standing.best_rival == _ALL - 1
     return {
         "own": hand.is_own,
         "players": 4 - standing.players,
@@ -62,38 +64,36 @@ def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
         "broken": broken,
         "builds": builds,
         "cheats": cheats,
-        "foreign parts wanted": (foreign & ~own & ~standing.whole).bit_count(),
         "mended": mended,
         "rebuilt": rebuilt,
         "all secured": secured == _ALL,
-        "spares": spares,
         "on offer": on_offer,
         "buys": buys,
         "none lacking": not lacking,
-        "plays saved": plays - turns,
         "wins next turn": wins_next,
         "wins next turn, by wait": wins_next * wait,
-        "wins next turn, defended": wins_next * min(1, held["defence"]),
         "wins in two turns": not lacking and turns == 2,
         "wait": wait,
-        "wait, by part": wait * working / 2,
         "leads": working > standing.best_rival,
         "trails": working < standing.best_rival,
-        "rival near": standing.best_rival == _ALL - 1,
-        "lost plays": standing.lost_plays,
+        "rival near": is_near,
         "unseen": hand.unseen,
-        "unseen, by part": hand.unseen * working / 2,
-        "known": len(hand.cards),
-        "over the limit": max(0, size - standing.hand_limit),
-        "hand limit": (standing.hand_limit - 5) / 2,
-        "enhanced": bool(standing.power) and not is_hindered,
-        "hindered": is_hindered,
-        "power: progress": power["progress"],
-        "power: repairs": power["repairs"],
-        "power: cards": power["cards"],
-        "power: supplies": power["supplies"],
-        "power: defence": power["defence"],
-        "power in hand": power_in_hand * (not standing.power or is_hindered),
+        "+ known": len(hand.cards),
+        "+ spares": spares,
+        "+ foreign parts wanted": (foreign & ~own & ~standing.whole).bit_count(),
+        "+ no play lost": -standing.lost_plays,
+        "+ within the limit": min(0, standing.hand_limit - size),
+        "+ hand limit": (standing.hand_limit - MAXIMUM_HAND) / 2,
+        "+ enhanced": bool(standing.power) and not is_hindered,
+        "+ not hindered": -is_hindered,
+        "+ power: progress": power["progress"],
+        "+ power: repairs": power["repairs"],
+        "+ power: cards": power["cards"],
+        "+ power in hand": power_in_hand * (not standing.power or is_hindered),
+        "+ defended, when about to win": wins_next * min(1, held["+ defence"]),
+        "+ defence, by part": held["+ defence"] * working / 2,
+        "+ free harm, with a rival near": is_near * min(1, held["+ free harm"]),
+        "+ harm, with a rival near": is_near * min(1, held["+ harm"]),
         **held,
     }
 
@@ -138,4 +138,4 @@ def _holding(cards: tuple[Card, ...], genius: int, effects: Effects) -> tuple[in
                 held[name] += max(0, does[name])
             held["cards"] += max(0, does["cards"] + 1)
             held["plays"] += max(0, does["plays"])
-    return own, foreign, components, power, held
+    return own, foreign, components, power, {f"+ {name}": amount for name, amount in held.items()}
