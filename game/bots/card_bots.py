@@ -1,12 +1,11 @@
 """The three opponents of any card game. They differ in how far they look, and in how much they care."""
 
-import math
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from game.bots.bot import A_TIE, Bot, Bots
-from game.bots.judge import WIN, Judge, Style, imagine
-from game.bots.odds import outcome, shares
+from game.bots.judge import WIN, Judge, Style, imagine, open_chances
+from game.bots.odds import shares
 from game.bots.planning import Line, plan
 from game.bots.search import ANY_SEED, Candidate, SearchBot
 from game.bots.tactics import Tactics
@@ -100,14 +99,14 @@ class NormalBot(CardBot):
 
 
 class HardBot(CardBot, SearchBot):
-    """It plans its whole turn, and plays its close calls out in deals where rivals answer as they would."""
+    """It plans its whole turn, and plays its close calls out for a round in likely deals."""
 
     MANNER = Style(breadth=12)
-    SIMULATIONS = 40
-    CLOSE, MOST_CANDIDATES = 0.15, 3
+    SIMULATIONS = 64
+    CLOSE, MOST_CANDIDATES = 0.2, 4
 
     def steps(self) -> int:
-        return max(NormalBot.STEPS, self.simulations // 3)
+        return max(NormalBot.STEPS, self.simulations // 6)
 
     def goes_on(self, line: Line, before: CardState) -> bool:
         return True
@@ -121,30 +120,26 @@ class HardBot(CardBot, SearchBot):
             is_new = all(abs(line.worth - other.worth) > A_TIE for other in self.planned.values())
             if not self.planned or (is_close and is_new and len(self.planned) < self.MOST_CANDIDATES):
                 self.planned[line.moves[0]] = line
-        return [*map(Candidate, self.planned)]
+        chance = 0.5 if lines[0].end.over else shares(self.judge.odds(lines[0].end))[view.seat]
+        behind = {move: max(-self.CLOSE, line.worth - lines[0].worth) for move, line in self.planned.items()}
+        return [Candidate(move, gap * chance * (1 - chance)) for move, gap in behind.items()]
 
     def imagine(self, view: Any, seed: int) -> State:
-        return imagine(self.judge.trials, view, seed)
+        state = imagine(self.judge.trials, view, seed)
+        self.tactics.fill_in(state, self.judge.guesses)
+        return state
 
     def try_out(self, deal: Any, move: Move, seat: int, seed: int) -> float:
-        """The planned line, for as long as it can be followed."""
-        line, tactics = self.planned[move], self.tactics
-        for each in line.moves:
-            question = tactics.question(deal)
-            if not question or question[0].seat != seat or each not in question[1]:
-                break
-            deal = tactics.after(deal, each, self.judge.choose, silent=False)
-        return 1 / (1 + math.exp(line.cost - self.judge.worth(deal)))
+        state, trials = deal.copy(), self.judge.trials
+        self.tactics.play_round(state, self.planned[move].moves, trials)
+        return open_chances(trials, state)[seat]
 
 
 def card_bots(tactics: Tactics[Any]) -> Bots:
     def chances(state: Any) -> tuple[float, ...]:
         while state.stack and state.stack[-1].SILENCE and not tactics.is_settled(state):
             state = tactics.after(state, state.stack[-1].SILENCE)
-        if state.over:
-            return outcome(state.players, state.winners)
-        trials = trials_of(tactics, state.pack)
-        return shares([Judge(trials, state, seat).odds(state)[seat] for seat in range(state.players)])
+        return open_chances(trials_of(tactics, state.pack), state)
 
     kinds = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
     bots = {name: type(kind.__name__, (kind,), {"tactics": tactics}) for name, kind in kinds.items()}

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
+from game.bots.odds import outcome, shares
 from game.bots.tactics import Hand
 from game.bots.trials import Trials
 from game.core import Move
@@ -34,7 +35,7 @@ class Judge:
     def __init__(self, trials: Trials, state: CardState, seat: int, style: Style | None = None) -> None:
         self.trials, self.tactics, self.seat, self.style = trials, trials.tactics, seat, style or Style()
         self.seen = set(chain(*state.memory_of(seat)))
-        self._guesses = self.tactics.guesses(state, seat, self.hands(state))
+        self.guesses = self.tactics.guesses(state, seat, self.hands(state))
 
     def hands(self, state: CardState) -> list[Hand]:
         """Rivals' as the onlooker knows them, to whom `imagine` lends this seat's memory."""
@@ -49,7 +50,7 @@ class Judge:
         return hands
 
     def standings(self, state: CardState) -> Sequence[Hashable]:
-        return self.tactics.standings(state, self.hands(state), self._guesses)
+        return self.tactics.standings(state, self.hands(state), self.guesses)
 
     def odds(self, state: CardState) -> list[float]:
         """Each seat's chance of winning is its share of these."""
@@ -86,3 +87,11 @@ def imagine(trials: Trials, view: Any, seed: int) -> CardState:
     state: CardState = trials.tactics.sample(view, seed, trials)
     state.memories[-1] = view.known
     return state
+
+
+def open_chances(trials: Trials, state: CardState) -> tuple[float, ...]:
+    """Each seat's chance of winning, with every secret known."""
+    if state.over:
+        return outcome(state.players, state.winners)
+    hands, tactics = [Hand(tuple(sorted(hand)), 0, True) for hand in state.hands], trials.tactics
+    return shares([*map(trials.odds, tactics.standings(state, hands, tactics.guesses(state, None, hands)))])

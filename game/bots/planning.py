@@ -47,14 +47,18 @@ def plan(
                 waiting[round(longer.worth, 6), len(longer.moves)] = longer  # one stands for its equals
         if not waiting or any(each.end.winners == (judge.seat,) for each in best.values()):
             break
-        line = waiting.pop(
-            max(waiting, key=lambda key: key[0] + _PLAY * tactics.plays_left(waiting[key].end))
-        )
+        line = waiting.pop(max(waiting, key=lambda key: _promise(judge, waiting[key])))
         hands = enumerate(line.end.memory_of(judge.seat))
         judge.seen = seen | set(chain(*(cards for holder, cards in hands if holder != judge.seat)))
         moves = _known_moves(judge, line.end)
     judge.seen = seen
     return sorted(best.values(), key=_rank, reverse=True)
+
+
+def _promise(judge: Judge, line: Line) -> float:
+    """A blow can as well be struck last, so it is followed up last."""
+    tactics = judge.tactics
+    return line.worth + _PLAY * (tactics.plays_left(line.end) - tactics.is_attack(line.moves[-1], judge.seat))
 
 
 def _rank(line: Line) -> tuple[bool, float]:

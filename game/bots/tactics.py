@@ -11,6 +11,9 @@ from game.core import Ask, Move, Step
 from game.rules.cards import Card
 from game.rules.hands import CardState
 
+_LONGEST_ROUND = 300
+"""In moves. Some packs let a turn go on for ever."""
+
 S = TypeVar("S", bound=CardState)
 Measures = dict[str, float]
 """Things to have more of. Each game has `progress`, `plays` left, and `supplies` in hand to build with."""
@@ -79,8 +82,15 @@ class Tactics(ABC, Generic[S]):
         """What a move must gain over doing nothing, so that no turn goes round in circles."""
         return 0.0 if isinstance(move, self.idle_moves) else 0.005
 
-    def guesses(self, state: S, seat: int, hands: Sequence[Hand]) -> Any:
-        """What the seat suspects of secrets other than hands, before it imagines any move."""
+    @abstractmethod
+    def quick_move(self, state: S, moves: Sequence[Move], effects: Effects) -> Move:
+        """Rules of thumb for imagined players, who see only the table and their own cards."""
+
+    def fill_in(self, state: S, guesses: Any) -> None:
+        """Draw the secrets that `sample` has left open."""
+
+    def guesses(self, state: S, seat: int | None, hands: Sequence[Hand]) -> Any:
+        """What the seat suspects of secrets other than hands, before it imagines any move. None knows all."""
 
     def risks(self, standings: Sequence[Any]) -> Sequence[float]:
         """For each seat, the chance that it has won already, by a secret that is only guessed at."""
@@ -111,29 +121,42 @@ class Tactics(ABC, Generic[S]):
             state.stack.pop()
         return None
 
-    def after(
-        self, state: S, move: Move, choose: Callable[[S], Move] | None = None, silent: bool = True
-    ) -> S:
-        """A copy in which the move has been made and has resolved.
-
-        `choose` answers what is asked on the way. If `silent`, nobody is asked whether they interrupt.
-        """
+    def after(self, state: S, move: Move, choose: Callable[[S], Move] | None = None) -> S:
+        """A copy in which the move has resolved with nobody interrupting. `choose` answers what it asks."""
         state = state.copy()
         asked: Any = state.stack.pop()
         asked.answer(state, move)
-        while ask := self._run_steps(state):
-            if silent and ask.SILENCE is not None:
-                move = ask.SILENCE
-            elif ask.SILENCE is None and self.is_settled(state):
-                break
-            elif moves := ask.options(state):
-                move = choose(state) if choose and len(moves) > 1 else moves[0]
-            else:
-                state.stack.pop()
-                continue
+        while (ask := self._run_steps(state)) and (ask.SILENCE or not self.is_settled(state)):
+            moves = [ask.SILENCE] if ask.SILENCE else ask.options(state)
+            if len(moves) > 1 and choose:
+                moves = [choose(state)]
             state.stack.pop()
-            ask.answer(state, move)
+            if moves:
+                ask.answer(state, moves[0])
         return state
+
+    def play_round(self, state: S, line: Sequence[Move], effects: Effects) -> None:
+        """Follow the line for as long as it can be followed, and play on until each rival has had a turn."""
+        seat, horizon, planned = state.to_move, state.turns + state.players - 1, list(reversed(line))
+        for _ in range(_LONGEST_ROUND):
+            if question := self.question(state):
+                ask, moves = question
+                if (
+                    planned
+                    and ask.seat == seat
+                    and planned[-1] in moves
+                    and (len(planned) == len(line) or not ask.SILENCE)
+                ):
+                    move = planned.pop()
+                else:
+                    move = moves[0] if len(moves) == 1 else self.quick_move(state, moves, effects)
+                state.stack.pop()
+                ask.answer(state, move)
+            elif state.over or state.turns >= horizon:
+                return
+            else:
+                planned.clear()
+                state.stack.pop().run(state)
 
     def _run_steps(self, state: S) -> Ask | None:
         stack = state.stack

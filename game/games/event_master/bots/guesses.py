@@ -22,20 +22,22 @@ class Gap(NamedTuple):
     missing: int
     """Pieces to add, once the wild ones have filled what they can."""
     surplus: int
+    over: Counts
 
 
 @lru_cache(1 << 14)
 def gap_between(built: Counts, wild: int, needs: Counts) -> Gap:
     short = tuple(max(0, needed - has) for has, needed in zip(built, needs, strict=True))
     missing = max(0, sum(short) - wild)
-    return Gap(short, missing, sum(built) + wild + missing - sum(needs))
+    over = tuple(max(0, has - needed) for has, needed in zip(built, needs, strict=True))
+    return Gap(short, missing, sum(built) + wild + missing - sum(needs), over)
 
 
 @lru_cache(1 << 12)
 def guess(built: Counts, wild: int, taken: Counts, candidates: tuple[Counts, ...]) -> Guess:
     weights = []
     for needs in candidates:
-        short, missing, surplus = gap_between(built, wild, needs)
+        short, missing, surplus, _ = gap_between(built, wild, needs)
         is_open = missing or surplus  # a match would have ended the game
         weights.append(_ways(built, needs) * _ways(taken, short) if is_open else 1e-9)
     likely = [pair for pair in zip(candidates, weights, strict=True) if pair[1] >= LONG_SHOT * max(weights)]

@@ -1,16 +1,18 @@
 """What Event Master's bots look at."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 from math import ceil
 from typing import Any, NamedTuple
 
-from game.bots.odds import Features
 from game.bots.tactics import Effects, Hand, Measures, Tactics, best_of_each
 from game.core import Move
 from game.games.event_master.bots.features import Standing, by_type, features, fitting
-from game.games.event_master.bots.guesses import Counts, Gap, Guess, gap_between, guess
+from game.games.event_master.bots.guesses import Counts, Guess, guess
+from game.games.event_master.bots.rollout import gap_of, quick_move
 from game.games.event_master.rules.moves import Build, EndTurn, Hire, Play, Remove, Take
 from game.games.event_master.rules.opening import Options, lay_out
 from game.games.event_master.rules.pack import Action, Employee, Pack
@@ -21,13 +23,6 @@ from game.rules.cards import Card
 
 _SITTING_STILL = 1.0
 _NEAR = 2
-
-
-def _gap(state: EventMaster, seat: int) -> Gap:
-    """Until it has picked its own, any Objective will do."""
-    tally, card = state.tally(seat), state.objectives[seat]
-    objective = state.pack.objectives[0] if card is None else state.pack.objective(card)
-    return gap_between(tally.built, tally.wild, objective.needs(state.players))
 
 
 class _Seen(NamedTuple):
@@ -53,6 +48,7 @@ class EventMasterTactics(Tactics[EventMaster]):
     game = "event-master"
     pauses = Restock, Turn
     idle_moves = (EndTurn,)
+    quick_move, features = staticmethod(quick_move), staticmethod(features)
 
     def deal(self, pack: Pack, seed: int) -> EventMaster:
         return lay_out(4, seed, pack, Options())
@@ -63,11 +59,11 @@ class EventMasterTactics(Tactics[EventMaster]):
         return state.work if is_managing and state.delays[state.turn] is None else 0
 
     def progress(self, state: EventMaster, seat: int) -> int:
-        gap = _gap(state, seat)
+        gap = gap_of(state, seat)
         return -gap.missing - gap.surplus
 
     def could_win(self, state: EventMaster, cards: Sequence[Card], effects: Effects) -> bool:
-        gap, designs = _gap(state, state.turn), state.pack.designs
+        gap, designs = gap_of(state, state.turn), state.pack.designs
         actions = [effects.of_card(card) for card in cards if isinstance(designs[card], Action)]
         powers = [effects.of_power(card) for card in cards if isinstance(designs[card], Employee)]
         changes = sum([ceil(max(0, each["pieces secured"])) for each in (*actions, *powers)])
@@ -104,7 +100,7 @@ class EventMasterTactics(Tactics[EventMaster]):
         return bool(state.events[seat])
 
     def measure(self, state: EventMaster, seat: int) -> Measures:
-        gaps = [_gap(state, each) for each in range(state.players)]
+        gaps = [gap_of(state, each) for each in range(state.players)]
         gap, rivals = gaps[seat], state.clockwise_from(seat)[1:]
         supplies = fitting(by_type(state.pack, state.memory_of(None)[seat]), gap.short)
         return {
@@ -120,7 +116,7 @@ class EventMasterTactics(Tactics[EventMaster]):
         }
 
     def sample(self, view: Any, seed: int, effects: Effects) -> EventMaster:
-        """Unknown Objectives are left out: every position is judged against all the likely ones at once."""
+        """Unknown Objectives are left open, so that a position is judged against all likely ones."""
         state: EventMaster = view.sample(seed)
         state.objectives = list(view.objectives)
         return state
@@ -151,7 +147,7 @@ class EventMasterTactics(Tactics[EventMaster]):
 
     def shortlist(self, state: EventMaster, seat: int, moves: Sequence[Move], breadth: int) -> Sequence[Move]:
         """Blows at large Events and at pieces that it needs come first. It builds no bluffs until the end."""
-        gap, kind_of = _gap(state, seat), state.pack.kind_of
+        gap, kind_of = gap_of(state, seat), state.pack.kind_of
         is_near = gap.missing + gap.surplus <= _NEAR
         groups = defaultdict[object, list[tuple[float, Move]]](list)
         for move in self._distinct(state, seat, moves):
@@ -175,10 +171,19 @@ class EventMasterTactics(Tactics[EventMaster]):
                     groups[move].append((0, move))
         return best_of_each(groups.values(), breadth + 2 * is_near)
 
-    def guesses(self, state: EventMaster, seat: int, hands: Sequence[Hand]) -> list[_Seen]:
+    def fill_in(self, state: EventMaster, guesses: Sequence[_Seen]) -> None:
+        pack = state.pack
+        by_needs = {pack.objective(card).needs(state.players): card for card in pack.objective_cards}
+        for seat, seen in enumerate(guesses):
+            if state.objectives[seat] is None and state.turns:
+                drawn, sums = state.below(1000) / 1000, accumulate(chance for _, chance in seen.guess)
+                state.objectives[seat] = by_needs[seen.guess[bisect([*sums][:-1], drawn)][0]]
+
+    def guesses(self, state: EventMaster, seat: int | None, hands: Sequence[Hand]) -> list[_Seen]:
         pack, holders = state.pack, enumerate(state.objectives)
         known = [
-            card if holder == seat or (seat, holder) in state.peeks else None for holder, card in holders
+            card if seat in (holder, None) or (seat, holder) in state.peeks else None
+            for holder, card in holders
         ]
         others = tuple(
             pack.objective(card).needs(state.players) for card in pack.objective_cards if card not in known
@@ -214,6 +219,3 @@ class EventMasterTactics(Tactics[EventMaster]):
 
     def risks(self, standings: Sequence[Standing]) -> list[float]:
         return [each.risk for each in standings]
-
-    def features(self, standing: Standing, pack: Pack, effects: Effects) -> Features:
-        return features(standing, pack, effects)

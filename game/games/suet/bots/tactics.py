@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from game.bots.odds import Features
 from game.bots.tactics import Effects, Hand, Measures, Tactics, best_of_each
 from game.core import Move
 from game.games.suet.bots.features import Standing, features
+from game.games.suet.bots.rollout import colours_to_build, quick_move
 from game.games.suet.rules.answers import Answer
 from game.games.suet.rules.moves import Build, Buy, Decline, Discard, EndTurn, Pass, Play
 from game.games.suet.rules.opening import Options, lay_out
@@ -25,6 +25,7 @@ class SuetTactics(Tactics[Suet]):
     game = "suet"
     pauses = (Turn,)
     idle_moves = Decline, EndTurn, Pass
+    quick_move, features = staticmethod(quick_move), staticmethod(features)
 
     def deal(self, pack: Pack, seed: int) -> Suet:
         return lay_out(4, seed, pack, Options())
@@ -112,7 +113,7 @@ class SuetTactics(Tactics[Suet]):
             "repairs": lab.working - len(parts) - foreign,
             "foreign parts": foreign,
             "cards": len(state.hands[seat]),
-            "supplies": len(_colours_to_build(state, seat, state.memory_of(None)[seat])),
+            "supplies": len(colours_to_build(state, seat, state.memory_of(None)[seat])),
             "harm": -sum(state.labs[rival].working for rival in rivals),
             "parts removed": -sum(bool(part) for rival in rivals for part in state.labs[rival].parts),
             "cards removed": -sum(len(state.hands[rival]) for rival in rivals),
@@ -170,15 +171,6 @@ class SuetTactics(Tactics[Suet]):
             )
             for seat, (lab, genius) in enumerate(zip(state.labs, state.geniuses, strict=True))
         ]
-
-    def features(self, standing: Standing, pack: Pack, effects: Effects) -> Features:
-        return features(standing, pack, effects)
-
-
-def _colours_to_build(state: Suet, seat: int, cards: Sequence[Card]) -> set[int]:
-    colours = state.pack.colours
-    own = (card for card in cards if card in colours and state.may_build(seat, card))
-    return {colours[card] for card in own if state.labs[seat].has_room(colours[card])}
 
 
 def _urgent_answers(state: Suet | SuetView, seat: int, moves: Sequence[Move]) -> Sequence[Move]:
