@@ -110,7 +110,7 @@ class _Why:
             words = _("{name} gets a piece that may be in the way")
         elif isinstance(self.at, Swap):
             words = _("{name} loses a piece that may be needed")
-        elif advice.after.features[rival]["crew"] < advice.now.features[rival]["crew"]:
+        elif advice.after.features[rival]["+ crew"] < advice.now.features[rival]["+ crew"]:
             words = _("{name} loses an Employee")
         else:
             return ""
@@ -154,9 +154,9 @@ class _Why:
     def _use_in_hand(self, card: Card) -> str:
         before, after = (each.features[self.seat] for each in (self.advice.now, self.advice.after))
         uses = {
-            _("{card} can help to build your Event."): ("plays", "builds", "fetches"),
-            _("{card} can set a rival back."): ("harm", "delays"),
-            _("{card} can clear away a piece that you don't need."): ("removals",),
+            _("{card} can help to build your Event."): ("+ plays", "+ builds", "+ fetches"),
+            _("{card} can set a rival back."): ("+ harm", "+ delays"),
+            _("{card} can clear away a piece that you don't need."): ("+ removals",),
         }
         gains = {words: sum(after[name] - before[name] for name in names) for words, names in uses.items()}
         best = max(gains, key=gains.__getitem__)
