@@ -57,7 +57,7 @@ def main() -> None:
     wins = sum(each.entrants[seat] == 0 for each in outcomes for seat in each.winners)
     low, high = wilson(wins, len(outcomes))
     print(
-        f"{game.id}: hard wins {wins / len(outcomes):.1%} ({low:.1%} to {high:.1%}) of {len(outcomes)} games; "
+        f"{game.id}: hard wins {wins / len(outcomes):.1%} ({low:.1%} to {high:.1%}) of {len(outcomes)}; "
         f"{sum(each.record is None for each in outcomes)} unfinished count as lost"
     )
 

@@ -92,9 +92,8 @@ class NormalBot(CardBot):
 
     def decide(self, view: Any) -> Move:
         lines = self.lines(view)
-        free_draws = (
-            line for line in lines if line.cost < 0 and not line.is_idle and lines[0].worth < WIN / 2
-        )
+        free = (line for line in lines if lines[0].worth < WIN / 2 and self.tactics.plays_left(line.end))
+        free_draws = (line for line in free if line.cost < 0 and not line.is_idle)
         return next(free_draws, lines[0]).moves[0]  # what is drawn may change the play
 
 

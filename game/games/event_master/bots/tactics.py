@@ -13,7 +13,7 @@ from game.core import Move
 from game.games.event_master.bots.features import Standing, by_type, features, fitting
 from game.games.event_master.bots.guesses import Counts, Guess, guess
 from game.games.event_master.bots.rollout import gap_of, quick_move
-from game.games.event_master.rules.moves import Build, EndTurn, Hire, Play, Remove, Take
+from game.games.event_master.rules.moves import Build, EndTurn, Hire, NewHand, Play, Remove, Take
 from game.games.event_master.rules.opening import Options, lay_out
 from game.games.event_master.rules.pack import Action, Employee, Pack
 from game.games.event_master.rules.pieces import AtPiece, AtSeat, Gift, Piece, Swap
@@ -22,6 +22,8 @@ from game.games.event_master.rules.turn import Manage, Refill, Restock, Turn
 from game.rules.cards import Card
 
 _SITTING_STILL = 1.0
+_SURE_PIECE = 0.07
+"""The network rates a needed piece hardly above an unseen card, and would throw a good hand in."""
 _NEAR = 2
 
 
@@ -80,6 +82,12 @@ class EventMasterTactics(Tactics[EventMaster]):
 
     def cost(self, state: EventMaster, move: Move, seat: int) -> float:
         """Sitting on a full hand could go on for ever. Of equal blows, one at a larger Event is better."""
+        if isinstance(move, NewHand | Take):
+            short, hand = gap_of(state, seat).short, state.hands[seat]
+            kept = [*hand, move.card] if isinstance(move, Take) else []
+            return _SURE_PIECE * (
+                fitting(by_type(state.pack, hand), short) - fitting(by_type(state.pack, kept), short)
+            )
         if isinstance(move, EndTurn) and not state.has_acted and state.delays[seat] is None:
             return _SITTING_STILL * (len(state.hands[seat]) >= state.full_hand(seat))
         size = (
