@@ -9,7 +9,7 @@ from game.bots.odds import shares
 from game.bots.planning import Line, plan
 from game.bots.search import ANY_SEED, Candidate, SearchBot
 from game.bots.tactics import Tactics
-from game.bots.trials import trials_of
+from game.bots.trials import Trials, trials_of
 from game.core import Move, State
 from game.rules.hands import CardState
 
@@ -29,12 +29,15 @@ class CardBot(Bot):
         """Best first. Chance orders equals, or the lowest seat would take every blow meant for any."""
         own, more = manner or self.MANNER, STYLES.get(self.style_name, Style(1, 0, 0))
         style = Style(own.spite * more.spite, own.haste + more.haste, own.thrift + more.thrift, own.breadth)
-        trials, moves = trials_of(self.tactics, view.pack), list(view.moves[:-1])
+        trials, moves = self.trials(view), list(view.moves[:-1])
         state = imagine(trials, view, self.dice.below(ANY_SEED))
         self.judge = Judge(trials, state, view.seat, style)
         self.dice.shuffle(moves)
         moves = [*self.tactics.shortlist(state, view.seat, [*moves, view.moves[-1]], style.breadth)]
         return plan(self.judge, state, moves, self.steps(), self.goes_on)
+
+    def trials(self, view: Any) -> Trials:
+        return trials_of(self.tactics, view.pack)
 
     def steps(self) -> int:
         return self.STEPS

@@ -23,14 +23,12 @@ class Trials:
     """Each card is tried when it is first met. The seeds are fixed, so only the pack affects the results."""
 
     def __init__(self, tactics: Tactics[Any], pack: Any) -> None:
-        self.tactics, self.pack = tactics, pack
+        self.tactics, self.pack, self.network = tactics, pack, fitted_network(tactics.game)
         self.of_card, self.of_power = cache(self._try_card), cache(self._try_power)
         self.odds = lru_cache(_ODDS_KEPT)(self._odds)
 
     def _odds(self, standing: Hashable) -> float:
-        strength = fitted_network(self.tactics.game).strength(
-            self.tactics.features(standing, self.pack, self)
-        )
+        strength = self.network.strength(self.tactics.features(standing, self.pack, self))
         return math.exp(max(-_STRONGEST, min(_STRONGEST, strength)))
 
     def _try_card(self, card: Card) -> Measures:
