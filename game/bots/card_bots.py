@@ -104,11 +104,12 @@ class HardBot(CardBot, SearchBot):
     """It plans its whole turn, and plays its close calls out for a round in likely deals."""
 
     MANNER = Style(breadth=12)
-    SIMULATIONS = 64
+    SIMULATIONS = 160
+    SURE_AT = 200
     CLOSE, MOST_CANDIDATES = 0.2, 4
 
     def steps(self) -> int:
-        return max(NormalBot.STEPS, self.simulations // 6)
+        return max(NormalBot.STEPS, self.simulations // 16)
 
     def goes_on(self, line: Line, before: CardState) -> bool:
         return True
@@ -123,8 +124,13 @@ class HardBot(CardBot, SearchBot):
             if not self.planned or (is_close and is_new and len(self.planned) < self.MOST_CANDIDATES):
                 self.planned[line.moves[0]] = line
         chance = 0.5 if lines[0].end.over else shares(self.judge.odds(lines[0].end))[view.seat]
+        trust = 1 + self.SURE_AT / max(1, self.budget(view))  # a few deals are mostly luck
         behind = {move: max(-self.CLOSE, line.worth - lines[0].worth) for move, line in self.planned.items()}
-        return [Candidate(move, gap * chance * (1 - chance)) for move, gap in behind.items()]
+        return [Candidate(move, gap * chance * (1 - chance) * trust) for move, gap in behind.items()]
+
+    def budget(self, view: Any) -> int:
+        """An answer gets less, so that it is ready within the beat (TM15)."""
+        return self.simulations // 4 if view.question.SILENCE else self.simulations
 
     def imagine(self, view: Any, seed: int) -> State:
         state = imagine(self.judge.trials, view, seed)
