@@ -14,7 +14,6 @@ from statistics import fmean
 
 from game import new_game
 from game.bots import Bot
-from game.bots.judge import Style
 from game.bots.network import fitted_network
 from game.bots.trials import Trials
 from game.content import DATA
@@ -50,7 +49,7 @@ def effects(game: str, games: int, rival: Callable[[int], Bot]) -> dict[str, flo
         trials.odds.cache_clear()
         bot = hard(seed, simulations=1)
         bot.MOST_CANDIDATES, bot.trials = 1, lambda _view: trials
-        bot.MANNER = Style(
+        bot.MANNER = hard.MANNER._replace(
             **{name: getattr(hard.MANNER, name) + signs[name] * nudges[name] for name in STYLE_NUDGES}
         )
         state = new_game(game, 4, 30_000 + seed)

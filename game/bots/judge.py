@@ -19,9 +19,9 @@ _LAST_HOPE = 0.02
 
 
 class Style(NamedTuple):
-    spite: float = 0.8
+    spite: float = 0.9
     """How much rivals' strength counts, against its own."""
-    haste: float = 0.08
+    haste: float = 0.12
     """What a step towards winning is worth just for being made now."""
     thrift: float = 0.0
     """What a card is worth just for being in its hand."""

@@ -64,7 +64,8 @@ def banners_for(guest: Guest, session: RemoteSession, roster: Roster, is_over: b
     if guest.host and not all(each.is_here or each.has_conceded for each in seats) and not is_over:
         where = _("They can join again at {address}, with the code {code}.")
         banners.append(Banner("radar", where.format(address=guest.host.addresses[0], code=guest.code)))
-    return banners
+    # Others come and go as a bot plays on, and must not push this button from under the pointer.
+    return sorted(banners, key=lambda banner: banner.offer != _("Take it back"))
 
 
 def _about(presence: Presence, is_own: bool, wait: Wait | None) -> Banner | None:

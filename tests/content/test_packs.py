@@ -269,6 +269,7 @@ def plays(game, state):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_mutated_pack_or_save_gives_a_clear_error_or_a_game_that_plays(game, tmp_path):
     book, chance, outcomes = find_game(game), random.Random(1), []
 

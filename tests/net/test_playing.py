@@ -87,6 +87,7 @@ def free_port():
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_with_links_cut_and_the_host_killed_no_move_is_lost_or_made_twice(tables, game, monkeypatch):
     """34 cuts in each game, some with an answer on its way, and one kill."""
     links, chance, made, port = [], random.Random(1), {}, free_port()

@@ -13,6 +13,7 @@ from tests.games.event_master.rules.table import event_master, pack_with
 @pytest.mark.parametrize(
     ("kind", "rival", "bar"), [("normal", "random", 0.9), ("easy", "random", 0.9), ("normal", "easy", 0.6)]
 )
+@pytest.mark.slow
 def test_each_bot_beats_those_below_it(kind, rival, bar):
     games = 10
     wins = sum(play_game([kind, rival], seed).winners == (0,) for seed in range(games))
@@ -21,6 +22,7 @@ def test_each_bot_beats_those_below_it(kind, rival, bar):
 
 @pytest.mark.parametrize("kind", ["easy", "normal"])
 @pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.slow
 def test_games_do_not_drag(kind, players):
     assert median(play_game([kind] * players, seed).turns / players for seed in range(3)) <= 20
 

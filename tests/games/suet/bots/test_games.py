@@ -21,12 +21,14 @@ def share_won(kind, rivals, games):
 @pytest.mark.parametrize(
     ("kind", "rival", "bar"), [("normal", "random", 0.9), ("easy", "random", 0.8), ("normal", "easy", 0.6)]
 )
+@pytest.mark.slow
 def test_each_bot_beats_those_below_it(kind, rival, bar):
     assert share_won(kind, [rival], games=20) >= bar
 
 
 @pytest.mark.parametrize("kind", ["easy", "normal"])
 @pytest.mark.parametrize(("players", "options"), [(2, {}), (3, {"catch-up": "on"}), (4, {"restock": "on"})])
+@pytest.mark.slow
 def test_games_do_not_drag(kind, players, options):
     games = [play_game([kind] * players, seed, options=options) for seed in range(3)]
     assert median(game.turns / players for game in games) <= 20
