@@ -84,10 +84,10 @@ class EventMasterTactics(Tactics[EventMaster]):
         """Sitting on a full hand could go on for ever. Of equal blows, one at a larger Event is better."""
         if isinstance(move, NewHand | Take):
             short, hand = gap_of(state, seat).short, state.hands[seat]
-            kept = [*hand, move.card] if isinstance(move, Take) else []
-            return _SURE_PIECE * (
-                fitting(by_type(state.pack, hand), short) - fitting(by_type(state.pack, kept), short)
-            )
+            needed = fitting(by_type(state.pack, hand), short)
+            if isinstance(move, NewHand):
+                return 2 * _SURE_PIECE * needed
+            return _SURE_PIECE * (needed - fitting(by_type(state.pack, [*hand, move.card]), short))
         if isinstance(move, EndTurn) and not state.has_acted and state.delays[seat] is None:
             return _SITTING_STILL * (len(state.hands[seat]) >= state.full_hand(seat))
         size = (
