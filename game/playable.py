@@ -1,5 +1,6 @@
 """The part of a game that needs no window: enough to deal it, save it, host it and let bots play it."""
 
+import json
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -7,15 +8,17 @@ from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from game.bots.bot import Bot, Bots, RandomBot
 from game.content import DATA, from_values, keyword_of
+from game.content.describing import as_written
+from game.content.old_shape import in_old_shape
 from game.content.packs import PackReader
 from game.content.problems import Problem, Problems
 from game.core import BadFile, BadUsage, State
 from game.core.errors import one_of
-from game.rules.rulebook import BasePack, Rulebook
+from game.rules.rulebook import PACK_FORMAT, BasePack, Rulebook
 
 
 @dataclass(frozen=True)
@@ -59,12 +62,23 @@ class Playable(ABC):
 
     def load_pack(self, path: str | PathLike[str] | None = None) -> BasePack:
         """From a folder, a zip or a YAML file; by default the standard pack."""
-        return _standard_pack(self) if path is None else self.read_pack(PackReader(Path(path)))
+        return self.box() if path is None else self.read_pack(PackReader(Path(path)))
+
+    def box(self, format: int = PACK_FORMAT) -> BasePack:
+        """What `standard` means to a pack of that format. A game that came later has only today's."""
+        kept = self.data / f"format-{format}"
+        return _box(self, kept if kept.is_dir() else self.data)
+
+    def as_understood(self, pack: BasePack) -> Any:
+        """Plain data, in the shape of the pack's format."""
+        keys = self.data / f"format-{pack.format}" / "keys.json"
+        return in_old_shape(pack, json.loads(keys.read_bytes())) if keys.is_file() else as_written(pack)
 
     def read_pack(self, reader: PackReader) -> BasePack:
         if reader.game and keyword_of(reader.game) != self.id:
             raise BadFile(f"{reader.top.file} is a pack for {reader.game[:40]!r}, not for {self.title}.")
-        pack: BasePack = reader.pack(self.rules.pack, self.load_pack() if reader.is_based else None)
+        box = self.box(1 if reader.is_format_1 else PACK_FORMAT) if reader.is_based else None
+        pack: BasePack = reader.pack(self.rules.pack, box)
         return pack if pack.game == self.id else replace(pack, game=self.id)
 
     def set_up(self, players: int, seed: int, pack: BasePack, options: Mapping[str, object]) -> State:
@@ -103,5 +117,5 @@ def fresh_seed() -> int:
 
 
 @cache
-def _standard_pack(game: Playable) -> BasePack:
-    return game.load_pack(game.data)
+def _box(game: Playable, folder: Path) -> BasePack:
+    return game.load_pack(folder)

@@ -1,6 +1,6 @@
 # The standard Bad Guys pack. docs/pack-keys.md explains every key; docs/bad-guys-tuning.md says how it was tuned.
 game: bad-guys
-format: 1
+format: 2
 name: Standard
 
 # In a drawing of hexes, S is a space for a scheme or a skill, o a slot for a tile, and - a gap.

@@ -1,6 +1,6 @@
 # The standard Event Master pack. docs/pack-keys.md explains every key and verb.
 game: event-master
-format: 1
+format: 2
 name: Standard
 
 managers:

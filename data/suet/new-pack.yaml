@@ -2,7 +2,10 @@
 # Your own pack for SUET. A line that starts with # is a comment. Indent with spaces.
 # standard.txt, beside this file, lists the standard cards. The guide is docs/packs.md.
 game: suet
+format: 2
 name: My Pack
+# author: Your Name
+# version: 1.0
 
 # Start from the standard pack. An entry with a standard name changes that card, and any other is new.
 based-on: standard

@@ -1,6 +1,6 @@
 # The standard SUET pack. docs/pack-keys.md explains every key and verb.
 game: suet
-format: 1
+format: 2
 name: Standard
 
 geniuses:

@@ -7,7 +7,6 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.output import show
-from game.content.describing import as_written
 from game.content.packs import PackReader
 from game.content.problems import Problems
 from game.core import BadFile, BadUsage
@@ -42,7 +41,7 @@ def check(arguments: Namespace) -> int:
     if result.flaws:
         raise Problems(result.flaws)
     if arguments.json:
-        print(json.dumps(as_written(result.pack), indent=1))
+        print(json.dumps(game.as_understood(result.pack), indent=1))
     else:
         show(f"{result.pack.name} is a sound pack for {game.title}.")
     return 0
@@ -52,7 +51,8 @@ def print_and_play(arguments: Namespace) -> int:
     if arguments.out.suffix.lower() != ".pdf":  # so that a slip can't replace a pack or a save
         raise BadUsage(f"The name of a PDF should end in .pdf, unlike {arguments.out}.")
     game = find_game(arguments.game)
-    pack, standard = game.load_pack(arguments.pack), game.load_pack() if arguments.only_new else None
+    pack = game.load_pack(arguments.pack)
+    standard = game.box(pack.format) if arguments.only_new else None
     tell_of_packs(arguments.pack)
     _draw_unseen()
     from game.lab.printing import pdf_of  # which loads pygame

@@ -4,7 +4,6 @@ import json
 import os
 import tempfile
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from game.cli.output import INTERRUPTED, show
@@ -53,9 +52,12 @@ def _series(arguments: Namespace) -> list[Series]:
     game, options = find_game(arguments.game), dict(arguments.option)
     entrants = tuple(entrant(game, kind) for kind in arguments.seats)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
-    series = [Series(game, game.lab.recorder, entrants, seed, game.load_pack(arguments.pack), options)]
+    packs = [game.load_pack(arguments.pack)]
     if arguments.compare is not None:
-        series.append(replace(series[0], pack=game.load_pack(arguments.compare)))
+        packs.append(game.load_pack(arguments.compare))
+        if arguments.pack is None:  # so that only the pack's own changes are measured
+            packs[0] = game.box(packs[1].format)
+    series = [Series(game, game.lab.recorder, entrants, seed, pack, options) for pack in packs]
     for each in series:
         game.set_up(len(entrants), seed, each.pack, options)  # refuses bad seats and options
     return series

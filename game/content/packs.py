@@ -10,7 +10,7 @@ from game.content.convert import Converter
 from game.content.document import MAX_BYTES, Document
 from game.content.encodings import text_of
 from game.content.files import open_pack
-from game.content.keywords import columns_of, identity_of, keys_of, keyword_of
+from game.content.keywords import Between, columns_of, identity_of, keys_of, keyword_of
 from game.content.nodes import Refusal, identity_in, node_at, text_at
 from game.content.pictures import MAX_PICTURE_BYTES, MAX_PICTURES_BYTES, PICTURE_FILE, Picture, read_picture
 from game.content.problems import Line, Problem, Problems
@@ -59,6 +59,15 @@ class PackReader(Converter):
     @property
     def is_based(self) -> bool:
         return node_at(self.document.root, ("based-on",)) is not None
+
+    @property
+    def is_format_1(self) -> bool:
+        """A `format` that is wrong counts as today's, so that it is the only mistake to be reported."""
+        node = node_at(self.document.root, ("format",))
+        try:
+            return node is None or self.number(node, "", Between(1, 1)) == 1
+        except Refusal:
+            return False
 
     def pack(self, schema: Any, standard: Any) -> Any:
         """`standard` is needed only if the pack `is_based` on it."""

@@ -34,7 +34,7 @@ def check(
 ) -> CheckResult:
     """Raises BadFile, with every error, if it doesn't load. It needs pygame's fonts and a display."""
     pack = game.read_pack(reader)
-    standard = {card.face for card in art.cards_of(game.load_pack())}
+    standard = {card.face for card in art.cards_of(game.box(pack.format))}
     flaws = [*_misfits(art.cards_of(pack), standard), *_unknown_looks(pack), *measures.flaws(pack)]
     doubts = [
         *_unused_sheets(reader),

@@ -12,7 +12,7 @@ from game.content.keywords import FOLLOWS, UNWRITTEN
 from game.content.pictures import Picture
 from game.core import Dice, State, View
 
-PACK_FORMAT = 1
+PACK_FORMAT = 2
 MAX_CARDS = 2_000
 
 Amount = Annotated[int, Between(1, 9)]
@@ -51,8 +51,10 @@ class BasePack:
     """The lines that every game's pack begins with."""
 
     game: str
-    format: Annotated[int, Between(1, PACK_FORMAT)] = PACK_FORMAT
+    format: Annotated[int, Between(1, PACK_FORMAT)] = 1
     name: str
+    author: str = ""
+    version: str = ""
     pictures: tuple[Picture, ...] = field(default=(), repr=False, metadata=UNWRITTEN)
 
 

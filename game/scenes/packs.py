@@ -136,9 +136,7 @@ class PackGalleryScene(RuleBookScene):
     """The gallery of a pack on disk. It keeps the last cards that loaded, and shows what is wrong now."""
 
     def __init__(self, app: SceneManager, game: Game, path: Path) -> None:
-        standard = game.load_pack()
-        super().__init__(app, game, standard, GALLERY)
-        self._standard = {card.face for card in game.art.cards_of(translated(standard))}
+        super().__init__(app, game, game.box(), GALLERY)
         self._path, self._looked_at, self._faces = path, 0.0, []
         self._gallery_title = str(path) if len(str(path)) < 80 else f"…{str(path)[-70:]}"
         self._reload()
@@ -158,11 +156,12 @@ class PackGalleryScene(RuleBookScene):
                 raise BadFile(_("This is a pack for another game."))
             result = check(reader, game, game.art, game.lab, try_out=False)
             self.show_pack(result.pack)
+            standard = {card.face for card in game.art.cards_of(translated(game.box(result.pack.format)))}
+            self._faces.sort(key=standard.__contains__)  # what the pack changes comes first
             errors = [*map(str, result.flaws + result.doubts)]
         except BadFile as error:
             errors = str(error).split("\n")
         self._errors = [each.replace(str(self._path / "_")[:-1], "") for each in errors]
-        self._faces.sort(key=self._standard.__contains__)  # what the pack changes comes first
 
     def _draw_gallery(self, canvas: Canvas, page: FRect, entries: list[BrowserCard]) -> None:
         lines, style = self._errors[:_MOST_ERRORS_SHOWN], plain(16, PALE_RED)

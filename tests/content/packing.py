@@ -10,7 +10,7 @@ import openpyxl
 from game.games import find_game
 
 HEAD = "game: suet\nname: Mine\nbased-on: standard\n"
-STANDARD = find_game("suet").load_pack()
+STANDARD = find_game("suet").box(1)
 
 
 def folder_of(parent, files):

@@ -1,5 +1,6 @@
 # An example expansion: four quick schemes, and a tougher first hero.
 game: bad-guys
+format: 2
 name: Petty Crimes
 based-on: standard
 

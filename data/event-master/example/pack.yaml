@@ -1,5 +1,6 @@
 # An example expansion: a new Objective, and new Actions from a spreadsheet.
 game: event-master
+format: 2
 name: Festival Season
 based-on: standard
 

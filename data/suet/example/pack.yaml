@@ -1,5 +1,6 @@
 # An example expansion: four new cards, whose rules text is written from their effects.
 game: suet
+format: 2
 name: Dirty Tricks
 based-on: standard
 

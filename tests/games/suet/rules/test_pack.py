@@ -62,7 +62,7 @@ def accepted(make):
         ('"#1f8a99"', "teal", "the tint of Doctor Drizzle should look like"),
         ('"#1f8a99"', '"#1f8a990"', "the tint of Doctor Drizzle should look like"),
         ("name: Granny Mayhem", "name: doctor-drizzle", "each with a name of their own"),
-        ("format: 1", "format: 2", "`format` should be a whole number from 1 to 1"),
+        ("format: 2", "format: 3", "`format` should be a whole number from 1 to 2"),
     ],
 )
 def test_a_bad_pack_is_refused_with_its_line(edited, old, new, complaint):

@@ -1,0 +1,167 @@
+# What `based-on: standard` means in a pack of format 1. People's packs rest on it, so it never changes.
+game: bad-guys
+format: 1
+name: Standard
+
+# In a drawing of hexes, S is a space for a scheme or a skill, o a slot for a tile, and - a gap.
+# Every second row lies half a hex to the right.
+planning_area:
+  - "- o o - -"
+  - "o S o o -"
+  - "- o o S o"
+  - "- - o o -"
+
+villains:
+  - name: Baron Gridlock
+    bio: Turned every light red in 1998, and never looked back.
+    picture: baron-gridlock
+    symbol: traffic-cone
+    tint: "#f08a24"
+    ready_made: [Brass Knuckles, Sticky Fingers, Spray Cans, Protection Racket, Master Plan, Temp Agency]
+    skills_area:
+      - "- - o - -"
+      - "o S o o -"
+      - "- o o S o"
+      - "- S o - -"
+  - name: Madame Migraine
+    bio: You can feel her coming from three streets away.
+    picture: madame-migraine
+    symbol: flash
+    tint: "#ee6fc0"
+    ready_made: [Power Armour, Spray Cans, Protection Racket, Master Plan, Green Rocks, Sticky Fingers]
+    skills_area:
+      - "- o - o -"
+      - "S o o S -"
+      - "- o S o -"
+      - "- - o - -"
+  - name: Professor Puddle
+    bio: Fell into a vat. Is now mostly the vat.
+    picture: professor-puddle
+    symbol: water
+    tint: "#35cfd6"
+    ready_made: [Sewer Map, Sticky Fingers, Spray Cans, Master Plan, Protection Racket, Dental Plan]
+    skills_area:
+      - "- - o o -"
+      - "- o S - -"
+      - "o S o o -"
+      - "o o S - -"
+  - name: The Mime
+    bio: Has issued no demands. Everyone understood them.
+    picture: the-mime
+    symbol: drama-masks
+    tint: "#e9e4f2"
+    ready_made: [Booby Traps, Spray Cans, Sticky Fingers, Protection Racket, Master Plan, Brass Knuckles]
+    skills_area:
+      - "- - S o o"
+      - "- o o S -"
+      - "- o S o o"
+      - "- o - - -"
+
+# Axial coordinates, with pointy tops and the heroes' tower at 0, 0.
+locations:
+  - {district: red, number: 1, squares: 1, q: -1, r: -2, name: Scrapyard, picture: scrapyard}
+  - {district: red, number: 2, squares: 2, q: 0, r: -2, name: Foundry, picture: foundry}
+  - {district: red, number: 3, squares: 2, q: -2, r: -1, name: Garage, picture: garage}
+  - {district: red, number: 4, squares: 2, q: -1, r: -1, name: Docks, picture: docks}
+  - {district: red, number: 5, squares: 3, q: 0, r: -1, name: Reactor, picture: reactor}
+  - {district: red, number: 6, squares: 2, q: -1, r: 0, name: Dam, picture: dam}
+  - {district: blue, number: 1, squares: 1, q: 3, r: -2, name: Library, picture: library}
+  - {district: blue, number: 2, squares: 2, q: 2, r: -2, name: Museum, picture: museum}
+  - {district: blue, number: 3, squares: 2, q: 3, r: -1, name: Hospital, picture: hospital}
+  - {district: blue, number: 4, squares: 2, q: 2, r: -1, name: Opera, picture: opera}
+  - {district: blue, number: 5, squares: 3, q: 1, r: -1, name: City Hall, picture: city-hall}
+  - {district: blue, number: 6, squares: 1, q: 3, r: 0, name: Belfry, picture: belfry}
+  - {district: yellow, number: 1, squares: 1, q: 1, r: 2, name: Arcade, picture: arcade}
+  - {district: yellow, number: 2, squares: 2, q: 0, r: 2, name: Radio, picture: radio}
+  - {district: yellow, number: 3, squares: 2, q: 2, r: 1, name: Subway, picture: subway}
+  - {district: yellow, number: 4, squares: 2, q: 1, r: 1, name: Airport, picture: airport}
+  - {district: yellow, number: 5, squares: 3, q: 0, r: 1, name: Bank, picture: bank}
+  - {district: yellow, number: 6, squares: 2, q: 1, r: 0, name: Casino, picture: casino}
+  - {district: green, number: 1, squares: 1, q: -3, r: 2, name: Old Mill, picture: old-mill}
+  - {district: green, number: 2, squares: 2, q: -2, r: 2, name: Zoo, picture: zoo}
+  - {district: green, number: 3, squares: 2, q: -3, r: 1, name: Funfair, picture: funfair}
+  - {district: green, number: 4, squares: 2, q: -2, r: 1, name: Stadium, picture: stadium}
+  - {district: green, number: 5, squares: 3, q: -1, r: 1, name: Park, picture: park}
+  - {district: green, number: 6, squares: 1, q: -3, r: 0, name: Beacon, picture: beacon}
+
+trucks:
+  - {q: 1, r: -2, between: [red, blue]}
+  - {q: 2, r: 0, between: [blue, yellow]}
+  - {q: -1, r: 2, between: [yellow, green]}
+  - {q: -2, r: 0, between: [green, red]}
+
+# In the order in which they wake: Red, Blue, Yellow, Black, White.
+heroes:
+  - name: Kid Ketchup
+    picture: kid-ketchup
+    strength: 6
+    flavour: Slow to start, then all at once.
+    weaknesses:
+      - {name: Outnumbered Easily, when: against-several}
+      - {name: Grass Stains, when: in-green}
+      - {name: Needs a Run-Up, when: attacked}
+  - name: Meter Maiden
+    picture: meter-maiden
+    strength: 8
+    flavour: You can't park that death ray there.
+    weaknesses:
+      - {name: Too Many Tickets, when: against-gangs}
+      - {name: Not Her Zone, when: in-red}
+      - {name: Answers Every Call, when: lured}
+  - name: Captain Sunshine
+    picture: captain-sunshine
+    strength: 9
+    flavour: Unbearable before nine.
+    weaknesses:
+      - {name: Sees the Good in You, when: against-villain}
+      - {name: Whispers Indoors, when: in-blue}
+      - {name: Stops for Photos, when: attacked}
+  - name: The Brooder
+    picture: the-brooder
+    strength: 11
+    flavour: Works alone. Tells everyone so.
+    weaknesses:
+      - {name: Hates Crowds, when: against-several}
+      - {name: Bright Lights, when: in-yellow}
+      - {name: Can't Ignore a Signal, when: lured}
+  - name: Paragon
+    picture: paragon
+    strength: 13
+    flavour: Has never needed to wash the cape.
+    weaknesses:
+      - {name: Gives a Speech First, when: against-villain}
+      - {name: Won't Hit Staff, when: against-gangs}
+      - {name: Never Saw It Coming, when: attacked}
+
+# L is the skill's level.
+skills:
+  - {name: Temp Agency, colour: cash, effect: cheap-goons, picture: temp-agency, text: "Goons cost one supply less: L a round."}
+  - {name: Protection Racket, colour: cash, effect: green-steps, picture: protection-racket, text: Your Green supply steps each round rise by L.}
+  - {name: Dental Plan, colour: cash, effect: tough-goons, picture: dental-plan, text: Each gang's losses in a fight fall by L.}
+  - {name: Power Armour, colour: tech, effect: strong-villain, picture: power-armour, text: Your villain fights at +2L.}
+  - {name: Booby Traps, colour: tech, effect: defence, picture: booby-traps, text: +2L when defending against a rival.}
+  - {name: Brass Knuckles, colour: tech, effect: strong-gangs, picture: brass-knuckles, text: "Your gangs fight at +L, once a fight."}
+  - {name: Green Rocks, colour: chemicals, effect: hero-bane, picture: green-rocks, text: +2L against heroes.}
+  - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans, text: "A Terrorize places a second cube: L a round."}
+  - {name: Sticky Fingers, colour: chemicals, effect: extra-tile, picture: sticky-fingers, text: "A Collect also draws a random tile: L a round."}
+  - {name: Sewer Map, colour: secrets, effect: long-move, picture: sewer-map, text: "A Move may go on through an empty space: L a round."}
+  - {name: Cat up a Tree, colour: secrets, effect: cheap-lure, picture: cat-up-a-tree, text: "Lure costs 2L fewer supply, of the kinds you choose."}
+  - {name: Master Plan, colour: secrets, effect: scheme-bonus, picture: master-plan, text: Each scheme you finish scores L more.}
+
+schemes:
+  - {name: Parking Hike, colour: cash, edges: 4, copies: 4, picture: parking-hike, flavour: Per minute. Per wheel.}
+  - {name: Piggy Bank Job, colour: cash, edges: 4, copies: 4, picture: piggy-bank-job, flavour: Every child. One night.}
+  - {name: Pyramid Scheme, colour: cash, edges: 5, copies: 4, picture: pyramid-scheme, flavour: With an actual pyramid.}
+  - {name: Ransom the Moon, colour: cash, edges: 5, copies: 4, picture: ransom-the-moon, flavour: A slice goes missing every night.}
+  - {name: Slow Wi-Fi, colour: tech, edges: 4, copies: 4, picture: slow-wifi, flavour: Not off. Just slow.}
+  - {name: Toaster Uprising, colour: tech, edges: 4, copies: 4, picture: toaster-uprising, flavour: They will rise. Then pop.}
+  - {name: Giant Magnet, colour: tech, edges: 5, copies: 4, picture: giant-magnet, flavour: So that's where the keys went.}
+  - {name: Robot Mayor, colour: tech, edges: 5, copies: 4, picture: robot-mayor, flavour: Approval is up nine points.}
+  - {name: Decaf Switch, colour: chemicals, edges: 4, copies: 4, picture: decaf-switch, flavour: The city falls by Tuesday.}
+  - {name: Itching Fog, colour: chemicals, edges: 4, copies: 4, picture: itching-fog, flavour: Just where you can't reach.}
+  - {name: Jelly Harbour, colour: chemicals, edges: 5, copies: 4, picture: jelly-harbour, flavour: Shipping wobbles to a halt.}
+  - {name: Mega Pigeon, colour: chemicals, edges: 5, copies: 4, picture: mega-pigeon, flavour: No statue is safe.}
+  - {name: Spoiler Blimp, colour: secrets, edges: 4, copies: 4, picture: spoiler-blimp, flavour: The butler did it. In lights.}
+  - {name: Diary Leak, colour: secrets, edges: 4, copies: 4, picture: diary-leak, flavour: Including the poems.}
+  - {name: Sock Heist, colour: secrets, edges: 5, copies: 4, picture: sock-heist, flavour: One from every pair.}
+  - {name: Abolish Friday, colour: secrets, edges: 5, copies: 4, picture: abolish-friday, flavour: It has been replaced by Monday.}
