@@ -19,7 +19,9 @@ from game.content.keywords import (
     FOLLOWS,
     MAX_TEXT,
     SWITCHES,
+    BadValue,
     Between,
+    CardLine,
     Shorthand,
     identity_of,
     keys_of,
@@ -27,6 +29,7 @@ from game.content.keywords import (
 )
 from game.content.nodes import (
     Refusal,
+    as_one_line,
     halves_of,
     hint_for,
     identity_in,
@@ -81,6 +84,8 @@ class Converter:
     def convert(self, node: Node, wanted: Any, key: str, base: Any = None) -> Any:
         origin, arguments = get_origin(wanted), get_args(wanted)
         try:
+            if origin is Annotated and isinstance(arguments[1], CardLine):
+                return self.text(as_one_line(node), key)
             if origin is Annotated:
                 return self.number(node, key, arguments[1])
             if origin in (UnionType, Union):
@@ -179,7 +184,7 @@ class Converter:
         try:
             return schema(**values)
         except ValueError as error:
-            line = self.line_of(node)
+            line = self.line_of(given.get(error.key, node) if isinstance(error, BadValue) else node)
             return self.note(self.line_about(str(error), line) if also else line, str(error))
 
     def inherited(self, base: Any, name: str, follows: Collection[str], given: Collection[str]) -> Any:

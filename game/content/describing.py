@@ -1,10 +1,11 @@
 """A schema as JSON Schema, for editors, and a value as the plain data that a file would give."""
 
+import re
 from dataclasses import is_dataclass
 from enum import Enum
 from typing import Annotated, Any, get_args, get_origin
 
-from game.content.keywords import MAX_TEXT, Shorthand, identity_of, keys_of, keyword_of
+from game.content.keywords import MAX_TEXT, CardLine, Shorthand, identity_of, keys_of, keyword_of
 
 
 def as_written(value: Any) -> Any:
@@ -14,13 +15,27 @@ def as_written(value: Any) -> Any:
         return [as_written(each) for each in value]
     if not is_dataclass(value):
         return value
-    written = {
-        key: as_written(getattr(value, field.name)) for key, (field, _hint) in keys_of(type(value)).items()
-    }
+    written = {}
+    for key, (field, hint) in keys_of(type(value)).items():
+        held, line = getattr(value, field.name), _line_in(hint)
+        if held or not line:
+            written[key] = _as_list(held) if line and line.is_list else as_written(held)
     if isinstance(value, Shorthand):
         first, second = written.values()
         return first if second == 1 else {first: second}
     return written
+
+
+def _line_in(hint: Any) -> CardLine | None:
+    return next((each for each in get_args(hint) if isinstance(each, CardLine)), None)
+
+
+def _as_list(line: str) -> list[str | dict[str, int]]:
+    """A bare verb with a number is `{verb: number}`."""
+    items = ((item, re.fullmatch(r"([a-z-]+) (\d)", item)) for item in line.split(", "))
+    return [
+        item if not pair else pair[1] if pair[2] == "1" else {pair[1]: int(pair[2])} for item, pair in items
+    ]
 
 
 def pack_schema(schema: type, game: str) -> dict[str, Any]:
@@ -34,6 +49,9 @@ def pack_schema(schema: type, game: str) -> dict[str, Any]:
 
 def _schema_of(hint: Any, is_entry: bool = False) -> dict[str, Any]:
     origin, arguments = get_origin(hint), get_args(hint)
+    if _line_in(hint):
+        item = {"type": ["string", "object"], "maxLength": MAX_TEXT}
+        return {"anyOf": [item, {"type": ["array", "null"], "items": item}]}
     if origin is Annotated:
         return {"type": "integer", "minimum": arguments[1].least, "maximum": arguments[1].most}
     if origin is tuple:

@@ -25,6 +25,22 @@ class Between:
     most: int
 
 
+@dataclass(frozen=True)
+class CardLine:
+    """A line of the card language, which a file may also give as a list: `Annotated[str, CardLine()]`."""
+
+    is_list: bool = False
+    """Whether it is written out as one."""
+
+
+class BadValue(ValueError):
+    """Raised by a schema's own checks, to lay the blame on one key's line."""
+
+    def __init__(self, key: str, sentence: str) -> None:
+        super().__init__(sentence)
+        self.key = key
+
+
 class Shorthand:
     """A base for two-field dataclasses that are written `first`, or `first: second`."""
 

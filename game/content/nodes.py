@@ -38,6 +38,15 @@ def halves_of(node: Node) -> list[Node]:
     return [node]
 
 
+def as_one_line(node: Node) -> Node:
+    """YAML makes a list of `[a, b]` and a mapping of `draw: 2`, but a card's line is just its words."""
+    if isinstance(node, ScalarNode):
+        return ScalarNode("", "", node.start_mark) if is_blank(node) else node
+    pairs = node.value if isinstance(node, MappingNode) else [[each] for each in node.value]
+    items = (" ".join(as_one_line(half).value for half in pair).strip() for pair in pairs)
+    return ScalarNode("", ", ".join(items), node.start_mark)
+
+
 def node_at(node: Node | None, keys: tuple[str, ...]) -> Node | None:
     for key in keys:
         pairs = node.value if isinstance(node, MappingNode) else ()

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any, TypeVar
@@ -42,6 +43,20 @@ def later(english: str) -> str:
     return english
 
 
+class Worded:
+    """A design whose rules text is written for it, unless its pack gives a `text`."""
+
+    text: str
+
+    def wording(self, say: Callable[[str], str]) -> str:
+        """`say` is `_` for the player's language, or `str` for English."""
+        raise NotImplementedError
+
+    @property
+    def has_own_text(self) -> bool:
+        return self.text not in (self.wording(str), self.wording(_))
+
+
 def translated(pack: T) -> T:
     """A pack for showing. Words that we have no translation of, as in most users' packs, stay as written."""
     return _in_words(pack) if _language != ENGLISH else pack
@@ -51,10 +66,11 @@ def _in_words(value: Any, key: str = "") -> Any:
     if isinstance(value, tuple):
         return tuple(_in_words(each, key) for each in value)
     if is_dataclass(value) and not isinstance(value, type):
+        changes = {each.name: _in_words(getattr(value, each.name), each.name) for each in fields(value)}
+        if isinstance(value, Worded) and not value.has_own_text:
+            changes["text"] = value.wording(_)
         try:
-            return replace(
-                value, **{f.name: _in_words(getattr(value, f.name), f.name) for f in fields(value)}
-            )
+            return replace(value, **changes)
         except ValueError:  # a translated name is the same as one that the pack has already
             return value
     return _(value) if key in PACK_WORDS else value

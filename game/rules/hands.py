@@ -34,6 +34,12 @@ class CardView(View):
     turn: int
     known: Memory
     known_to_all: Memory
+    looks: tuple[tuple[int, int], ...] = ()
+    fired: tuple[tuple[int, int], ...] = ()
+    skips: tuple[int, ...] = ()
+    foresight: tuple[int, int] | None = None
+    foreseen: tuple[Card, ...] = ()
+    """The cards that this viewer knows to lie on the deck, the top one last."""
 
     def known_hands(self) -> list[list[Card]]:
         return [list(self.hand if seat == self.seat else cards) for seat, cards in enumerate(self.known)]
@@ -52,7 +58,11 @@ class CardView(View):
             "starter": self.starter,
             "turns": self.turns,
             "turn": self.turn,
-            "deck": [],
+            "looks": self.looks,
+            "fired": self.fired,
+            "skips": self.skips,
+            "foresight": self.foresight,
+            "deck": [*self.foreseen],
             "hands": self.known_hands(),
             "discards": list(self.discards),
             "memories": [self.known if viewer == self.seat else self.known_to_all for viewer in viewers],
@@ -69,6 +79,26 @@ class CardState(State):
     """One for each seat, and last the onlooker's."""
     discards: list[Card] = field(default_factory=list)
     turn: int = 0
+    looks: tuple[tuple[int, int], ...] = ()
+    """Who has looked at whose hand in this turn."""
+    fired: tuple[tuple[int, int], ...] = ()
+    """The seat and source of each power that has fired in this turn."""
+    skips: tuple[int, ...] = ()
+    """A seat, for each turn that it is to skip."""
+    foresight: tuple[int, int] | None = None
+    """Who last put the top of the deck in order, and how many of those cards are left."""
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return tuple(map(len, self.hands))
+
+    def begin_turn(self, seat: int) -> None:
+        self.turn = seat
+        self.turns += 1
+        self.looks = self.fired = ()
+
+    def discard(self, seat: int, card: Card, why: str) -> None:
+        self.move(card, hand_of(seat), DISCARDS, why)
 
     def open_pile(self, place: Place) -> list[Card] | None:
         """The list behind a face-up place; None where the game keeps more than a list."""
@@ -96,6 +126,8 @@ class CardState(State):
             self._forget(card, giver, witnesses)
         if taker is not None:
             self._learn(card, taker, witnesses)
+        if self.foresight and source == DECK:
+            self._follow_top(card, taker)
 
     def tell_move(self, card: Card, source: Place, destination: Place, why: str, witnesses: Audience) -> None:
         if witnesses:
@@ -123,6 +155,7 @@ class CardState(State):
 
     def shuffle_deck(self) -> None:
         self.shuffle(self.deck)
+        self.foresight = None
         self.tell(Shuffled(DECK))
 
     def draw(self, seat: int, count: int, why: str) -> None:
@@ -133,10 +166,28 @@ class CardState(State):
             self.hands[seat].append(card)
             self.told += _tidings_of_draw(card, seat, why)
             self._learn(card, seat, (seat,))
+            if self.foresight:
+                self._follow_top(card, seat)
+
+    def foresee(self, seat: int, count: int) -> None:
+        """The seat sees the top of the deck. It may reorder that, so nobody else knows it any more."""
+        self.foresight = seat, max(count, len(self.foreseen_by(seat)))
+
+    def foreseen_by(self, viewer: Viewer) -> tuple[Card, ...]:
+        seer, count = self.foresight or (None, 0)
+        return tuple(self.deck[len(self.deck) - count :]) if seer == viewer else ()
+
+    def _follow_top(self, card: Card, taker: int | None) -> None:
+        assert self.foresight
+        seer, count = self.foresight
+        self.foresight = (seer, count - 1) if count > 1 else None
+        if taker is not None and taker != seer:
+            self._learn(card, taker, (seer,))
 
     def secrets_from(self, seat: int) -> object:
         rivals = [rival for rival in range(self.players) if rival != seat]
-        return self.luck, self.deck, [(self.hands[rival], self.memory_of(seat)[rival]) for rival in rivals]
+        hands = [(self.hands[rival], self.memory_of(seat)[rival]) for rival in rivals]
+        return self.luck, self.deck, self.foresight, hands
 
     def open_view(self) -> CardView:
         hands, view = tuple(tuple(sorted(hand)) for hand in self.hands), self.view(None)
@@ -165,7 +216,12 @@ class CardState(State):
             "turns": self.turns,
             "turn": self.turn,
             "hand": () if seat is None else tuple(self.hands[seat]),
-            "hand_sizes": tuple(map(len, self.hands)),
+            "looks": self.looks,
+            "fired": self.fired,
+            "skips": self.skips,
+            "foresight": self.foresight,
+            "foreseen": self.foreseen_by(seat),
+            "hand_sizes": self.hand_sizes,
             "deck_size": len(self.deck),
             "discards": tuple(self.discards),
             "known": self.memory_of(seat),
@@ -193,12 +249,14 @@ class CardState(State):
 
     def deal_unknown(self, unknown: list[Card], sizes: tuple[int, ...]) -> Self:
         """For `View.sample`: fill the hands up to their sizes at random, and make the rest the deck."""
+        for card in self.deck:  # foreseen
+            unknown.remove(card)
         self.shuffle(unknown)
         for seat, hand in enumerate(self.hands):
             for _ in range(sizes[seat] - len(hand)):
                 hand.append(unknown.pop())
             self.show_hand(seat, seat)
-        self.deck = unknown
+        self.deck = unknown + self.deck
         self.advance()
         return self
 

@@ -80,6 +80,8 @@ class Rulebook:
     """The modules that define the steps, moves and events which a save may name."""
     move_cap: int
     """A simulated game that has taken this many moves counts as unfinished."""
+    upgrade: Callable[[dict[str, Any]], dict[str, Any]] = dict
+    """A record as an earlier release saved it, in today's shape. Each is passed, before those inside it."""
 
     @cached_property
     def stored_classes(self) -> list[type]:

@@ -3,7 +3,7 @@
 A save can name only the classes in its game's vocabulary, so opening one never runs code.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from types import NoneType, UnionType
@@ -45,9 +45,11 @@ def encode(value: Any) -> Any:
 class Decoder:
     """Raises ValueError for anything that doesn't fit the hint."""
 
-    def __init__(self, classes: Iterable[type], **given: object) -> None:
+    def __init__(
+        self, classes: Iterable[type], upgrade: Callable[[Any], dict[str, Any]] = dict, /, **given: object
+    ) -> None:
         """`given` fills the fields that are written without their value, such as a view's pack."""
-        self._given = given
+        self._given, self._upgrade = given, upgrade
         self.classes = {kind.__name__: kind for kind in classes}
 
     def decode(self, data: Any, hint: Any) -> Any:
@@ -63,7 +65,7 @@ class Decoder:
             return origin(self.decode(item, each) for item, each in zip(data, hints, strict=True))
         if isinstance(hint, type):
             if is_dataclass(hint) and isinstance(data, dict):
-                return self._record(data, hint)
+                return self._record(self._upgrade(data), hint)
             if issubclass(hint, Enum) and str(data).upper() in hint.__members__:
                 return hint[data.upper()]
             if type(data) is hint:
@@ -71,6 +73,9 @@ class Decoder:
         raise ValueError(f"expected {hint}")
 
     def decode_fields(self, data: dict[str, Any], kind: type) -> dict[str, Any]:
+        return self._fields(self._upgrade({TAG: kind.__name__} | data), kind)
+
+    def _fields(self, data: dict[str, Any], kind: type) -> dict[str, Any]:
         hints = stored_fields(kind)
         if unknown := data.keys() - hints.keys() - {TAG}:
             raise ValueError(f"unknown fields {sorted(unknown)}")
@@ -83,6 +88,6 @@ class Decoder:
             raise ValueError(f"{name} is not a {base.__name__}")
         try:
             given = {name: self._given[name] for name in _left_out(kind) & self._given.keys()}
-            return kind(**self.decode_fields(data, kind), **given)
+            return kind(**self._fields(data, kind), **given)
         except TypeError as error:
             raise ValueError(f"{name} lacks a field") from error

@@ -171,7 +171,7 @@ def skim(path: Path, games: Registry) -> tuple[Header, State, int]:
     try:
         for number, line in enumerate(lines[1:], 1):
             changed |= _unsealed(line, number)["changed"]
-        since = Entry((), Decoder(book.stored_classes).decode_fields(changed, book.state))
+        since = Entry((), Decoder(book.stored_classes, book.upgrade).decode_fields(changed, book.state))
     except _DAMAGE:
         saved = read(path, games)
         return header, saved.last_state(), saved.moves
@@ -182,7 +182,7 @@ def parse(path: Path, content: bytes, games: Registry) -> Saved:
     lines = _lines_of(content)
     header, deal = _read_opening(path, lines, games)
     book, entries = header.game.rules, [deal]
-    decoder = Decoder(book.stored_classes)
+    decoder = Decoder(book.stored_classes, book.upgrade)
     leavings: list[Leaving] = []
     for number, line in enumerate(lines[1:], 1):
         try:
@@ -246,7 +246,7 @@ def _read_opening(path: Path, lines: list[bytes], games: Registry) -> tuple[Head
     first = _open_first_line(path, lines[0] if lines else b"", games)
     game = games[first["game"]]
     book = game.rules
-    decoder = Decoder(book.stored_classes)
+    decoder = Decoder(book.stored_classes, book.upgrade)
     try:
         hints = stored_fields(Header) | {"pack": book.pack}
         given = hints.keys() & first.keys() - {"game"}

@@ -12,7 +12,7 @@ import polib
 
 import game
 from game.content import ASSETS, DATA
-from game.content.words import PACK_WORDS
+from game.content.words import PACK_WORDS, Worded
 from game.games import GAMES, find_game
 
 
@@ -31,7 +31,8 @@ def in_a_pack(value, key=""):
             yield from in_a_pack(each, key)
     elif is_dataclass(value):
         for field in fields(value):
-            yield from in_a_pack(getattr(value, field.name), field.name)
+            if not (field.name == "text" and isinstance(value, Worded) and not value.has_own_text):
+                yield from in_a_pack(getattr(value, field.name), field.name)
     elif key in PACK_WORDS and value:
         yield (value,)
 

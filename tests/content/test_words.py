@@ -9,7 +9,9 @@ SPEAKER = {"who", "whose"}
 
 
 def blanks(text):
-    return set(re.findall(r"\{(\w+)(?::[^{}|]*)?\}", text))
+    """Without those that only English needs: its endings, and a noun's plural."""
+    found = re.findall(r"\{(\w+)(?::[^{}|]*)?\}", text)
+    return {"thing" if name == "things" else name for name in found} - {"s", "are"}
 
 
 def test_everything_has_a_hungarian_translation_and_nothing_else_does():

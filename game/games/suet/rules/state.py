@@ -38,8 +38,6 @@ class Suet(CardState, OpenTable):
     plays_over: bool = False
     """The player has ended the turn, or lost it to a drawn Setback."""
     powers_used: tuple[Power, ...] = ()
-    looks: tuple[tuple[int, int], ...] = ()
-    """Who has looked at whose Hand in this turn (SU23)."""
 
     def open_pile(self, place: Place) -> list[Card] | None:
         return self.market if place.zone == MARKET.zone else None
@@ -50,7 +48,7 @@ class Suet(CardState, OpenTable):
         if self.restock:
             self.gather(self.market, MARKET, len(self.market) - MARKET_KEPT_ON_RESTOCK)
 
-    def discard(self, seat: int, card: Card, why: Why = Why.DISCARDED) -> None:
+    def discard(self, seat: int, card: Card, why: str = Why.DISCARDED) -> None:
         """A Component goes to the Black Market, and other cards to the Discard Pile (SU12)."""
         self.move(card, hand_of(seat), MARKET if card in self.pack.colours else DISCARDS, why)
 
@@ -160,7 +158,6 @@ class Suet(CardState, OpenTable):
             play_owed=self.play_owed,
             plays_over=self.plays_over,
             powers_used=self.powers_used,
-            looks=self.looks,
         )
 
     @classmethod
@@ -179,7 +176,6 @@ class Suet(CardState, OpenTable):
             play_owed=view.play_owed,
             plays_over=view.plays_over,
             powers_used=view.powers_used,
-            looks=view.looks,
         )
         everything = view.pack.cards_in_play(view.geniuses)
         return state.deal_unknown(unseen(everything, chain(*view.known, view.open_cards())), view.hand_sizes)

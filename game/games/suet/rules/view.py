@@ -85,7 +85,6 @@ class SuetView(CardView, OpenTable):
     play_owed: bool
     plays_over: bool
     powers_used: tuple[Power, ...]
-    looks: tuple[tuple[int, int], ...]
 
     @property
     def character_names(self) -> tuple[str, ...]:
