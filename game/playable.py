@@ -1,9 +1,10 @@
 """The part of a game that needs no window: enough to deal it, save it, host it and let bots play it."""
 
 import json
+import os
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
@@ -12,13 +13,22 @@ from typing import Any, ClassVar, TypeVar
 
 from game.bots.bot import Bot, Bots, RandomBot
 from game.content import DATA, from_values, keyword_of
+from game.content.combining import Layer, Ledger
 from game.content.describing import as_written
+from game.content.keywords import MAX_TEXT
 from game.content.old_shape import in_old_shape
 from game.content.packs import PackReader
+from game.content.pictures import MAX_PICTURES_BYTES
 from game.content.problems import Problem, Problems
+from game.content.words import _
 from game.core import BadFile, BadUsage, State
 from game.core.errors import one_of
-from game.rules.rulebook import PACK_FORMAT, BasePack, Rulebook
+from game.rules.rulebook import PACK_FORMAT, BasePack, Credit, Rulebook
+
+EXPANSION = "expansion"
+MAX_PACKS = 20
+
+PackPaths = str | PathLike[str] | Sequence[str | PathLike[str]] | None
 
 
 @dataclass(frozen=True)
@@ -60,9 +70,61 @@ class Playable(ABC):
         bot.style_name = style
         return bot
 
-    def load_pack(self, path: str | PathLike[str] | None = None) -> BasePack:
-        """From a folder, a zip or a YAML file; by default the standard pack."""
-        return self.box() if path is None else self.read_pack(PackReader(Path(path)))
+    @property
+    def expansion(self) -> Path | None:
+        """The folder of the one that ships with it."""
+        return self.data / EXPANSION if (self.data / EXPANSION).is_dir() else None
+
+    def load_pack(self, paths: PackPaths = None) -> BasePack:
+        """From folders, zips or YAML files; by default the standard pack."""
+        return self.combine(paths)[0]
+
+    def combine(self, paths: PackPaths) -> tuple[BasePack, list[str]]:
+        """Each read over those before it. With it come the clashes, and what was assumed of encodings."""
+        given = [paths] if isinstance(paths, str | PathLike) else paths or ()
+        found = [*{os.path.realpath(path): path for path in map(self._find_pack, given)}.values()]
+        if len(found) > MAX_PACKS:
+            raise BadFile(_("At most {count} packs can be combined.").format(count=MAX_PACKS))
+        if len(found) > 1:
+            return self._stack([*map(Layer, found)])
+        if not found:
+            return self.box(), []
+        return self.read_pack(reader := PackReader(found[0])), [*map(str, reader.notices[:3])]
+
+    def _find_pack(self, path: str | PathLike[str]) -> Path:
+        if os.fspath(path) != EXPANSION or Path(path).exists():
+            return Path(path)
+        if not self.expansion:
+            raise BadFile(f"{self.title} has no expansion, and there is no folder called {EXPANSION} here.")
+        return self.expansion
+
+    def _stack(self, layers: list[Layer]) -> tuple[BasePack, list[str]]:
+        format = 1 if all(each.is_format_1 for each in layers) else PACK_FORMAT
+        ledger, parts = Ledger(self.box(format)), list[Credit]()
+        for layer in layers:
+            names = {"first": " + ".join(_(each.name) for each in parts), "second": _(layer.title)}
+            if parts and not layer.is_based:
+                sentence = _(
+                    "{second} is a whole pack, not `based-on: standard`, so it can't follow {first}."
+                )
+                raise BadFile(sentence.format(**names))
+            layer.ledger, layer.title = ledger, names["second"]
+            if any(each.title == layer.title for each in layers[: len(parts)]):
+                layer.title += f" ({len(parts) + 1})"
+            try:
+                parts += self.read_pack(layer).credits
+            except Problems as error:
+                if not parts:
+                    raise
+                heading = _("{second} can't be read over {first}.").format(**names)
+                raise BadFile(f"{heading}\n{error}") from error
+        if sum(len(each.base64) for each in ledger.pack.pictures) * 3 // 4 > MAX_PICTURES_BYTES:
+            raise BadFile(
+                f"These packs' pictures are together over the limit of {MAX_PICTURES_BYTES:,} bytes."
+            )
+        name = " + ".join(each.name for each in parts)[:MAX_TEXT]
+        pack = replace(ledger.pack, format=format, name=name, author="", version="", parts=tuple(parts))
+        return pack, [*ledger.notices, *(str(each) for layer in layers for each in layer.notices[:3])]
 
     def box(self, format: int = PACK_FORMAT) -> BasePack:
         """What `standard` means to a pack of that format. A game that came later has only today's."""

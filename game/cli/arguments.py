@@ -14,6 +14,7 @@ from game.games import GAMES
 
 _LARGEST_SIDE = 8192
 _A_PACK = "a pack's folder, zip or YAML file"
+_PACKS = f"{_A_PACK}, or `expansion`; repeat it to combine packs"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -48,7 +49,12 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     simulate.add_argument("--jobs", type=_count, metavar="J", help="processes; default: one a core")
     simulate.add_argument("--json", action="store_true", help="print the results as JSON")
     simulate.add_argument("--report", type=Path, metavar="FILE.html", help="write a page of charts too")
-    simulate.add_argument("--compare", metavar="PACK", help="play the same seeds with this pack as well")
+    simulate.add_argument(
+        "--compare",
+        action="append",
+        metavar="PACK",
+        help="play the same seeds with this pack too; repeatable",
+    )
 
     _add_pack_commands(subparsers.add_parser)
     _add_network_commands(partial(subparsers.add_parser, parents=[window]))
@@ -68,7 +74,7 @@ def _add_pack_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     check.add_argument("path", type=Path, metavar="PATH", help=_A_PACK)
     check.add_argument("--json", action="store_true", help="print the pack as it was understood")
     printing.add_argument("--out", type=Path, required=True, metavar="FILE.pdf")
-    printing.add_argument("--pack", metavar="PATH", help=_A_PACK)
+    printing.add_argument("--pack", action="append", metavar="PATH", help=_PACKS)
     printing.add_argument("--only-new", action="store_true", help="leave out the standard cards")
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
 
@@ -117,7 +123,7 @@ def _add_match_flags(parser: argparse.ArgumentParser, seats: str) -> None:
         "--seats", type=_seats, default=seats, metavar="KIND,KIND", help=f"{kinds}; default: %(default)s"
     )
     parser.add_argument("--seed", type=_whole_number, metavar="N", help="the same seed gives the same deal")
-    parser.add_argument("--pack", metavar="PATH", help=_A_PACK)
+    parser.add_argument("--pack", action="append", metavar="PATH", help=_PACKS)
     parser.add_argument(
         "--option", type=_option, action="append", default=[], metavar="KEY=VALUE", help="such as catch-up=on"
     )

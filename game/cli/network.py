@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import wait
 
 from game.cli.output import show
-from game.cli.packs import tell_of_packs
+from game.cli.packs import load_and_tell
 from game.cli.window import open_window
 from game.core import BadUsage, PlainError
 from game.games import GAMES, find_game
@@ -28,7 +28,7 @@ def host(arguments: Namespace) -> int:
     plan = plan_match(
         find_game(arguments.game), kinds, arguments.seed, arguments.pack, dict(arguments.option), hosted=True
     )
-    tell_of_packs(arguments.pack)
+    load_and_tell(plan.game, arguments.pack)
     invitation = invite(arguments.bind, arguments.port, arguments.code, arguments.turn_clock)
     return _serve(arguments, lambda: Host(plan, invitation, arguments.headless))
 

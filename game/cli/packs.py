@@ -4,7 +4,6 @@ import json
 import os
 import sys
 from argparse import Namespace
-from pathlib import Path
 
 from game.cli.output import show
 from game.content.packs import PackReader
@@ -13,9 +12,9 @@ from game.core import BadFile, BadUsage
 from game.core.errors import cause_of
 from game.games import GAMES, find_game
 from game.lab.new_pack import schema_text, write_new_pack
-from game.playable import game_of_pack
+from game.playable import PackPaths, Playable, game_of_pack
+from game.rules.rulebook import BasePack
 from game.storage.folders import write_whole
-from game.storage.packs import listing_of
 
 
 def new_pack(arguments: Namespace) -> int:
@@ -51,9 +50,8 @@ def print_and_play(arguments: Namespace) -> int:
     if arguments.out.suffix.lower() != ".pdf":  # so that a slip can't replace a pack or a save
         raise BadUsage(f"The name of a PDF should end in .pdf, unlike {arguments.out}.")
     game = find_game(arguments.game)
-    pack = game.load_pack(arguments.pack)
+    pack = load_and_tell(game, arguments.pack)
     standard = game.box(pack.format) if arguments.only_new else None
-    tell_of_packs(arguments.pack)
     _draw_unseen()
     from game.lab.printing import pdf_of  # which loads pygame
 
@@ -65,11 +63,12 @@ def print_and_play(arguments: Namespace) -> int:
     return 0
 
 
-def tell_of_packs(*paths: str | None) -> None:
-    """What was assumed of their files that are not Unicode."""
-    for path in filter(None, paths):
-        if notice := listing_of(Path(path), GAMES).notice:
-            print(f"Warning: {notice}", file=sys.stderr)
+def load_and_tell(game: Playable, paths: PackPaths) -> BasePack:
+    """With a warning for each clash, and for what was assumed of files that are not Unicode."""
+    pack, notices = game.combine(paths)
+    for notice in notices:
+        print("Warning:", "".join(each if each.isprintable() else " " for each in notice), file=sys.stderr)
+    return pack
 
 
 def _draw_unseen() -> None:

@@ -7,7 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.output import INTERRUPTED, show
-from game.cli.packs import tell_of_packs
+from game.cli.packs import load_and_tell
 from game.cli.progress import progress_bar
 from game.core import BadFile, BadUsage
 from game.core.errors import cause_of
@@ -20,7 +20,6 @@ from game.storage.folders import write_whole
 
 def simulate(arguments: Namespace) -> int:
     series = _series(arguments)
-    tell_of_packs(arguments.pack, arguments.compare)
     if arguments.report:
         _check_writable(arguments.report)
     interrupts: list[object] = []
@@ -52,9 +51,9 @@ def _series(arguments: Namespace) -> list[Series]:
     game, options = find_game(arguments.game), dict(arguments.option)
     entrants = tuple(entrant(game, kind) for kind in arguments.seats)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
-    packs = [game.load_pack(arguments.pack)]
+    packs = [load_and_tell(game, arguments.pack)]
     if arguments.compare is not None:
-        packs.append(game.load_pack(arguments.compare))
+        packs.append(load_and_tell(game, arguments.compare))
         if arguments.pack is None:  # so that only the pack's own changes are measured
             packs[0] = game.box(packs[1].format)
     series = [Series(game, game.lab.recorder, entrants, seed, pack, options) for pack in packs]

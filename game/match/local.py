@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor, Future
 from dataclasses import replace
-from os import PathLike
 from typing import Self
 
 from game.core import BadUsage, Event, IllegalMove, Move, State, Viewer
@@ -12,7 +11,7 @@ from game.match.bot_runner import BotRunner
 from game.match.session import STAND_IN, Session
 from game.match.undo import MadeMove, UndoHistory
 from game.match.win_chances import Race, race_in
-from game.playable import Playable, fresh_seed
+from game.playable import PackPaths, Playable, fresh_seed
 from game.storage import journal
 from game.storage.journal import HUMAN, REMOTE, Header, Leaving, Player, Saved
 from game.storage.saves import SaveFile
@@ -22,7 +21,7 @@ def plan_match(
     game: Playable,
     players: Sequence[Player],
     seed: int | None = None,
-    pack: str | PathLike[str] | None = None,
+    pack: PackPaths = None,
     options: Mapping[str, str] | None = None,
     hosted: bool = False,
 ) -> Header:

@@ -4,9 +4,9 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
+from dataclasses import replace
 from typing import Self
 
-from game.content.describing import as_written
 from game.core import Event, Move, State, View, Viewer
 from game.match import Header, Match
 from game.match.session import STAND_IN
@@ -103,8 +103,19 @@ class HostedMatch(Match):
     def opening(self, game_id: str) -> Opening:
         """Without the seed, from which every hidden card could be worked out."""
         header = self.header
-        pack = json.dumps(as_written(header.pack), ensure_ascii=False, indent=0)
-        return Opening(game_id, header.game.id, header.players, pack, header.pack.pictures, header.is_restart)
+        pack, game = header.pack, header.game
+        plain = game.as_understood(replace(pack, format=1, author="", version=""))
+        text = json.dumps(plain, ensure_ascii=False, indent=0)
+        return Opening(
+            game_id,
+            game.id,
+            header.players,
+            text,
+            pack.pictures,
+            header.is_restart,
+            pack.format,
+            pack.credits,
+        )
 
     def fresh_entries(self) -> Iterator[int]:
         """The number of each entry that nobody has been told of, with the connections brought up to it."""

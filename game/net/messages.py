@@ -10,6 +10,7 @@ from game.content.pictures import Picture
 from game.core import Event, View
 from game.match.win_chances import Race
 from game.net.versions import SINCE_2, SPOKEN, VERSION, encode_for
+from game.rules.rulebook import Credit
 from game.storage.codec import Decoder
 from game.storage.journal import Header, Player
 
@@ -145,6 +146,9 @@ class Opening(FromHost):
     """As a pack's file would give it, so that it is read and checked like one."""
     pictures: tuple[Picture, ...]
     is_restart: bool = field(default=False, metadata=SINCE_2)
+    pack_format: int = field(default=1, metadata=SINCE_2)
+    credits: tuple[Credit, ...] = field(default=(), metadata=SINCE_2)
+    """These two are not in `pack`, where a window of version 1 would refuse them."""
 
 
 @dataclass(frozen=True)

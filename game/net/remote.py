@@ -3,18 +3,19 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import partial
 
 from game.content.convert import Converter
 from game.content.document import MAX_BYTES, Document
+from game.content.keywords import MAX_TEXT
 from game.content.pictures import MAX_PICTURES_BYTES
 from game.core import BadFile, IllegalMove, Move, Viewer
 from game.match import HUMAN, Connection, Header, Player, Session, Update
 from game.match.win_chances import Race
 from game.net.messages import LONGEST_NAME, FromGuest, News, Opening, Reply, Resign, Roll, Sight, plain_text
-from game.playable import Playable, Registry, game_named
-from game.rules.rulebook import BasePack
+from game.playable import MAX_PACKS, Playable, Registry, game_named
+from game.rules.rulebook import PACK_FORMAT, BasePack, Credit
 from game.storage.journal import REMOTE
 
 _HOSTS_PACK = "The host's pack"
@@ -29,7 +30,14 @@ def pack_in(opening: Opening, game: Playable) -> BasePack:
         raise BadFile(f"{_HOSTS_PACK} is larger than the limit.")
     document = Document(opening.pack, _HOSTS_PACK)
     pack: BasePack = Converter(document).read(document.root, game.rules.pack, "the pack")
-    return replace(pack, game=game.id, pictures=opening.pictures)
+    parts = tuple(
+        Credit(*(plain_text(text, MAX_TEXT) for text in astuple(each)))
+        for each in opening.credits[:MAX_PACKS]
+    )
+    if len(parts) == 1:
+        pack, parts = replace(pack, author=parts[0].author, version=parts[0].version), ()
+    format = min(max(1, opening.pack_format), PACK_FORMAT)
+    return replace(pack, game=game.id, pictures=opening.pictures, format=format, parts=parts)
 
 
 def header_of(opening: Opening, own_seats: Sequence[int], games: Registry) -> Header:

@@ -46,6 +46,13 @@ def check_size(cards: int) -> None:
         raise ValueError(f"a pack may hold at most {MAX_CARDS:,} cards")
 
 
+@dataclass(frozen=True)
+class Credit:
+    name: str
+    author: str = ""
+    version: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class BasePack:
     """The lines that every game's pack begins with."""
@@ -56,6 +63,12 @@ class BasePack:
     author: str = ""
     version: str = ""
     pictures: tuple[Picture, ...] = field(default=(), repr=False, metadata=UNWRITTEN)
+    parts: tuple[Credit, ...] = field(default=(), metadata=UNWRITTEN)
+    """The packs that were combined to make it, if there were several."""
+
+    @property
+    def credits(self) -> tuple[Credit, ...]:
+        return self.parts or (Credit(self.name, self.author, self.version),)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ Tables are imported only where they are wanted, so that the menu shows sooner.
 """
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -54,16 +54,16 @@ def launch(
     size: tuple[int, int] | None,
     fast: bool,
     inspect: Path | None,
-    pack: str | None = None,
+    pack_notices: Sequence[str] = (),
 ) -> int:
     app = open_app(size, fast, inspect)
     opened_at = app.window.system.size
     try:
         if open_session:
-            from game.scenes.open_game import scene_for, tell_of_pack
+            from game.scenes.open_game import scene_for, tell_of_packs
 
             app.push(scene_for(app, open_session()))
-            tell_of_pack(app, pack)
+            tell_of_packs(app, pack_notices)
         status = run_guarded(app)
         width, height = app.window.system.size
         if (width, height) != opened_at and not app.settings.full_screen:

@@ -1,5 +1,6 @@
 """Opening the right scene for a game that is to begin, or to go on."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.content.words import _
@@ -50,10 +51,11 @@ def open_file(app: SceneManager, path: Path) -> None:
     app.push(scene_for(app, match))
 
 
-def tell_of_pack(app: SceneManager, path: str | None) -> None:
-    """What was assumed of one that the command line names."""
-    if path and (notice := packs.listing_of(Path(path), GAMES).notice):
-        app.notices.add(notice)
+def tell_of_packs(app: SceneManager, notices: Sequence[str]) -> None:
+    """As one notice, since two packs may clash on every card."""
+    more = [_("And {count} more.").format(count=len(notices) - 2)] * (len(notices) > 2)
+    if notices and (news := " ".join([*notices[:2], *more])) not in app.notices.waiting:
+        app.notices.add(news)
 
 
 def _install(app: SceneManager, path: Path) -> None:

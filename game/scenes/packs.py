@@ -1,9 +1,8 @@
-"""Choosing a pack, and looking at its cards while it is being written."""
+"""Ticking packs, and looking at the cards of one while it is being written."""
 
 import contextlib
 import math
 import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -22,30 +21,43 @@ from game.games import GAMES
 from game.lab.checking import check
 from game.lab.new_pack import write_new_pack
 from game.playable import game_of_pack
+from game.scenes.open_game import tell_of_packs
 from game.scenes.rule_book import GALLERY, RuleBookScene
-from game.storage.packs import Listed, free_folder, installed, packs_folder, packs_for, stamp_of
+from game.scenes.ticked_packs import TickedPacks
+from game.storage.packs import Listed, free_folder, installed, listing_of, packs_folder, packs_for, stamp_of
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
 from game.ui.widgets.browser import BrowserCard
-from game.ui.widgets.buttons import arrows, button
+from game.ui.widgets.buttons import arrows, button, switch
+from game.ui.widgets.credits import byline
 from game.ui.widgets.panels import cloth, panel
 
-_ROWS, _MOST_ERRORS_SHOWN = 6, 4
+_ROWS, _MOST_ERRORS_SHOWN, _CLASHES_SHOWN = 5, 4, 3
 _SECONDS_BETWEEN_LOOKS = 0.5
 
 
 class PacksScene(Scene):
     name = "packs"
 
-    def __init__(self, app: SceneManager, game: Game, choose: Callable[[Listed], None]) -> None:
+    def __init__(self, app: SceneManager, game: Game, ticked: TickedPacks) -> None:
         super().__init__(app)
-        self._game, self._choose, self._theme, self._page = game, choose, game.table().theme, 0
+        self._game, self._ticked, self._theme, self._page = game, ticked, game.table().theme, 0
         self.uncovered()
 
     def uncovered(self) -> None:
         standard = Listed(self._game.data, self._game.id, self._game.load_pack())
         self._listed = [standard, *packs_for(self._game, GAMES)]
+        known = {each.path for each in self._listed}  # so that one which has gone can be unticked
+        self._listed += [listing_of(path, GAMES) for path in self._ticked.paths if path not in known]
+        self._ticked.read()
+        self._find_riders()
         self._stamps, self._looked_at = self._stamps_now(), time.monotonic()
+
+    def _find_riders(self) -> None:
+        """Packs that are broken alone, but sound over those that are ticked, whose cards they change."""
+        broken = (each.path for each in self._listed if each.game and not each.pack and self._ticked.paths)
+        self._riders = {path for path in broken if self._ticked.fits(path)}
 
     def listen(self) -> None:
         if self.app.stack[-1] is self and time.monotonic() - self._looked_at > _SECONDS_BETWEEN_LOOKS:
@@ -73,6 +85,7 @@ class PacksScene(Scene):
             canvas.text(f"{self._page % pages + 1} / {pages}", pager.center, heading(18))
         for row, listed in enumerate(self._listed[self._page % pages * _ROWS :][:_ROWS]):
             self._draw_row(canvas, FRect(area.x, area.y + 60 + 94 * row, area.w, 86), listed)
+        self._draw_clashes(canvas, FRect(area.x, area.y + 60 + 94 * _ROWS, area.w, 94))
         y = area.bottom - 54
         button(canvas, FRect(area.x, y, 180, 54), _("Back"), self.app.pop, theme=theme)
         button(
@@ -81,37 +94,60 @@ class PacksScene(Scene):
         button(canvas, FRect(area.right - 260, y, 260, 54), _("Make a new pack"), self._make, theme=theme)
 
     def _draw_row(self, canvas: Canvas, rect: FRect, listed: Listed) -> None:
-        panel(canvas, rect, self._theme, None if listed.pack else RED)
-        name, width = _(listed.pack.name) if listed.pack else listed.path.name, rect.w - 380
-        canvas.text(
-            name, (rect.x + 20, rect.y + 24), heading(24, GOLD if listed.pack else WHITE), "midleft", width
-        )
+        paths, is_sound = self._ticked.paths, bool(listed.pack) or listed.path in self._riders
+        is_ticked = listed.path in paths
+        panel(canvas, rect, self._theme, (GOLD if is_ticked else None) if is_sound else RED)
+        name, width = _(listed.pack.name) if listed.pack else listed.path.name, rect.w - 450
+        style = heading(24, GOLD if is_sound else WHITE)
+        title = canvas.text(name, (rect.x + 20, rect.y + 24), style, "midleft", width)
+        credit = byline(listed.pack.credits[0]) if listed.pack else ""
+        if credit and (room := width - title.w - 14) > 80:
+            canvas.text(credit, (title.right + 14, rect.y + 26), aside(18, MIST), "midleft", room)
         is_ours = listed.path.is_relative_to(DATA)
-        trouble = listed.reason.partition("\n")[0] or listed.notice
+        trouble = listed.notice if is_sound else listed.reason.partition("\n")[0]
         about = trouble or (_("Comes with the game.") if is_ours else listed.path.name)
         style = plain(16, PALE_RED if trouble else MIST)
         canvas.paragraph(about[:220], (rect.x + 20, rect.y + 42), style, width, "topleft")
-        y, look = rect.centery - 22, partial(self._look_at, listed.path)
-        button(
-            canvas,
-            FRect(rect.right - 340, y, 150, 44),
-            _("See the cards"),
-            look,
-            theme=self._theme,
-            about=name,
-        )
-        if listed.pack:
-            use = partial(self._use, listed)
-            button(
-                canvas, FRect(rect.right - 176, y, 160, 44), _("Play with it"), use, primary=True, about=name
+        look, tick = partial(self._look_at, listed.path), FRect(rect.right - 240, rect.centery - 20, 226, 48)
+        spoken = f"{name}. {credit}" if credit else name
+        see = FRect(rect.right - 412, rect.centery - 22, 150, 44)
+        button(canvas, see, _("See the cards"), look, theme=self._theme, about=spoken)
+        if listed.path == self._game.data:
+            note = _("The packs that you tick are laid over it, in order.")
+            canvas.paragraph(note, tick.topleft, plain(15, MIST), tick.w, "topleft")
+        elif is_sound or is_ticked:
+            place = _("Replaces the standard pack.") if listed.is_whole else ""
+            if is_ticked and len(paths) > 1:
+                place = _("Pack {number} of {count}").format(
+                    number=paths.index(listed.path) + 1, count=len(paths)
+                )
+            switch(canvas, tick, _("Play with it"), place, is_ticked, partial(self._flip, listed), spoken)
+
+    def _draw_clashes(self, canvas: Canvas, rect: FRect) -> None:
+        if self._ticked.reason:
+            lines = [self._ticked.reason[:400]]
+        else:
+            lines = self._ticked.notices if self._ticked.pack.parts else []
+        if lines:
+            canvas.box(rect, self._theme.panel[:7], 14, RED if self._ticked.reason else GOLD, 2)
+            canvas.add(Control("clashes", " ".join(lines[:20]), rect))
+            more = [_("And {count} more.").format(count=len(lines) - _CLASHES_SHOWN)]
+            text, inner = (
+                " ".join(lines[:_CLASHES_SHOWN] + more * (len(lines) > _CLASHES_SHOWN)),
+                rect.inflate(-40, -20),
             )
+            style = canvas.fitted(
+                text, plain(17, PALE_RED if self._ticked.reason else WHITE), inner.w, inner.h
+            )
+            canvas.paragraph(text, inner.topleft, style, inner.w, "topleft")
 
     def _turn_page(self, step: int) -> None:
         self._page += step
 
-    def _use(self, listed: Listed) -> None:
-        self._choose(listed)
-        self.app.pop()
+    def _flip(self, listed: Listed) -> None:
+        self._ticked.flip(listed)
+        self._find_riders()
+        tell_of_packs(self.app, [self._ticked.reason] if self._ticked.reason else self._ticked.notices)
 
     def _look_at(self, path: Path) -> None:
         self.app.push(PackGalleryScene(self.app, self._game, path))

@@ -20,6 +20,7 @@ from game.ui.scene import Scene, SceneManager
 from game.ui.tables.kit import Topic
 from game.ui.widgets.browser import Browser, BrowserCard
 from game.ui.widgets.buttons import button
+from game.ui.widgets.credits import bylines
 from game.ui.widgets.panels import cloth, panel
 from game.ui.widgets.text_field import TextField
 
@@ -39,6 +40,7 @@ class RuleBookScene(Scene):
 
     def show_pack(self, pack: Any) -> None:
         shown = translated(pack)
+        self._credits = bylines(pack.credits)
         self._topics = [*self._kit.topics(shown), _keys()]
         self._faces = [card.face for card in self._game.art.cards_of(shown)]
 
@@ -77,6 +79,11 @@ class RuleBookScene(Scene):
         if topic := next((each for each in topics if each.key == self.topic), None):
             self._draw_topic(canvas, page, topic)
         else:
+            if self._credits:
+                page.h -= 28
+                line = FRect(page.x, page.bottom + 4, page.w, 24)
+                canvas.add(Control("credits", self._credits, line))
+                canvas.text(self._credits, line.center, aside(18, MIST), width=line.w)
             self._draw_gallery(canvas, page, [BrowserCard((face,)) for face in faces])
 
     def _draw_gallery(self, canvas: Canvas, page: FRect, entries: list[BrowserCard]) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -10,7 +9,7 @@ from pygame import FRect
 from game.art import pictures
 from game.art.fonts import aside, heading, plain, strong
 from game.art.painter import around
-from game.art.palette import GOLD, MIST
+from game.art.palette import GOLD, MIST, PALE_RED
 from game.art.portraits import portrait
 from game.content.words import _, translated
 from game.core import PlainError
@@ -18,9 +17,10 @@ from game.definition import Game
 from game.games import GAMES
 from game.match import HUMAN, Match, Player
 from game.match.local import plan_match
-from game.scenes.open_game import host, scene_for
+from game.scenes.open_game import host, scene_for, tell_of_packs
 from game.scenes.packs import PacksScene
 from game.scenes.rule_book import RuleBookScene
+from game.scenes.ticked_packs import TickedPacks
 from game.storage import set_ups
 from game.storage.journal import REMOTE
 from game.storage.packs import Listed, listing_of
@@ -30,6 +30,7 @@ from game.ui.scene import Scene, SceneManager
 from game.ui.tables.kit import HouseRule
 from game.ui.tables.roster import kind_name, style_words
 from game.ui.widgets.buttons import arrows, button, stepper, switch
+from game.ui.widgets.credits import byline, bylines
 from game.ui.widgets.panels import cloth, panel
 from game.ui.widgets.text_field import LONGEST_NAME, TextField
 
@@ -80,10 +81,12 @@ class SetUpScene(Scene):
             )
             for rule in self._kit.house_rules
         }
-        listed = listing_of(Path(last.pack), GAMES) if last.pack else None
-        if not (listed and listed.pack and listed.game == self._game.id):
-            listed = Listed(self._game.data, self._game.id, self._game.load_pack())
-        self._use_pack(listed)
+        self._ticked = TickedPacks(self._game, last.packs or filter(None, [last.pack]))
+        self._expansion = listing_of(self._game.expansion, GAMES) if self._game.expansion else None
+        self._use_packs()
+
+    def uncovered(self) -> None:
+        self._use_packs(quietly=True)
 
     def close(self) -> None:
         chosen = SetUp(
@@ -91,8 +94,8 @@ class SetUpScene(Scene):
             tuple(seat.character for seat in self._seats),
             self._seats.index(self._starter) if self._starter else None,
             tuple((rule.option, _values_of(rule)[choice]) for rule, choice in self._choices.items()),
-            "" if self._pack_path == self._game.data else str(self._pack_path.absolute()),
-            self._turn_clock,
+            turn_clock=self._turn_clock,
+            packs=self._ticked.remembered,
         )
         set_ups.remember(self._game.id, self._hosting, chosen)
 
@@ -140,12 +143,40 @@ class SetUpScene(Scene):
             self._draw_turn_clock(canvas, FRect(area.right - 292, area.y + 8, 292, 42))
         self._draw_rules(canvas, FRect(area.x, area.y + 494, area.w, 120))
 
-        y = area.bottom - 58
-        button(canvas, FRect(area.x, y, 180, 54), _("Back"), self.app.pop, theme=theme)
-        button(canvas, FRect(area.x + 196, y, 200, 54), _("Rule book"), self._show_rules, theme=theme)
-        pack = _("Pack: {name}").format(name=_(self._pack.name))
-        button(canvas, FRect(area.x + 412, y, 340, 54), pack, self._show_packs, theme=theme)
-        button(canvas, FRect(area.right - 292, y, 292, 54), _("Start"), self._start, primary=True)
+        self._draw_buttons(canvas, FRect(area.x, area.bottom - 60, area.w, 58))
+
+    def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
+        theme, expansion = self._kit.theme, self._expansion
+        button(canvas, FRect(row.x, row.y, 120, row.h), _("Back"), self.app.pop, theme=theme)
+        button(canvas, FRect(row.x + 132, row.y, 170, row.h), _("Rule book"), self._show_rules, theme=theme)
+        start = FRect(row.right - 220, row.y, 220, row.h)
+        rect = FRect(row.x + 314, row.y, 276 if expansion else 440, row.h)
+        on_its_switch = expansion.pack.credits if expansion and expansion.pack else ()
+        others = [
+            each for each in self._pack.credits if each not in on_its_switch
+        ] or self._game.box().credits
+        label = _("Pack: {name}").format(name=" + ".join(_(each.name) for each in others))
+        note, colour = bylines(others), MIST
+        if self._ticked.reason or (self._ticked.notices and self._pack.parts):
+            note, colour = _("These packs clash."), PALE_RED
+        if note:
+            canvas.text(note, (rect.centerx, rect.bottom - 8), plain(14, colour), width=rect.w)
+        button(
+            canvas,
+            FRect(rect.topleft, (rect.w, rect.h - 20 * bool(note))),
+            label,
+            self._show_packs,
+            theme=theme,
+            about=note,
+        )
+        if expansion and expansion.pack:
+            rect = FRect(rect.right + 12, row.y, start.x - rect.right - 24, row.h)
+            panel(canvas, rect, theme, GOLD)
+            label = _("Expansion: {name}").format(name=_(expansion.pack.name))
+            about = byline(on_its_switch[0]) or _("More cards, and more to think about.")
+            is_on, flip = expansion.path in self._ticked.paths, partial(self._flip, expansion)
+            switch(canvas, FRect(rect.x + 14, rect.y + 9, rect.w - 24, 44), label, about, is_on, flip)
+        button(canvas, start, _("Start"), self._start, primary=True)
 
     def _draw_seat(self, canvas: Canvas, rect: FRect, index: int) -> None:
         seat, theme = self._seats[index], self._kit.theme
@@ -224,11 +255,14 @@ class SetUpScene(Scene):
     def _step_clock(self, step: int) -> None:
         self._turn_clock = _TURN_CLOCKS[(_TURN_CLOCKS.index(self._turn_clock) + step) % len(_TURN_CLOCKS)]
 
-    def _use_pack(self, listed: Listed) -> None:
-        assert listed.pack
-        if listed.notice and listed.notice not in self.app.notices.waiting:
-            self.app.notices.add(listed.notice)
-        self._pack_path, self._pack = listed.path, listed.pack
+    def _flip(self, listed: Listed) -> None:
+        self._ticked.flip(listed)
+        self._use_packs()
+
+    def _use_packs(self, quietly: bool = False) -> None:
+        if not quietly:
+            tell_of_packs(self.app, [self._ticked.reason] if self._ticked.reason else self._ticked.notices)
+        self._pack = self._ticked.pack
         pictures.learn(self._pack.pictures)
         self._characters = self._kit.characters(translated(self._pack))
         on_offer = {seat.character for seat in self._seats} & set(range(len(self._characters)))
@@ -237,7 +271,7 @@ class SetUpScene(Scene):
                 seat.character = index
 
     def _show_packs(self) -> None:
-        self.app.push(PacksScene(self.app, self._game, self._use_pack))
+        self.app.push(PacksScene(self.app, self._game, self._ticked))
 
     def _show_rules(self) -> None:
         self.app.push(RuleBookScene(self.app, self._game, self._pack))
@@ -290,12 +324,11 @@ class SetUpScene(Scene):
         self._choices[rule] = (self._choices[rule] + step) % len(_values_of(rule))
 
     def _start(self) -> None:
-        """The pack is read again, since it may have been edited after it was chosen."""
-        listed = listing_of(self._pack_path, GAMES)
-        if not listed.pack or listed.game != self._game.id:
-            self.app.notices.add(listed.reason.partition("\n")[0] or _("This is a pack for another game."))
+        """The packs are read again, since they may have been edited after they were ticked."""
+        self._ticked.read()
+        self._use_packs()
+        if self._ticked.reason:
             return
-        self._use_pack(listed)
         options = {
             rule.option: _values_of(rule)[choice]
             for rule, choice in self._choices.items()
@@ -307,7 +340,9 @@ class SetUpScene(Scene):
         if self._starter:
             options[self._kit.opener.option] = str(self._seats.index(self._starter) + 1)
         try:
-            plan = plan_match(self._game, self._players(), pack=self._pack_path, options=options, hosted=True)
+            plan = plan_match(
+                self._game, self._players(), pack=self._ticked.paths, options=options, hosted=True
+            )
             scene = scene_for(self.app, host(plan, self._turn_clock) if plan.is_hosted else Match.begin(plan))
         except PlainError as error:
             self.app.notices.add(str(error))

@@ -1,4 +1,4 @@
-"""The packs on this computer: our examples, and those in the user's folder."""
+"""The packs on this computer: our expansions and examples, and those in the user's folder."""
 
 import contextlib
 import re
@@ -33,6 +33,8 @@ class Listed:
     """Why there is no pack."""
     notice: str = ""
     """What was assumed of its files that are not Unicode."""
+    is_whole: bool = False
+    """It is not based on the standard pack."""
 
 
 def packs_folder() -> Path:
@@ -40,15 +42,22 @@ def packs_folder() -> Path:
 
 
 def listing_of(path: Path, games: Registry) -> Listed:
-    game, folder = None, str(path.parent / "_")[:-1]
+    game = None
     try:
         reader = PackReader(path)
         found = game_of_pack(reader, games)
         game = found.id
         pack = found.read_pack(reader)
-        return Listed(path, game, pack, notice=" ".join(map(str, reader.notices[:3])).replace(folder, ""))
+        notice = without_folders(" ".join(map(str, reader.notices[:3])), [path])
+        return Listed(path, game, pack, notice=notice, is_whole=not reader.is_based)
     except BadFile as error:
-        return Listed(path, game, None, str(error).replace(folder, ""))
+        return Listed(path, game, None, without_folders(str(error), [path]))
+
+
+def without_folders(message: str, packs: list[Path]) -> str:
+    for path in packs:
+        message = message.replace(str(path.parent / "_")[:-1], "")
+    return message
 
 
 def installed() -> list[Path]:
@@ -60,7 +69,8 @@ def installed() -> list[Path]:
 
 def packs_for(game: Playable, games: Registry) -> list[Listed]:
     """A broken one stays in the list, with its reason."""
-    listings = (listing_of(path, games) for path in [game.data / "example", *installed()])
+    paths = filter(None, (game.expansion, game.data / "example", *installed()))
+    listings = (listing_of(path, games) for path in paths)
     return [listed for listed in listings if listed.game in (game.id, None)]
 
 

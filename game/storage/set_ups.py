@@ -21,8 +21,10 @@ class SetUp:
     starter: int | None = None
     house_rules: tuple[tuple[str, str], ...] = ()
     pack: str = ""
-    """Its path; empty for the standard pack, which moves with the program."""
+    """Older files have one path here, and no `packs`."""
     turn_clock: int = 0
+    packs: tuple[str, ...] = ()
+    """In order: their paths, or for ours, which move with the program, the names of their folders."""
 
 
 def _file(game: str, hosting: bool) -> Path:

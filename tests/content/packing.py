@@ -1,6 +1,7 @@
 """Packs written for a test."""
 
 import io
+import shutil
 import struct
 import zipfile
 import zlib
@@ -19,6 +20,31 @@ def folder_of(parent, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
     return folder
+
+
+def packs_of(parent, *lines, game="suet"):
+    """A folder for each, named A, B and so on, and based on today's box unless it gives a `format`."""
+    head = f"game: {game}\nbased-on: standard\n"
+    for name, text in zip("ABCDEF", lines, strict=False):
+        (parent / name).mkdir(parents=True, exist_ok=True)
+        text = f"{head}name: {name}\n{text}" + "\nformat: 2" * ("format:" not in text)
+        (parent / name / "pack.yaml").write_text(text, encoding="utf-8")
+    return [parent / name for name in "ABCDEF"[: len(lines)]]
+
+
+def reboxed(parent, monkeypatch, old="", new="", expansion=None):
+    """SUET, with today's box as the first one was but for one edit, and with only this expansion."""
+    game, data = find_game("suet"), parent / "data"
+    shutil.copytree(game.data, data, ignore=shutil.ignore_patterns("expansion"))
+    text = (data / "format-1" / "pack.yaml").read_text(encoding="utf-8")
+    assert old in text
+    (data / "pack.yaml").write_text(text.replace("\nformat: 1", "\nformat: 2").replace(old, new), "utf-8")
+    if expansion is not None:
+        (data / "expansion").mkdir()
+        head = "game: suet\nformat: 2\nname: Big Box\nbased-on: standard\n"
+        (data / "expansion" / "pack.yaml").write_text(head + expansion, encoding="utf-8")
+    monkeypatch.setattr(type(game), "data", data)
+    return game
 
 
 def zip_of(parent, files):

@@ -5,7 +5,6 @@ format-1/ holds packs that list, change and remove every old name, each with wha
 
 import gzip
 import json
-import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,21 +14,16 @@ from game.cli import main
 from game.content import DATA
 from game.games import GAMES, find_game
 from game.lab.new_pack import write_new_pack
-from tests.content.packing import HEAD, action, folder_of
+from tests.content.packing import HEAD, action, folder_of, reboxed
 
+NOVELTY = "- {name: Novelty, effects: [draw], copies: 9}\n  - name: Smash\n"
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
 @pytest.fixture
 def retuned(tmp_path, monkeypatch):
     """SUET, with a card in today's box that the old one lacks."""
-    game = find_game("suet")
-    shutil.copytree(game.data, data := tmp_path / "data")
-    text = (data / "pack.yaml").read_text(encoding="utf-8")
-    text = text.replace("\nactions:\n", "\nactions:\n  - {name: Novelty, effects: [draw]}\n")
-    (data / "pack.yaml").write_text(text, encoding="utf-8")
-    monkeypatch.setattr(type(game), "data", data)
-    return game
+    return reboxed(tmp_path, monkeypatch, "- name: Break\n", NOVELTY)
 
 
 @every_game
@@ -56,13 +50,13 @@ def test_a_new_key_shows_in_an_old_packs_json_only_if_it_is_used(tmp_path, capsy
 
 def test_an_old_pack_is_printed_and_compared_beside_the_old_box(retuned, tmp_path, capsys):
     pack = str(folder_of(tmp_path, {"pack.yaml": HEAD}))
-    today = retuned.data / "pack.yaml"
-    today.write_text(today.read_text("utf-8").replace("name: Break", "name: Smash"), "utf-8")
     assert main(["print", "suet", "--pack", pack, "--only-new", "--out", str(tmp_path / "new.pdf")]) == 2
     assert "no cards beyond" in capsys.readouterr().err
     flags = ["--seats", "easy,easy", "--games", "1", "--jobs", "1", "--seed", "1", "--json"]
     assert main(["simulate", "suet", "--compare", pack, *flags]) == 0
     assert "Novelty" not in capsys.readouterr().out
+    assert main(["simulate", "suet", *flags]) == 0
+    assert "Novelty" in capsys.readouterr().out
 
 
 @every_game

@@ -20,7 +20,7 @@ from game.net.guest import Guest
 from game.net.remote import pack_in
 from game.storage import journal, results, saves
 from game.storage.codec import encode
-from tests.content.packing import HEAD, folder_of, png
+from tests.content.packing import HEAD, folder_of, packs_of, png
 from tests.net.tables import CODE, is_over, play_for
 
 SECRET_FIELDS = {
@@ -217,6 +217,17 @@ def test_the_hosts_pack_arrives_whole_and_is_checked_like_any_other(tables, tmp_
         pack_in(
             replace(opening, pack=opening.pack.replace('"copies": 1', '"copies": 1000')), find_game("suet")
         )
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_combined_packs_arrive_whole_with_their_authors(tables, tmp_path, count):
+    paths = packs_of(tmp_path, "author: Ann\nactions: [{name: X, effects: break}]", "version: 1.10")
+    pack, host = find_game("suet").load_pack(paths[:count]), tables.host()
+    host.room.header = replace(host.room.header, pack=pack)
+    guests = [tables.join(host), tables.join(host)]
+    assert guests[1].session.header.pack == pack
+    text = host.room.match.opening("x").pack
+    assert ('"format": 1' in text, "author" in text) == (True, False)  # as a released window needs it
 
 
 def test_a_table_is_found_on_loopback_without_its_code(tables):

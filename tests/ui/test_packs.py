@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.art import pictures
+from game.games import find_game
 from game.scenes import packs
 from game.storage import saves
 from game.storage.packs import packs_folder
@@ -15,6 +16,7 @@ from tests.content.packing import HEAD, folder_of, png, zip_of
 from tests.matches import resume
 from tests.ui.sight import check_fits
 
+SUET = find_game("suet")
 FILES = {
     "pack.yaml": HEAD + "actions: [{name: Mallet, effects: break, copies: 99, picture: art/m.png}]",
     "art/m.png": png(),
@@ -34,6 +36,7 @@ def test_a_dropped_pack_is_played_and_its_game_resumes_after_it_is_deleted(windo
     assert "Mine is installed" in driver.text
     open_packs(driver)
     driver.click(driver.controls("Play with it")[-1])
+    driver.click("Back")
     driver.click("Start")
     driver.settle().app.back_to_first()
     shutil.rmtree(packs_folder())
@@ -50,7 +53,10 @@ def test_installing_twice_replaces_nothing_and_a_broken_pack_is_listed_with_its_
         driver.post(pygame.DROPFILE, file=str(folder_of(tmp_path, {"pack.yaml": HEAD + lines})))
     open_packs(driver)
     assert "did you mean `repair`?" in driver.text
-    assert (len(driver.controls("See the cards")), len(driver.controls("Play with it"))) == (4, 3)
+    assert (len(driver.controls("See the cards")), len(driver.controls("Play with it"))) == (
+        4 + bool(SUET.expansion),
+        2 + bool(SUET.expansion),
+    )
 
 
 OLD_FILE = {"pack.yaml": f"{HEAD}# Café".encode("cp1252")}
@@ -69,6 +75,7 @@ def test_an_assumed_encoding_is_told_when_a_pack_is_dropped_listed_viewed_and_ch
     driver.frame()
     driver.click(driver.controls("Play with it")[-1])
     assert ASSUMED in driver.app.notices.waiting.pop()
+    driver.click("Back")
     driver.click("Start")
     assert ASSUMED in driver.app.notices.waiting.pop()
 

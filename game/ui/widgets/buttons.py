@@ -62,9 +62,12 @@ def arrows(canvas: Canvas, rect: FRect, name: str, step: Callable[[int], None], 
     button(canvas, right, f"{name} +", lambda: step(1), icon="chevron-right", about=value, repeats=True)
 
 
-def switch(canvas: Canvas, rect: FRect, label: str, explanation: str, on: bool, flip: Click) -> None:
-    key = "switch", label
-    about = f"{_('On') if on else _('Off')}. {explanation}"
+def switch(
+    canvas: Canvas, rect: FRect, label: str, explanation: str, on: bool, flip: Click, of: str = ""
+) -> None:
+    """`of` is spoken, and tells apart switches that share a label."""
+    key = ("switch", label, round(rect.y)) if of else ("switch", label)
+    about = ". ".join(filter(None, (of, _("On") if on else _("Off"), explanation)))
     canvas.add(Control(key, label, rect, flip, about=about, repeats=True))
     track = FRect(rect.x, rect.y + 4, 54, 30)
     canvas.box(track, GOLD if on else "#0d0917", 15, PAPER if canvas.hovers(key) else HOUSE.edge)
