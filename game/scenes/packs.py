@@ -131,23 +131,25 @@ class PacksScene(Scene):
         if lines:
             canvas.box(rect, self._theme.panel[:7], 14, RED if self._ticked.reason else GOLD, 2)
             canvas.add(Control("clashes", " ".join(lines[:20]), rect))
-            more = [_("And {count} more.").format(count=len(lines) - _CLASHES_SHOWN)]
-            text, inner = (
-                " ".join(lines[:_CLASHES_SHOWN] + more * (len(lines) > _CLASHES_SHOWN)),
-                rect.inflate(-40, -20),
-            )
-            style = canvas.fitted(
-                text, plain(17, PALE_RED if self._ticked.reason else WHITE), inner.w, inner.h
-            )
-            canvas.paragraph(text, inner.topleft, style, inner.w, "topleft")
+            if len(lines) > _CLASHES_SHOWN:
+                more = _("And {count} more.").format(count=len(lines) - _CLASHES_SHOWN + 1)
+                lines = [*lines[: _CLASHES_SHOWN - 1], more]
+            inner, colour = rect.inflate(-40, -20), PALE_RED if self._ticked.reason else WHITE
+            for index, line in enumerate(lines):
+                height = inner.h / len(lines)
+                style = canvas.fitted(line, plain(17, colour), inner.w, height)
+                canvas.paragraph(
+                    line, (inner.x, inner.y + index * min(28, height)), style, inner.w, "topleft"
+                )
 
     def _turn_page(self, step: int) -> None:
         self._page += step
 
     def _flip(self, listed: Listed) -> None:
+        told = self._ticked.news
         self._ticked.flip(listed)
         self._find_riders()
-        tell_of_packs(self.app, [self._ticked.reason] if self._ticked.reason else self._ticked.notices)
+        tell_of_packs(self.app, [each for each in self._ticked.news if each not in told])
 
     def _look_at(self, path: Path) -> None:
         self.app.push(PackGalleryScene(self.app, self._game, path))

@@ -157,8 +157,8 @@ class SetUpScene(Scene):
         ] or self._game.box().credits
         label = _("Pack: {name}").format(name=" + ".join(_(each.name) for each in others))
         note, colour = bylines(others), MIST
-        if self._ticked.reason or (self._ticked.notices and self._pack.parts):
-            note, colour = _("These packs clash."), PALE_RED
+        if self._ticked.reason:
+            note, colour = _("This choice can't be played."), PALE_RED
         if note:
             canvas.text(note, (rect.centerx, rect.bottom - 8), plain(14, colour), width=rect.w)
         button(
@@ -261,7 +261,7 @@ class SetUpScene(Scene):
 
     def _use_packs(self, quietly: bool = False) -> None:
         if not quietly:
-            tell_of_packs(self.app, [self._ticked.reason] if self._ticked.reason else self._ticked.notices)
+            tell_of_packs(self.app, self._ticked.news)
         self._pack = self._ticked.pack
         pictures.learn(self._pack.pictures)
         self._characters = self._kit.characters(translated(self._pack))

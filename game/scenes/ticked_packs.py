@@ -30,6 +30,10 @@ class TickedPacks:
         ours = self._game.data
         return tuple(each.name if each.parent == ours else str(each.absolute()) for each in self.paths)
 
+    @property
+    def news(self) -> list[str]:
+        return [self.reason] if self.reason else self.notices
+
     def fits(self, path: Path) -> bool:
         try:
             self._game.combine([*self.paths, path])

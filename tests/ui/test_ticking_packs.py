@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import pygame
 import pytest
 
 from game.storage.packs import packs_folder
@@ -39,6 +40,16 @@ def test_the_expansion_is_one_tick_and_is_remembered_by_name(window, home):
     assert started(window(), "SUET", "Expansion: Big Box").pack.name == "Standard"
 
 
+def test_the_expansion_is_ticked_by_keyboard(window):
+    (driver := window()).click("SUET")
+    (switch,) = driver.controls("Expansion: Big Box")
+    for _ in range(60):
+        if driver.app.pointer.focused != switch.key:
+            driver.key(pygame.K_TAB)
+    driver.key(pygame.K_RETURN)
+    assert driver.controls("Expansion: Big Box")[0].about.startswith("On")
+
+
 def test_ticks_combine_in_order_and_show_their_authors_and_clashes(window):
     line = "actions: [{{name: Break, copies: {}}}]".format
     _first, second = packs_of(packs_folder(), f"author: Ann\nversion: 1.10\n{line(8)}", line(9))
@@ -61,7 +72,7 @@ def test_packs_that_cannot_be_combined_start_nothing_until_one_is_unticked(windo
     (driver := window()).click("SUET")
     assert "Big Box and A each add a different “X”" in tick(driver, "A", "Big Box")
     driver.click("Start")
-    assert "These packs clash." in driver.text
+    assert "This choice can't be played." in driver.text
     assert started(driver, "Expansion: Big Box").pack.name == "A"
 
 
