@@ -30,7 +30,7 @@ from game.ui.scene import Scene, SceneManager
 from game.ui.tables.kit import HouseRule
 from game.ui.tables.roster import kind_name, style_words
 from game.ui.widgets.buttons import arrows, button, stepper, switch
-from game.ui.widgets.credits import byline, bylines
+from game.ui.widgets.credits import byline
 from game.ui.widgets.panels import cloth, panel
 from game.ui.widgets.text_field import LONGEST_NAME, TextField
 
@@ -156,7 +156,7 @@ class SetUpScene(Scene):
             each for each in self._pack.credits if each not in on_its_switch
         ] or self._game.box().credits
         label = _("Pack: {name}").format(name=" + ".join(_(each.name) for each in others))
-        note, colour = bylines(others), MIST
+        note, colour = byline(others[0]) if len(others) == 1 else "", MIST  # the list has room for more
         if self._ticked.reason:
             note, colour = _("This choice can't be played."), PALE_RED
         if note:

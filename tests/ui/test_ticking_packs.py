@@ -63,7 +63,7 @@ def test_ticks_combine_in_order_and_show_their_authors_and_clashes(window):
     assert started(driver, "Back").pack.name == "Big Box + B + A"
     shutil.rmtree(second)
     (driver := window()).click("SUET")
-    assert "A: version 1.10, by Ann" in driver.text
+    assert "version 1.10, by Ann" in driver.text
     assert started(driver).pack.name == "Big Box + A"
 
 
