@@ -3,7 +3,7 @@
 from game.core.dice import Dice
 from game.core.errors import BadFile, BadUsage, IllegalMove, PlainError
 from game.core.events import EVERYONE, Audience, Event, Viewer, only, seen_by
-from game.core.state import DERIVED, NOBODY, State, View
+from game.core.state import DERIVED, NOBODY, SINCE_2, State, View
 from game.core.steps import Ask, AskAtOnce, Move, Step
 from game.core.values import Keyword, shared
 
@@ -11,6 +11,7 @@ __all__ = [
     "DERIVED",
     "EVERYONE",
     "NOBODY",
+    "SINCE_2",
     "Ask",
     "AskAtOnce",
     "Audience",

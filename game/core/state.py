@@ -14,6 +14,8 @@ NOBODY = -1
 
 DERIVED = {"stored": False}
 """Marks a field that saves leave out."""
+SINCE_2 = {"since": 2}
+"""Marks a field that a guest of protocol 1 is not sent."""
 
 
 def question_for(viewer: Viewer, stack: Sequence[Step]) -> Ask | None:

@@ -7,9 +7,9 @@ from enum import Enum, auto
 from typing import ClassVar, TypeVar
 
 from game.content.pictures import Picture
-from game.core import Event, View
+from game.core import SINCE_2, Event, View
 from game.match.win_chances import Race
-from game.net.versions import SINCE_2, SPOKEN, VERSION, encode_for
+from game.net.versions import SPOKEN, VERSION, encode_for
 from game.rules.rulebook import Credit
 from game.storage.codec import Decoder
 from game.storage.journal import Header, Player

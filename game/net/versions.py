@@ -13,7 +13,6 @@ from game.storage.codec import TAG, encode, stored_fields
 
 VERSION = 2
 SPOKEN = range(1, VERSION + 1)
-SINCE_2 = {"since": 2}
 
 T = TypeVar("T")
 

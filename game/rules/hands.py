@@ -6,7 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, Self
 
-from game.core import EVERYONE, Audience, State, View, Viewer, only, shared
+from game.core import EVERYONE, SINCE_2, Audience, State, View, Viewer, only, shared
 from game.core.values import MOST_SHARED
 from game.rules.cards import Card, Gathered, Moved, Place, Shuffled, take_topmost
 
@@ -35,10 +35,10 @@ class CardView(View):
     known: Memory
     known_to_all: Memory
     looks: tuple[tuple[int, int], ...] = ()
-    fired: tuple[tuple[int, int], ...] = ()
-    skips: tuple[int, ...] = ()
-    foresight: tuple[int, int] | None = None
-    foreseen: tuple[Card, ...] = ()
+    fired: tuple[tuple[int, int], ...] = field(default=(), metadata=SINCE_2)
+    skips: tuple[int, ...] = field(default=(), metadata=SINCE_2)
+    foresight: tuple[int, int] | None = field(default=None, metadata=SINCE_2)
+    foreseen: tuple[Card, ...] = field(default=(), metadata=SINCE_2)
     """The cards that this viewer knows to lie on the deck, the top one last."""
 
     def known_hands(self) -> list[list[Card]]:

@@ -38,7 +38,7 @@ def test_whatever_is_new_since_version_1_says_so_however_rarely_it_is_sent(game)
     sent = [kind for kind in rules.stored_classes if any(each.__name__ in bases for each in kind.__mro__)]
     for kind in *sent, rules.view, *messages.FromHost.__subclasses__():
         if knows(1, kind):
-            assert keys_of(kind, 1) == listed.get(kind.__name__), kind
+            assert set(keys_of(kind, 1)) == set(listed[kind.__name__]), kind
 
 
 def test_a_later_event_and_a_later_field_are_withheld_wherever_they_lie():

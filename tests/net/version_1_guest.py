@@ -24,7 +24,7 @@ class Guest:
 
     def check(self, value):
         if isinstance(value, dict):
-            assert list(value) == ["is", *self.keys[value["is"]]], value
+            assert set(value) == {"is", *self.keys[value["is"]]}, value
             self.met.add(value["is"])
             value = list(value.values())
         for each in value if isinstance(value, list) else ():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
-from game.core import DERIVED
+from game.core import DERIVED, SINCE_2
 from game.games.event_master.rules.pack import Ability, Kind, Pack
 from game.games.event_master.rules.pieces import AtPiece, Piece
 from game.rules.cards import Card
@@ -98,6 +98,7 @@ class OpenTable:
 class EventMasterView(CardView, OpenTable):
     _: KW_ONLY
     pack: Pack = field(repr=False, hash=False, metadata=DERIVED)
+    looks: tuple[tuple[int, int], ...] = field(default=(), metadata=SINCE_2)
     managers: tuple[int, ...]
     face_down: tuple[int, ...]
     """The positions of the Objectives that are still to be picked from."""
