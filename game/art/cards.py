@@ -23,6 +23,7 @@ TUCKED_WIDTH = 100
 """Of a full face in a fan, this much at least is in sight."""
 
 _HEADER, _BANNER, _FOOT, _LEAST_ART = 26, 19, 17, 44
+_SLIVER, _FINE_PRINT, _FINEST_PRINT = 18, 10, 6
 _ALARM = "#b5121a"
 
 
@@ -98,7 +99,7 @@ def draw_side(side: Side, width: float, scale: float) -> Sheet:
     if isinstance(side, Back):
         sheet = _back(side, width, scale)
     elif width >= SMALLEST_FULL:
-        sheet = _full(side, scale * width / FULL_WIDTH)
+        sheet = _full(side, scale * width / FULL_WIDTH, fonts.SMALLEST * FULL_WIDTH / width)
     else:
         sheet = _small(side, width, scale)
     radius = corner_radius(width) * scale
@@ -108,11 +109,12 @@ def draw_side(side: Side, width: float, scale: float) -> Sheet:
     return sheet
 
 
-def rules_fit(face: Face, scale: float = 1) -> bool:
-    """Whether its rules text has room on the full face, with the picture at its smallest."""
+def rules_fit(face: Face, scale: float = 1, with_picture: bool = True) -> bool:
+    """Whether its rules text can be read on a card in the hand, with the picture at its smallest or gone."""
     feet = 3 + _FOOT * (bool(face.kind) + bool(face.far_end))
-    room = FULL_WIDTH * ASPECT - _HEADER - _LEAST_ART - _BANNER - feet
-    return Painter(scale).height_of(face.text, narrow(13.5, INK), FULL_WIDTH - 12) <= room
+    room = FULL_WIDTH * ASPECT - _HEADER - _LEAST_ART * with_picture - _BANNER - feet
+    style = narrow(13.5 if with_picture else fonts.SMALLEST, INK)
+    return Painter(scale).height_of(face.text, style, FULL_WIDTH - 12) <= room
 
 
 def _back(back: Back, width: float, scale: float) -> Sheet:
@@ -124,7 +126,14 @@ def _back(back: Back, width: float, scale: float) -> Sheet:
     return sheet
 
 
-def _full(face: Face, scale: float) -> Sheet:
+def _shrunk(sheet: Sheet, text: str, style: Style, width: float, height: float, least: float) -> Style:
+    while sheet.height_of(text, style, width) > height and style.size - 0.5 >= least:
+        style = style._replace(size=style.size - 0.5)
+    return style
+
+
+def _full(face: Face, scale: float, legible: float) -> Sheet:
+    """`legible` is the smallest type that can be read at the size at which it will be shown."""
     sheet = Sheet(FULL_WIDTH, FULL_WIDTH * ASPECT, scale)
     width, middle = sheet.rect.w, sheet.rect.centerx
     sheet.box(sheet.rect, PAPER, fill_below="#eadcbc")
@@ -153,13 +162,20 @@ def _full(face: Face, scale: float) -> Sheet:
         middle, measure = in_sight / 2 + 1, in_sight - 6
     if size > 1:
         rules = sheet.fitted(face.text, narrow(round(27 * size) / 2, INK), measure, most)
+    # Longer rules take smaller type, then the picture's room, and then type that needs the zoom.
+    rules = _shrunk(sheet, face.text, rules, measure, most + 7, max(legible, _FINE_PRINT))
+    rules = _shrunk(sheet, face.text, rules, measure, most + 7 + _LEAST_ART, _FINEST_PRINT)
     room = foot - _HEADER - _BANNER - 7 - sheet.height_of(face.text, rules, measure)
     has_joke = (
         face.lettering == Lettering() and room - sheet.height_of(face.flavour, flavour, measure) >= _LEAST_ART
     )
     joke = face.flavour if has_joke else ""
-    art = FRect(0, _HEADER, width, max(_LEAST_ART, min(104, room - sheet.height_of(joke, flavour, measure))))
-    _art(sheet, face, art, min(art.h - 3, 100))
+    least = max(0, min(_LEAST_ART, room + 7))
+    art = FRect(0, _HEADER, width, max(least, min(104, room - sheet.height_of(joke, flavour, measure))))
+    if art.h >= _SLIVER:
+        _art(sheet, face, art, min(art.h - 3, 100))
+    else:
+        art.h = 0
     if face.wrecked:
         _crack(sheet, art)
 
@@ -177,7 +193,7 @@ def _full(face: Face, scale: float) -> Sheet:
         lines = lines if len(lines) <= 2 else (lines[0], " ".join(lines[1:]))
         for index, line in enumerate(lines):
             sheet.text(line, (26, 19.5 + 12 * index - 6 * len(lines)), narrow(13), "midleft", width - 32)
-    if face.badge:
+    if face.badge and art.h >= 28:
         _badge(sheet, face.badge, (17, _HEADER + 16), 12)
     return sheet
 

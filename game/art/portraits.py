@@ -6,8 +6,10 @@ import pygame
 
 from game.art import shapes
 from game.art.cache import cached
+from game.art.cards import Face
 from game.art.painter import Sheet
-from game.art.palette import PAPER
+from game.art.palette import PAPER, darker
+from game.content.words import Worded, _
 from game.rules.characters import Persona
 
 
@@ -17,10 +19,28 @@ class Character:
     bio: str
     picture: str
     tint: str
+    power: str = ""
+    """Its rules text, if it has one."""
 
     @classmethod
     def of(cls, game: str, persona: Persona) -> "Character":
-        return cls(persona.name, persona.bio, f"{game}/{persona.picture}", persona.tint)
+        power = persona.text if isinstance(persona, Worded) else ""
+        return cls(persona.name, persona.bio, f"{game}/{persona.picture}", persona.tint, power)
+
+    @property
+    def face(self) -> Face:
+        """Its power as a card."""
+        return Face(
+            name=self.name,
+            kind=_("Character"),
+            colour=darker(self.tint, 0.25),
+            symbol="lightning-bolt",
+            picture=self.picture,
+            banner=_("Power"),
+            text=self.power,
+            flavour=self.bio,
+            caption=self.name,
+        )
 
 
 @cached

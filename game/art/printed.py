@@ -7,6 +7,8 @@ import pygame
 
 from game.art import pictures
 from game.art.cards import Back, Face
+from game.content.words import _
+from game.rules.language.scripts import Scripted
 from game.rules.rulebook import BasePack
 
 
@@ -15,6 +17,15 @@ class Printed(NamedTuple):
     back: Back
     copies: int = 1
     """0 for what is shown in the gallery but is no card of its own."""
+    does: str = ""
+    """The rules text that follows from what it does, where its pack gives it another."""
+    is_dealt: bool = True
+
+    @classmethod
+    def of(cls, design: object, face: Face, back: Back, copies: int = 1) -> "Printed":
+        if not (isinstance(design, Scripted) and design.has_own_text):
+            return cls(face, back, copies)
+        return cls(face, back, copies, design.wording(_), not design.script.is_blank)
 
 
 class Art(NamedTuple):

@@ -51,8 +51,8 @@ def check(
 
 def _misfits(cards: list[Printed], known_to_fit: set[Any]) -> Iterator[str]:
     for face in (card.face for card in cards if card.face not in known_to_fit):
-        if not rules_fit(face):
-            yield f"the rules text of {face.name} won't fit its card; give a `text` of under 80 letters"
+        if not rules_fit(face, with_picture=False):
+            yield f"the rules text of {face.name} won't fit its card; give a `text` of under 160 letters"
         for line in draw_side(face, FULL_WIDTH, 1).written:
             if line.cut_short:
                 whole = next(

@@ -9,7 +9,7 @@ import pydyf
 import pygame
 from pygame import FRect
 
-from game.art.cards import FULL_WIDTH, Back, Side, draw_side
+from game.art.cards import Back, Side, draw_side
 from game.art.palette import PAPER, darker
 from game.art.printed import Art, Printed
 from game.core import BadUsage
@@ -21,6 +21,8 @@ DOTS_A_MILLIMETRE = 12
 """305 dpi."""
 
 _ACROSS = 3
+_AS_LARGE_AS = 200
+"""A printed card is read as easily as one this wide on the screen, so long rules leave it its picture."""
 _POINTS = 72 / 25.4
 _BLEED, _MARK_GAP, _MARK = 1.0, 1.5, 4.0
 
@@ -45,7 +47,7 @@ class _PdfWriter:
             stream.fill()
         for side, cell in zip(sides, cells, strict=True):
             if side not in self._sides:
-                face = draw_side(side, FULL_WIDTH, CARD[0] * DOTS_A_MILLIMETRE / FULL_WIDTH).surface
+                face = draw_side(side, _AS_LARGE_AS, CARD[0] * DOTS_A_MILLIMETRE / _AS_LARGE_AS).surface
                 self._sides[side] = self._add_image(face, _edge_of(side))
             self._place(stream, self._sides[side], cell)
         stream.set_color_rgb(0, 0, 0)

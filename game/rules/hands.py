@@ -187,7 +187,8 @@ class CardState(State):
     def secrets_from(self, seat: int) -> object:
         rivals = [rival for rival in range(self.players) if rival != seat]
         hands = [(self.hands[rival], self.memory_of(seat)[rival]) for rival in rivals]
-        return self.luck, self.deck, self.foresight, hands
+        unseen = len(self.deck) - len(self.foreseen_by(seat))
+        return self.luck, self.deck[:unseen], self.foresight, hands
 
     def open_view(self) -> CardView:
         hands, view = tuple(tuple(sorted(hand)) for hand in self.hands), self.view(None)

@@ -1,6 +1,7 @@
 """The rule book: a game's rules by topic, with its cards in a gallery and a search over both."""
 
 import unicodedata
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -42,7 +43,8 @@ class RuleBookScene(Scene):
         shown = translated(pack)
         self._credits = bylines(pack.credits)
         self._topics = [*self._kit.topics(shown), _keys()]
-        self._faces = [card.face for card in self._game.art.cards_of(shown)]
+        self._printed = {card.face: card for card in self._game.art.cards_of(shown)}
+        self._faces = [*self._printed]
 
     def takes_key(self, event: pygame.Event) -> bool:
         """These edit the search from when it is typed in until the focus is moved on."""
@@ -84,7 +86,20 @@ class RuleBookScene(Scene):
                 line = FRect(page.x, page.bottom + 4, page.w, 24)
                 canvas.add(Control("credits", self._credits, line))
                 canvas.text(self._credits, line.center, aside(18, MIST), width=line.w)
-            self._draw_gallery(canvas, page, [BrowserCard((face,)) for face in faces])
+            self._draw_gallery(canvas, page, [each for face in faces for each in self._entries(face)])
+
+    def _entries(self, face: Face) -> list[BrowserCard]:
+        """A pack's own text could mislead, so what the card really does lies beside it."""
+        card = self._printed[face]
+        if not card.is_dealt:
+            return [BrowserCard((face,), _("Only for printing"))]
+        if card.does:
+            true_face = replace(face, text=card.does, flavour="")
+            return [
+                BrowserCard((face,), _("The pack's own text")),
+                BrowserCard((true_face,), _("What it does")),
+            ]
+        return [BrowserCard((face,))]
 
     def _draw_gallery(self, canvas: Canvas, page: FRect, entries: list[BrowserCard]) -> None:
         self._browser.draw(canvas, page, self._gallery_title, entries, self._kit.theme, smallest=150)

@@ -7,10 +7,10 @@ import pygame
 from pygame import FRect
 
 from game.art import pictures
-from game.art.fonts import aside, heading, plain, strong
+from game.art.fonts import aside, heading, narrow, plain, strong, wrap
 from game.art.painter import around
 from game.art.palette import GOLD, MIST, PALE_RED
-from game.art.portraits import portrait
+from game.art.portraits import Character, portrait
 from game.content.words import _, translated
 from game.core import PlainError
 from game.definition import Game
@@ -26,6 +26,7 @@ from game.storage.journal import REMOTE
 from game.storage.packs import Listed, listing_of
 from game.storage.set_ups import SetUp
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
 from game.ui.tables.kit import HouseRule
 from game.ui.tables.roster import kind_name, style_words
@@ -35,6 +36,7 @@ from game.ui.widgets.panels import cloth, panel
 from game.ui.widgets.text_field import LONGEST_NAME, TextField
 
 _TURN_CLOCKS = 0, 30, 60, 120, 300
+_POWER_HEIGHT = 26
 _STYLE_HEIGHT = 64
 
 
@@ -192,16 +194,21 @@ class SetUpScene(Scene):
                 canvas, FRect(rect.right - 44, rect.y + 10, 34, 34), label, remove, icon="close", theme=theme
             )
         lift = _STYLE_HEIGHT * self._takes_style(seat)
-        canvas.image(portrait(character, 164 - lift, canvas.scale), (rect.centerx, rect.y + 124 - lift / 2))
-        inner = rect.inflate(-28, 0)
+        inner, shrink = rect.inflate(-28, 0), lift + _POWER_HEIGHT * bool(character.power)
+        canvas.image(
+            portrait(character, 164 - shrink, canvas.scale), (rect.centerx, rect.y + 124 - shrink / 2)
+        )
         arrows(
             canvas,
-            FRect(inner.x, rect.y + 104 - lift / 2, inner.w, 40),
+            FRect(inner.x, rect.y + 104 - shrink / 2, inner.w, 40),
             f"{title}: {character.name}",
             partial(self._step_character, seat),
         )
-        canvas.text(character.name, (rect.centerx, rect.y + 230 - lift), heading(26), width=inner.w)
-        canvas.paragraph(character.bio, (rect.centerx, rect.y + 250 - lift), aside(16, MIST), inner.w)
+        canvas.text(character.name, (rect.centerx, rect.y + 230 - shrink), heading(26), width=inner.w)
+        if character.power:
+            _draw_power(canvas, FRect(inner.x, rect.y + 248 - shrink, inner.w, 48 + _POWER_HEIGHT), character)
+        else:
+            canvas.paragraph(character.bio, (rect.centerx, rect.y + 250 - lift), aside(16, MIST), inner.w)
         kind = kind_name(seat.kind)
         stepper(
             canvas,
@@ -353,3 +360,17 @@ class SetUpScene(Scene):
 
 def _values_of(rule: HouseRule) -> list[str]:
     return [value for value, _name in rule.values] or ["off", "on"]
+
+
+def _draw_power(canvas: Canvas, rect: FRect, character: Character) -> None:
+    """In place of the bio. Both are on its card, which the zoom shows."""
+    face, room = character.face, FRect(rect.x + 34, rect.y + 3, rect.w - 40, rect.h - 6)
+    canvas.add(Control(("power", character.name), face.label, rect, zoom=(face,)))
+    canvas.box(rect, "#00000050", 10, GOLD, 1)
+    canvas.icon(face.symbol, (rect.x + 17, rect.centery), 24, GOLD)
+    style = canvas.fitted(face.text, narrow(16), room.w, room.h)
+    lines, most = wrap(face.text, style, room.w, canvas.scale), int(room.h // style.leading)
+    lines = lines if len(lines) <= most else (*lines[: most - 1], " ".join(lines[most - 1 :]))
+    for index, line in enumerate(lines):
+        y = room.centery + (index - (len(lines) - 1) / 2) * style.leading
+        canvas.text(line, (room.x, y), style, "midleft", room.w)

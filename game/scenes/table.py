@@ -372,6 +372,14 @@ class TableScene(Scene):
             self._browser.draw(
                 canvas, rect, showing.title, [BrowserCard(faces) for faces in showing.cards], theme
             )
+        elif picks and (
+            spread := self.controller.narrators[self.controller.looker].spread(self.controller.view)
+        ):
+            entries = [
+                BrowserCard((face,), note, partial(self.chooser.choose, spot) if spot else None, spot)
+                for face, note, spot in spread.cards
+            ]
+            self._browser.draw(canvas, rect, spread.title, entries, theme)
         elif picks:
             place = next(iter(picks)).place
             title, cards = self.board.pile(place)

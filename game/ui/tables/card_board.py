@@ -16,7 +16,7 @@ from game.ui.tables.board import BoardInput
 from game.ui.tables.card_zones import SHIFT_SECONDS, CardZones
 from game.ui.tables.routes import Chooser, OnArea, OnCard, Spot
 from game.ui.widgets.arrow import arrow_between
-from game.ui.widgets.drops import light_aim, light_drops
+from game.ui.widgets.drops import light_aim, light_choice, light_drops
 from game.ui.widgets.sprite import Pose, Sprite
 
 _LIFT_SECONDS = 0.11
@@ -39,6 +39,9 @@ class CardBoard(CardZones):
 
     def paint_marks(self, canvas: Canvas) -> None:
         """What lies on top of the cards, such as counts."""
+
+    def paint_badges(self, canvas: Canvas, inputs: BoardInput) -> None:
+        """What lies on top of those, and can be pointed at."""
 
     def arrows(self) -> list[tuple[FRect, FRect, str]]:
         """From a card to its target, each with its colour (TM10)."""
@@ -100,12 +103,20 @@ class CardBoard(CardZones):
             canvas.add(
                 Control(place, self.name_of(place), self.areas()[place], _browsing(canvas, inputs, place))
             )
+        for hop in (lit := [hop for hop in inputs.chooser.clicks if isinstance(hop.spot, OnArea)]):
+            choose = partial(inputs.chooser.choose, hop.spot)
+            canvas.add(
+                Control(hop.spot, hop.label, self.rect_of_spot(hop.spot), choose, forward=True, spot=hop.spot)
+            )
         for place in sorted(self.zones, key=self.depth_of):
             for index, sprite in self._in_sight(place):
                 self._add_control(canvas, inputs, place, index)
                 if not self._is_overhead(sprite):
                     sprite.draw(canvas, self._glow(canvas, inputs, place, sprite))
         self.paint_marks(canvas)
+        self.paint_badges(canvas, inputs)
+        for hop in lit:
+            light_choice(canvas, hop.spot, self.rect_of_spot(hop.spot))
         light_drops(canvas)
 
     def draw_overhead(self, canvas: Canvas, inputs: BoardInput) -> None:

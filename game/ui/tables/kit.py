@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.deeds import Deed
 from game.ui.tables.board import Board
 from game.ui.tables.roster import Roster
-from game.ui.tables.routes import Route
+from game.ui.tables.routes import Route, Spot
 from game.ui.widgets.log import Line
 
 
@@ -44,6 +44,19 @@ class PrivateLook:
 
     title: str
     cards: Sequence[tuple[Face, ...]]
+
+
+class SpreadCard(NamedTuple):
+    face: Face
+    note: str
+    spot: Spot | None
+
+
+class Spread(NamedTuple):
+    """Cards that a question lays out in an order of its own, each copy apart."""
+
+    title: str
+    cards: Sequence[SpreadCard]
 
 
 class Stops:
@@ -111,6 +124,9 @@ class Narrator:
         return ""
 
     def showing(self, event: Event) -> PrivateLook | None:
+        return None
+
+    def spread(self, view: Any) -> Spread | None:
         return None
 
 

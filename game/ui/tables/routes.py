@@ -30,6 +30,19 @@ class InPile:
 
 
 @dataclass(frozen=True)
+class OnPower:
+    """A character or a lasting card, as something to use."""
+
+    seat: int
+    source: int
+
+
+@dataclass(frozen=True)
+class OnOption:
+    number: int
+
+
+@dataclass(frozen=True)
 class Button:
     label: str
     slot: int
@@ -45,7 +58,7 @@ class Token:
     value: Any = None
 
 
-Spot = OnCard | OnArea | InPile | Button | Token
+Spot = OnCard | OnArea | InPile | OnPower | OnOption | Button | Token
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Picking a thing up lights each place where it may land (TM02)."""
 
+from collections.abc import Hashable
+
 from pygame import FRect
 
 from game.art.palette import GOLD, GREEN, faded
@@ -17,6 +19,16 @@ def light_aim(canvas: Canvas) -> None:
     """The one under the pointer. It is drawn overhead, so that the table beneath need not be drawn again."""
     if drop := canvas.pointer.aim:
         _light(canvas, drop.rect, GOLD, 0.16)
+
+
+def light_choice(canvas: Canvas, key: Hashable, rect: FRect) -> None:
+    """A place that is chosen by a click. Whatever lies there can still be read, and a click on it counts."""
+    choice = next(each for each in canvas.controls if each.key == key)
+    inside = [each for each in canvas.controls if rect.collidepoint(each.rect.center) and not each.forward]
+    for control in inside:
+        control.click, control.carry = choice.click, None
+    is_aimed_at = any(canvas.hovers(each.key) for each in (choice, *inside))
+    _light(canvas, rect, GOLD if is_aimed_at else GREEN, 0.16 if is_aimed_at else 0.08)
 
 
 def _light(canvas: Canvas, rect: FRect, colour: str, opacity: float) -> None:
