@@ -98,78 +98,67 @@ actions:
   - name: Blown Fuse
     copies: 7
     purpose: hinder
-    effects: [discard-piece]
-    text: Discard a piece from a rival's Event.
+    effects: discard-piece
     flavour: Who plugged in the kettle?
     picture: blown-fuse
   - name: Wrong Truck
     copies: 1
     purpose: hinder
-    effects: [take-piece]
-    text: Move a piece from a rival's Event into yours.
+    effects: take-piece
     flavour: Just sign here, mate.
     picture: wrong-truck
   - name: Mixed-Up Cases
     copies: 2
     purpose: hinder
-    effects: [swap-pieces]
-    text: Swap one of your pieces with a rival's.
+    effects: swap-pieces
     flavour: Every case looks the same.
     picture: mixed-up-cases
   - name: Sponsor's Gift
     copies: 2
     purpose: hinder
-    effects: [give-piece, draw: 1]
-    text: Put a piece from your hand into a rival's Event. Draw a card.
+    effects: give-piece, draw 1
     flavour: They insist.
     picture: sponsors-gift
   - name: Better Offer
     copies: 1
     purpose: hinder
-    effects: [discard-employee, draw: 2]
-    text: Discard a rival's Employee. Draw two cards.
+    effects: discard-employee, draw 2
     flavour: The cruise ship has weekends.
     picture: better-offer
   - name: Delay
     copies: 4
     purpose: hinder
-    effects: [delay]
-    text: A rival cannot build in their next turn.
+    effects: delay
     flavour: The lift is one centimetre too small.
     picture: delay
   - name: Leaked Brief
     copies: 1
     purpose: hinder
-    effects: [see-objective, draw: 1]
-    text: See a rival's Objective, for the rest of the game. Draw a card.
+    effects: see-objective, draw 1
     flavour: Left in the printer.
     picture: leaked-brief
   - name: Overtime
     copies: 2
     purpose: improve
-    effects: [extra-work]
-    text: One more build or removal this turn.
+    effects: extra-work
     flavour: Sleep is for the audience.
     picture: overtime
   - name: Gaffer Tape
     copies: 2
     purpose: improve
-    effects: [salvage]
-    text: Take a piece from the disposal pile into your hand.
+    effects: salvage
     flavour: Better than new.
     picture: gaffer-tape
   - name: Rush Order
     copies: 1
     purpose: improve
-    effects: [take-from-warehouse, extra-work]
-    text: Take a Warehouse card. One more build or removal this turn.
+    effects: take-from-warehouse, extra-work
     flavour: Needed by yesterday.
     picture: rush-order
   - name: Plan B
     copies: 2
     purpose: mitigate
-    effects: [clear]
-    text: Discard a Delay on you, or one of your own pieces.
+    effects: clear
     flavour: It was always the plan.
     picture: plan-b
 
@@ -177,42 +166,36 @@ employees:
   - name: Security
     copies: 2
     ability: guard
-    text: Rivals cannot discard, take or swap this piece.
     flavour: Not with that wristband.
     picture: security
   - name: Dock Boss
     copies: 1
     ability: gatekeeper
-    text: Rivals cannot put or swap pieces into your Event.
     flavour: It's not on my list.
     picture: dock-boss
   - name: Fixer
     copies: 1
-    ability: punctual
-    text: You cannot be Delayed.
+    ability: immune to delay
     flavour: Knows someone who knows someone.
     picture: fixer
   - name: Runner
     copies: 2
-    ability: bigger-refill
-    text: You refill to five cards.
+    ability: refill 5
     flavour: Has never been seen to walk.
     picture: runner
   - name: Stagehand
     copies: 1
     ability: free-removal
-    text: One removal a turn is free.
     flavour: Mind your backs!
     picture: stagehand
   - name: Tinkerer
     copies: 1
     ability: wild
-    text: This piece counts as whichever type you need.
     flavour: It was a toaster this morning.
     picture: tinkerer
   - name: Buyer
     copies: 1
-    ability: draw-on-build
-    text: When you build a piece of this piece's type, draw a card.
+    when: I build a matching piece
+    effects: draw 1
     flavour: Never pays list price.
     picture: buyer

@@ -10,11 +10,11 @@ import pytest
 import game
 from game.core import Keyword
 from game.games.event_master.rules import pack as em_pack
-from game.games.event_master.rules import verbs as em_verbs
 from game.games.event_master.rules.events import Why
-from game.games.event_master.rules.pieces import AtPiece, AtSeat
+from game.games.event_master.rules.pieces import AtPiece
 from game.games.suet.rules import pack as suet_pack
 from game.games.suet.rules import verbs as suet_verbs
+from game.rules.language.vocabulary import Verb
 from tests.bots.playing import play_turn
 from tests.games.event_master.rules import table as em
 from tests.games.suet.rules import table as su
@@ -24,7 +24,6 @@ each_bot = pytest.mark.parametrize("kind", ["normal", "hard"])
 
 class NewVerb(Keyword):
     INVERT = auto()
-    STRIKE = auto()
 
 
 @pytest.fixture
@@ -45,20 +44,14 @@ def inverter(monkeypatch):
 @pytest.fixture
 def striker(monkeypatch):
     """An Event Master pack with an Action that discards one's two newest pieces."""
-    targets, do = em_verbs.targets, em_verbs._do
 
-    def new_targets(state, seat, action):
-        return [AtSeat(seat)] if action.main_verb is NewVerb.STRIKE else targets(state, seat, action)
+    def strike(state, cast, at, amount):
+        for piece in state.events[at.seat][-2:]:
+            state.scrap(AtPiece(at.seat, piece.number), Why.DISCARDED)
 
-    def new_do(state, seat, effect, target):
-        for piece in state.events[seat][-2:] if effect.verb is NewVerb.STRIKE else ():
-            state.scrap(AtPiece(seat, piece.number), Why.DISCARDED)
-        do(state, seat, effect, target)
-
-    monkeypatch.setitem(em_pack.VERBS, "strike", "Discard your two newest pieces.")
-    monkeypatch.setattr(em_verbs, "targets", new_targets)
-    monkeypatch.setattr(em_verbs, "_do", new_do)
-    monkeypatch.setattr(em, "Verb", NewVerb)
+    monkeypatch.setitem(
+        em_pack.LANGUAGE.verbs, "strike", Verb("strike", "discard your two newest pieces", strike)
+    )
     return em.pack_with("Novelty", "strike")
 
 
@@ -102,7 +95,7 @@ def test_a_new_event_master_verb_is_left_alone_when_it_harms(striker, kind, buil
     assert not plays_the_novelty("event-master", table, kind)
 
 
-VOCABULARIES = suet_pack.Verb, suet_pack.Power, suet_pack.Aim, em_pack.Verb, em_pack.Ability, em_pack.Purpose
+VOCABULARIES = suet_pack.Verb, suet_pack.Power, suet_pack.Aim, em_pack.Purpose
 WAYS_TO_ASK = {"verb", "verbs", "main_verb", "aimed_verbs", "effects", "does", "repairs", "cheats"}
 WAYS_TO_ASK |= {"ability", "ability_of", "ability_on", "employs", "power_of", "has", "end_of", "name", "text"}
 
@@ -113,6 +106,7 @@ def names_in(source):
     ends = [end for card in su.PACK.enhancements for end in (card.enhancement, card.hindrance)]
     cards = {getattr(each, "name", None) for each in (*su.PACK.designs, *ends, *em.PACK.designs)} - {None}
     keywords = {word.lower().replace("_", "-") for word in words if "_" in word}
+    keywords |= {name for name in (*em_pack.LANGUAGE.verbs, *em_pack.LANGUAGE.powers) if "-" in name}
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Name(id=word) | ast.alias(name=word) if word in words:
@@ -132,7 +126,7 @@ def test_no_card_game_bot_names_a_verb_a_power_or_a_card():
 
 
 @pytest.mark.parametrize(
-    "source", ["pack.Verb", "x is WILD", "design.effects", "'Quick Break'", "'steal-card'"]
+    "source", ["pack.Verb", "'take-piece'", "design.effects", "'Quick Break'", "'steal-card'"]
 )
 def test_the_search_for_names_finds_them(source):
     assert list(names_in(source))

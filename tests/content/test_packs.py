@@ -14,7 +14,6 @@ from game.content.describing import as_written
 from game.core import BadFile
 from game.games import GAMES, find_game
 from game.games.bad_guys.rules import pack as bad_guys
-from game.games.event_master.rules import pack as event_master
 from game.games.suet.rules import pack as suet
 from game.lab.new_pack import schema_text
 from game.storage import journal
@@ -107,10 +106,6 @@ def test_every_verb_power_ability_and_knack_has_rules_text():
             verb in suet.SETBACK_VERBS
         )
         designs += [kind(name="X", effects=(suet.Effect(verb),)) for kind in kinds]
-    for verb in event_master.Verb:
-        effects = (event_master.Effect(verb),)
-        designs.append(event_master.Action(name="X", purpose=event_master.Purpose.HINDER, effects=effects))
-    designs += [event_master.Employee(name="X", ability=ability) for ability in event_master.Ability]
     designs += [
         bad_guys.Skill(name="X", colour=bad_guys.Resource.CASH, effect=each) for each in bad_guys.Knack
     ]

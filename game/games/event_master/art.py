@@ -1,5 +1,7 @@
 """Event Master's look: its cards, and the lights of its stage."""
 
+from functools import reduce
+
 import pygame
 
 from game.art import shapes
@@ -43,6 +45,11 @@ def kind_name(kind: Kind) -> str:
 def face_of(pack: Pack, card: Card, players: int | None) -> Face:
     """Without `players`, an Objective shows what it needs at every size of table."""
     match design := pack.designs[card]:
+        case Equipment(type=kind) if len(kinds := pack.kinds[card]) > 1:
+            listed = reduce(lambda a, b: _("{a} or {b}").format(a=a, b=b), map(kind_name, kinds))
+            text = _("It counts as one piece: {kinds}.").format(kinds=listed)
+            banner = " / ".join(map(kind_name, kinds)) if len(kinds) == 2 else _("Several types")
+            return _face(design, _("Equipment"), (TINTS[kind], WILD_SYMBOL), banner, text)
         case Equipment(type=kind):
             text = _("Build it in your Event.")
             return _face(design, _("Equipment"), (TINTS[kind], SYMBOLS[kind]), kind_name(kind), text)

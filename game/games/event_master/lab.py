@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from game.core import Event
 from game.games.event_master.rules.events import Idled, Why
 from game.games.event_master.rules.pack import Pack
-from game.games.event_master.rules.state import WAREHOUSE_SIZE, EventMaster
-from game.games.event_master.rules.view import FULL_HAND
+from game.games.event_master.rules.state import EventMaster
+from game.games.event_master.rules.view import FULL_HAND, WAREHOUSE_SIZE
 from game.lab.record import Item, Measures, Record, Recorder, record_of_hands
 from game.rules.cards import Moved
 

@@ -6,7 +6,7 @@ from game.content.words import _
 from game.core import Move, State
 from game.games.event_master.rules.moves import Build, DrawBlind, EndTurn, Hire, Play, Remove, Take
 from game.games.event_master.rules.opening import ChooseObjective, Options, lay_out
-from game.games.event_master.rules.pack import Ability, Kind, Needs, Pack, Verb
+from game.games.event_master.rules.pack import Kind, Needs, Pack
 from game.games.event_master.rules.pieces import Gift
 from game.games.event_master.rules.turn import Refill
 from game.games.event_master.rules.view import EventMasterView
@@ -14,6 +14,12 @@ from game.match.tutorial import PUPIL, Course, Lesson, among, parting_advice, st
 from game.playable import Playable
 
 _PRACTICE = Needs(video=1, sound=2, light=1)
+_GUARD, _BLOW, _GIFT, _OVERTIME = "security", "blown-fuse", "sponsors-gift", "overtime"
+
+
+def _card(pack: Pack, picture: str) -> int:
+    """By its picture, which is the same in every language."""
+    return [each.picture for each in pack.designs].index(picture)
 
 
 def _deal(game: Playable) -> tuple[State, Pack]:
@@ -25,13 +31,12 @@ def _deal(game: Playable) -> tuple[State, Pack]:
         [card for card in pack.draw_pile if pack.is_equipment(card) and pack.kind_of(card) is kind]
         for kind in Kind
     )
-    action = {each.main_verb: pack.designs.index(each) for each in pack.actions}
-    guard = next(pack.designs.index(each) for each in pack.employees if each.ability is Ability.GUARD)
-    ours = video.pop(), guard, action[Verb.DISCARD_PIECE], branding.pop(0)
-    theirs = action[Verb.GIVE_PIECE], branding.pop(), video.pop(0), light.pop(0)
+    guard, blow, gift, overtime = (_card(pack, name) for name in (_GUARD, _BLOW, _GIFT, _OVERTIME))
+    ours = video.pop(), guard, blow, branding.pop(0)
+    theirs = gift, branding.pop(), video.pop(0), light.pop(0)
     top = [branding.pop(), light.pop(), video.pop()]  # the Warehouse
     top += (card for pair in zip(ours, theirs, strict=True) for card in pair)
-    top += action[Verb.EXTRA_WORK], *sound[::2], *sound[1::2]
+    top += overtime, *sound[::2], *sound[1::2]
     state.deck = stacked(state.deck, top, state.luck)
     return state, pack
 
@@ -43,8 +48,8 @@ def _lesson(view: EventMasterView) -> Lesson:
     pack, built = view.pack, view.tally(PUPIL).built
     short = [needed - count for needed, count in zip(_PRACTICE.by_kind, built, strict=True)]
 
-    def plays(verb: Verb) -> list[Move]:
-        return among(view, lambda move: isinstance(move, Play) and pack.action(move.card).main_verb is verb)
+    def plays(picture: str) -> list[Move]:
+        return among(view, lambda move: isinstance(move, Play) and move.card == _card(pack, picture))
 
     def is_short(card: int) -> bool:
         return pack.is_equipment(card) and short[pack.kind_of(card)] > 0
@@ -69,7 +74,7 @@ def _lesson(view: EventMasterView) -> Lesson:
     if removals := among(view, lambda move: isinstance(move, Remove) and move.piece in surplus):
         text = _("Your rival gave you a piece that you don't need. Remove it: that is this turn's work.")
         return Lesson(_("Exactly, no more"), text, removals)
-    if sum(short) == 2 and view.work and (overtime := plays(Verb.EXTRA_WORK)):
+    if sum(short) == 2 and view.work and (overtime := plays(_OVERTIME)):
         text = _("Two pieces to go. This Action lets you build both now, before your rival can react.")
         return Lesson(_("Surprise them"), text, overtime, [parting_advice()])
     if builds := among(view, lambda move: isinstance(move, Build) and is_short(move.card)):
@@ -80,11 +85,11 @@ def _lesson(view: EventMasterView) -> Lesson:
     if hires := among(view, lambda move: isinstance(move, Hire) and move.dismiss is None):
         text = _("Employees cost nothing. Each works on one piece, for as long as that piece stays.")
         return Lesson(_("Hire help"), text, hires)
-    if attacks := plays(Verb.DISCARD_PIECE):
+    if attacks := plays(_BLOW):
         text = _("Actions cost nothing either. Play as many as you like, to help yourself or hinder a rival.")
         return Lesson(_("Get even"), text, attacks)
-    if plays(Verb.EXTRA_WORK):
-        name = next(each.name for each in pack.actions if each.main_verb is Verb.EXTRA_WORK)
+    if plays(_OVERTIME):
+        name = pack.designs[_card(pack, _OVERTIME)].name
         text = _("Keep {card} for the end. Two last pieces at once leave your rival no time to react.")
         return Lesson(_("Bide your time"), text.format(card=name), [EndTurn()])
     return Lesson(

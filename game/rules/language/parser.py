@@ -201,6 +201,8 @@ class Parser:
         reach = clause.one_of({"all": Reach.ALL, "each": Reach.ALL, "it": Reach.SAME}) or Reach.CHOICE
         amount = replace(self._amount(clause, verb.name, verb.most) or ONE, per=per)
         filters = self._filters(clause, verb.noun, verb.name, verb.sentence)
+        if any(verb.noun.filters[name].alone for name in filters):
+            who = Who.OWN
         if reach is not Reach.CHOICE and (verb.noun is PLAYER or (amount != ONE and not verb.counted)):
             raise ValueError(f"`{verb.name}` can't take `all` or `it` here; give a number or a player alone")
         if reach is Reach.SAME and not (self.scope.it or self.scope.they is Who.THEY):
@@ -329,6 +331,8 @@ class Parser:
         """They are the last words to be taken."""
         known = noun.filters if noun else {}
         filters = clause.some_of(known)
+        for each in filters:
+            self._check_section(each, known[each].only_in)
         clause.finish(name, known, f"{noun.name if noun else ''} {spare}")
         return filters
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from game.content import keyword_of
 from game.content.keywords import BadValue, CardLine
@@ -40,6 +40,14 @@ PARTS = "cost", "only-if", "when", "effects"
 """With the key of a design's powers, those that its rules text follows."""
 
 
+class Lines(NamedTuple):
+    cost: str
+    only_if: str
+    when: str
+    effects: str
+    powers: str
+
+
 @dataclass(frozen=True)
 class Script:
     cost: Effects = ()
@@ -63,18 +71,28 @@ class Script:
     def verbs(self) -> frozenset[str]:
         return frozenset(do.verb for do in _each_do(self.cost + self.effects))
 
+    @cached_property
+    def falls_on_all(self) -> bool:
+        """Some effect reaches every rival, whatever the card is played on."""
+        return any(each.who in SEVERAL for each in _parts(self.effects))
 
-def _each_do(effects: Effects) -> Iterator[Do]:
+
+def _parts(effects: Effects) -> Iterator[Do | As]:
     for effect in effects:
         match effect:
             case Do():
                 yield effect
             case As(_, inner):
-                yield from _each_do(inner)
+                yield effect
+                yield from _parts(inner)
             case Either(options):
-                yield from _each_do(sum(options, ()))
+                yield from _parts(sum(options, ()))
             case If(_, then, otherwise):
-                yield from _each_do(then + otherwise)
+                yield from _parts(then + otherwise)
+
+
+def _each_do(effects: Effects) -> Iterator[Do]:
+    return (each for each in _parts(effects) if isinstance(each, Do))
 
 
 def played_on(seat: int, source: int, target: Target) -> Cast:
@@ -206,10 +224,14 @@ class Scripted(Worded):
     def power_line(self) -> str:
         return getattr(self, self.POWER_KEY, "")
 
+    def lines(self) -> Lines:
+        """As they are to be read. A design overrides this where an older format meant something else."""
+        return Lines(self.cost, self.only_if, self.when, self.effects, self.power_line)
+
     @cached_property
     def script(self) -> Script:
         kind: Any = type(self)
-        return _compile(kind, self.cost, self.only_if, self.when, self.effects, self.power_line)
+        return _compile(kind, *self.lines())
 
     def wording(self, say: Callable[[str], str], level: int | None = None) -> str:
         script, words = self.script, Wording(self.LANGUAGE, say, level)

@@ -48,8 +48,8 @@ def seats_of(table: Table, who: Who, cast: Cast) -> Sequence[int]:
 def passes(table: Table, noun: Noun, filters: Iterable[str], cast: Cast, target: Target | None) -> bool:
     groups: dict[str, bool] = {}
     for name in filters:
-        _adjective, test, group = noun.filters[name]
-        groups[group or name] = groups.get(group or name) or test(table, cast, target)
+        word = noun.filters[name]
+        groups[word.group or name] = groups.get(word.group or name) or word.test(table, cast, target)
     return all(groups.values())
 
 

@@ -49,9 +49,13 @@ class Filter(NamedTuple):
     """A word that narrows a noun. Its test asks about no power, since a power's condition may use it."""
 
     adjective: str
+    """It goes before the noun, unless it has a `{thing}` to say where that goes."""
     test: Callable[[Any, Cast, Any], bool]
     group: str = ""
     """Of several filters in one group, such as colours, any one is enough."""
+    alone: str = ""
+    """For a word that picks out one thing of the doer's own: how that is said, as in `this piece`."""
+    only_in: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -75,6 +75,13 @@ class _Forms(str):
         return forms[min(int(form or 0), len(forms) - 1)]
 
 
+def _described(noun: str, adjectives: list[str]) -> str:
+    text = " ".join([*(each for each in adjectives if "{thing}" not in each), noun])
+    for each in adjectives:
+        text = each.format(thing=text) if "{thing}" in each else text
+    return text
+
+
 def sentence(clause: str) -> str:
     return clause and f"{clause[0].upper()}{clause[1:]}{'' if clause.endswith(('.', '.”')) else '.'}"
 
@@ -167,7 +174,9 @@ class Wording:
             self._number(do.amount) | self._player(do.who) | self._things(verb.noun, do.filters, is_several)
         )
         who = do.who if verb.noun.owned and not verb.noun.open_count else None
-        if do.reach is Reach.SAME:
+        if alone := next(filter(None, (verb.noun.filters[name].alone for name in do.filters)), ""):
+            what = alone
+        elif do.reach is Reach.SAME:
             what = later("that {thing}")
         elif do.reach is Reach.ALL:
             what = _ALL.get(who, later("all of {whose} {things}"))
@@ -244,7 +253,7 @@ class Wording:
             for _, names in groups
         ]
         one, many = (
-            _Forms("|".join(" ".join([*adjectives, form]) for form in self.say(word).split("|")))
+            _Forms("|".join(_described(form, adjectives) for form in self.say(word).split("|")))
             for word in (noun.one, noun.many)
         )
         return {"thing": many if is_several else one, "things": many, "kinds": " ".join(adjectives)}

@@ -1,30 +1,27 @@
 """What counts towards a seat's chance of winning. data/bots/event-master.json says how much."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from operator import mul
 from typing import Any, NamedTuple
 
 from game.bots.odds import Features
 from game.bots.tactics import Effects, Hand
-from game.games.event_master.bots.guesses import Counts, Gap, Guess, gap_between
-from game.games.event_master.rules.pack import Action, Employee, Kind, Pack
+from game.games.event_master.bots.guesses import Gap, Guess, gap_between
+from game.games.event_master.rules.pack import Action, Employee, Pack
+from game.games.event_master.rules.tally import Tally
 from game.games.event_master.rules.view import FULL_HAND
 from game.rules.cards import Card
-
-_KINDS = len(Kind)
 
 
 class Standing(NamedTuple):
     hand: Hand
     guess: Guess
-    built: Counts
-    wild: int
+    tally: Tally
     crew: tuple[Card, ...]
     full_hand: int
     risk: float
     is_delayed: bool
-    warehouse: Counts | None
+    warehouse: Tally | None
     """While it has still to refill."""
     wait: int
     """Turns that others will take before its next."""
@@ -33,22 +30,10 @@ class Standing(NamedTuple):
     players: int
 
 
-def by_type(pack: Pack, cards: Iterable[Card]) -> Counts:
-    counts = [0] * _KINDS
-    for card in cards:
-        if card < len(pack.equipment):
-            counts[pack.equipment[card].type] += 1
-    return tuple(counts)
-
-
-def fitting(pieces: Counts, room: Counts) -> int:
-    return sum(map(min, pieces, room))
-
-
 class _Means(NamedTuple):
     """What the cards in a hand could do towards an Objective."""
 
-    pieces: Counts
+    pieces: Tally
     plays: int
     builds: int
     removals: int
@@ -56,13 +41,11 @@ class _Means(NamedTuple):
 
 
 def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
-    hand, size = standing.hand, sum(standing.built) + standing.wild
+    hand, size = standing.hand, standing.tally.size
     means, held = _holding(tuple([card for card in hand.cards if card not in standing.crew]), effects)
     places = max(0, standing.full_hand - len(hand.cards) - hand.unseen) if standing.warehouse else 0
     offer = standing.warehouse if places else None
-    way = _expected_way(
-        standing.guess, standing.built, standing.wild, means, standing.is_delayed, places, offer
-    )
+    way = _expected_way(standing.guess, standing.tally, means, standing.is_delayed, places, offer)
     found = dict(zip(_WAY, way, strict=True))
     found["wins next turn, by wait"] *= standing.wait
     found["could win next turn"] *= (hand.unseen + places - found["on offer"]) / 2
@@ -76,10 +59,10 @@ def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
         "wait": standing.wait,
         "delayed": standing.is_delayed,
         "unseen": hand.unseen + places,
-        "equipment": sum(means.pieces),
+        "equipment": means.pieces.size,
         "+ full hand": standing.full_hand - FULL_HAND,
         "+ crew": len(standing.crew),
-        "+ wild": standing.wild,
+        "+ wild": standing.tally.wild + len(standing.tally.either) / 2,
         "+ crew: progress": sum([power["progress"] for power in powers]),
         "+ crew: defence": 10 * sum([power["defence"] for power in powers]),
         "+ blows, with a rival near": (standing.best_rival >= 5) * min(1, held["+ harm"] + held["+ delays"]),
@@ -99,10 +82,11 @@ def _holding(cards: tuple[Card, ...], effects: Effects) -> tuple[_Means, Feature
         "power": sum(power["progress"] for power in powers),
         **{name: sum(max(0, does[name]) for does in actions) for name in ("plays", "builds", "removals")},
         "fetches": sum(max(0, does["pieces secured"] - max(0, does["builds"])) for does in actions),
-        **{name: sum(max(0, does[name]) for does in actions) for name in ("harm", "delays")},
+        "harm": sum(max(0, does["harm"], does["defence"]) for does in actions),  # to undo a blow is as good
+        "delays": sum(max(0, does["delays"]) for does in actions),
         "cards": sum(max(0, does["cards"] + 1) for does in actions),
     }
-    return _Means(by_type(pack, cards), *(round(held[name]) for name in _Means._fields[1:])), {
+    return _Means(Tally.of_cards(pack, cards), *(round(held[name]) for name in _Means._fields[1:])), {
         f"+ {name}": amount for name, amount in held.items()
     }
 
@@ -115,20 +99,25 @@ _WAY = (
 
 
 @lru_cache(1 << 12)
-def _expected_way(guess: Guess, built: Counts, wild: int, *how: Any) -> list[float]:
-    ways = [_way_to_win(gap_between(built, wild, needs), *how) for needs, _ in guess]
+def _expected_way(guess: Guess, tally: Tally, *how: Any) -> list[float]:
+    ways = [_way_to_win(gap_between(tally, needs), *how) for needs, _ in guess]
     chances = [chance for _, chance in guess]
     return [sum(map(mul, column, chances)) for column in zip(*ways, strict=True)]
 
 
 @lru_cache(1 << 14)
 def _way_to_win(
-    gap: Gap, means: _Means, is_delayed: bool, places: int, offer: Counts | None
+    gap: Gap, means: _Means, is_delayed: bool, places: int, offer: Tally | None
 ) -> tuple[float, ...]:
     """The features of `_WAY`, were this the gap to close."""
-    steps, wanted = gap.missing + gap.surplus, min(gap.missing, fitting(means.pieces, gap.short))
-    room = tuple([max(0, short - has) for short, has in zip(gap.short, means.pieces, strict=True)])
-    on_offer = min(places, gap.missing - wanted, fitting(offer, room)) if offer else 0
+    steps, wanted = gap.missing + gap.surplus, min(gap.missing, means.pieces.wanted_by(gap.short))
+    room = tuple(
+        [
+            max(0, short - has)
+            for short, has in zip(gap.short, means.pieces.settled(gap.short).built, strict=True)
+        ]
+    )
+    on_offer = min(places, gap.missing - wanted, offer.wanted_by(room)) if offer else 0
     builds = max(0, gap.missing - means.builds)
     turns = max(1, builds + max(0, gap.surplus - means.removals) - means.plays) + (is_delayed and builds > 0)
     lacking = max(0, builds - wanted - on_offer - means.fetches)

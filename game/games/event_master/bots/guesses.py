@@ -4,13 +4,13 @@ from functools import lru_cache
 from math import perm, prod
 from typing import NamedTuple
 
+from game.games.event_master.rules.tally import Counts, Tally
+
 STRAY_PIECE = 0.15
 """The weight of a piece that an Objective has no use for: a bluff, or one that a rival put there."""
 LONG_SHOT = 0.03
 """Of the likeliest Objective's chance. Less is left out."""
 
-Counts = tuple[int, ...]
-"""A number for each type of equipment."""
 Guess = tuple[tuple[Counts, float], ...]
 """What each possible Objective needs, with its chance."""
 
@@ -26,20 +26,23 @@ class Gap(NamedTuple):
 
 
 @lru_cache(1 << 14)
-def gap_between(built: Counts, wild: int, needs: Counts) -> Gap:
-    short = tuple(max(0, needed - has) for has, needed in zip(built, needs, strict=True))
-    missing = max(0, sum(short) - wild)
-    over = tuple(max(0, has - needed) for has, needed in zip(built, needs, strict=True))
-    return Gap(short, missing, sum(built) + wild + missing - sum(needs), over)
+def gap_between(tally: Tally, needs: Counts) -> Gap:
+    """A type is short, or over, if it is so by any best reading of the pieces that have several."""
+    columns = [*zip(needs, zip(*tally.readings(needs), strict=True), strict=True)]
+    short = tuple([max(0, needed - min(has)) for needed, has in columns])
+    over = tuple([max(0, max(has) - needed) for needed, has in columns])
+    wanted = tally.wanted_by(needs)
+    return Gap(short, sum(needs) - wanted, tally.size - wanted, over)
 
 
 @lru_cache(1 << 12)
-def guess(built: Counts, wild: int, taken: Counts, candidates: tuple[Counts, ...]) -> Guess:
+def guess(tally: Tally, taken: Tally, candidates: tuple[Counts, ...]) -> Guess:
     weights = []
     for needs in candidates:
-        short, missing, surplus, _ = gap_between(built, wild, needs)
+        short, missing, surplus, _ = gap_between(tally, needs)
         is_open = missing or surplus  # a match would have ended the game
-        weights.append(_ways(built, needs) * _ways(taken, short) if is_open else 1e-9)
+        ways = _ways(tally.settled(needs).built, needs) * _ways(taken.settled(short).built, short)
+        weights.append(ways if is_open else 1e-9)
     likely = [pair for pair in zip(candidates, weights, strict=True) if pair[1] >= LONG_SHOT * max(weights)]
     total = sum(weight for _, weight in likely)
     return tuple((needs, weight / total) for needs, weight in likely)

@@ -10,21 +10,27 @@ from typing import Any, NamedTuple
 
 from game.bots.tactics import Effects, Hand, Measures, Tactics, best_of_each
 from game.core import Move
-from game.games.event_master.bots.features import Standing, by_type, features, fitting
-from game.games.event_master.bots.guesses import Counts, Guess, guess
-from game.games.event_master.bots.rollout import gap_of, quick_move
+from game.games.event_master.bots.features import Standing, features
+from game.games.event_master.bots.guesses import Guess, guess
+from game.games.event_master.bots.rollout import fits, gap_of, rough_worth, usual_move
 from game.games.event_master.rules.moves import Build, EndTurn, Hire, NewHand, Play, Remove, Take
-from game.games.event_master.rules.opening import Options, lay_out
+from game.games.event_master.rules.opening import ChooseObjective, Options, lay_out
 from game.games.event_master.rules.pack import Action, Employee, Pack
-from game.games.event_master.rules.pieces import AtPiece, AtSeat, Gift, Piece, Swap
+from game.games.event_master.rules.pieces import AtPiece, Gift, Piece, Swap
 from game.games.event_master.rules.state import EventMaster
+from game.games.event_master.rules.tally import Tally
 from game.games.event_master.rules.turn import Manage, Refill, Restock, Turn
 from game.rules.cards import Card
+from game.rules.language.piles import Arrange, Choose
+from game.rules.language.resolving import Aim, Skip
+from game.rules.language.syntax import AtCard, AtSeat, Owned
+from game.rules.language.triggers import uses
 
 _SITTING_STILL = 1.0
 _SURE_PIECE = 0.07
 """The network rates a needed piece hardly above an unseen card, and would throw a good hand in."""
 _NEAR = 2
+_BETWEEN_CARDS = Manage, Refill, Restock, Turn, ChooseObjective
 
 
 class _Seen(NamedTuple):
@@ -32,8 +38,7 @@ class _Seen(NamedTuple):
 
     event: tuple[Piece, ...]
     guess: Guess
-    built: Counts
-    wild: int
+    tally: Tally
     crew: tuple[Card, ...]
     full_hand: int
     risk: float
@@ -43,14 +48,31 @@ def _seen(state: EventMaster, seat: int, guess: Guess) -> _Seen:
     event, tally = state.events[seat], state.tally(seat)
     crew = tuple([piece.employee for piece in event if piece.employee is not None])
     risk = sum([chance for needs, chance in guess if len(event) == sum(needs) and tally.matches(needs)])
-    return _Seen(event, guess, tally.built, tally.wild, crew, state.full_hand(seat), risk)
+    return _Seen(event, guess, tally, crew, state.full_hand(seat), risk)
 
 
 class EventMasterTactics(Tactics[EventMaster]):
     game = "event-master"
     pauses = Restock, Turn
-    idle_moves = (EndTurn,)
-    quick_move, features = staticmethod(quick_move), staticmethod(features)
+    idle_moves = EndTurn, Skip
+    features = staticmethod(features)
+
+    def is_settled(self, state: EventMaster) -> bool:
+        return not state.stack or isinstance(state.stack[-1], _BETWEEN_CARDS)
+
+    def quick_move(self, state: EventMaster, moves: Sequence[Move], effects: Effects) -> Move:
+        """What a card asks, and whether to use a power before stopping, is settled by trying."""
+        seat = state.to_move
+        if self.is_settled(state):
+            usual = usual_move(state, moves, effects)
+            if not isinstance(usual, EndTurn | NewHand) or not (powers := uses(state, seat)):
+                return usual
+            worths = {use: rough_worth(self.after(state, use), seat) for use in powers}
+            best = max(worths, key=worths.__getitem__)
+            return best if worths[best] >= rough_worth(state, seat) else usual
+        return max(
+            self.shortlist(state, seat, moves, 3), key=lambda each: rough_worth(self.after(state, each), seat)
+        )
 
     def deal(self, pack: Pack, seed: int) -> EventMaster:
         return lay_out(4, seed, pack, Options())
@@ -58,7 +80,7 @@ class EventMasterTactics(Tactics[EventMaster]):
     def plays_left(self, state: EventMaster) -> int:
         """Under a Delay, none that could be a build."""
         is_managing = state.stack and isinstance(state.stack[-1], Manage)
-        return state.work if is_managing and state.delays[state.turn] is None else 0
+        return state.work if is_managing and not state.is_delayed(state.turn) else 0
 
     def progress(self, state: EventMaster, seat: int) -> int:
         gap = gap_of(state, seat)
@@ -69,26 +91,33 @@ class EventMasterTactics(Tactics[EventMaster]):
         actions = [effects.of_card(card) for card in cards if isinstance(designs[card], Action)]
         powers = [effects.of_power(card) for card in cards if isinstance(designs[card], Employee)]
         changes = sum([ceil(max(0, each["pieces secured"])) for each in (*actions, *powers)])
-        if gap.missing > fitting(by_type(state.pack, cards), gap.short) + changes:
+        unused = len(uses(state, state.turn))
+        if gap.missing > Tally.of_cards(state.pack, cards).wanted_by(gap.short) + changes + unused:
             return False
         powers += [effects.of_power(each.employee) for each in state.events[state.turn] if each.employee]
         free = [max(does["plays"], ceil(max(0, does["builds"])) + ceil(does["removals"])) for does in actions]
         free += [2 * ceil(each["pieces secured"]) + ceil(each["progress"]) for each in powers]
-        return gap.missing + gap.surplus <= state.work + sum(free)
+        return gap.missing + gap.surplus <= state.work + sum(free) + unused
 
     def is_attack(self, move: Move, seat: int) -> bool:
         at = move.target if isinstance(move, Play) else None
-        return isinstance(at, Swap) or (isinstance(at, AtSeat | AtPiece | Gift) and at.seat != seat)
+        return isinstance(at, Swap) or (isinstance(at, Owned) and at.seat != seat)
 
     def cost(self, state: EventMaster, move: Move, seat: int) -> float:
         """Sitting on a full hand could go on for ever. Of equal blows, one at a larger Event is better."""
         if isinstance(move, NewHand | Take):
             short, hand = gap_of(state, seat).short, state.hands[seat]
-            needed = fitting(by_type(state.pack, hand), short)
+            needed = Tally.of_cards(state.pack, hand).wanted_by(short)
             if isinstance(move, NewHand):
                 return 2 * _SURE_PIECE * needed
-            return _SURE_PIECE * (needed - fitting(by_type(state.pack, [*hand, move.card]), short))
-        if isinstance(move, EndTurn) and not state.has_acted and state.delays[seat] is None:
+            return _SURE_PIECE * (needed - Tally.of_cards(state.pack, [*hand, move.card]).wanted_by(short))
+        if isinstance(move, Choose) and isinstance(state.stack[-1], Arrange):
+            # The judge counts no card that is still to be drawn. The next to draw is whoever's turn it is.
+            is_good = (
+                fits(state, move.card, gap_of(state, seat).short) + (not state.pack.kinds[move.card]) / 2
+            )
+            return _SURE_PIECE * (-is_good if seat == state.turn else is_good)
+        if isinstance(move, EndTurn) and not state.has_acted and not state.is_delayed(seat):
             return _SITTING_STILL * (len(state.hands[seat]) >= state.full_hand(seat))
         size = (
             len(state.events[move.target.seat])
@@ -110,7 +139,7 @@ class EventMasterTactics(Tactics[EventMaster]):
     def measure(self, state: EventMaster, seat: int) -> Measures:
         gaps = [gap_of(state, each) for each in range(state.players)]
         gap, rivals = gaps[seat], state.clockwise_from(seat)[1:]
-        supplies = fitting(by_type(state.pack, state.memory_of(None)[seat]), gap.short)
+        supplies = Tally.of_cards(state.pack, state.memory_of(None)[seat]).wanted_by(gap.short)
         return {
             "progress": -gap.missing - gap.surplus,
             "plays": self.plays_left(state),
@@ -120,7 +149,7 @@ class EventMasterTactics(Tactics[EventMaster]):
             "supplies": supplies,
             "pieces secured": supplies - gap.missing,
             "harm": sum(gaps[rival].missing + gaps[rival].surplus for rival in rivals),
-            "delays": sum(state.delays[rival] is not None for rival in rivals),
+            "delays": sum(state.is_delayed(rival) + state.skips.count(rival) for rival in rivals),
         }
 
     def sample(self, view: Any, seed: int, effects: Effects) -> EventMaster:
@@ -135,7 +164,9 @@ class EventMasterTactics(Tactics[EventMaster]):
         def like(at: object) -> object:
             if isinstance(at, AtPiece):
                 piece = table.piece(at)
-                return at.seat, table.pack.kind_of(piece.card), piece.employee
+                return at.seat, table.pack.kinds[piece.card], piece.employee
+            if isinstance(at, AtCard | Gift) and (kinds := table.pack.kinds[at.card]):
+                return getattr(at, "seat", None), kinds
             return (like(at.mine), like(at.theirs)) if isinstance(at, Swap) else at
 
         kinds = dict[object, Move]()
@@ -143,35 +174,51 @@ class EventMasterTactics(Tactics[EventMaster]):
             match move:
                 case Play(card, target):
                     kinds.setdefault((card, like(target)), move)
+                case Aim(target):
+                    kinds.setdefault(like(target), move)
                 case Hire(card, number, dismiss):
                     kinds.setdefault((card, like(AtPiece(seat, number)), dismiss), move)
                 case Remove(number):
                     kinds.setdefault(like(AtPiece(seat, number)), move)
                 case Build(card) | Take(card) if table.pack.is_equipment(card):
-                    kinds.setdefault(table.pack.kind_of(card), move)
+                    kinds.setdefault(table.pack.kinds[card], move)
                 case _:
                     kinds[move] = move
         return [*kinds.values()]
 
     def shortlist(self, state: EventMaster, seat: int, moves: Sequence[Move], breadth: int) -> Sequence[Move]:
         """Blows at large Events and at pieces that it needs come first. It builds no bluffs until the end."""
-        gap, kind_of = gap_of(state, seat), state.pack.kind_of
+        gap = gap_of(state, seat)
         is_near = gap.missing + gap.surplus <= _NEAR
+        # Without a new hand to be had, a useless one can only be built away.
+        may_bluff = is_near or state.strict_new_hand or state.tally(seat).wild
+
+        def is_short(at: AtPiece) -> bool:
+            return fits(state, state.piece(at).card, gap.short)
+
+        def interest(at: AtPiece) -> float:
+            """Of its own, it would part with one that it has too many of."""
+            if at.seat == seat:
+                return 3 * fits(state, state.piece(at).card, gap.over) - (
+                    state.piece(at).employee is not None
+                )
+            return len(state.events[at.seat]) + 2 * is_short(at)
+
         groups = defaultdict[object, list[tuple[float, Move]]](list)
         for move in self._distinct(state, seat, moves):
             match move:
-                case Play(card, AtPiece() | Swap() as target):
-                    at = target.theirs if isinstance(target, Swap) else target
-                    interest = len(state.events[at.seat]) + 2 * bool(gap.short[kind_of(state.piece(at).card)])
-                    if isinstance(target, Swap):
-                        interest -= 2 * bool(gap.short[kind_of(state.piece(target.mine).card)])
-                    groups[card].append((interest, move))
+                case Play(card, AtPiece() as at):
+                    groups[card].append((interest(at), move))
+                case Play(card, Swap(mine, theirs)):
+                    groups[card].append((interest(theirs) - 2 * is_short(mine), move))
+                case Aim(AtPiece() as at) if at.seat != seat:
+                    groups[Aim].append((interest(at), move))
                 case Play(card, Gift(rival)):
                     groups[card].append((len(state.events[rival]), move))
                 case Hire(card, number, dismiss):
-                    is_full = not gap.short[kind_of(state.piece(AtPiece(seat, number)).card)]
+                    is_full = not is_short(AtPiece(seat, number))
                     groups[card].append((is_full - 2 * (dismiss is not None), move))
-                case Build(card) if not (is_near or gap.short[kind_of(card)] or state.tally(seat).wild):
+                case Build(card) if not (may_bluff or fits(state, card, gap.short)):
                     pass
                 case Remove() if not gap.surplus:
                     pass
@@ -198,9 +245,9 @@ class EventMasterTactics(Tactics[EventMaster]):
         )
         guesses = []
         for holder, card in enumerate(known):
-            tally, taken = state.tally(holder), by_type(pack, hands[holder].cards)
+            tally, taken = state.tally(holder), Tally.of_cards(pack, hands[holder].cards)
             candidates = others if card is None else (pack.objective(card).needs(state.players),)
-            guesses.append(_seen(state, holder, guess(tally.built, tally.wild, taken, candidates)))
+            guesses.append(_seen(state, holder, guess(tally, taken, candidates)))
         return guesses
 
     def standings(
@@ -216,8 +263,8 @@ class EventMasterTactics(Tactics[EventMaster]):
                 Standing(
                     hands[seat],
                     *seen[1:],
-                    state.delays[seat] is not None and not is_moving,
-                    by_type(state.pack, state.warehouse) if is_moving else None,
+                    (state.is_delayed(seat) and not is_moving) or seat in state.skips,
+                    Tally.of_cards(state.pack, state.warehouse) if is_moving else None,
                     (seat - state.turn - 1) % state.players,
                     second if sizes[seat] == best else best,
                     state.players,

@@ -2,16 +2,20 @@
 
 pack     the cards as data                 opening  the planning phase (EM01-EM05)
 pieces   equipment in an Event, targets    turn     a turn and the refill (EM06-EM16)
-state    the table, and moving cards       verbs    what each Action does (EM19, EM20)
-view     what one seat may know            moves    what a player can say
-events   what can happen
+tally    an Event against an Objective     actions  playing and answering (EM19, EM22)
+state    the table, and moving cards       nouns    what cards fall on and count
+view     what one seat may know            verbs    what cards do
+moves    what a player can say             powers   lasting powers, moments and facts
+events   what can happen                   upgrades old saves
 """
 
-from game.games.event_master.rules import events, moves, opening, pieces, turn
+from game.games.event_master.rules import actions, events, moves, opening, pieces, turn
 from game.games.event_master.rules.pack import Pack
 from game.games.event_master.rules.state import EventMaster
+from game.games.event_master.rules.upgrades import upgrade
 from game.games.event_master.rules.view import EventMasterView
-from game.rules import cards
+from game.rules import cards, language
+from game.rules.language import piles
 from game.rules.rulebook import Rulebook
 
 RULEBOOK = Rulebook(
@@ -20,6 +24,7 @@ RULEBOOK = Rulebook(
     pack=Pack,
     options=opening.Options,
     lay_out=opening.lay_out,
-    vocabulary=(cards, pieces, moves, events, opening, turn),
+    vocabulary=(cards, *language.STORED, piles, pieces, moves, events, opening, turn, actions),
     move_cap=20_000,
+    upgrade=upgrade,
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.games.event_master.rules.pack import Pack
-from game.games.event_master.rules.view import Tally
+from game.games.event_master.rules.tally import Tally
 from game.rules.cards import Card
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.core import Event
-from game.games.event_master.rules.pieces import Target
 from game.rules.cards import Card
+from game.rules.language.syntax import Target
 
 
 class Why(StrEnum):
@@ -29,6 +29,10 @@ class Why(StrEnum):
     GIVEN = auto()
     LAID = auto()
     LIFTED = auto()
+    RETURNED = auto()
+    CLEARED = auto()
+    STOLEN = auto()
+    TRADED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +58,31 @@ class Played(Event):
     seat: int
     card: Card
     target: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Cancelled(Event):
+    """An answer has stopped this seat's Action."""
+
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Redirected(Event):
+    """An answer has given this seat's Action a new target."""
+
+    seat: int
+    card: Card
+    target: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Delayed(Event):
+    """A Delay that no card stands for has begun, or ended."""
+
+    seat: int
+    begins: bool
 
 
 @dataclass(frozen=True, slots=True)

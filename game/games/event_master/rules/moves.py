@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.core import Move
-from game.games.event_master.rules.pieces import Target
 from game.rules.cards import Card
+from game.rules.language.syntax import Target
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,7 @@ class Options(BaseOptions):
     dealer: Annotated[int, Between(1, 99)] | None = None
     managers: tuple[str, ...] = ()
     catch_up: bool = False
+    strict_new_hand: bool = False
 
 
 def lay_out(players: int, seed: int, pack: Pack, options: Options) -> EventMaster:
@@ -46,6 +47,7 @@ def lay_out(players: int, seed: int, pack: Pack, options: Options) -> EventMaste
         objectives=[None] * players,
         events=[()] * players,
         delays=[None] * players,
+        strict_new_hand=options.strict_new_hand,
     )
 
 

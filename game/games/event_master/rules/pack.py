@@ -1,83 +1,36 @@
 """The schema of an Event Master pack."""
 
-from dataclasses import astuple, dataclass
-from enum import IntEnum, auto
+from collections.abc import Callable
+from dataclasses import astuple, dataclass, field, replace
 from functools import cached_property
 from typing import Annotated
 
-from game.content import Between, Shorthand, keyword_of
-from game.core import Keyword
-from game.games.event_master.rules.wording import ABILITIES, VERBS
+from game.content import Between, keyword_of
+from game.content.keywords import UNWRITTEN, BadValue
+from game.content.words import later
+from game.games.event_master.rules import powers, verbs  # noqa: F401 (they teach the language its words)
+from game.games.event_master.rules.language import LANGUAGE
+from game.games.event_master.rules.pieces import Kind as Kind
+from game.games.event_master.rules.pieces import Piece
+from game.games.event_master.rules.pieces import Purpose as Purpose
 from game.rules.cards import Card
 from game.rules.characters import Persona, check_characters
-from game.rules.rulebook import (
-    Amount,
-    BasePack,
-    Copies,
-    check_amount,
-    check_size,
-    fill_in,
-    in_words,
-    rules_text,
-)
+from game.rules.language.scripts import PARTS, EffectsLine, Line, Lines, Scripted, ScriptedPack
+from game.rules.rulebook import BasePack, Copies, check_size, rules_text
 
 MOST_OBJECTIVES = 20
 LARGEST_EVENT = 12
 
 Count = Annotated[int, Between(0, 6)]
 
-
-class Kind(IntEnum):
-    """EM06: the types of equipment."""
-
-    VIDEO = 0
-    SOUND = 1
-    LIGHT = 2
-    BRANDING = 3
-
-
-class Purpose(Keyword):
-    HINDER = auto()
-    IMPROVE = auto()
-    MITIGATE = auto()
-
-
-class Verb(Keyword):
-    DISCARD_PIECE = auto()
-    TAKE_PIECE = auto()
-    SWAP_PIECES = auto()
-    GIVE_PIECE = auto()
-    DISCARD_EMPLOYEE = auto()
-    DELAY = auto()
-    SEE_OBJECTIVE = auto()
-    SALVAGE = auto()
-    TAKE_FROM_WAREHOUSE = auto()
-    CLEAR = auto()
-    EXTRA_WORK = auto()
-    DRAW = auto()
-
-
-UNAIMED_VERBS = {Verb.EXTRA_WORK, Verb.DRAW}
-"""These take a number instead of a target."""
-
-
-class Ability(Keyword):
-    GUARD = auto()
-    GATEKEEPER = auto()
-    PUNCTUAL = auto()
-    BIGGER_REFILL = auto()
-    FREE_REMOVAL = auto()
-    WILD = auto()
-    DRAW_ON_BUILD = auto()
-
-
-@dataclass(frozen=True)
-class Effect(Shorthand):
-    verb: Verb
-    amount: Amount = 1
-
-    def __post_init__(self) -> None:
-        check_amount(self.verb, self.amount, UNAIMED_VERBS)
+_FIRST_UNAIMED = {"draw", "extra-work"}
+_FIRST_AIMED = {
+    *("discard-piece", "take-piece", "swap-pieces", "give-piece", "discard-employee"),
+    *("delay", "see-objective", "salvage", "take-from-warehouse", "clear"),
+}
+"""Format 1 allowed one of these on a card, and did it before the others."""
+_FIRST_TRIGGER = "draw-on-build"
+"""Format 1 had this among the abilities."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,45 +43,106 @@ class Design:
 @dataclass(frozen=True, kw_only=True)
 class Equipment(Design):
     type: Kind
+    also: tuple[Kind, ...] = ()
+    """Other types that it may count as instead (EM23)."""
     copies: Copies = 1
 
 
 @dataclass(frozen=True, kw_only=True)
-class Action(Design):
+class Action(Design, Scripted):
+    LANGUAGE, SECTION = LANGUAGE, "actions"
+
     purpose: Purpose
-    text: str = rules_text("effects")
-    effects: tuple[Effect, ...]
+    text: str = rules_text(*PARTS, "answer")
+    answer: bool = False
+    """It is played against a rival's Action, and at no other time (EM22)."""
+    cost: Line = ""
+    only_if: Line = ""
+    effects: EffectsLine = ""
     copies: Copies = 1
+    aims_first: bool = field(default=False, metadata=UNWRITTEN)
+    """Its effects happen in format 1's order."""
 
     def __post_init__(self) -> None:
-        if not self.effects:
+        if not (self.effects or self.text):
             raise ValueError(f"{self.name} has no effects")
-        if sum(effect.verb not in UNAIMED_VERBS for effect in self.effects) > 1:
-            raise ValueError(f"only one effect of {self.name} may need a target")
-        sentences = (
-            in_words(VERBS[keyword_of(each.verb.name)], each.amount) for each in self.effects_in_order
+        Scripted.__post_init__(self)
+        if not self.answer and (answers := self.script.verbs & {"cancel", "redirect"}):
+            raise BadValue("effects", f"`{min(answers)}` works only in an answer; add `answer: yes`")
+
+    def lines(self) -> Lines:
+        lines = super().lines()
+        if not self.aims_first:
+            return lines
+        return lines._replace(
+            effects=", ".join(sorted(self.effects.split(", "), key=lambda each: each not in _FIRST_AIMED))
         )
-        fill_in(self, text=" ".join(sentences))
 
-    @cached_property
-    def main_verb(self) -> Verb:
-        """The one that says what the card is played on."""
-        return min((effect.verb for effect in self.effects), key=lambda verb: verb in UNAIMED_VERBS)
+    def wording(self, say: Callable[[str], str], level: int | None = None) -> str:
+        text = super().wording(say, level)
+        return say(later("Answer: {text}")).format(text=text) if self.answer and text else text
 
-    @cached_property
-    def effects_in_order(self) -> tuple[Effect, ...]:
-        """The aimed effect goes first, while its target is sure to be there."""
-        return tuple(sorted(self.effects, key=lambda effect: effect.verb is not self.main_verb))
+    def in_format_1(self) -> "Action":
+        first, *others = (item.partition(" ")[0] for item in self.effects.split(", "))
+        aimed = [each for each in others if each not in _FIRST_UNAIMED]
+        if first not in _FIRST_UNAIMED or len(aimed) != 1 or aimed[0] not in _FIRST_AIMED:
+            return self
+        return replace(self, aims_first=True, text=self.text if self.has_own_text else "")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Employee(Design):
-    text: str = rules_text("ability")
-    ability: Ability
+class Employee(Design, Scripted):
+    LANGUAGE, SECTION, POWER_KEY = LANGUAGE, "employees", "ability"
+
+    text: str = rules_text(*PARTS, "ability")
+    ability: Line = ""
+    when: Line = ""
+    cost: Line = ""
+    only_if: Line = ""
+    effects: EffectsLine = ""
     copies: Copies = 1
 
     def __post_init__(self) -> None:
-        fill_in(self, text=ABILITIES[keyword_of(self.ability.name)])
+        if not (self.ability or self.effects or self.when or self.text):
+            raise ValueError(f"{self.name} needs an `ability`, or a `when` with its `effects`")
+        Scripted.__post_init__(self)
+        for name in "wild", "counts-as":
+            if any(grant.condition for grant in self.script.grants.get(name, ())):
+                raise BadValue("ability", f"`{name}` always holds, so it can't go with a condition")
+        if not all(grant.words for grant in self.script.grants.get("counts-as", ())):
+            raise BadValue("ability", "`counts-as` needs a type, as in `counts as Light`")
+
+    def lines(self) -> Lines:
+        lines, abilities = super().lines(), self.ability.split(",")
+        others = [each for each in abilities if keyword_of(each) != _FIRST_TRIGGER]
+        if others == abilities:
+            return lines
+        if self.when:
+            raise BadValue("ability", f"`{_FIRST_TRIGGER}` is a `when` itself, and a card has only one")
+        return lines._replace(when="I build a matching piece", effects="draw", powers=",".join(others))
+
+    @cached_property
+    def lends(self) -> frozenset[Kind]:
+        """The types that its piece may count as, beside its own."""
+        grants = self.script.grants
+        named = (Kind[word.upper()] for grant in grants.get("counts-as", ()) for word in grant.words)
+        return frozenset(Kind if "wild" in grants else named)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manager(Persona, Scripted):
+    LANGUAGE, SECTION, POWER_KEY = LANGUAGE, "managers", "power"
+
+    text: str = rules_text(*PARTS, "power")
+    power: Line = ""
+    when: Line = ""
+    cost: Line = ""
+    only_if: Line = ""
+    effects: EffectsLine = ""
+
+    def __post_init__(self) -> None:
+        Persona.__post_init__(self)
+        Scripted.__post_init__(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,20 +173,22 @@ class Objective(Design):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pack(BasePack):
-    managers: tuple[Persona, ...]
+class Pack(BasePack, ScriptedPack):
+    managers: tuple[Manager, ...]
     objectives: tuple[Objective, ...]
     equipment: tuple[Equipment, ...]
     actions: tuple[Action, ...] = ()
     employees: tuple[Employee, ...] = ()
 
     def __post_init__(self) -> None:
+        if self.format == 1:
+            object.__setattr__(self, "actions", tuple(each.in_format_1() for each in self.actions))
         check_characters(self.managers, "managers")
         check_size(len(self.draw_pile))
         if not 4 <= len(self.objectives) <= MOST_OBJECTIVES:
             raise ValueError(f"a pack needs from 4 to {MOST_OBJECTIVES} Objectives")
         for kind in Kind:
-            stock = sum(design.copies for design in self.equipment if design.type is kind)
+            stock = sum(design.copies for design in self.equipment if kind in (design.type, *design.also))
             for objective in self.objectives:
                 if any(objective.needs(players)[kind] > stock for players in (2, 3, 4)):
                     raise ValueError(f"{objective.name} needs more {kind.name.lower()} than the pack holds")
@@ -183,12 +199,21 @@ class Pack(BasePack):
         return *self.equipment, *self.actions, *self.employees, *self.objectives
 
     @cached_property
+    def scripted(self) -> tuple[Design | Manager, ...]:
+        return *self.designs, *self.managers
+
+    def card_of(self, source: int) -> Card | None:
+        """None for a manager."""
+        return source if source < len(self.designs) else None
+
+    @cached_property
     def draw_pile(self) -> tuple[Card, ...]:
+        """A card with only a `text` is not dealt."""
         designs = enumerate(self.designs)
         return tuple(
             card
             for card, design in designs
-            if not isinstance(design, Objective)
+            if isinstance(design, Equipment) or not self.scripts[card].is_blank
             for _ in range(design.copies)
         )
 
@@ -204,6 +229,29 @@ class Pack(BasePack):
             for players in (2, 3, 4)
         }
 
+    @cached_property
+    def answers(self) -> tuple[Card, ...]:
+        return tuple(
+            card for card in sorted({*self.draw_pile}) if getattr(self.designs[card], "answer", False)
+        )
+
+    @cached_property
+    def kinds(self) -> tuple[tuple[Kind, ...], ...]:
+        """For each card, the types printed on it."""
+        return tuple(
+            tuple(sorted({each.type, *each.also})) if isinstance(each, Equipment) else ()
+            for each in self.designs
+        )
+
+    def kinds_on(self, piece: Piece) -> tuple[Kind, ...]:
+        """What it may count as towards an Objective."""
+        if piece.employee is None or not (lent := self.employee(piece.employee).lends):
+            return self.kinds[piece.card]
+        return tuple(sorted(lent.union(self.kinds[piece.card])))
+
+    def section_of(self, card: Card) -> str:
+        return getattr(self.designs[card], "SECTION", "equipment")
+
     def is_equipment(self, card: Card) -> bool:
         return card < len(self.equipment)
 
@@ -213,8 +261,8 @@ class Pack(BasePack):
     def action(self, card: Card) -> Action:
         return self.actions[card - len(self.equipment)]
 
-    def ability_of(self, card: Card) -> Ability:
-        return self.employees[card - len(self.equipment) - len(self.actions)].ability
+    def employee(self, card: Card) -> Employee:
+        return self.employees[card - len(self.equipment) - len(self.actions)]
 
     def objective(self, card: Card) -> Objective:
         return self.objectives[card - self.objective_cards.start]

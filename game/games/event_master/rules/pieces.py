@@ -1,14 +1,32 @@
 """The small, unchanging values that an Event Master table is made of."""
 
 from dataclasses import dataclass
+from enum import IntEnum, auto
 
-from game.core import shared
+from game.core import Keyword, shared
 from game.rules.cards import Card, Place
+from game.rules.language.syntax import Owned, Target
+from game.rules.language.vocabulary import at_seat
 
 WAREHOUSE = Place("warehouse")
 IN_PLAY = Place("in-play")
 """Where an Action lies while it resolves."""
 BOX = Place("box")
+
+
+class Kind(IntEnum):
+    """EM06: the types of equipment."""
+
+    VIDEO = 0
+    SOUND = 1
+    LIGHT = 2
+    BRANDING = 3
+
+
+class Purpose(Keyword):
+    HINDER = auto()
+    IMPROVE = auto()
+    MITIGATE = auto()
 
 
 @shared
@@ -46,30 +64,13 @@ class Piece:
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
-    """What an Action is played on."""
-
-
-@dataclass(frozen=True, slots=True)
-class AtSeat(Target):
-    """A rival; or oneself, for an Action that needs no target or lifts one's Delay."""
-
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class AtPiece(Target):
+class AtPiece(Owned):
     """A piece, or the Employee on it."""
 
-    seat: int
     number: int
 
 
-@dataclass(frozen=True, slots=True)
-class AtCard(Target):
-    """A card in the Warehouse or the disposal pile."""
-
-    card: Card
+at_piece = shared(AtPiece)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,25 @@ class Swap(Target):
 
 
 @dataclass(frozen=True, slots=True)
-class Gift(Target):
+class Gift(Owned):
+    card: Card
+
+
+def first_of(target: Target) -> Target:
+    """Of a whole play's two targets, the one that the card is aimed at."""
+    if isinstance(target, Swap):
+        return target.theirs
+    return at_seat(target.seat) if isinstance(target, Gift) else target
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    """The Action that is being played."""
+
     seat: int
     card: Card
+    target: Target
+    answered: tuple[int, ...] = ()
+    """The seats that have had their one answer to it."""
+    is_open: bool = True
+    """It has neither been cancelled nor begun to resolve."""

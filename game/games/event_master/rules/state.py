@@ -5,14 +5,23 @@ from functools import partial
 from itertools import chain
 
 from game.core import DERIVED, Viewer
-from game.games.event_master.rules.events import Revealed, Why, Won
+from game.games.event_master.rules.events import Delayed, Revealed, Why, Won
 from game.games.event_master.rules.pack import Pack
-from game.games.event_master.rules.pieces import WAREHOUSE, AtPiece, Piece, crew_of, delay_on, stand_of
+from game.games.event_master.rules.pieces import (
+    IN_PLAY,
+    WAREHOUSE,
+    Announcement,
+    AtPiece,
+    Piece,
+    at_piece,
+    crew_of,
+    delay_on,
+    stand_of,
+)
 from game.games.event_master.rules.view import EventMasterView, OpenTable
 from game.rules.cards import Card, Place, unseen
-from game.rules.hands import DECK, DISCARDS, CardState
-
-WAREHOUSE_SIZE = 3
+from game.rules.hands import DECK, DISCARDS, CardState, hand_of
+from game.rules.language.triggers import fire
 
 
 @dataclass(slots=True, kw_only=True)
@@ -33,20 +42,32 @@ class EventMaster(CardState, OpenTable):
     """Builds or removals left in this turn (EM07)."""
     has_acted: bool = False
     removed_for_free: bool = False
+    late: tuple[int, ...] = ()
+    """The seats under a Delay that no card stands for."""
+    in_play: list[Card] = field(default_factory=list)
+    """The Action that is being played, and on it any answer."""
+    announced: Announcement | None = None
+    strict_new_hand: bool = False
 
     def open_pile(self, place: Place) -> list[Card] | None:
+        if place.zone == IN_PLAY.zone:
+            return self.in_play
         return self.warehouse if place.zone == WAREHOUSE.zone else None
 
     def restock(self) -> None:
         """Fill the Warehouse up to three cards (EM05, EM14)."""
-        while len(self.warehouse) < WAREHOUSE_SIZE and (card := self.top_of_deck()) is not None:
+        while self.has_gaps and (card := self.top_of_deck()) is not None:
             self.move(card, DECK, WAREHOUSE, Why.STOCKED)
 
-    def install(self, seat: int, card: Card, source: Place, why: Why) -> None:
+    def install(self, seat: int, card: Card, source: Place, why: Why) -> AtPiece:
         number = self.pieces_made
         self.pieces_made += 1
         self.events[seat] += (Piece(number, card),)
         self.move(card, source, stand_of(seat, number), why)
+        return at_piece(seat, number)
+
+    def build(self, seat: int, card: Card) -> None:
+        fire(self, "build", seat, self.install(seat, card, hand_of(seat), Why.BUILT))
 
     def lift_piece(self, at: AtPiece) -> Card:
         """Take a piece out of an Event, for the caller to move on. Its Employee is discarded (EM10)."""
@@ -58,8 +79,8 @@ class EventMaster(CardState, OpenTable):
     def scrap(self, at: AtPiece, why: Why) -> None:
         self.move(self.lift_piece(at), stand_of(at.seat, at.number), DISCARDS, why)
 
-    def hand_over(self, at: AtPiece, seat: int) -> None:
-        self.install(seat, self.lift_piece(at), stand_of(at.seat, at.number), Why.MOVED)
+    def hand_over(self, at: AtPiece, seat: int) -> AtPiece:
+        return self.install(seat, self.lift_piece(at), stand_of(at.seat, at.number), Why.MOVED)
 
     def staff(self, at: AtPiece, employee: Card | None) -> None:
         event = self.events[at.seat]
@@ -67,15 +88,24 @@ class EventMaster(CardState, OpenTable):
             Piece(each.number, each.card, employee) if each.number == at.number else each for each in event
         )
 
-    def dismiss(self, at: AtPiece, why: Why) -> None:
-        if (employee := self.piece(at).employee) is not None:
-            self.staff(at, None)
-            self.move(employee, crew_of(at.seat, at.number), DISCARDS, why)
+    def unstaff(self, at: AtPiece) -> Card:
+        """Take an Employee off a piece, for the caller to move on."""
+        employee = self.piece(at).employee
+        assert employee is not None
+        self.staff(at, None)
+        return employee
 
-    def lift_delay(self, seat: int, why: Why) -> None:
+    def dismiss(self, at: AtPiece, why: Why) -> None:
+        if self.piece(at).employee is not None:
+            self.move(self.unstaff(at), crew_of(at.seat, at.number), DISCARDS, why)
+
+    def lift_delay(self, seat: int) -> None:
         if (delay := self.delays[seat]) is not None:
             self.delays[seat] = None
-            self.move(delay, delay_on(seat), DISCARDS, why)
+            self.move(delay, delay_on(seat), DISCARDS, Why.LIFTED)
+        elif seat in self.late:
+            self.late = tuple(each for each in self.late if each != seat)
+            self.tell(Delayed(seat, False))
 
     def would_win_with(self, seat: int, objective: Card) -> bool:
         needs = self.pack.objective(objective).needs(self.players)
@@ -83,6 +113,8 @@ class EventMaster(CardState, OpenTable):
 
     def check_for_win(self) -> None:
         """An Event that matches its Objective exactly wins, on anyone's turn (EM17, EM18)."""
+        if self.announced:  # not until the whole card has resolved
+            return
         sizes = self.pack.event_sizes[self.players]
         finished = []
         for seat, objective in enumerate(self.objectives):
@@ -118,6 +150,7 @@ class EventMaster(CardState, OpenTable):
         copy = self.copy_of_cards()
         copy.objectives, copy.events = self.objectives.copy(), self.events.copy()
         copy.delays, copy.warehouse = self.delays.copy(), self.warehouse.copy()
+        copy.in_play = self.in_play.copy()
         return copy
 
     def view(self, seat: Viewer) -> EventMasterView:
@@ -139,6 +172,10 @@ class EventMaster(CardState, OpenTable):
             work=self.work,
             has_acted=self.has_acted,
             removed_for_free=self.removed_for_free,
+            late=self.late,
+            in_play=tuple(self.in_play),
+            announced=self.announced,
+            strict_new_hand=self.strict_new_hand,
         )
 
     @classmethod
@@ -159,6 +196,10 @@ class EventMaster(CardState, OpenTable):
             work=view.work,
             has_acted=view.has_acted,
             removed_for_free=view.removed_for_free,
+            late=view.late,
+            in_play=list(view.in_play),
+            announced=view.announced,
+            strict_new_hand=view.strict_new_hand,
         )
         state._guess_objectives(view.has_picked)
         return state.deal_unknown(

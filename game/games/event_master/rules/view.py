@@ -2,53 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
-from game.core import DERIVED, SINCE_2
-from game.games.event_master.rules.pack import Ability, Kind, Pack
-from game.games.event_master.rules.pieces import AtPiece, Piece
+from game.core import DERIVED, SINCE_2, shared
+from game.games.event_master.rules.language import LANGUAGE
+from game.games.event_master.rules.nouns import PIECE
+from game.games.event_master.rules.pack import Pack
+from game.games.event_master.rules.pieces import Announcement, AtPiece, Piece, at_piece, first_of
+from game.games.event_master.rules.tally import Tally
 from game.rules.cards import Card
 from game.rules.hands import CardView
+from game.rules.language.selecting import cast_of, grants, passes, power
+from game.rules.language.syntax import Owned, Target
+from game.rules.language.vocabulary import Language, Source, at_card
 
-FULL_HAND = 4
-_KINDS = len(Kind)
+FULL_HAND, MOST_EMPLOYEES, WAREHOUSE_SIZE = 4, 3, 3
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """An Event by type. A wild piece is left out of `built`, since it can be any of them."""
-
-    built: tuple[int, ...]
-    wild: int
-
-    @classmethod
-    def of(cls, pack: Pack, event: Sequence[Piece]) -> "Tally":
-        built, wild, equipment = [0] * _KINDS, 0, pack.equipment
-        for piece in event:
-            if piece.employee is not None and pack.ability_of(piece.employee) is Ability.WILD:
-                wild += 1
-            else:
-                built[equipment[piece.card].type] += 1
-        return cls(tuple(built), wild)
-
-    def matches(self, needs: Sequence[int]) -> bool:
-        """EM17: nothing over, and just enough wild pieces for what is short."""
-        fits = all(built <= needed for built, needed in zip(self.built, needs, strict=True))
-        return fits and sum(self.built) + self.wild == sum(needs)
-
-    def wanted_by(self, needs: Sequence[int]) -> int:
-        """How many of its pieces an Objective has a use for."""
-        return min(sum(needs), sum(map(min, self.built, needs)) + self.wild)
-
-    def changes_to(self, needs: Sequence[int]) -> int:
-        """Builds and removals, one at a time, until it matches."""
-        return sum(needs) + sum(self.built) + self.wild - 2 * self.wanted_by(needs)
+@shared
+def _source(number: int, seat: int | None = None, piece: int = 0) -> Source:
+    return Source(number, at=None if seat is None else at_piece(seat, piece))
 
 
 class OpenTable:
     """What anyone can read off the open table. The state and the views share these."""
 
     __slots__ = ()
+    LANGUAGE: ClassVar[Language] = LANGUAGE
 
     if TYPE_CHECKING:
 
@@ -62,33 +42,95 @@ class OpenTable:
         def warehouse(self) -> Sequence[Card]: ...
         @property
         def discards(self) -> Sequence[Card]: ...
+        @property
+        def players(self) -> int: ...
+        @property
+        def managers(self) -> Sequence[int]: ...
+        @property
+        def late(self) -> Sequence[int]: ...
+        @property
+        def in_play(self) -> Sequence[Card]: ...
+        @property
+        def announced(self) -> Announcement | None: ...
 
     def open_cards(self) -> list[Card]:
         laid = (card for event in self.events for piece in event for card in (piece.card, piece.employee))
         return [
             *(card for card in (*laid, *self.delays) if card is not None),
             *self.warehouse,
+            *self.in_play,
             *self.discards,
         ]
 
-    def piece(self, at: AtPiece) -> Piece:
+    def find_piece(self, at: AtPiece) -> Piece | None:
         for piece in self.events[at.seat]:
             if piece.number == at.number:
                 return piece
+        return None
+
+    def piece(self, at: AtPiece) -> Piece:
+        if piece := self.find_piece(at):
+            return piece
         raise LookupError(at)
 
-    def ability_on(self, piece: Piece) -> Ability | None:
-        return None if piece.employee is None else self.pack.ability_of(piece.employee)
-
-    def employs(self, seat: int, ability: Ability) -> bool:
-        """EM12: two Employees with one ability do no more than one."""
+    def sources(self, seat: int) -> list[Source]:
+        """Its manager and its Employees."""
+        found = [_source(len(self.pack.designs) + self.managers[seat])]
         for piece in self.events[seat]:
-            if piece.employee is not None and self.pack.ability_of(piece.employee) is ability:
+            if piece.employee is not None:
+                found.append(_source(piece.employee, seat, piece.number))
+        return found
+
+    def standing(self, seat: int) -> int:
+        """The leader has the most pieces, since nobody can see who is nearest."""
+        return len(self.events[seat])
+
+    def victims(self) -> Sequence[int]:
+        """The rivals at whom the Action that is being played is aimed."""
+        if not (played := self.announced):
+            return ()
+        if self.pack.scripts[played.card].falls_on_all:
+            return [seat for seat in range(self.players) if seat != played.seat]
+        aim = first_of(played.target)
+        return (aim.seat,) if isinstance(aim, Owned) and aim.seat != played.seat else ()
+
+    def is_delayed(self, seat: int) -> bool:
+        return self.delays[seat] is not None or seat in self.late
+
+    def is_guarded(self, at: AtPiece) -> bool:
+        employee = self.piece(at).employee
+        if employee is not None and "guard" in self.pack.scripts[employee].grants:
+            if any(source.at == at for source, _, _ in grants(self, at.seat, "guard")):
                 return True
-        return False
+        return "protect" in self.pack.granted and self._covers(at.seat, "protect", at)
+
+    def may_build(self, seat: int, card: Card) -> bool:
+        """But for needing a build to do it with (EM20)."""
+        is_barred = "cannot-build" in self.pack.granted and self._covers(seat, "cannot-build", at_card(card))
+        return not (is_barred or self.is_delayed(seat))
+
+    def _covers(self, seat: int, name: str, at: Target) -> bool:
+        found = grants(self, seat, name)
+        return any(passes(self, PIECE, grant.words, cast_of(seat, source), at) for source, grant, _ in found)
+
+    def has_free_removal(self, seat: int) -> bool:
+        return bool(power(self, seat, "free-removal"))
 
     def full_hand(self, seat: int) -> int:
-        return FULL_HAND + self.employs(seat, Ability.BIGGER_REFILL)
+        return self._limit(seat, "refill", FULL_HAND)
+
+    def crew_limit(self, seat: int) -> int:
+        return self._limit(seat, "crew-limit", MOST_EMPLOYEES)
+
+    def _limit(self, seat: int, name: str, usual: int) -> int:
+        """EM12: of several powers that set one number, the highest holds."""
+        if name not in self.pack.granted:
+            return usual
+        return max([amount for _, _, amount in grants(self, seat, name)] or [usual])
+
+    @property
+    def has_gaps(self) -> bool:
+        return len(self.warehouse) < WAREHOUSE_SIZE
 
     def tally(self, seat: int) -> Tally:
         return Tally.of(self.pack, self.events[seat])
@@ -113,6 +155,10 @@ class EventMasterView(CardView, OpenTable):
     work: int
     has_acted: bool
     removed_for_free: bool
+    late: tuple[int, ...] = field(default=(), metadata=SINCE_2)
+    in_play: tuple[Card, ...] = field(default=(), metadata=SINCE_2)
+    announced: Announcement | None = field(default=None, metadata=SINCE_2)
+    strict_new_hand: bool = field(default=False, metadata=SINCE_2)
 
     @property
     def character_names(self) -> tuple[str, ...]:

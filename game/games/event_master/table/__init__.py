@@ -29,6 +29,12 @@ def _catch_up() -> HouseRule:
     )
 
 
+def _strict_new_hand() -> HouseRule:
+    return HouseRule(
+        "strict-new-hand", _("Strict new hand"), _("Only a player who can play no card may take a new hand.")
+    )
+
+
 def kit() -> Kit:
     return Kit(
         theme=art.THEME,
@@ -36,7 +42,7 @@ def kit() -> Kit:
         characters_option="managers",
         seated=lambda view: [Character.of("event-master", view.pack.managers[one]) for one in view.managers],
         opener=StarterChoice("dealer", _("Who deals"), _("Cut the cards")),
-        house_rules=(_catch_up(),),
+        house_rules=(_catch_up(), _strict_new_hand()),
         topics=rule_book.topics,
         topic_of=rule_book.topic_of,
         reason=reason,

@@ -15,14 +15,12 @@ from game.games.event_master.rules import events
 from game.games.event_master.rules.deduction import suspects
 from game.games.event_master.rules.events import Why
 from game.games.event_master.rules.moves import Play, Remove
-from game.games.event_master.rules.pack import Verb
+from game.games.event_master.rules.nouns import PILES, noun_of
 from game.games.event_master.rules.pieces import (
     BOX,
     IN_PLAY,
     WAREHOUSE,
-    AtCard,
     AtPiece,
-    AtSeat,
     Gift,
     Piece,
     Swap,
@@ -32,12 +30,14 @@ from game.games.event_master.rules.pieces import (
     objective_of,
     stand_of,
 )
-from game.games.event_master.rules.view import EventMasterView, Tally
+from game.games.event_master.rules.tally import Tally
+from game.games.event_master.rules.view import EventMasterView
 from game.games.event_master.table import backdrop, checklist
 from game.games.event_master.table.layout import Layout, event_of
 from game.games.event_master.table.suspects import Suspicion, key_of
 from game.rules.cards import Card, Moved, Place
 from game.rules.hands import DECK, DISCARDS, hand_of
+from game.rules.language.syntax import AtCard, AtSeat
 from game.ui.canvas import Canvas
 from game.ui.tables.board import BoardInput
 from game.ui.tables.card_board import CardBoard
@@ -185,7 +185,7 @@ class EventMasterBoard(CardBoard):
         match move:
             case Remove(number):
                 pass
-            case Play(card, AtPiece(_seat, number)) if self.pack.action(card).main_verb is Verb.CLEAR:
+            case Play(_, AtPiece(seat, number)) if seat == self.viewer:
                 pass
             case _:
                 return False
@@ -373,7 +373,5 @@ class EventMasterBoard(CardBoard):
             case AtSeat(seat) | Gift(seat):
                 return [event_of(seat)]
             case AtCard():
-                return [
-                    DISCARDS if self.pack.action(self._played.card).main_verb is Verb.SALVAGE else WAREHOUSE
-                ]
+                return [PILES[noun_of(self.pack.scripts[self._played.card].lead)]]
         return []

@@ -11,7 +11,7 @@ from game.content.words import _, ngettext
 from game.games.event_master import art
 from game.games.event_master.rules.pack import Kind, Pack
 from game.games.event_master.rules.pieces import Piece
-from game.games.event_master.rules.view import Tally
+from game.games.event_master.rules.tally import Tally
 from game.ui.canvas import Canvas
 from game.ui.retained import retained
 
@@ -31,6 +31,7 @@ class Item:
 
 def items_of(needs: Sequence[int], tally: Tally) -> list[Item]:
     """Wild pieces fill the first gaps that they come to."""
+    tally = tally.settled(needs)
     items, wild_left = [], tally.wild
     for kind, needed, built in zip(Kind, needs, tally.built, strict=True):
         wild = min(wild_left, max(0, needed - built))
@@ -44,7 +45,7 @@ def items_of(needs: Sequence[int], tally: Tally) -> list[Item]:
 def is_wanted(needs: Sequence[int], tally: Tally, kind: Kind) -> bool:
     """Even if the checklist shows a wild piece in its gap, so long as that could fill another."""
     built = tuple(count + (each is kind) for each, count in zip(Kind, tally.built, strict=True))
-    return Tally(built, tally.wild).changes_to(needs) < tally.changes_to(needs)
+    return tally._replace(built=built).changes_to(needs) < tally.changes_to(needs)
 
 
 def is_surplus(pack: Pack, needs: Sequence[int], event: Sequence[Piece], number: int) -> bool:

@@ -3,8 +3,9 @@
 from game.core import Event
 from game.games.event_master.rules import events
 from game.games.event_master.rules.events import Why
-from game.games.event_master.rules.pieces import AtPiece, AtSeat, Gift, Swap
+from game.games.event_master.rules.pieces import AtPiece, Gift, Swap
 from game.rules.cards import Moved, Place
+from game.rules.language.syntax import AtSeat
 from game.ui.deeds import Deed, Doing
 
 

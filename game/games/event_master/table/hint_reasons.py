@@ -16,9 +16,10 @@ from game.games.event_master.rules.moves import (
     Take,
 )
 from game.games.event_master.rules.pack import Action, Employee
-from game.games.event_master.rules.pieces import AtCard, AtPiece, AtSeat, Gift, Swap
+from game.games.event_master.rules.pieces import AtPiece, Gift, Swap
 from game.games.event_master.rules.view import EventMasterView
 from game.rules.cards import Card
+from game.rules.language.syntax import AtCard, AtSeat
 from game.ui.tables.roster import Roster
 
 _A_USE = 0.5

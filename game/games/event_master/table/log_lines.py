@@ -7,9 +7,10 @@ from game.games.event_master.art import face_of
 from game.games.event_master.rules import events
 from game.games.event_master.rules.events import Why
 from game.games.event_master.rules.pack import Pack
-from game.games.event_master.rules.pieces import AtPiece, AtSeat, Gift, Swap
+from game.games.event_master.rules.pieces import AtPiece, Gift, Swap
 from game.rules.cards import Card, Gathered, Moved
 from game.rules.hands import DISCARDS
+from game.rules.language.syntax import AtSeat
 from game.ui.tables.card_log_lines import CardLogWriter
 from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line, Mention, sentence

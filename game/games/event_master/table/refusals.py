@@ -2,12 +2,15 @@
 
 from game.content.words import _
 from game.games.event_master.rules.moves import Hire, Play
-from game.games.event_master.rules.pack import Ability, Action, Employee, Verb
-from game.games.event_master.rules.pieces import WAREHOUSE
+from game.games.event_master.rules.nouns import EMPLOYEE, PIECE, PILES, noun_of
+from game.games.event_master.rules.pack import Action, Employee
+from game.games.event_master.rules.pieces import WAREHOUSE, AtPiece, Gift, Swap
 from game.games.event_master.rules.turn import Refill
 from game.games.event_master.rules.view import EventMasterView
 from game.rules.cards import Card, Place
 from game.rules.hands import HAND_ZONE
+from game.rules.language.selecting import power
+from game.rules.language.syntax import AtCard, AtSeat
 
 
 def refusal(view: EventMasterView, card: Card | None, source: Place, place: Place | None) -> str:
@@ -33,57 +36,39 @@ def refusal(view: EventMasterView, card: Card | None, source: Place, place: Plac
     if isinstance(design, Action):
         return _of_action(view, card, design, place)
     if not view.work and not (
-        source.zone != HAND_ZONE and view.employs(seat, Ability.FREE_REMOVAL) and not view.removed_for_free
+        source.zone != HAND_ZONE and view.has_free_removal(seat) and not view.removed_for_free
     ):
         return _("You have already built or removed a piece this turn.")
     if source.zone != HAND_ZONE:
         return _("To remove a piece, drop it on the disposal pile.")
-    if view.delays[seat] is not None:
+    if view.is_delayed(seat):
         return _("You are Delayed, so you can't build this turn.")
     return _("Equipment is built in your own Event.")
 
 
 def _of_action(view: EventMasterView, card: Card, action: Action, place: Place | None) -> str:
-    verb = action.main_verb
-    if place and place.seat is not None and place.seat != view.seat:
-        if verb in (Verb.GIVE_PIECE, Verb.SWAP_PIECES) and view.employs(place.seat, Ability.GATEKEEPER):
+    targets = [move.target for move in view.moves if isinstance(move, Play) and move.card == card]
+    if not targets:
+        return _("It can't be played just now. {text}").format(text=action.text)
+    noun = noun_of(action.script.lead)
+    rival = place.seat if place and place.seat != view.seat else None
+    match targets[-1]:
+        case Gift() | Swap() if rival is not None and power(view, rival, "gatekeeper"):
             return _("Their Employee lets nothing into that Event.")
-        if verb is Verb.DELAY:
-            return _("They are Delayed already, or have an Employee who prevents it.")
-    where, lack = {
-        Verb.DISCARD_PIECE: (
-            _("Drop it right on a rival's piece that isn't guarded."),
-            _("No rival has an unguarded piece."),
-        ),
-        Verb.TAKE_PIECE: (
-            _("Drop it right on a rival's piece that isn't guarded."),
-            _("No rival has an unguarded piece."),
-        ),
-        Verb.SWAP_PIECES: (
-            _("Drop it right on the rival's piece that you want."),
-            _("A swap needs a piece of yours and an unguarded one of theirs."),
-        ),
-        Verb.GIVE_PIECE: (
-            _("Drop it on a rival's Event."),
-            _("It needs equipment in your hand, and a rival who can be given it."),
-        ),
-        Verb.DISCARD_EMPLOYEE: (
-            _("Drop it right on a rival's piece that has an Employee."),
-            _("No rival has an Employee."),
-        ),
-        Verb.DELAY: (_("Drop it on a rival's Event."), _("No rival can be Delayed just now.")),
-        Verb.SEE_OBJECTIVE: (
-            _("Drop it on a rival whose Objective you haven't seen."),
-            _("You have seen every Objective already."),
-        ),
-        Verb.SALVAGE: (_("Drop it on the disposal pile."), _("There is no equipment in the disposal pile.")),
-        Verb.TAKE_FROM_WAREHOUSE: (
-            _("Drop it right on the Warehouse card that you want."),
-            _("The Warehouse is empty."),
-        ),
-        Verb.CLEAR: (
-            _("Drop it on one of your pieces, or on a Delay that lies on you."),
-            _("You have no piece and no Delay."),
-        ),
-    }.get(verb, (_("Drop it on your own Event."), ""))
-    return where if any(isinstance(move, Play) and move.card == card for move in view.moves) else lack
+        case Swap():
+            return _("Drop it right on the rival's piece that you want.")
+        case AtPiece(view.seat) if noun not in (PIECE, EMPLOYEE):
+            return _("Drop it on one of your pieces, or on a Delay that lies on you.")
+        case AtPiece(view.seat):
+            return _("Drop it right on one of your own pieces.")
+        case AtPiece() if noun is EMPLOYEE:
+            return _("Drop it right on a rival's piece that has an Employee.")
+        case AtPiece():
+            return _("Drop it right on a rival's piece that isn't guarded.")
+        case AtCard() if PILES[noun] == WAREHOUSE:
+            return _("Drop it right on the Warehouse card that you want.")
+        case AtCard():
+            return _("Drop it on the disposal pile.")
+        case AtSeat(view.seat):
+            return _("Drop it on your own Event.")
+    return _("Drop it on a rival's Event.") if rival is None else _("It wouldn't work on that rival.")

@@ -16,12 +16,11 @@ from game.games.event_master.rules.moves import (
     Remove,
     Take,
 )
-from game.games.event_master.rules.pack import Kind, Verb
+from game.games.event_master.rules.nouns import PILES, noun_of
+from game.games.event_master.rules.pack import Kind
 from game.games.event_master.rules.pieces import (
     WAREHOUSE,
-    AtCard,
     AtPiece,
-    AtSeat,
     Gift,
     Swap,
     crew_of,
@@ -34,6 +33,8 @@ from game.games.event_master.table.checklist import is_surplus, is_wanted
 from game.games.event_master.table.layout import event_of
 from game.rules.cards import Card
 from game.rules.hands import DECK, DISCARDS, hand_of
+from game.rules.language.syntax import AtCard, AtSeat
+from game.rules.language.vocabulary import PLAYER
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Button, Hop, InPile, OnArea, OnCard, Route, click, drag, end_turn
 
@@ -104,11 +105,8 @@ class _Planner:
         )
 
     def _play(self, play: Play) -> Iterator[Route]:
-        card, name, verb = (
-            self._held(play.card),
-            self._name(play.card),
-            self.view.pack.action(play.card).main_verb,
-        )
+        card, name = self._held(play.card), self._name(play.card)
+        noun = noun_of(self.view.pack.scripts[play.card].lead)
         match play.target:
             case AtPiece() as at:
                 yield drag(play, card, Hop(self._piece(at), self._on_piece(name, at)))
@@ -118,12 +116,13 @@ class _Planner:
             case Gift(rival, gift):
                 given = Hop(self._held(gift), ask=_("Pick the equipment in your hand to give."))
                 yield drag(play, card, self._on_seat(name, rival), given)
-            case AtSeat(seat) if verb is Verb.CLEAR:  # not the whole Event, whose pieces are targets too
+            case AtSeat(seat) if noun is not PLAYER and self.view.delays[seat] is not None:
+                # Not the whole Event, whose pieces are targets too.
                 delay = OnCard(delay_on(seat), self.view.delays[seat])
                 yield drag(play, card, Hop(delay, _("Lift the Delay")))
             case AtSeat(seat):
                 yield drag(play, card, self._on_seat(name, seat))
-            case AtCard(wanted) if verb is Verb.SALVAGE:
+            case AtCard(wanted) if PILES[noun] == DISCARDS:
                 note = _("You need this") if self._is_wanted(wanted) else ""
                 pick = Hop(InPile(DISCARDS, wanted), note, _("Pick the piece to take."))
                 yield drag(play, card, Hop(OnArea(DISCARDS), _("Play {card}").format(card=name)), pick)

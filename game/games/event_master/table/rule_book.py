@@ -6,7 +6,7 @@ from game.art.cards import Face
 from game.content.words import _
 from game.games.event_master.art import face_of
 from game.games.event_master.rules.opening import ChooseObjective
-from game.games.event_master.rules.pack import Kind, Pack, Verb
+from game.games.event_master.rules.pack import Kind, Pack
 from game.games.event_master.rules.turn import Refill
 from game.games.event_master.rules.view import EventMasterView
 from game.ui.tables.kit import Topic
@@ -24,8 +24,9 @@ def topics(pack: Pack) -> list[Topic]:
     def faces(designs: Iterable[object]) -> list[Face]:
         return [face_of(pack, pack.designs.index(design), 4) for design in list(designs)[:_MOST_PICTURES]]
 
-    def doing(*verbs: Verb) -> list[Face]:
-        return faces(action for action in pack.actions if action.main_verb in verbs)
+    def saying(*words: str) -> list[Face]:
+        """The Actions whose English rules text has any of these."""
+        return faces(each for each in pack.actions if any(word in each.wording(str) for word in words))
 
     one_of_each = {each.type: each for each in pack.equipment}
     equipment = faces(one_of_each[kind] for kind in Kind if kind in one_of_each)
@@ -65,9 +66,9 @@ def topics(pack: Pack) -> list[Topic]:
     return [
         Topic("goal", _("The goal"), goal, faces(pack.objectives)),
         Topic("turn", _("Your turn"), turn, equipment),
-        Topic("refill", _("The refill"), refill, doing(Verb.TAKE_FROM_WAREHOUSE, Verb.SALVAGE, Verb.DRAW)),
+        Topic("refill", _("The refill"), refill, saying("Warehouse", "disposal pile")),
         Topic("actions", _("Actions"), actions, faces(pack.actions)),
         Topic("employees", _("Employees"), employees, faces(pack.employees)),
-        Topic("delays", _("Delays"), delays, doing(Verb.DELAY, Verb.CLEAR)),
-        Topic("care", _("Take care"), care, doing(Verb.GIVE_PIECE, Verb.SWAP_PIECES, Verb.SEE_OBJECTIVE)),
+        Topic("delays", _("Delays"), delays, saying("Delay")),
+        Topic("care", _("Take care"), care, saying("Put a piece", "Swap", "Objective")),
     ]

@@ -11,7 +11,7 @@ from game.content.words import _, ngettext
 from game.games.event_master import art
 from game.games.event_master.rules.deduction import Suspect
 from game.games.event_master.rules.pack import Kind, Pack
-from game.games.event_master.rules.view import Tally
+from game.games.event_master.rules.tally import Tally
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.widgets.panels import panel
@@ -91,7 +91,7 @@ class Suspicion:
             )
             canvas.text(self._name_of(suspect), (row.x + 6, row.centery), style, "midleft", room)
             needs = self.pack.objective(suspect.objective).needs(self.players)
-            for x, needed, built in zip(columns, needs, self.tally.built, strict=True):
+            for x, needed, built in zip(columns, needs, self.tally.settled(needs).built, strict=True):
                 if needed != built:
                     canvas.text(
                         f"{needed - built:+}".replace("-", "−"),

@@ -15,10 +15,13 @@ from dataclasses import replace
 from game.content import keyword_of
 from game.games import find_game
 from game.games.event_master.rules.moves import Build, DrawBlind, EndTurn, Hire, NewHand, Play, Remove, Take
-from game.games.event_master.rules.pack import Action, Effect, Kind, Purpose, Verb
-from game.games.event_master.rules.pieces import AtCard, AtPiece, AtSeat, Gift, Piece, Swap
-from game.games.event_master.rules.state import WAREHOUSE_SIZE
+from game.games.event_master.rules.nouns import PILES, noun_of
+from game.games.event_master.rules.pack import Action, Kind, Purpose
+from game.games.event_master.rules.pieces import AtPiece, Gift, Piece, Swap
 from game.games.event_master.rules.turn import Refill, Turn
+from game.games.event_master.rules.view import WAREHOUSE_SIZE
+from game.rules.hands import DISCARDS
+from game.rules.language.syntax import AtCard, AtSeat
 from tests.rules.tables import CardTable, check_memories
 
 BOOK = find_game("event-master")
@@ -101,12 +104,10 @@ def pieces(digits):
     return [kind for kind, digit in zip(KINDS, digits, strict=True) for _ in range(int(digit))]
 
 
-def pack_with(name, *effects):
-    """The standard pack and one more Action: `pack_with("Rummage", "salvage", "draw: 2")`."""
-    parts = (effect.upper().replace("-", "_").partition(":") for effect in effects)
-    parsed = tuple(Effect(Verb[verb], int(amount or 1)) for verb, _, amount in parts)
-    action = Action(name=name, text=name, purpose=Purpose.IMPROVE, effects=parsed)
-    return replace(PACK, actions=(*PACK.actions, action))
+def pack_with(name, *effects, pack=PACK, **parts):
+    """The standard pack and one more Action: `pack_with("Rummage", "salvage", "draw 2")`."""
+    action = Action(name=name, purpose=Purpose.IMPROVE, effects=", ".join(effects), **parts)
+    return replace(pack, actions=(*pack.actions, action))
 
 
 def check_consistent(state):
@@ -238,16 +239,16 @@ class Table(CardTable):
         return self.card(name, self.state.hands[seat])
 
     def _target(self, seat, action, on):
-        verb = self.state.pack.action(self.card(action)).main_verb
+        lead = self.state.pack.scripts[self.card(action)].lead
         match on:
             case int():
                 return AtSeat(on)
             case str():
-                pile = self.state.discards if verb is Verb.SALVAGE else self.state.warehouse
+                pile = self.state.discards if PILES[noun_of(lead)] == DISCARDS else self.state.warehouse
                 return AtCard(self.card(on, pile))
             case rival, name:
                 return (
-                    Gift(rival, self._held(seat, name)) if verb is Verb.GIVE_PIECE else self.at(rival, name)
+                    Gift(rival, self._held(seat, name)) if lead.verb == "give-piece" else self.at(rival, name)
                 )
             case mine, rival, theirs:
                 return Swap(self.at(seat, mine), self.at(rival, theirs))

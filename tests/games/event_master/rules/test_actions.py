@@ -4,8 +4,8 @@ import pytest
 
 from game.games.event_master.rules.events import Peeked, Played
 from game.games.event_master.rules.moves import Build, Hire, NewHand, Play, Remove
-from game.games.event_master.rules.pieces import AtSeat
-from tests.games.event_master.rules.table import event_master, pack_with
+from game.rules.language.syntax import AtSeat
+from tests.games.event_master.rules.table import BOOK, event_master, pack_with
 
 TARGETS = {
     "blown-fuse": {(1, "sound"), (1, "light"), (2, "branding")},
@@ -195,8 +195,8 @@ def test_a_custom_card_with_no_target_does_all_its_effects():
     assert (table.hand(0), table.state.work) == (["sound", "video"], 4)
 
 
-def test_a_custom_card_does_its_aimed_effect_before_a_draw_can_shuffle_the_target_away():
-    pack = pack_with("Rummage", "draw", "salvage")
+def test_a_card_of_format_1_does_its_aimed_effect_before_a_draw_can_shuffle_the_target_away():
+    pack = pack_with("Rummage", "draw", "salvage", pack=BOOK.box(1))
     table = event_master(hands=[["rummage"]], discards=["video", "fixer"], rest=1, pack=pack)
     table.play(0, "rummage", on="video")
     assert (table.hand(0), table.discards) == (["fixer", "video"], ["rummage"])

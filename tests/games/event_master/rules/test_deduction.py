@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from game.games.event_master.rules.deduction import suspects
-from game.games.event_master.rules.view import Tally
+from game.games.event_master.rules.tally import Tally
 from tests.games.event_master.rules.table import PACK, event_master, pieces
 
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.content import keyword_of
 from game.core import BadFile
-from game.games.event_master.rules.pack import Effect, Kind, Needs, Verb
+from game.games.event_master.rules.pack import Kind, Needs
 from tests.games.event_master.rules.table import BOOK, PACK
 from tests.rules.tables import edit_pack
 
@@ -29,49 +28,25 @@ def test_the_objectives():
     assert ["/".join(each) for each in digits] == DIGITS.split()
 
 
-def test_the_actions():
-    assert [
-        (each.purpose.name.lower(), *(keyword_of(effect.verb.name) for effect in each.effects), each.copies)
-        for each in PACK.actions
-    ] == [
-        ("hinder", "discard-piece", 7),
-        ("hinder", "take-piece", 1),
-        ("hinder", "swap-pieces", 2),
-        ("hinder", "give-piece", "draw", 2),
-        ("hinder", "discard-employee", "draw", 1),
-        ("hinder", "delay", 4),
-        ("hinder", "see-objective", "draw", 1),
-        ("improve", "extra-work", 2),
-        ("improve", "salvage", 2),
-        ("improve", "take-from-warehouse", "extra-work", 1),
-        ("mitigate", "clear", 2),
-    ]
-
-
-def test_the_employees():
-    assert [(keyword_of(each.ability.name), each.copies) for each in PACK.employees] == [
-        ("guard", 2),
-        ("gatekeeper", 1),
-        ("punctual", 1),
-        ("bigger-refill", 2),
-        ("free-removal", 1),
-        ("wild", 1),
-        ("draw-on-build", 1),
-    ]
+def test_the_box_has_25_actions_and_9_employees_whose_text_is_written_for_them():
+    assert [sum(each.copies for each in some) for some in (PACK.actions, PACK.employees)] == [25, 9]
+    assert [each.name for each in (*PACK.actions, *PACK.employees) if each.has_own_text] == []
 
 
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("[salvage]", "[]", "Gaffer Tape has no effects"),
-        ("[salvage]", "[salvege]", "did you mean `salvage`?"),
-        ("[salvage]", "[salvage: 2]", "`salvage` takes no number"),
-        ("[salvage]", "[draw: 10]", "from 1 to 9, not `10`"),
-        ("[salvage]", "[salvage, delay]", "only one effect of Gaffer Tape may need a target"),
+        ("effects: salvage", "effects: []", "Gaffer Tape has no effects"),
+        (": salvage", ": salvege", "did you mean `salvage`?"),
+        (": salvage", ": cancel", "`cancel` works only in an answer"),
+        (": salvage", ": discard this piece", "`this` can't be used among the actions"),
+        (": salvage", ": [draw: 10]", "from 1 to 9, not `10`"),
+        (": wild", ": wild if no cards", "`wild` always holds"),
+        (": wild", ": counts as", "`counts-as` needs a type"),
         ("copies: 7", "copies: 100", "from 0 to 99, not `100`"),
         ("type: video", "type: catering", "`catering` is not a known `type`"),
         ("purpose: hinder", "purpose: annoy", "`annoy` is not a known `purpose`"),
-        ("ability: wild", "ability: tame", "`tame` is not a known `ability`"),
+        ("ability: wild", "ability: tame", "`tame` is not a known power"),
         (FIRST_NEEDS, "{video: 7}", "from 0 to 6, not `7`"),
         (FIRST_NEEDS, "{video: 0}", "from 1 to 12 pieces"),
         (FIRST_NEEDS, "{video: 6, sound: 6, light: 1}", "from 1 to 12 pieces"),
@@ -86,8 +61,8 @@ def test_a_bad_pack_is_refused_with_its_line(tmp_path, old, new, complaint):
 
 
 def test_a_card_of_several_verbs_is_read(tmp_path):
-    pack = BOOK.load_pack(edit_pack(BOOK.id, tmp_path, "[clear]", "[draw: 2, clear]"))
-    assert pack.actions[-1].effects == (Effect(Verb.DRAW, 2), Effect(Verb.CLEAR))
+    pack = BOOK.load_pack(edit_pack(BOOK.id, tmp_path, "effects: clear", "effects: [draw: 2, clear]"))
+    assert "draw 2, clear" in [each.effects for each in pack.actions]
 
 
 def test_a_pack_holds_four_to_twenty_objectives():

@@ -9,7 +9,6 @@ import pytest
 from game.core import Dice, seen_by
 from game.games.event_master.rules.events import Peeked, Revealed, Why
 from game.games.event_master.rules.moves import Build, Play, Remove, Take
-from game.games.event_master.rules.pack import Verb
 from game.games.event_master.rules.pieces import (
     BOX,
     WAREHOUSE,
@@ -55,7 +54,7 @@ def entitled(players, seed):
     """Each step, with the (viewer, holder) pairs that the moves so far let see an Objective."""
     pairs = {(seat, seat) for seat in range(players)}
     for move, events, state in played(players, seed):
-        if isinstance(move, Play) and PACK.action(move.card).main_verb is Verb.SEE_OBJECTIVE:
+        if isinstance(move, Play) and "see-objective" in PACK.scripts[move.card].verbs:
             pairs = pairs | {(state.turn, move.target.seat)}
         yield move, events, state, pairs
 
