@@ -175,7 +175,7 @@ employees:
     picture: dock-boss
   - name: Fixer
     copies: 1
-    ability: immune to delay
+    ability: punctual
     flavour: Knows someone who knows someone.
     picture: fixer
   - name: Runner

@@ -72,7 +72,8 @@ class Answer(Ask):
     def answer(self, state: EventMaster, move: Play | Skip) -> None:
         if isinstance(move, Skip):
             return
-        assert (played := state.announced)
+        played = state.announced
+        assert played
         seat, script = self.seat, state.pack.scripts[move.card]
         state.announced = replace(played, answered=(*played.answered, seat))
         _show(state, seat, move.card, move.target)
@@ -86,7 +87,8 @@ class Answer(Ask):
 @dataclass(frozen=True, slots=True)
 class Resolve(Step):
     def run(self, state: EventMaster) -> None:
-        assert (played := state.announced)
+        played = state.announced
+        assert played
         if played.is_open:
             seat, card, target = played.seat, played.card, played.target
             state.announced = Announcement(seat, card, target, played.answered, is_open=False)

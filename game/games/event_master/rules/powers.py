@@ -12,6 +12,7 @@ LANGUAGE.powers |= {
     "guard": Power(later("rivals cannot discard, take or swap this piece"), only_in=_CREW),
     "protect": Power(later("rivals cannot discard, take or swap your {things}"), noun=PIECE),
     "gatekeeper": Power(later("rivals cannot put or swap pieces into your Event")),
+    "punctual": Power(later("you cannot be Delayed")),
     "refill": Power(later("you refill to {n} card{s}"), "5"),
     "refill-blind": Power(later("you cannot refill from the Warehouse")),
     "free-removal": Power(later("one removal a turn is free")),
@@ -41,7 +42,6 @@ LANGUAGE.facts |= {
     "aimed": Fact(later("it is aimed at you"), lambda table, cast: cast.seat in table.victims()),
 }
 LANGUAGE.aliases |= {
-    "punctual": "immune delay",
     "bigger-refill": "refill 5",
     "I take a new hand": "I new hand",
 }

@@ -111,7 +111,8 @@ def _swap_pieces(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> 
 
 @verb("swap-for", later("give {what} in exchange"), noun=PIECE, needs=_is_unguarded, listed=False)
 def _swap_for(state: "EventMaster", cast: Cast, mine: AtPiece, amount: int) -> None:
-    assert isinstance(theirs := cast.target, AtPiece)
+    theirs = cast.target
+    assert isinstance(theirs, AtPiece)
     _losing(state, cast, theirs)
     state.hand_over(theirs, mine.seat)
     state.hand_over(mine, theirs.seat)
@@ -251,7 +252,8 @@ def _take_employee(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -
     listed=False,
 )
 def _employ_on(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
-    assert isinstance(old := cast.target, AtPiece)
+    old = cast.target
+    assert isinstance(old, AtPiece)
     _losing(state, cast, old, "lose-employee")
     state.staff(at, employee := state.unstaff(old))
     state.move(employee, crew_of(old.seat, old.number), crew_of(at.seat, at.number), Why.MOVED)
@@ -264,7 +266,7 @@ def _employ_on(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> No
     "delay",
     later("Delay {who}. They cannot build in their next turn"),
     who=Who.RIVAL,
-    needs=lambda state, cast, at: not state.is_delayed(at.seat),
+    needs=lambda state, cast, at: not (state.is_delayed(at.seat) or power(state, at.seat, "punctual")),
     between_two=True,
     keeps_targets=True,
 )
@@ -330,7 +332,7 @@ def _salvage(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
     state.move(at.card, DISCARDS, hand_of(cast.seat), Why.TAKEN)
 
 
-@verb("take-from-warehouse", later("take {what}"), noun=STOCK)
+@verb("take-from-warehouse", later("take {what} into your hand"), noun=STOCK)
 def _take_from_warehouse(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
     state.move(at.card, WAREHOUSE, hand_of(cast.seat), Why.TAKEN)
 
@@ -371,7 +373,8 @@ def _is_answerable(state: "EventMaster", cast: Cast, at: Target) -> bool:
 
 @verb("cancel", later("cancel that Action"), needs=_is_answerable, keeps_targets=True)
 def _cancel(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
-    assert (played := state.announced)
+    played = state.announced
+    assert played
     state.announced = replace(played, is_open=False)
     state.tell(Cancelled(played.seat, played.card))
 
@@ -397,7 +400,8 @@ def _other_aims(state: "EventMaster", seat: int) -> Sequence[Target]:
     most=1,
 )
 def _redirect(state: "EventMaster", cast: Cast, at: Owned, amount: int) -> None:
-    assert (played := state.announced)
+    played = state.announced
+    assert played
     match played.target, at:
         case Swap(mine), AtPiece() as theirs:
             target: Target = Swap(mine, theirs)

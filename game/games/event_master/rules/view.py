@@ -99,9 +99,9 @@ class OpenTable:
 
     def is_guarded(self, at: AtPiece) -> bool:
         employee = self.piece(at).employee
-        if employee is not None and "guard" in self.pack.scripts[employee].grants:
-            if any(source.at == at for source, _, _ in grants(self, at.seat, "guard")):
-                return True
+        may_guard = employee is not None and "guard" in self.pack.scripts[employee].grants
+        if may_guard and any(source.at == at for source, _, _ in grants(self, at.seat, "guard")):
+            return True
         return "protect" in self.pack.granted and self._covers(at.seat, "protect", at)
 
     def may_build(self, seat: int, card: Card) -> bool:

@@ -309,7 +309,7 @@ def test_tm03_em20_a_delay_stops_a_build_and_a_second_delay(at_table):
     driver = at_table(hands=[["camera", "delay"]], delayed=[0, 1])
     (held,) = (control for control in driver.controls("Delay") if control.carry)
     driver.drag(held, area(driver, DECK))
-    assert "No rival can be Delayed just now." in driver.text
+    assert "It can't be played just now." in driver.text
     check_refused(driver, ("Camera", MINE, "You are Delayed, so you can't build this turn."))
 
 
