@@ -8,7 +8,9 @@ from typing import Annotated, Any, get_args, get_origin
 from game.content.keywords import MAX_TEXT, CardLine, Shorthand, identity_of, keys_of, keyword_of
 
 
-def as_written(value: Any) -> Any:
+def as_written(value: Any, hint: Any = None) -> Any:
+    if (line := _line_in(hint)) and line.is_list:
+        return _as_list(value)
     if isinstance(value, Enum):
         return keyword_of(value.name)
     if isinstance(value, tuple):
@@ -17,9 +19,8 @@ def as_written(value: Any) -> Any:
         return value
     written = {}
     for key, (field, hint) in keys_of(type(value)).items():
-        held, line = getattr(value, field.name), _line_in(hint)
-        if held or not line:
-            written[key] = _as_list(held) if line and line.is_list else as_written(held)
+        if (held := getattr(value, field.name)) or not _line_in(hint):
+            written[key] = as_written(held, hint)
     if isinstance(value, Shorthand):
         first, second = written.values()
         return first if second == 1 else {first: second}

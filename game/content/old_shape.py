@@ -8,14 +8,16 @@ from game.content.describing import as_written
 from game.content.keywords import keys_of
 
 
-def in_old_shape(value: Any, old_keys: Mapping[str, Collection[str]], path: str = "") -> Any:
+def in_old_shape(
+    value: Any, old_keys: Mapping[str, Collection[str]], path: str = "", hint: Any = None
+) -> Any:
     """`old_keys` has the keys of each kind of entry by its path, such as `/geniuses/components`."""
     if path in old_keys and isinstance(value, tuple):
         return [in_old_shape(each, old_keys, path) for each in value]
     if path not in old_keys or not is_dataclass(value):
-        return as_written(value)
+        return as_written(value, hint)
     return {
-        key: in_old_shape(getattr(value, field.name), old_keys, f"{path}/{key}")
-        for key, (field, _hint) in keys_of(type(value)).items()
+        key: in_old_shape(getattr(value, field.name), old_keys, f"{path}/{key}", kind)
+        for key, (field, kind) in keys_of(type(value)).items()
         if key in old_keys[path] or getattr(value, field.name) != field.default
     }

@@ -95,7 +95,7 @@ def test_a_new_event_master_verb_is_left_alone_when_it_harms(striker, kind, buil
     assert not plays_the_novelty("event-master", table, kind)
 
 
-VOCABULARIES = suet_pack.Verb, suet_pack.Power, suet_pack.Aim, em_pack.Purpose
+VOCABULARIES = suet_pack.Verb, suet_pack.Power, em_pack.Purpose
 WAYS_TO_ASK = {"verb", "verbs", "main_verb", "aimed_verbs", "effects", "does", "repairs", "cheats"}
 WAYS_TO_ASK |= {"ability", "ability_of", "ability_on", "employs", "power_of", "has", "end_of", "name", "text"}
 

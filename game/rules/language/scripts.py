@@ -266,7 +266,9 @@ class Scripted(Worded):
             name = keyword_of(found[1]) if found else ""
             language = self.LANGUAGE
             is_known = name in language.verbs or name in language.powers or name in language.aliases
-            return f"{name} {found[2]}".strip() if found and is_known else item
+            if not (found and is_known):
+                return item
+            return name if name in language.verbs and found[2] == "1" else f"{name} {found[2]}".strip()
 
         return ", ".join(tidy(item.strip()) for item in line.split(",") if item.strip())
 

@@ -95,6 +95,8 @@ class Verb:
     most: int = MOST_AMOUNT
     between_two: bool = False
     """It makes no sense on oneself."""
+    lack: str = ""
+    """Why a card that begins with it has nothing to be played on, for the table to say."""
     keeps_targets: bool = False
     """It leaves later effects' targets where they are, so those can be chosen as the card is played."""
     only_in: tuple[str, ...] = ()

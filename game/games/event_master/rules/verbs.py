@@ -41,6 +41,7 @@ if TYPE_CHECKING:  # the state holds a pack, which is read with these verbs
 
 verb = LANGUAGE.verb
 _gift = shared(Gift)
+_ALL_GUARDED, _NO_CREW = later("No rival has an unguarded piece."), later("No rival has an Employee.")
 
 # Pieces
 
@@ -60,7 +61,14 @@ def _losing(state: "EventMaster", cast: Cast, at: AtPiece, moment: str = "lose-p
         fire(state, moment, at.seat, at, by=cast.player)
 
 
-@verb("discard-piece", later("discard {what}"), noun=PIECE, who=Who.RIVAL, needs=_is_unguarded)
+@verb(
+    "discard-piece",
+    later("discard {what}"),
+    lack=_ALL_GUARDED,
+    noun=PIECE,
+    who=Who.RIVAL,
+    needs=_is_unguarded,
+)
 def _discard_piece(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
     _losing(state, cast, at)
     state.scrap(at, Why.DISCARDED)
@@ -69,6 +77,7 @@ def _discard_piece(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -
 @verb(
     "take-piece",
     later("move {what} into your Event"),
+    lack=_ALL_GUARDED,
     noun=PIECE,
     who=Who.RIVAL,
     needs=lambda state, cast, at: (
@@ -96,6 +105,7 @@ def _can_swap(state: "EventMaster", cast: Cast, at: AtPiece) -> bool:
 @verb(
     "swap-pieces",
     later("swap {what} with one of yours"),
+    lack=later("A swap needs a piece of yours and an unguarded one of theirs."),
     noun=PIECE,
     who=Who.RIVAL,
     needs=_can_swap,
@@ -121,6 +131,7 @@ def _swap_for(state: "EventMaster", cast: Cast, mine: AtPiece, amount: int) -> N
 @verb(
     "give-piece",
     later("put a piece from your hand into {whose} Event"),
+    lack=later("It needs equipment in your hand, and a rival who can be given it."),
     who=Who.RIVAL,
     needs=lambda state, cast, at: bool(state.hands[cast.seat]) and _has_open_gate(state, cast, at),
     between_two=True,
@@ -214,7 +225,7 @@ def _build(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
 # Employees
 
 
-@verb("discard-employee", later("discard {what}"), noun=EMPLOYEE, who=Who.RIVAL)
+@verb("discard-employee", later("discard {what}"), lack=_NO_CREW, noun=EMPLOYEE, who=Who.RIVAL)
 def _discard_employee(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
     _losing(state, cast, at, "lose-employee")
     state.dismiss(at, Why.DISMISSED)
@@ -265,6 +276,7 @@ def _employ_on(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> No
 @verb(
     "delay",
     later("Delay {who}. They cannot build in their next turn"),
+    lack=later("No rival can be Delayed just now."),
     who=Who.RIVAL,
     needs=lambda state, cast, at: not (state.is_delayed(at.seat) or power(state, at.seat, "punctual")),
     between_two=True,
@@ -298,6 +310,7 @@ def _burdens(state: "EventMaster", seat: int) -> list[Owned]:
 @verb(
     "clear",
     later("discard a Delay on {who}, or {what}"),
+    lack=later("You have no piece and no Delay."),
     noun=Noun("piece", PIECE.one, PIECE.many, _burdens),
     needs=_is_unguarded,
 )
@@ -311,6 +324,7 @@ def _clear(state: "EventMaster", cast: Cast, at: Owned, amount: int) -> None:
 @verb(
     "see-objective",
     later("see {whose} Objective, for the rest of the game"),
+    lack=later("You have seen every Objective already."),
     who=Who.RIVAL,
     needs=lambda state, cast, at: (cast.seat, at.seat) not in state.peeks,
     between_two=True,
@@ -326,13 +340,23 @@ def _see_objective(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) ->
 # The Warehouse and the disposal pile
 
 
-@verb("salvage", later("take {what} from the disposal pile into your hand"), noun=SCRAP)
+@verb(
+    "salvage",
+    later("take {what} from the disposal pile into your hand"),
+    lack=later("There is no equipment in the disposal pile."),
+    noun=SCRAP,
+)
 @verb("recover", later("take {what} from the disposal pile into your hand"), noun=USED_CARD)
 def _salvage(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
     state.move(at.card, DISCARDS, hand_of(cast.seat), Why.TAKEN)
 
 
-@verb("take-from-warehouse", later("take {what} into your hand"), noun=STOCK)
+@verb(
+    "take-from-warehouse",
+    later("take {what} into your hand"),
+    lack=later("The Warehouse is empty."),
+    noun=STOCK,
+)
 def _take_from_warehouse(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
     state.move(at.card, WAREHOUSE, hand_of(cast.seat), Why.TAKEN)
 

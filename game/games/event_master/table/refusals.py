@@ -10,7 +10,7 @@ from game.games.event_master.rules.view import EventMasterView
 from game.rules.cards import Card, Place
 from game.rules.hands import HAND_ZONE
 from game.rules.language.selecting import power
-from game.rules.language.syntax import AtCard, AtSeat
+from game.rules.language.syntax import AtCard, AtSeat, Do
 
 
 def refusal(view: EventMasterView, card: Card | None, source: Place, place: Place | None) -> str:
@@ -49,6 +49,12 @@ def refusal(view: EventMasterView, card: Card | None, source: Place, place: Plac
 def _of_action(view: EventMasterView, card: Card, action: Action, place: Place | None) -> str:
     targets = [move.target for move in view.moves if isinstance(move, Play) and move.card == card]
     if not targets:
+        script = action.script
+        is_plain = not (script.cost or script.condition or action.answer)
+        lead = script.lead if is_plain and isinstance(script.lead, Do) else None
+        verb = lead and view.LANGUAGE.verbs[lead.verb]
+        if lead and verb and verb.lack and lead.who is verb.who and not lead.filters:
+            return _(verb.lack)
         return _("It can't be played just now. {text}").format(text=action.text)
     noun = noun_of(action.script.lead)
     rival = place.seat if place and place.seat != view.seat else None

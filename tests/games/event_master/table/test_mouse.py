@@ -228,7 +228,7 @@ def test_tm03_an_action_dropped_in_the_wrong_place_says_where_it_goes(at_table):
         "Sponsor's Gift": "Drop it on a rival's Event.",
         "Better Offer": "a rival's piece that has an Employee",
         "Delay": "Drop it on a rival's Event.",
-        "Leaked Brief": "whose Objective you haven't seen",
+        "Leaked Brief": "on a rival's Event",
         "Overtime": "Drop it on your own Event.",
         "Gaffer Tape": "Drop it on the disposal pile.",
         "Rush Order": "the Warehouse card that you want",
@@ -309,7 +309,7 @@ def test_tm03_em20_a_delay_stops_a_build_and_a_second_delay(at_table):
     driver = at_table(hands=[["camera", "delay"]], delayed=[0, 1])
     (held,) = (control for control in driver.controls("Delay") if control.carry)
     driver.drag(held, area(driver, DECK))
-    assert "It can't be played just now." in driver.text
+    assert "No rival can be Delayed just now." in driver.text
     check_refused(driver, ("Camera", MINE, "You are Delayed, so you can't build this turn."))
 
 
