@@ -11,6 +11,7 @@ import pytest
 from game.games import GAMES
 from game.net import messages
 from game.net.versions import encode_for, keys_of, knows
+from game.rules.language.syntax import Owned
 from tests.net import version_1_guest
 from tests.net.tables import CODE
 from tests.net.version_1_guest import LISTED
@@ -33,11 +34,12 @@ def test_a_script_that_speaks_version_1_plays_a_whole_game(tables, game):
 
 @pytest.mark.parametrize("game", RELEASED)
 def test_whatever_is_new_since_version_1_says_so_however_rarely_it_is_sent(game):
-    rules, listed = GAMES[game].rules, LISTED["messages"] | LISTED[game]
+    looking = {name: LISTED["suet"][name] for name in ("Looked", "Choose", "Pick", "ChooseFromHand")}
+    rules, listed = GAMES[game].rules, LISTED["messages"] | looking | LISTED[game]  # card games share those
     bases = listed.keys() | {"Event", "Move", "Step"}
     sent = [kind for kind in rules.stored_classes if any(each.__name__ in bases for each in kind.__mro__)]
     for kind in *sent, rules.view, *messages.FromHost.__subclasses__():
-        if knows(1, kind):
+        if knows(1, kind) and kind is not Owned:  # a base, which is never sent itself
             assert set(keys_of(kind, 1)) == set(listed[kind.__name__]), kind
 
 

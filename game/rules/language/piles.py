@@ -38,17 +38,21 @@ class Looked(Event):
 class Arranged(Event):
     """The top `count` cards of the deck were put in an order."""
 
+    SINCE = 2
+
     seat: int
     count: int
 
 
 @dataclass(frozen=True, slots=True)
 class SkipOwed(Event):
+    SINCE = 2
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class TurnSkipped(Event):
+    SINCE = 2
     seat: int
 
 
@@ -188,6 +192,8 @@ def _skip_turn(state: CardState, cast: Cast, at: AtSeat, amount: int) -> None:
 @dataclass(frozen=True, slots=True)
 class Arrange(Ask):
     """Which of the cards seen goes next, from the top down. The last has only one place left."""
+
+    SINCE = 2
 
     placed: int
     count: int

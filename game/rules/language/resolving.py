@@ -27,11 +27,13 @@ from game.rules.language.vocabulary import PLAYER, Verb
 
 @dataclass(frozen=True, slots=True)
 class Aim(Move):
+    SINCE = 2
     target: Target
 
 
 @dataclass(frozen=True, slots=True)
 class Option(Move):
+    SINCE = 2
     number: int
 
 
@@ -39,9 +41,12 @@ class Option(Move):
 class Skip(Move):
     """Doing nothing, where a card allows that or nothing else is possible."""
 
+    SINCE = 2
+
 
 @dataclass(frozen=True, slots=True)
 class DieRolled(Event):
+    SINCE = 2
     seat: int
     source: int
     face: int
@@ -49,6 +54,7 @@ class DieRolled(Event):
 
 @dataclass(frozen=True, slots=True)
 class OptionTaken(Event):
+    SINCE = 2
     seat: int
     source: int
     effects: Effects
@@ -59,6 +65,7 @@ _aim, _option, _SKIP = shared(Aim), shared(Option), Skip()
 
 @dataclass(frozen=True, slots=True)
 class Perform(Step):
+    SINCE = 2
     effects: Effects
     cast: Cast
 
@@ -162,6 +169,7 @@ def _roll(state: Any, cast: Cast) -> int:
 
 @dataclass(frozen=True, slots=True)
 class ChooseTarget(Ask):
+    SINCE = 2
     effect: Effect
     rest: Effects
     cast: Cast
@@ -181,6 +189,8 @@ class ChooseTarget(Ask):
 @dataclass(frozen=True, slots=True)
 class ChooseOption(Ask):
     """Only an option that would do something may be taken."""
+
+    SINCE = 2
 
     either: Either
     rest: Effects

@@ -22,11 +22,14 @@ MOST_FIRINGS = 40
 class Use(Move):
     """A power that its owner may use once in each of their turns."""
 
+    SINCE = 2
+
     source: int
 
 
 @dataclass(frozen=True, slots=True)
 class PowerFired(Event):
+    SINCE = 2
     seat: int
     source: int
 
@@ -92,6 +95,8 @@ def _begin(state: Any, cast: Cast) -> None:
 class Triggered(Step):
     """With a cost, its owner is asked whether to pay."""
 
+    SINCE = 2
+
     cast: Cast
 
     def run(self, state: Any) -> None:
@@ -105,6 +110,8 @@ class Triggered(Step):
 @dataclass(frozen=True, slots=True)
 class AfterTrigger(Step):
     """It lies under a trigger's effects, so the number of these on the stack is the depth."""
+
+    SINCE = 2
 
     def run(self, state: Any) -> None:
         state.check_for_win()

@@ -24,7 +24,7 @@ RULEBOOK = Rulebook(
     pack=Pack,
     options=opening.Options,
     lay_out=opening.lay_out,
-    vocabulary=(cards, *language.STORED, piles, pieces, moves, events, opening, turn, actions),
+    vocabulary=(cards, *language.STORED, pieces, moves, events, opening, turn, actions, piles),
     move_cap=20_000,
     upgrade=upgrade,
 )

@@ -54,6 +54,8 @@ def _answers(state: EventMaster) -> list["Answer"]:
 class Answer(Ask):
     """Asked of whoever might hold an answer, by what is public, so that being asked gives nothing away."""
 
+    SINCE = 2
+
     SILENCE = _SKIP
 
     def options(self, state: EventMaster) -> list[Move]:
@@ -86,6 +88,8 @@ class Answer(Ask):
 
 @dataclass(frozen=True, slots=True)
 class Resolve(Step):
+    SINCE = 2
+
     def run(self, state: EventMaster) -> None:
         played = state.announced
         assert played
@@ -98,6 +102,8 @@ class Resolve(Step):
 @dataclass(frozen=True, slots=True)
 class Spend(Step):
     """A card that has become a Delay has left already."""
+
+    SINCE = 2
 
     card: Card
 

@@ -64,6 +64,8 @@ class Played(Event):
 class Cancelled(Event):
     """An answer has stopped this seat's Action."""
 
+    SINCE = 2
+
     seat: int
     card: Card
 
@@ -71,6 +73,8 @@ class Cancelled(Event):
 @dataclass(frozen=True, slots=True)
 class Redirected(Event):
     """An answer has given this seat's Action a new target."""
+
+    SINCE = 2
 
     seat: int
     card: Card
@@ -80,6 +84,8 @@ class Redirected(Event):
 @dataclass(frozen=True, slots=True)
 class Delayed(Event):
     """A Delay that no card stands for has begun, or ended."""
+
+    SINCE = 2
 
     seat: int
     begins: bool

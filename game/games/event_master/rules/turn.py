@@ -93,6 +93,8 @@ class Manage(Ask):
 class CheckEvents(Step):
     """After each move, and all that it set off (EM18)."""
 
+    SINCE = 2
+
     def run(self, state: EventMaster) -> None:
         state.check_for_win()
 

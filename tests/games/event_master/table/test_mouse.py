@@ -247,7 +247,7 @@ def test_tm03_an_action_dropped_in_the_wrong_place_says_where_it_goes(at_table):
         ("Blown Fuse", "Subwoofer", "isn't guarded"),
         ("Sponsor's Gift", BOBS, "Their Employee lets nothing into that Event."),
         ("Mixed-Up Cases", "Autocue", "Their Employee lets nothing into that Event."),
-        ("Delay", BOBS, "an Employee who prevents it"),
+        ("Delay", BOBS, "wouldn't work on that rival"),
     )
 
 
