@@ -77,43 +77,37 @@ deck_set:
 instants:
   - name: Block an Action
     copies: 5
-    effects: [block]
-    text: Cancel an Action or an Instant Action.
+    effects: block
     flavour_name: Trapdoor
     flavour: A little to your left, please.
     picture: trapdoor
   - name: Cheat
     copies: 4
-    effects: [cheat]
-    text: Build another genius's Component, or fit one you steal.
+    effects: cheat
     flavour_name: False Moustache
     flavour: Never seen it before in my life.
     picture: false-moustache
   - name: Look at a Hand
     copies: 2
-    effects: [look]
-    text: See a rival's Hand. This turn, you choose random picks from it.
+    effects: look
     flavour_name: Spy Pigeon
     flavour: Staging a coo.
     picture: spy-pigeon
   - name: Repair
     copies: 4
-    effects: [repair]
-    text: Repair one of your Components.
+    effects: repair
     flavour_name: A Good Thump
     flavour: Nine years of evil engineering school.
     picture: good-thump
   - name: Quick Break
     copies: 2
-    effects: [break]
-    text: Break a rival's Component.
+    effects: break
     flavour_name: Spilt Coffee
     flavour: Oops. From forty feet away.
     picture: spilt-coffee
   - name: Draw Two
     copies: 2
-    effects: [draw: 2]
-    text: Draw two cards.
+    effects: draw 2
     flavour_name: Bath-Time Idea
     flavour: Eureka! Towel! In that order!
     picture: bath-time-idea
@@ -121,106 +115,91 @@ instants:
 actions:
   - name: Repair All
     copies: 1
-    effects: [repair-all]
-    text: Repair all of your Components.
+    effects: repair-all
     flavour_name: Off and On Again
     flavour: Thank you for calling Evil Support.
     picture: off-and-on
   - name: Take 2 Actions
     copies: 2
-    effects: [extra-plays: 2]
-    text: Take up to two more plays this turn.
+    effects: extra-plays 2
     flavour_name: Evil Twin
     flavour: Well, eviller.
     picture: evil-twin
   - name: Take 3 Actions
     copies: 1
-    effects: [extra-plays: 3]
-    text: Take up to three more plays this turn.
+    effects: extra-plays 3
     flavour_name: Montage
     flavour: Six months' work in one chorus.
     picture: montage
   - name: Steal a Card
     copies: 3
-    effects: [steal-card]
-    text: Take a random card from a rival's Hand.
+    effects: steal-card
     flavour_name: Raccoon on Staff
     flavour: Brought his own mask.
     picture: raccoon
   - name: Force a Discard
     copies: 1
-    effects: [discard-random: 2]
-    text: A rival discards two cards at random.
+    effects: discard-random 2
     flavour_name: Attack Goat
     flavour: It ate the plans. And the safe.
     picture: attack-goat
   - name: Trade Hands
     copies: 1
-    effects: [trade-hands]
-    text: Trade Hands with a rival.
+    effects: trade-hands
     flavour_name: Same Briefcase
     flavour: Must we all shop at one place?
     picture: same-briefcase
   - name: Discard a Hand
     copies: 1
-    effects: [redraw-hand]
-    text: Any player discards their Hand, then draws as many.
+    effects: redraw-hand
     flavour_name: Surprise Audit
     flavour: Shred everything!
     picture: surprise-audit
   - name: Steal a Part
     copies: 1
-    effects: [steal-component]
-    text: Take a Component from a rival's Lab.
+    effects: steal-component
     flavour_name: Giant Claw
     flavour: Only took forty coins.
     picture: giant-claw
   - name: Break
     copies: 3
-    effects: [break]
-    text: Break a rival's Component.
+    effects: break
     flavour_name: Anvil Delivery
     flavour: Stand on the X and sign here.
     picture: anvil-delivery
   - name: Send Back
     copies: 2
-    effects: [return-component]
-    text: Return a rival's Component to their Hand.
+    effects: return-component
     flavour_name: Product Recall
     flavour: May be dangerous, it says.
     picture: product-recall
   - name: Destroy
     copies: 2
-    effects: [destroy-component]
-    text: Send a rival's Component to the Discard Pile.
+    effects: destroy-component
     flavour_name: Self-Destruct
     flavour: Why do we keep fitting those?
     picture: self-destruct
   - name: Turn It Over
     copies: 2
-    effects: [turn-over]
-    text: Turn any Enhancement or Hindrance to its other end.
+    effects: turn-over
     flavour_name: Wrong Lever
     flavour: It was labelled, too.
     picture: wrong-lever
   - name: Free Sample
     copies: 2
-    effects: [take-from-market]
-    text: Take a Component from the Black Market.
+    effects: take-from-market
     flavour_name: Fell Off a Blimp
     flavour: Barely dented.
     picture: blimp
   - name: Salvage
     copies: 1
-    effects: [take-from-discard]
-    text: Take a card from the Discard Pile.
+    effects: take-from-discard
     flavour_name: Bin Night
     flavour: The smell of victory. And fish.
     picture: bin-night
   - name: Draw Three
     copies: 2
-    effects: [draw: 3]
-    text: Draw three cards.
+    effects: draw 3
     flavour_name: Think Tank
     flavour: Change the water weekly.
     picture: think-tank
@@ -228,36 +207,31 @@ actions:
 setbacks:
   - name: Breakdown
     copies: 2
-    effects: [break]
-    text: Its victim breaks one of their Components.
+    effects: break
     flavour_name: Cat in the Works
     flavour: The cat is fine. The cat is smug.
     picture: cat-in-the-works
   - name: Repossessed
     copies: 1
-    effects: [sell-component]
-    text: Its victim loses a Component to the Black Market.
+    effects: sell-component
     flavour_name: Loan Shark
     flavour: You had assumed it was a metaphor.
     picture: loan-shark
   - name: Lose Two Cards
     copies: 2
-    effects: [discard-random: 2]
-    text: Its victim discards two cards at random.
+    effects: discard-random 2
     flavour_name: Secret Agent
     flavour: He gave reception his real name.
     picture: secret-agent
   - name: Gone Sour
     copies: 1
-    effects: [hinder]
-    text: Its victim's Enhancement becomes a Hindrance.
+    effects: hinder
     flavour_name: Software Update
     flavour: Now with fewer features.
     picture: software-update
   - name: Lose a Play
     copies: 1
-    effects: [lose-play]
-    text: Lies in its victim's Lab until it has cost them a play.
+    effects: lose-play
     flavour_name: Monologue
     flavour: But first, my childhood.
     picture: monologue
@@ -267,14 +241,12 @@ enhancements:
     enhancement:
       name: Free Repair
       power: free-repair
-      text: Once in each of your turns, repair a Component.
       flavour_name: Igor on Call
       flavour: He has a hunch.
       picture: igor
     hindrance:
       name: Cash Flow
       power: repair-cost
-      text: A repair card costs you one discard.
       flavour_name: Igor's Invoice
       flavour: "Lurching: 14 hours."
       picture: invoice
@@ -282,14 +254,12 @@ enhancements:
     enhancement:
       name: Free Build
       power: free-build
-      text: Once in each of your turns, build without using a play.
       flavour_name: Eager Henchmen
       flavour: Paid in jumpsuits.
       picture: henchmen
     hindrance:
       name: Costly Build
       power: build-cost
-      text: A build costs you one discard.
       flavour_name: Hench Union
       flavour: They want handrails.
       picture: hench-union
@@ -298,7 +268,6 @@ enhancements:
       name: Hand +2
       power: bigger-hand
       amount: 2
-      text: You may keep two more cards in your Hand.
       flavour_name: Volcano Lair
       flavour: Roomy. Underfloor heating.
       picture: volcano-lair
@@ -306,7 +275,6 @@ enhancements:
       name: Hand −2
       power: smaller-hand
       amount: 2
-      text: You may keep two fewer cards in your Hand.
       flavour_name: Mum's Basement
       flavour: Tremble quietly, she's napping.
       picture: basement
@@ -314,14 +282,12 @@ enhancements:
     enhancement:
       name: Extra Draw
       power: second-draw
-      text: Draw a second card in each of your turns.
       flavour_name: Inside Mole
       flavour: Digs up all sorts.
       picture: mole
     hindrance:
       name: No Buying
       power: no-buying
-      text: You cannot buy from the Black Market.
       flavour_name: Card Declined
       flavour: Do you know who I am? Ah. You do.
       picture: card-declined

@@ -145,7 +145,8 @@ class PackReader(Converter):
                 if len(opened) >= MAX_SHEETS or size > MAX_BYTES:
                     raise BadFile(f"a pack may name {MAX_SHEETS} spreadsheets, of {MAX_BYTES:,} bytes in all")
                 opened[name] = Spreadsheet(raw, self.files.place_of(name), columns, self.notices)
-            return opened[name].entries(section, self._sections, columns)
+            is_meant = getattr(schema, "understands", None) if self.is_format_1 else None
+            return opened[name].entries(section, self._sections, columns, is_meant)
         except Problems as problems:
             for problem in problems.each:
                 self.note(problem.line, problem.sentence)

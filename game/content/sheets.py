@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -58,7 +58,14 @@ class Spreadsheet:
         if sum(len(sheet.rows) for sheet in self._sheets) > MAX_COLLECTIONS:
             raise BadFile(f"{place} holds more than {MAX_COLLECTIONS:,} rows.")
 
-    def entries(self, section: str, sections: Collection[str], columns: Columns) -> list[Node]:
+    def entries(
+        self,
+        section: str,
+        sections: Collection[str],
+        columns: Columns,
+        is_meant: Callable[[str, str], bool] | None = None,
+    ) -> list[Node]:
+        """A column with no cell that `is_meant` for its key is taken to be the designer's own."""
         own, others = stem_of(section), {*map(stem_of, sections)} - {stem_of(section)}
         sheet = self._sheet_for(section, others, columns)
         sheet.top = _top_of(sheet, columns)
@@ -80,6 +87,11 @@ class Spreadsheet:
                 break
         if sheet.lines_read & rows.keys():
             raise BadFile(f"{sheet.place} is read twice; give each section a sheet, or add a `Type` column.")
+        for place, key in [*found.items()] if is_meant else ():
+            cells = [cell for row in rows.values() for cell in row[place : place + 1] if cell.strip()]
+            if cells and is_meant and not any(is_meant(key, cell) for cell in cells):
+                columns = {name: column for name, column in columns.items() if name != found[place]}
+                del found[place]
         sheet.lines_read |= rows.keys()
         sheet.columns_read |= found.keys()
         if problems := list(self._faults_of(sheet, rows, found, columns)):

@@ -1,19 +1,17 @@
 """The card games' bots know no verb, power or card, so a new verb needs only its rule."""
 
 import ast
-from enum import auto
 from itertools import repeat
 from pathlib import Path
 
 import pytest
 
 import game
-from game.core import Keyword
 from game.games.event_master.rules import pack as em_pack
 from game.games.event_master.rules.events import Why
 from game.games.event_master.rules.pieces import AtPiece
 from game.games.suet.rules import pack as suet_pack
-from game.games.suet.rules import verbs as suet_verbs
+from game.games.suet.rules.nouns import COMPONENT, is_whole
 from game.rules.language.vocabulary import Verb
 from tests.bots.playing import play_turn
 from tests.games.event_master.rules import table as em
@@ -22,23 +20,18 @@ from tests.games.suet.rules import table as su
 each_bot = pytest.mark.parametrize("kind", ["normal", "hard"])
 
 
-class NewVerb(Keyword):
-    INVERT = auto()
-
-
 @pytest.fixture
 def inverter(monkeypatch):
     """A SUET pack with an Action that repairs one's broken Components, and breaks the whole ones."""
 
-    def invert(state, seat, at, amount):
-        for part in suet_verbs.components_of(state, seat):
-            state.set_broken(seat, part.colour, not state.labs[seat].parts[part.colour].broken)
+    def invert(state, cast, at, amount):
+        for part in COMPONENT.find(state, at.seat):
+            state.set_broken(part, is_whole(state, cast, part), at.seat)
 
-    monkeypatch.setitem(suet_pack.AIMS, NewVerb.INVERT, suet_pack.Aim.SELF)
-    monkeypatch.setitem(suet_pack.VERBS, "invert", "Turn over all your Components.")
-    monkeypatch.setitem(suet_verbs._NEEDS, NewVerb.INVERT, lambda state, at: True)
-    monkeypatch.setitem(suet_verbs._HANDLERS, NewVerb.INVERT, invert)
-    return su.pack_with(suet_pack.Action(name="Novelty", effects=(suet_pack.Effect(NewVerb.INVERT),)))
+    monkeypatch.setitem(
+        suet_pack.LANGUAGE.verbs, "invert", Verb("invert", "turn over your Components", invert)
+    )
+    return su.pack_with(suet_pack.Action(name="Novelty", effects="invert"))
 
 
 @pytest.fixture
@@ -95,7 +88,7 @@ def test_a_new_event_master_verb_is_left_alone_when_it_harms(striker, kind, buil
     assert not plays_the_novelty("event-master", table, kind)
 
 
-VOCABULARIES = suet_pack.Verb, suet_pack.Power, em_pack.Purpose
+VOCABULARIES = (em_pack.Purpose,)
 WAYS_TO_ASK = {"verb", "verbs", "main_verb", "aimed_verbs", "effects", "does", "repairs", "cheats"}
 WAYS_TO_ASK |= {"ability", "ability_of", "ability_on", "employs", "power_of", "has", "end_of", "name", "text"}
 
@@ -106,7 +99,8 @@ def names_in(source):
     ends = [end for card in su.PACK.enhancements for end in (card.enhancement, card.hindrance)]
     cards = {getattr(each, "name", None) for each in (*su.PACK.designs, *ends, *em.PACK.designs)} - {None}
     keywords = {word.lower().replace("_", "-") for word in words if "_" in word}
-    keywords |= {name for name in (*em_pack.LANGUAGE.verbs, *em_pack.LANGUAGE.powers) if "-" in name}
+    for language in em_pack.LANGUAGE, suet_pack.LANGUAGE:
+        keywords |= {name for name in (*language.verbs, *language.powers) if "-" in name}
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Name(id=word) | ast.alias(name=word) if word in words:

@@ -100,12 +100,14 @@ def test_a_mistaken_change_is_named_with_its_likely_fix(load, lines, message):
 
 
 def test_every_verb_power_ability_and_knack_has_rules_text():
-    designs = [suet.End(name="X", power=power) for power in suet.Power]
-    for verb in suet.Verb:
-        kinds = [suet.Instant] * (verb is not suet.Verb.LOSE_PLAY) + [suet.Setback] * (
-            verb in suet.SETBACK_VERBS
+    words = suet.LANGUAGE
+    designs = [suet.End(name="X", power=power) for power in words.powers.keys() - {"immune"}]
+    designs += [suet.End(name="X", when=f"I {moment}", effects="draw") for moment in words.moments]
+    for name, verb in words.verbs.items():
+        kinds = (
+            kind for kind in (suet.Instant, suet.Setback) if kind.SECTION in (verb.only_in or kind.SECTION)
         )
-        designs += [kind(name="X", effects=(suet.Effect(verb),)) for kind in kinds]
+        designs += [kind(name="X", effects=name) for kind in kinds if verb.listed]
     designs += [
         bad_guys.Skill(name="X", colour=bad_guys.Resource.CASH, effect=each) for each in bad_guys.Knack
     ]
@@ -155,10 +157,7 @@ def test_a_bad_spreadsheet_is_refused_with_its_line(load, sheet, message):
 
 def test_a_spreadsheet_gives_the_parts_of_an_entry_in_columns(load):
     sheet = "enhancement name,enhancement power,hindrance name,hindrance power\nUp,free build,Down,no buying"
-    assert (
-        load(HEAD + "enhancements: e.csv", e_csv=sheet).enhancements[-1].hindrance.power
-        is suet.Power.NO_BUYING
-    )
+    assert load(HEAD + "enhancements: e.csv", e_csv=sheet).enhancements[-1].hindrance.power == "no-buying"
 
 
 def test_tabs_are_read_as_an_editor_shows_them(load):

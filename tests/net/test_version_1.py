@@ -11,7 +11,7 @@ import pytest
 from game.games import GAMES
 from game.net import messages
 from game.net.versions import encode_for, keys_of, knows
-from game.rules.language.syntax import Owned
+from game.rules.language.syntax import Effect, Owned
 from tests.net import version_1_guest
 from tests.net.tables import CODE
 from tests.net.version_1_guest import LISTED
@@ -39,7 +39,7 @@ def test_whatever_is_new_since_version_1_says_so_however_rarely_it_is_sent(game)
     bases = listed.keys() | {"Event", "Move", "Step"}
     sent = [kind for kind in rules.stored_classes if any(each.__name__ in bases for each in kind.__mro__)]
     for kind in *sent, rules.view, *messages.FromHost.__subclasses__():
-        if knows(1, kind) and kind is not Owned:  # a base, which is never sent itself
+        if knows(1, kind) and kind not in (Owned, Effect):  # bases, never sent themselves
             assert set(keys_of(kind, 1)) == set(listed[kind.__name__]), kind
 
 

@@ -16,7 +16,23 @@ from tests.storage.stored_names import stored_names, with_bars
 SAMPLES = Path(__file__).parent / "samples" / "format-1"
 NEWEST = SAMPLES.with_name("format-2")
 
-UPGRADED = {"event-master": {"Pack", "Persona", "Action", "Effect", "Verb", "Employee", "Ability"}}
+UPGRADED = {
+    "event-master": {"Pack", "Persona", "Action", "Effect", "Verb", "Employee", "Ability"},
+    "suet": {
+        "Power",
+        "Apply",
+        "Aim",
+        "Verb",
+        "ChooseLoss",
+        "Effect",
+        "Instant",
+        "Action",
+        "Setback",
+        "End",
+        "Suet",
+        "Genius",
+    },
+}
 """The classes that each game's `Rulebook.upgrade` brings up to date."""
 
 every_game = pytest.mark.parametrize("game", GAMES)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.core import Event
 from game.games.suet.rules.events import Announced, Blocked
-from game.games.suet.rules.pack import Component, Enhancement, Pack, Setback, Trick
+from game.games.suet.rules.pack import Component, Enhancement, Pack, Setback
 from game.games.suet.rules.state import Suet
 from game.lab.record import Item, Measures, Record, Recorder, record_of_hands
 from game.rules.cards import Card
@@ -24,7 +24,7 @@ class SuetRecorder(Recorder):
         for played in (event.announcement for event in events if isinstance(event, Announced)):
             if played.drawn:  # a Setback that struck its drawer
                 record.drawn.append((played.seat, played.card))
-            elif not played.stolen:
+            elif not (played.stolen or played.repair):
                 record.used.append((played.seat, played.card))
             if played.cheat is not None:
                 record.used.append((played.seat, played.cheat))
@@ -49,8 +49,17 @@ def _item(pack: Pack, card: Card) -> Item:
 
 def flaws(pack: Pack) -> Iterator[str]:
     """A colour that nobody can build is refused by the schema: every set has one of each."""
-    if not any(isinstance(each, Trick) and each.copies for each in pack.designs) and not pack.enhancements:
+    if all(map(pack.is_component, pack.cards_in_play(()))):
         yield "the deck holds nothing but Components, so hands can't be dealt; add some `actions`"
 
 
-MEASURES = Measures(SuetRecorder, flaws)
+def doubts(pack: Pack) -> Iterator[str]:
+    for design in pack.designs:
+        if not isinstance(design, Component) and design.is_blank:
+            yield f"{design.name} has only a `text`, so it is printed, but not dealt on screen"
+    for genius in pack.geniuses:
+        if genius.text and genius.script.is_blank:
+            yield f"{genius.name} has only a `text`, so has no power on screen"
+
+
+MEASURES = Measures(SuetRecorder, flaws, doubts=doubts)

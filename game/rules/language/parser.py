@@ -209,11 +209,13 @@ class Parser:
             raise ValueError("`it` needs something to have been chosen earlier on the card")
         if who is None and reach is Reach.CHOICE and not filters and self._shares_thing(verb, amount):
             reach = Reach.SAME
-        return self._aimed(verb, Do(verb.name, who or self._usual_who(verb), amount, filters, reach))
+        return self._aimed(
+            verb, Do(verb.name, who or self._usual_who(verb), amount, filters or verb.usual_filters, reach)
+        )
 
     def _shares_thing(self, verb: Verb, amount: Amount) -> bool:
-        """`break, steal-component` is one Component, but `break, break` is two."""
-        last = self.scope.it
+        """`break, steal-component` is one Component, but `break, break` is two. A victim picks afresh."""
+        last = () if self.scope.is_victim else self.scope.it
         is_alike = bool(last) and (last[0].noun, last[0].who) == (verb.noun, verb.who)
         return is_alike and verb not in last and (amount == ONE or verb.counted)
 
@@ -333,7 +335,7 @@ class Parser:
         filters = clause.some_of(known)
         for each in filters:
             self._check_section(each, known[each].only_in)
-        clause.finish(name, known, f"{noun.name if noun else ''} {spare}")
+        clause.finish(name, known, f"{noun.name} {noun.one} {spare}" if noun else spare)
         return filters
 
     def _check_section(self, name: str, sections: tuple[str, ...]) -> None:

@@ -14,6 +14,8 @@ from game.rules.language.vocabulary import Filter, Language, Noun, at_card
 
 MOST_SKIPS = 3
 """Turns that one seat can have waiting to be skipped."""
+LOOKS, PICKS = "looks", "picks"
+"""Tags of verbs: after one that looks at a hand, one that picks from it at random chooses."""
 
 
 class Why(StrEnum):
@@ -63,13 +65,14 @@ class Choose(Move):
     card: Card
 
 
-def may_play(state: Any, seat: int, card: Card) -> bool:
-    """A card in a hand doesn't count towards its own condition or cost."""
-    script, hand = state.pack.scripts[card], state.hands[seat]
+def may_play(state: Any, seat: int, card: Card, spent: Card | None = None) -> bool:
+    """A card in a hand doesn't count towards its own condition or cost; nor does one `spent` with it."""
+    script = state.pack.scripts[card]
     if not (script.cost or script.condition):
         return True
     without = state.copy()
-    without.hands[seat] = [*hand[: hand.index(card)], *hand[hand.index(card) + 1 :]]
+    for each in (card,) if spent is None else (card, spent):
+        without.hands[seat].remove(each)
     return scripts.may_play(without, seat, card)
 
 
@@ -111,17 +114,20 @@ def teach(language: Language, card_filters: dict[str, Filter]) -> Noun:
         who=Who.RIVAL,
         counted=True,
         needs=_holds_cards,
+        tags={PICKS},
     )(_discard_random)
     verb(
         "steal-card",
         later("take {n} random card{s} from {whose} hand"),
         counted=True,
         needs=_holds_cards,
+        tags={PICKS},
         **theirs,
     )(_steal_card)
     verb(
         "look",
-        later("see {whose} hand. This turn, you choose random picks from it"),
+        later("see {whose} hand. If you then steal or discard from it this turn, you pick"),
+        tags={LOOKS},
         needs=_holds_cards,
         **theirs,
     )(_look)

@@ -61,6 +61,8 @@ class Script:
     """The effects, with the lead falling on the cast's target."""
     on_target: Effects = ()
     """Those of `aimed` of which one must work: the lead and those that share its target, or else all."""
+    tags: frozenset[str] = frozenset()
+    """Of the verbs among its effects."""
 
     @property
     def is_blank(self) -> bool:
@@ -185,6 +187,8 @@ def _compile(kind: Any, cost: str, only_if: str, when: str, effects: str, powers
         read("effects", effects, lambda each: each.effects(is_victim=kind.STRIKES, is_triggered=bool(when))),
         grants,
     )
+    tags = (tag for do in _each_do(script.effects) for tag in kind.LANGUAGE.verbs[do.verb].tags)
+    script = replace(script, tags=frozenset(tags))
     return script if kind.POWER_KEY or kind.STRIKES else _with_lead(kind.LANGUAGE, script)
 
 
@@ -206,6 +210,9 @@ class Scripted(Worded):
     effects: str = ""
 
     def __post_init__(self) -> None:
+        for key in filter(None, ("effects", self.POWER_KEY)):
+            if line := getattr(self, key):
+                object.__setattr__(self, key, self._tidied(line))
         script = self.script
         if self.POWER_KEY and bool(script.effects) != bool(script.trigger):
             missing = (
@@ -214,11 +221,17 @@ class Scripted(Worded):
             raise ValueError(f"{self.name} needs {missing}")
         if script.cost and not script.effects:
             raise BadValue("cost", f"{self.name} has a `cost`, but no `effects` to pay for")
-        for key in filter(None, ("effects", self.POWER_KEY)):
-            if line := getattr(self, key):
-                object.__setattr__(self, key, self._tidied(line))
         if not self.text:
             object.__setattr__(self, "text", self.wording(str))
+
+    @classmethod
+    def understands(cls, key: str, cell: str) -> bool:
+        """In format 1, a spreadsheet could have a `Cost` or `When` column of its own, which was not read."""
+        read = {"cost": Parser.cost, "only-if": Parser.condition, "when": Parser.trigger}.get(key)
+        try:
+            return not read or bool(read(Parser(cls.LANGUAGE, cell, cls.SECTION)))
+        except ValueError:
+            return False
 
     @property
     def power_line(self) -> str:
@@ -270,7 +283,8 @@ class Scripted(Worded):
                 return item
             return name if name in language.verbs and found[2] == "1" else f"{name} {found[2]}".strip()
 
-        return ", ".join(tidy(item.strip()) for item in line.split(",") if item.strip())
+        items = re.split("[,;]", line.removeprefix("[").removesuffix("]"))  # a cell may hold a YAML list
+        return ", ".join(tidy(item.strip()) for item in items if item.strip())
 
 
 class ScriptedPack:

@@ -4,7 +4,7 @@ Each is defined once, with what it does and how it is said. Sentences are Englis
 `later`; `wording` says what may stand between their braces.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
@@ -101,6 +101,10 @@ class Verb:
     """It leaves later effects' targets where they are, so those can be chosen as the card is played."""
     only_in: tuple[str, ...] = ()
     """The sections of a pack that may use it; by default, all."""
+    usual_filters: tuple[str, ...] = ()
+    """Where a card gives none."""
+    tags: Collection[str] = ()
+    """What rules and tables may ask of a card, so that they name no verb."""
     listed: bool = True
     """False for the second half of a verb with two targets, which only that verb may start."""
 

@@ -118,7 +118,7 @@ def _holding(cards: tuple[Card, ...], genius: int, effects: Effects) -> tuple[in
                 own |= 1 << pack.colours[card]
             else:
                 foreign |= 1 << pack.colours[card]
-        elif card in pack.powers:
+        elif card in pack.ends:
             power = max(power, sum(effects.of_power((card, False)).values()) / 4)
             held["powers"] += 1
         else:

@@ -7,9 +7,10 @@ from game.core import Move
 from game.games.suet.rules.answers import Answer
 from game.games.suet.rules.moves import Build, Buy, Discard, FreeRepair, Play, Shield, UseCheat
 from game.games.suet.rules.pack import Colour
-from game.games.suet.rules.pieces import AtAnnouncement, AtCard, AtComponent, AtSeat
+from game.games.suet.rules.pieces import AtAnnouncement, AtComponent
 from game.games.suet.rules.state import Suet
 from game.rules.cards import Card
+from game.rules.language.syntax import AtCard, AtSeat
 
 FIRST, BUILD, GAIN, NEVER = 20.0, 10.0, 5.0, -10.0
 """How moves rank. Doing nothing is 0, and a blow goes by its victim's lead."""
@@ -38,7 +39,7 @@ def quick_move(state: Suet, moves: Sequence[Move], effects: Effects) -> Move:
                 return -2 if card in pack.answers or colours_to_build(state, seat, [card]) else -1
             case Build():
                 return BUILD + FIRST * move.free - (move.cheat is not None)
-            case Play(card, AtSeat(owner)) if card in pack.powers:
+            case Play(card, AtSeat(owner)) if card in pack.ends:
                 return 1 if owner != seat else NEVER if state.labs[seat].upgrade else GAIN
             case Play(_, AtCard(card)):
                 return GAIN + 1 if is_wanted(card) else NEVER
@@ -60,7 +61,7 @@ def _answer(state: Suet, seat: int, moves: Sequence[Move], effects: Effects) -> 
     if not state.pending or (newest := state.pending[-1]).seat == seat:
         return moves[-1]
     at, card = newest.target, newest.card
-    wins = state.labs[newest.seat].working == len(Colour) - 1 and card not in state.pack.powers
+    wins = state.labs[newest.seat].working == len(Colour) - 1 and card not in state.pack.ends
     wins = wins and (card in state.pack.colours or effects.of_card(card)["progress"] > 0.5)
     if isinstance(at, AtAnnouncement):
         hurts = any(each.number == at.number and each.seat == seat for each in state.pending)

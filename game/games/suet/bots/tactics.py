@@ -12,11 +12,13 @@ from game.games.suet.rules.answers import Answer
 from game.games.suet.rules.moves import Build, Buy, Decline, Discard, EndTurn, Pass, Play
 from game.games.suet.rules.opening import Options, lay_out
 from game.games.suet.rules.pack import Colour, Pack
-from game.games.suet.rules.pieces import AtAnnouncement, AtComponent, AtSeat, Upgrade
+from game.games.suet.rules.pieces import AtAnnouncement, AtComponent, Upgrade
 from game.games.suet.rules.state import Suet
 from game.games.suet.rules.turn import Turn
-from game.games.suet.rules.view import MAXIMUM_HAND, SuetView
+from game.games.suet.rules.view import SuetView
 from game.rules.cards import Card
+from game.rules.language.syntax import AtSeat
+from game.rules.language.triggers import AfterTrigger
 
 _PATIENCE = 0.2
 
@@ -38,9 +40,7 @@ class SuetTactics(Tactics[Suet]):
 
     def could_win(self, state: Suet, cards: Sequence[Card], effects: Effects) -> bool:
         pack, lab = state.pack, state.labs[state.turn]
-        uses = [
-            effects.of_card(card) for card in cards if card not in pack.colours and card not in pack.powers
-        ]
+        uses = [effects.of_card(card) for card in cards if card not in pack.colours and card not in pack.ends]
         free = sum(round(max(0, does["progress"], does["plays"])) for does in uses if does["free"])
         return lab.working + state.plays + free + bool(lab.upgrade) >= len(Colour)
 
@@ -91,7 +91,9 @@ class SuetTactics(Tactics[Suet]):
         return state
 
     def is_settled(self, state: Suet) -> bool:
-        return not state.pending
+        if state.pending:
+            return False
+        return not (state.fired and any(isinstance(step, AfterTrigger) for step in state.stack))
 
     def uses(self, move: Move, card: Card) -> bool:
         return (isinstance(move, Play) and move.card == card) or (
@@ -164,7 +166,7 @@ class SuetTactics(Tactics[Suet]):
                 for_sale[None] | for_sale[genius],
                 (lab.upgrade.card, lab.upgrade.hindering) if lab.upgrade else None,
                 len(lab.snags),
-                state.hand_limit(seat) if lab.upgrade else MAXIMUM_HAND,
+                state.hand_limit(seat),
                 (seat - state.turn - 1) % state.players,
                 second if working[seat] == best else best,
                 state.players,

@@ -7,61 +7,89 @@ of the round it interrupted.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.core import Ask, Move, Step, shared
-from game.games.suet.rules import plays, verbs
-from game.games.suet.rules.choices import take_effect
+from game.core import NOBODY, Ask, Move, Step, shared
+from game.games.suet.rules import plays, powers
 from game.games.suet.rules.events import Blocked, Fizzled, Turned, Why
-from game.games.suet.rules.moves import Build, Choose, Decline, Play, Shield, UseCheat
-from game.games.suet.rules.pack import (
-    AIMS,
-    SELFISH_VERBS,
-    Aim,
-    Component,
-    Effect,
-    Enhancement,
-    Setback,
-    Trick,
-    Verb,
-)
+from game.games.suet.rules.moves import Build, Decline, Discard, Play, Shield, discard_of
+from game.games.suet.rules.nouns import at_component, part_at
+from game.games.suet.rules.pack import Colour, Component, Enhancement, Setback, Trick
 from game.games.suet.rules.pieces import (
     Announcement,
+    AtAnnouncement,
     AtComponent,
-    AtSeat,
     Part,
-    Target,
     Upgrade,
     announced,
     slot_of,
     upgrade_of,
 )
 from game.games.suet.rules.state import Suet
-from game.rules.cards import Card
+from game.rules.cards import Card, Place, distinct
 from game.rules.hands import DECK, hand_of
+from game.rules.language.resolving import perform
+from game.rules.language.scripts import played_on
+from game.rules.language.selecting import could
+from game.rules.language.syntax import AtSeat, Cast
+from game.rules.language.triggers import fire
+from game.rules.language.vocabulary import at_seat
 
 _JUST_DECLINE = (Decline(),)
 
 
 def announce_play(state: Suet, seat: int, play: Play) -> None:
-    _announce_from_hand(state, Announcement(state.announcements, seat, play.card, play.target), play.pay)
+    """Its cost is paid first, then powers are set off, and then it can be answered (SU37)."""
+    played = Announcement(state.announcements, seat, play.card, play.target)
+    _announce(state, played, hand_of(seat), play.pay)
+    if state.pack.awaited:
+        if played.victim is not None:
+            fire(state, powers.IS_TARGETED, played.victim, AtAnnouncement(played.number), by=seat)
+        fire(state, powers.PLAYS, seat, AtAnnouncement(played.number))
+    if cost := state.pack.scripts[play.card].cost:
+        perform(state, cost, Cast(seat, seat, play.card))
 
 
 def announce_build(state: Suet, seat: int, build: Build) -> None:
-    announcement = Announcement(state.announcements, seat, build.card, AtSeat(seat), build.cheat)
-    _announce_from_hand(state, announcement, build.pay)
+    built = Announcement(state.announcements, seat, build.card, at_seat(seat), build.cheat)
+    _announce(state, built, hand_of(seat), build.pay)
 
 
-def _announce_from_hand(state: Suet, announcement: Announcement, pay: Card | None) -> None:
-    state.announce(announcement, hand_of(announcement.seat))
-    if pay is not None:  # SU37
-        state.discard(announcement.seat, pay, Why.PAID)
-    state.then(_open_round(announcement.number))
+def announce_theft(state: Suet, seat: int, loot: AtComponent, cheat: Card) -> None:
+    """The Cheat that would fit it can be blocked (SU33)."""
+    part, number = state.lift_part(loot.seat, loot.colour), state.announcements
+    theft = Announcement(number, seat, part.card, at_seat(seat), cheat, stolen=True, broken=part.broken)
+    _announce(state, theft, slot_of(loot.seat, loot.colour))
+
+
+def announce_repair(state: Suet, seat: int, colour: Colour) -> None:
+    """A free Repair can be answered, though it is no card (SU20)."""
+    part = state.labs[seat].parts[colour]
+    assert part
+    repair = Announcement(
+        state.announcements, seat, part.card, at_component(seat, colour, part.card), repair=True
+    )
+    _announce(state, repair, slot_of(seat, colour))
 
 
 def reveal_setback(state: Suet, seat: int, card: Card) -> None:
-    """SU08. Nobody played it, so there is no round of answers."""
+    """Instants may be played before it strikes (SU08)."""
     number = state.announcements
-    state.announce(Announcement(number, seat, card, AtSeat(seat), drawn=True), DECK)
-    state.then(_resolve(number))
+    _announce(state, Announcement(number, seat, card, at_seat(seat), drawn=True), DECK)
+    fire(state, powers.DRAWS_A_SETBACK, seat, AtAnnouncement(number))
+
+
+def _announce(state: Suet, announcement: Announcement, source: Place, pay: Card | None = None) -> None:
+    state.announce(announcement, source)
+    state.stack.append(_open_round(announcement.number))
+    if pay is not None:
+        state.discard(announcement.seat, pay, Why.PAID)
+
+
+def block(state: Suet, seat: int, announcement: Announcement) -> None:
+    state.tell(Blocked(announcement))
+    state.clear_away(announcement)
+    if not announcement.drawn:
+        fire(state, powers.IS_BLOCKED, announcement.seat, by=seat)
+    fire(state, powers.BLOCKS, seat, by=announcement.seat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +141,8 @@ class Resolve(Step):
         state.then(_finish(self.number))
         target = announcement.target
         match design := state.pack.designs[announcement.card]:
+            case Component() if isinstance(target, AtComponent):
+                _resolve_repair(state, announcement, target)
             case Component():
                 _resolve_build(state, announcement, design)
             case Enhancement() if isinstance(target, AtSeat):
@@ -120,7 +150,7 @@ class Resolve(Step):
             case Setback() if isinstance(target, AtSeat):
                 state.then(OfferShield(target.seat, self.number), Strike(target.seat, self.number))
             case Trick():
-                _resolve_trick(state, announcement, design)
+                _resolve_trick(state, announcement)
 
 
 def _resolve_build(state: Suet, build: Announcement, design: Component) -> None:
@@ -130,27 +160,52 @@ def _resolve_build(state: Suet, build: Announcement, design: Component) -> None:
     state.withdraw(build.number)
     why = Why.STOLEN if build.stolen else Why.BUILT
     state.install(build.seat, Part(build.card, build.broken, build.cheat), announced(build.number), why)
+    if not build.stolen and state.labs[build.seat].working < len(Colour):  # a win comes first
+        fire(state, powers.BUILDS, build.seat, at_component(build.seat, design.colour, build.card))
+
+
+def _resolve_repair(state: Suet, repair: Announcement, at: AtComponent) -> None:
+    if (part := part_at(state, at)) and part.broken:
+        state.set_broken(at, False, by=repair.seat)
+    else:
+        _fizzle(state, repair)
 
 
 def _resolve_enhancement(state: Suet, announcement: Announcement, owner: int) -> None:
-    """It replaces the Lab's old card, and takes effect at once (SU24-SU27)."""
-    hindering = owner != announcement.seat
-    state.discard_upgrade(owner, Why.REPLACED)
     state.withdraw(announcement.number)
-    state.labs[owner] = state.labs[owner].with_upgrade(Upgrade(announcement.card, hindering))
-    state.move(announcement.card, announced(announcement.number), upgrade_of(owner), Why.LAID)
-    if hindering:
-        state.tell(Turned(announcement.card, upgrade_of(owner), True))
+    upgrade = Upgrade(announcement.card, hindering=owner != announcement.seat)
+    lay_upgrade(state, owner, upgrade, announced(announcement.number), Why.LAID)
+
+
+def lay_upgrade(state: Suet, owner: int, upgrade: Upgrade, source: Place, why: Why) -> None:
+    """It replaces the Lab's old card, and its power begins at once, whatever that one did (SU24-SU27)."""
+    state.discard_upgrade(owner, Why.REPLACED)
+    state.labs[owner] = state.labs[owner].with_upgrade(upgrade)
+    state.move(upgrade.card, source, upgrade_of(owner), why)
+    if upgrade.hindering:
+        state.tell(Turned(upgrade.card, upgrade_of(owner), True))
+    if owner == state.turn:
+        state.powers_used = tuple((power, of_card) for power, of_card in state.powers_used if not of_card)
+    ends = [(owner, end.number) for end in state.pack.ends[upgrade.card]]
+    state.fired = tuple(
+        (NOBODY, each[1]) if each in ends else each for each in state.fired
+    )  # they still count
     take_effect(state, owner)
 
 
-def _resolve_trick(state: Suet, announcement: Announcement, design: Trick) -> None:
-    seat, target = announcement.seat, announcement.target
-    if not verbs.works_on(state, design, target):
+def take_effect(state: Suet, seat: int) -> None:
+    """SU26, SU38: a lowered hand limit bites at once, but losing a raised one waits for SU17."""
+    if (end := state.end_up(seat)) and powers.SMALLER_HAND in end.script.grants:
+        state.then(DiscardToLimit(seat))
+
+
+def _resolve_trick(state: Suet, announcement: Announcement) -> None:
+    script = state.pack.scripts[announcement.card]
+    cast = played_on(announcement.seat, announcement.card, announcement.target)
+    if could(state, script.on_target, cast):
+        perform(state, script.aimed, cast)
+    else:
         _fizzle(state, announcement)
-        return
-    for effect in reversed(design.effects):
-        state.then(Apply(effect, seat, AtSeat(seat) if effect.verb in SELFISH_VERBS else target))
 
 
 def _fizzle(state: Suet, announcement: Announcement) -> None:
@@ -160,50 +215,16 @@ def _fizzle(state: Suet, announcement: Announcement) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class Apply(Step):
-    """One effect of a card, if its target is still fit for it."""
-
-    effect: Effect
-    seat: int
-    target: Target
-
-    def run(self, state: Suet) -> None:
-        if not verbs.fits(state, self.effect.verb, self.target):
-            return
-        if isinstance(self.target, AtComponent) and self._needs_cheat(state, self.target):
-            state.then(OfferCheat(self.seat, self.target))
-        else:
-            verbs.do(state, self.effect, self.seat, self.target)
-
-    def _needs_cheat(self, state: Suet, loot: AtComponent) -> bool:
-        return (
-            self.effect.verb is Verb.STEAL_COMPONENT
-            and verbs.has_room_for_loot(state, self.seat, loot)
-            and not state.may_build(self.seat, loot.card)
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class OfferCheat(Ask):
-    """SU33, SU35: a Cheat would take the stolen Component straight to the thief's Lab."""
-
-    loot: AtComponent
+class DiscardToLimit(Ask):
+    """Discard down to the Maximum Hand (SU17)."""
 
     def options(self, state: Suet) -> list[Move]:
-        return [*map(UseCheat, state.cheats_of(self.seat)), Decline()]
+        hand = state.hands[self.seat]
+        return [*map(discard_of, distinct(hand))] if len(hand) > state.hand_limit(self.seat) else []
 
-    def answer(self, state: Suet, move: UseCheat | Decline) -> None:
-        seat, loot = self.seat, self.loot
-        if isinstance(move, Decline):
-            state.remove_part(loot.seat, loot.colour, hand_of(seat), Why.STOLEN)
-            return
-        part = state.lift_part(loot.seat, loot.colour)
-        number = state.announcements
-        theft = Announcement(
-            number, seat, part.card, AtSeat(seat), move.card, stolen=True, broken=part.broken
-        )
-        state.announce(theft, slot_of(loot.seat, loot.colour))
-        state.then(_open_round(number))
+    def answer(self, state: Suet, move: Discard) -> None:
+        state.discard(self.seat, move.card)
+        state.then(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,8 +241,7 @@ class OfferShield(Ask):
         if isinstance(move, Shield):
             setback = state.pending[-1]
             state.discard_upgrade(self.seat, Why.SHIELDED)
-            state.tell(Blocked(setback))
-            state.clear_away(setback)
+            block(state, self.seat, setback)
 
 
 @dataclass(frozen=True, slots=True)
@@ -237,29 +257,8 @@ class Strike(Step):
             return
         if setback.drawn:
             state.end_plays()
-        state.then(
-            *(
-                ChooseLoss(self.victim, effect)
-                if AIMS[effect.verb] is Aim.RIVAL_COMPONENT
-                else Apply(effect, setback.seat, AtSeat(self.victim))
-                for effect in state.pack.trick(setback.card).effects
-            )
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class ChooseLoss(Ask):
-    """SU09: the victim of a Setback picks the Component."""
-
-    effect: Effect
-
-    def options(self, state: Suet) -> list[Move]:
-        parts = verbs.components_of(state, self.seat)
-        return [Choose(part.card) for part in parts if verbs.fits(state, self.effect.verb, part)]
-
-    def answer(self, state: Suet, move: Choose) -> None:
-        loss = AtComponent(self.seat, state.pack.colour_of(move.card), move.card)
-        verbs.do(state, self.effect, self.seat, loss)
+        cast = Cast(self.victim, setback.seat, setback.card)
+        perform(state, state.pack.scripts[setback.card].effects, cast)
 
 
 @dataclass(frozen=True, slots=True)

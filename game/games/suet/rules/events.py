@@ -60,6 +60,15 @@ class Blocked(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Redirected(Event):
+    """It has its new target."""
+
+    SINCE = 2
+
+    announcement: Announcement
+
+
+@dataclass(frozen=True, slots=True)
 class Fizzled(Event):
     """A card's target had gone, or a Component's place in the Lab had been filled."""
 
@@ -73,15 +82,6 @@ class Turned(Event):
     card: Card
     place: Place
     upside_down: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Looked(Event):
-    """`cards` is None for everyone but the one who looked."""
-
-    seat: int
-    holder: int
-    cards: tuple[Card, ...] | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.core import Move, shared
 from game.games.suet.rules.pack import Colour
-from game.games.suet.rules.pieces import Target
 from game.rules.cards import Card
+from game.rules.language.syntax import Target
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +67,5 @@ class Shield(Move):
 @dataclass(frozen=True, slots=True)
 class UseCheat(Move):
     """On a Component that is being stolen (SU35)."""
-
-    card: Card
-
-
-@dataclass(frozen=True, slots=True)
-class Choose(Move):
-    """One's Component for a Setback to strike, or a card in a Hand that one has looked at."""
 
     card: Card

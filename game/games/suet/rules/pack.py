@@ -1,24 +1,21 @@
-"""The schema of a SUET pack. Cards are data made of verbs, so no code names a card."""
+"""The schema of a SUET pack. Cards are lines of the card language, so no code names a card."""
 
+import re
 from dataclasses import dataclass
-from enum import IntEnum, auto
+from enum import IntEnum
 from functools import cached_property
 
-from game.content import Shorthand, keyword_of
-from game.core import Keyword
-from game.games.suet.rules.wording import POWERS, SETBACKS, VERBS
+from game.content.keywords import BadValue
+from game.games.suet.rules.language import LANGUAGE
 from game.rules.cards import Card
 from game.rules.characters import Persona, check_characters
-from game.rules.rulebook import (
-    Amount,
-    BasePack,
-    Copies,
-    check_amount,
-    check_size,
-    fill_in,
-    in_words,
-    rules_text,
-)
+from game.rules.language.scripts import PARTS, EffectsLine, Line, Scripted, ScriptedPack
+from game.rules.language.vocabulary import Source
+from game.rules.rulebook import Amount, BasePack, Copies, check_size, fill_in, rules_text
+
+CHEAT = "cheat"
+REPAIRS, TURNS_OVER = "repairs", "turns over"
+"""Tags of verbs."""
 
 
 class Colour(IntEnum):
@@ -26,104 +23,6 @@ class Colour(IntEnum):
     BLUE = 1
     GREEN = 2
     PURPLE = 3
-
-
-class Aim(Keyword):
-    """What a card is played on."""
-
-    SELF = auto()
-    RIVAL = auto()
-    ANYONE = auto()
-    OWN_COMPONENT = auto()
-    RIVAL_COMPONENT = auto()
-    MARKET_CARD = auto()
-    DISCARDED_CARD = auto()
-    ANNOUNCEMENT = auto()
-    NOTHING = auto()
-
-
-class Verb(Keyword):
-    BLOCK = auto()
-    CHEAT = auto()
-    LOOK = auto()
-    DRAW = auto()
-    EXTRA_PLAYS = auto()
-    REPAIR = auto()
-    REPAIR_ALL = auto()
-    BREAK = auto()
-    STEAL_COMPONENT = auto()
-    RETURN_COMPONENT = auto()
-    SELL_COMPONENT = auto()
-    DESTROY_COMPONENT = auto()
-    STEAL_CARD = auto()
-    DISCARD_RANDOM = auto()
-    TRADE_HANDS = auto()
-    REDRAW_HAND = auto()
-    TURN_OVER = auto()
-    HINDER = auto()
-    TAKE_FROM_MARKET = auto()
-    TAKE_FROM_DISCARD = auto()
-    LOSE_PLAY = auto()
-
-
-AIMS = {
-    Verb.BLOCK: Aim.ANNOUNCEMENT,
-    Verb.CHEAT: Aim.NOTHING,
-    Verb.LOOK: Aim.RIVAL,
-    Verb.DRAW: Aim.SELF,
-    Verb.EXTRA_PLAYS: Aim.SELF,
-    Verb.REPAIR: Aim.OWN_COMPONENT,
-    Verb.REPAIR_ALL: Aim.SELF,
-    Verb.BREAK: Aim.RIVAL_COMPONENT,
-    Verb.STEAL_COMPONENT: Aim.RIVAL_COMPONENT,
-    Verb.RETURN_COMPONENT: Aim.RIVAL_COMPONENT,
-    Verb.SELL_COMPONENT: Aim.RIVAL_COMPONENT,
-    Verb.DESTROY_COMPONENT: Aim.RIVAL_COMPONENT,
-    Verb.STEAL_CARD: Aim.RIVAL,
-    Verb.DISCARD_RANDOM: Aim.RIVAL,
-    Verb.TRADE_HANDS: Aim.RIVAL,
-    Verb.REDRAW_HAND: Aim.ANYONE,
-    Verb.TURN_OVER: Aim.ANYONE,
-    Verb.HINDER: Aim.RIVAL,
-    Verb.TAKE_FROM_MARKET: Aim.MARKET_CARD,
-    Verb.TAKE_FROM_DISCARD: Aim.DISCARDED_CARD,
-    Verb.LOSE_PLAY: Aim.RIVAL,
-}
-SELFISH_VERBS = {verb for verb, aim in AIMS.items() if aim is Aim.SELF}
-"""These fall on the card's player, whatever its target."""
-COUNTED_VERBS = {Verb.DRAW, Verb.EXTRA_PLAYS, Verb.STEAL_CARD, Verb.DISCARD_RANDOM}
-SETBACK_VERBS = {
-    Verb.BREAK,
-    Verb.RETURN_COMPONENT,
-    Verb.SELL_COMPONENT,
-    Verb.DESTROY_COMPONENT,
-    Verb.DISCARD_RANDOM,
-    Verb.REDRAW_HAND,
-    Verb.HINDER,
-    Verb.LOSE_PLAY,
-}
-
-
-class Power(Keyword):
-    """What one end of an Enhancement card does while it is uppermost."""
-
-    FREE_REPAIR = auto()
-    FREE_BUILD = auto()
-    BIGGER_HAND = auto()
-    SECOND_DRAW = auto()
-    REPAIR_COST = auto()
-    BUILD_COST = auto()
-    SMALLER_HAND = auto()
-    NO_BUYING = auto()
-
-
-@dataclass(frozen=True)
-class Effect(Shorthand):
-    verb: Verb
-    amount: Amount = 1
-
-    def __post_init__(self) -> None:
-        check_amount(self.verb, self.amount, COUNTED_VERBS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,81 +43,86 @@ class Component(Flavoured):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Trick(Flavoured):
+class Trick(Flavoured, Scripted):
     """A card that is played for its effects: an Instant, an Action or a Setback."""
 
+    LANGUAGE = LANGUAGE
+
     name: str
-    text: str = rules_text("effects")
-    effects: tuple[Effect, ...]
+    text: str = rules_text(*PARTS)
+    effects: EffectsLine = ""
     copies: Copies = 1
 
     def __post_init__(self) -> None:
-        if not self.effects:
-            raise ValueError(f"{self.name} has no effects")
-        for effect in self.effects:
-            if not self.may_use(effect.verb):
-                kind = type(self).__name__.lower()
-                raise ValueError(f"`{keyword_of(effect.verb.name)}` can't be used among the {kind}s")
-        if len(self.effects) > 1 and self.verbs & {Verb.CHEAT, Verb.LOSE_PLAY}:
-            raise ValueError("`cheat` and `lose-play` must be a card's only effect")
-        if not isinstance(self, Setback) and len({AIMS[verb] for verb in self.verbs} - {Aim.SELF}) > 1:
-            aimed = " and ".join(sorted(f"`{keyword_of(each.name)}`" for each in self.verbs - SELFISH_VERBS))
-            raise ValueError(
-                f"the effects of {self.name} need different kinds of target: {aimed} can't share a card"
+        super().__post_init__()
+        script = self.script
+        if script.is_blank and not self.text:
+            raise BadValue(
+                "effects", f"`effects` is missing from {self.name}; to print it only, give a `text`"
             )
-        wording = SETBACKS if isinstance(self, Setback) else VERBS
-        sentences = (in_words(wording[keyword_of(each.verb.name)], each.amount) for each in self.effects)
-        fill_in(self, flavour_name=self.name, text=" ".join(sentences))
+        if CHEAT in script.verbs and (self.effects != CHEAT or script.cost or script.condition):
+            raise BadValue("effects", "`cheat` must be a card's only effect, with no `cost` or `only-if`")
+        fill_in(self, flavour_name=self.name)
 
-    def may_use(self, verb: Verb) -> bool:
-        raise NotImplementedError
-
-    @cached_property
-    def verbs(self) -> frozenset[Verb]:
-        return frozenset(effect.verb for effect in self.effects)
-
-    @cached_property
-    def aim(self) -> Aim:
-        aims = (AIMS[effect.verb] for effect in self.effects)
-        return next((aim for aim in aims if aim is not Aim.SELF), Aim.SELF)
-
-    @cached_property
-    def aimed_verbs(self) -> tuple[Verb, ...]:
-        return tuple(effect.verb for effect in self.effects if AIMS[effect.verb] is self.aim)
-
-    @cached_property
-    def repairs(self) -> bool:
-        return Verb.REPAIR in self.verbs or Verb.REPAIR_ALL in self.verbs
+    @property
+    def is_blank(self) -> bool:
+        return self.script.is_blank
 
 
 @dataclass(frozen=True, kw_only=True)
-class Instant(Trick):
-    def may_use(self, verb: Verb) -> bool:
-        return verb is not Verb.LOSE_PLAY
+class Priced(Trick):
+    cost: Line = ""
+    only_if: Line = ""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Action(Trick):
-    def may_use(self, verb: Verb) -> bool:
-        return verb not in (Verb.BLOCK, Verb.CHEAT, Verb.LOSE_PLAY)
+class Instant(Priced):
+    SECTION = "instants"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action(Priced):
+    SECTION = "actions"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Setback(Trick):
-    def may_use(self, verb: Verb) -> bool:
-        return verb in SETBACK_VERBS
+    SECTION, STRIKES = "setbacks", True
 
 
 @dataclass(frozen=True, kw_only=True)
-class End(Flavoured):
+class Lasting(Scripted):
+    """What stays in force: a genius, or one end of an Enhancement card."""
+
+    LANGUAGE, POWER_KEY = LANGUAGE, "power"
+
     name: str
-    text: str = rules_text("power", "amount")
-    power: Power
+    text: str = rules_text("power", *PARTS)
+    power: Line = ""
+    when: Line = ""
+    only_if: Line = ""
+    cost: Line = ""
+    effects: EffectsLine = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class End(Lasting, Flavoured):
+    SECTION = "enhancements"
+
+    text: str = rules_text("power", "amount", *PARTS)
     amount: Amount = 2
-    """How far `bigger-hand` and `smaller-hand` move the Maximum Hand."""
+    """For a `bigger-hand` or `smaller-hand` that gives no number itself."""
 
     def __post_init__(self) -> None:
-        fill_in(self, flavour_name=self.name, text=in_words(POWERS[keyword_of(self.power.name)], self.amount))
+        super().__post_init__()
+        if self.script.is_blank and not self.text:
+            raise ValueError(f"`power` is missing from {self.name}; to print it only, give a `text`")
+        fill_in(self, flavour_name=self.name)
+
+    @property
+    def power_line(self) -> str:
+        bare = r"(?i)((bigger|smaller)[\s_-]+hand)(?=\s*(,|$))"
+        return re.sub(bare, rf"\1 {self.amount}", self.power)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -231,6 +135,14 @@ class Enhancement:
     def end(self, hindering: bool) -> End:
         return self.hindrance if hindering else self.enhancement
 
+    @property
+    def name(self) -> str:
+        return self.enhancement.name
+
+    @property
+    def is_blank(self) -> bool:
+        return self.enhancement.script.is_blank or self.hindrance.script.is_blank
+
 
 Design = Component | Trick | Enhancement
 
@@ -241,7 +153,9 @@ def _check_set(components: tuple[Component, ...], whose: str) -> None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Genius(Persona):
+class Genius(Lasting, Persona):
+    SECTION = "geniuses"
+
     symbol: str
     device: str
     device_picture: str = ""
@@ -250,11 +164,12 @@ class Genius(Persona):
 
     def __post_init__(self) -> None:
         _check_set(self.components, self.name)
+        Persona.__post_init__(self)
         super().__post_init__()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pack(BasePack):
+class Pack(BasePack, ScriptedPack):
     geniuses: tuple[Genius, ...]
     market_set: tuple[Component, ...]
     deck_set: tuple[Component, ...]
@@ -277,32 +192,48 @@ class Pack(BasePack):
         return *owned, *self.market_set, *self.deck_set, *tricks, *self.enhancements
 
     @cached_property
+    def scripted(self) -> tuple[Design | End | Genius, ...]:
+        """The cards by their numbers, then each Enhancement card's two ends, then the geniuses."""
+        ends = (each.end(hindering) for each in self.enhancements for hindering in (False, True))
+        return *self.designs, *ends, *self.geniuses
+
+    @cached_property
+    def ends(self) -> dict[Card, tuple[Source, Source]]:
+        """Of each Enhancement card: the right way up, and hindering."""
+        first = len(self.designs)
+        cards = enumerate(range(first - len(self.enhancements), first))
+        return {card: (Source(first + 2 * index), Source(first + 2 * index + 1)) for index, card in cards}
+
+    @cached_property
+    def talents(self) -> tuple[tuple[Source, ...], ...]:
+        """For each genius, their power as a source, if they have one."""
+        geniuses = enumerate(self.geniuses, len(self.scripted) - len(self.geniuses))
+        return tuple(() if each.script.is_blank else (Source(number),) for number, each in geniuses)
+
+    def card_of(self, source: int) -> Card | None:
+        """None for a genius."""
+        if source < len(self.designs):
+            return source
+        return next((card for card, ends in self.ends.items() if Source(source) in ends), None)
+
+    @cached_property
     def answers(self) -> dict[Card, Instant]:
         """The Instants that can be played by themselves, which a Cheat can't."""
         return {
             card: design
             for card, design in enumerate(self.designs)
-            if isinstance(design, Instant) and design.aim is not Aim.NOTHING
+            if isinstance(design, Instant) and not design.is_blank and card not in self.cheats
         }
 
     @cached_property
     def cheats(self) -> frozenset[Card]:
-        return frozenset(card for card in range(len(self.designs)) if self.does(card, Verb.CHEAT))
+        return frozenset(card for card in range(len(self.designs)) if CHEAT in self.scripts[card].verbs)
 
     @cached_property
     def colours(self) -> dict[Card, Colour]:
         """Of the Components, and no other cards."""
         designs = enumerate(self.designs)
         return {card: design.colour for card, design in designs if isinstance(design, Component)}
-
-    @cached_property
-    def powers(self) -> dict[Card, tuple[Power, Power]]:
-        """Of each Enhancement card: the right way up, and hindering."""
-        return {
-            card: (design.enhancement.power, design.hindrance.power)
-            for card, design in enumerate(self.designs)
-            if isinstance(design, Enhancement)
-        }
 
     @cached_property
     def _owners(self) -> tuple[int | None, ...]:
@@ -315,7 +246,7 @@ class Pack(BasePack):
             card
             for card, design in enumerate(self.designs)
             if self.genius_of(card) is None
-            for _ in range(1 if isinstance(design, Component) else design.copies)
+            for _ in range(1 if isinstance(design, Component) else design.copies * (not design.is_blank))
         )
 
     @property
@@ -347,6 +278,6 @@ class Pack(BasePack):
         assert isinstance(design, Enhancement)
         return design.end(hindering)
 
-    def does(self, card: Card, verb: Verb) -> bool:
-        design = self.designs[card]
-        return isinstance(design, Trick) and verb in design.verbs
+    def does(self, card: Card, tag: str) -> bool:
+        """Whether any verb among its effects has this tag."""
+        return tag in self.scripts[card].tags

@@ -1,10 +1,11 @@
 """The small, unchanging values that a SUET table is made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from game.core import shared
+from game.core import SINCE_2, shared
 from game.games.suet.rules.pack import Colour
 from game.rules.cards import Card, Place
+from game.rules.language.syntax import Owned, Target
 
 MARKET = Place("market")
 
@@ -83,26 +84,8 @@ class Lab:
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
-    """What a card is played on."""
-
-
-@dataclass(frozen=True, slots=True)
-class AtSeat(Target):
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class AtComponent(Target):
-    seat: int
+class AtComponent(Owned):
     colour: Colour
-    card: Card
-
-
-@dataclass(frozen=True, slots=True)
-class AtCard(Target):
-    """A card in the Black Market or the Discard Pile."""
-
     card: Card
 
 
@@ -124,11 +107,21 @@ class Announcement:
     broken: bool = False
     drawn: bool = False
     resolving: bool = False
+    repair: bool = field(default=False, metadata=SINCE_2)
+    """A free Repair of the Component `card`, which stays in its Lab."""
 
     @property
     def cards(self) -> list[Card]:
+        if self.repair:
+            return []
         return [self.card] if self.cheat is None else [self.cheat, self.card]
+
+    @property
+    def victim(self) -> int | None:
+        """The rival at whom, or at whose Component, it is aimed."""
+        target = self.target
+        return target.seat if isinstance(target, Owned) and target.seat != self.seat else None
 
     def now_resolving(self) -> "Announcement":
         how = self.cheat, self.stolen, self.broken, self.drawn
-        return Announcement(self.number, self.seat, self.card, self.target, *how, resolving=True)
+        return Announcement(self.number, self.seat, self.card, self.target, *how, True, self.repair)

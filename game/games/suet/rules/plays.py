@@ -2,39 +2,42 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import Any
 
 from game.core import Move, shared
-from game.games.suet.rules import verbs
-from game.games.suet.rules.aiming import on_seats
+from game.games.suet.rules import powers
 from game.games.suet.rules.moves import Build, Buy, EndTurn, FreeRepair, Pass, Play, discard_of
-from game.games.suet.rules.pack import Action, Component, Enhancement, Power, Setback, Trick
+from game.games.suet.rules.pack import REPAIRS, Action, Component, Enhancement, Setback
 from game.games.suet.rules.state import Suet
 from game.rules.cards import Card, distinct
+from game.rules.language.piles import may_play
+from game.rules.language.scripts import aims
+from game.rules.language.triggers import uses
+from game.rules.language.vocabulary import at_seat
 
 LARGEST_HAND_THAT_PASSES = 3
-_FREE_DEEDS = {Power.FREE_BUILD, Power.FREE_REPAIR}
-
 
 _END_TURN, _PASS = EndTurn(), Pass()
 _build = shared(Build)
 
 
 def on_own_turn(state: Suet, seat: int) -> list[Move]:
-    hand, power, designs = state.hands[seat], state.power_of(seat), state.pack.designs
+    hand, designs = state.hands[seat], state.pack.designs
     moves = instants(state, seat)
-    builds_for_free = False
-    if power in _FREE_DEEDS and power not in state.powers_used:  # SU38
-        builds_for_free = power is Power.FREE_BUILD
-        moves += [] if builds_for_free else _free_repairs(state, seat)
-    if state.plays or builds_for_free:
+    builds_for_free = buys_for_free = False
+    if state.sources(seat):  # SU38
+        builds_for_free = bool(state.unused(seat, powers.FREE_BUILD))
+        buys_for_free = not state.plays and bool(state.unused(seat, powers.FREE_BUY))
+        moves += _free_repairs(state, seat) if state.unused(seat, powers.FREE_REPAIR) else ()
+        moves += uses(state, seat)
+    if state.plays or builds_for_free or buys_for_free:
         for card in distinct(hand):
             if builds_for_free and state.pack.is_component(card):
                 moves += _builds(state, seat, card, free=True)
+            if buys_for_free and state.pack.is_component(card):
+                moves += _buys(state, seat, card)
             if state.plays:  # SU10
-                design = designs[card]
-                if uses := _USES_OF_A_PLAY.get(type(design)):
-                    moves += uses(state, seat, card, design)
+                if ways := _USES_OF_A_PLAY.get(type(designs[card])):
+                    moves += ways(state, seat, card)
                 moves.append(discard_of(card))
     if not state.play_owed:  # SU16: extra plays are optional
         moves.append(_END_TURN)
@@ -46,11 +49,13 @@ def on_own_turn(state: Suet, seat: int) -> list[Move]:
 def instants(state: Suet, seat: int) -> list[Move]:
     """Any number of Instants may be played at any time (SU19)."""
     moves: list[Move] = []
+    if seat != state.turn and state.has(seat, powers.NO_ANSWERS):
+        return moves
     answers, tried = state.pack.answers, []
     for card in state.hands[seat]:
         if card in answers and card not in tried:
             tried.append(card)
-            moves += _aimed_plays(state, seat, card, answers[card])
+            moves += _aimed_plays(state, seat, card)
     return moves
 
 
@@ -59,11 +64,13 @@ def _free_repairs(state: Suet, seat: int) -> list[FreeRepair]:
     return [FreeRepair(state.pack.colour_of(part.card)) for part in parts if part and part.broken]
 
 
-def _builds_and_buys(state: Suet, seat: int, card: Card, design: Component) -> list[Move]:
-    moves = _builds(state, seat, card, free=False)
-    if not (state.labs[seat].upgrade and state.has(seat, Power.NO_BUYING)):  # SU15
-        moves += map(_buys_with(card), state.market)
-    return moves
+def _builds_and_buys(state: Suet, seat: int, card: Card) -> list[Move]:
+    return _builds(state, seat, card, free=False) + _buys(state, seat, card)
+
+
+def _buys(state: Suet, seat: int, card: Card) -> list[Move]:
+    """SU15."""
+    return [] if state.has(seat, powers.NO_BUYING) else [*map(_buys_with(card), state.market)]
 
 
 @shared
@@ -77,7 +84,7 @@ def _builds(state: Suet, seat: int, card: Card, free: bool) -> list[Move]:
     if not lab.has_room(state.pack.colours[card]):
         return []
     cheats = [None] if state.may_build(seat, card) else state.cheats_of(seat)
-    costly = lab.upgrade and state.has(seat, Power.BUILD_COST)
+    costly = state.has(seat, powers.BUILD_COST)
     builds: list[Move] = []
     for cheat in cheats:
         for pay in _payments(state, seat, card, cheat) if costly else [None]:
@@ -85,30 +92,34 @@ def _builds(state: Suet, seat: int, card: Card, free: bool) -> list[Move]:
     return builds
 
 
-def _aimed_plays(state: Suet, seat: int, card: Card, design: Trick) -> list[Play]:
-    """A card needs a legal target, and any cost is paid on announcing (SU28, SU37)."""
-    plays = verbs.plays_of(state, seat, card, design)
-    if plays and design.repairs and state.has(seat, Power.REPAIR_COST):
-        return _with_payments(state, seat, plays)
-    return plays
+def _aimed_plays(state: Suet, seat: int, card: Card) -> list[Play]:
+    """A card needs a legal target, and the means to pay on announcing (SU28, SU37)."""
+    if not (targets := aims(state, seat, card)):
+        return []
+    if state.pack.does(card, REPAIRS) and state.has(seat, powers.REPAIR_COST):
+        payments = [pay for pay in _payments(state, seat, card) if may_play(state, seat, card, pay)]
+        return [Play(card, target, pay) for target in targets for pay in payments]
+    return [Play(card, target) for target in targets] if may_play(state, seat, card) else []
 
 
-def _with_payments(state: Suet, seat: int, plays: list[Play]) -> list[Play]:
-    return [Play(play.card, play.target, pay) for play in plays for pay in _payments(state, seat, play.card)]
+@shared
+def _on_seats(card: Card, players: int) -> tuple[Play, ...]:
+    return tuple(Play(card, at_seat(seat)) for seat in range(players))
 
 
-def _setbacks(state: Suet, seat: int, card: Card, design: Setback) -> Sequence[Play]:
+def _setbacks(state: Suet, seat: int, card: Card) -> Sequence[Play]:
     """A kept Setback may be played on a rival (SU09)."""
-    return on_seats(card, state.players, seat)
+    plays = _on_seats(card, state.players)
+    return plays[:seat] + plays[seat + 1 :]
 
 
-def _enhancements(state: Suet, seat: int, card: Card, design: Enhancement) -> list[Play]:
+def _enhancements(state: Suet, seat: int, card: Card) -> list[Play]:
     """On one's own Lab, or as a Hindrance on a rival's that has no such card (SU25, SU27)."""
-    plays = on_seats(card, state.players)
+    plays = _on_seats(card, state.players)
     return [plays[owner] for owner, lab in enumerate(state.labs) if owner == seat or not lab.upgrade]
 
 
-_USES_OF_A_PLAY: dict[type, Callable[[Suet, int, Card, Any], Sequence[Move]]] = {
+_USES_OF_A_PLAY: dict[type, Callable[[Suet, int, Card], Sequence[Move]]] = {
     Component: _builds_and_buys,
     Action: _aimed_plays,
     Setback: _setbacks,

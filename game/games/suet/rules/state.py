@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 from itertools import chain
 
-from game.core import DERIVED, Viewer, only
-from game.games.suet.rules.events import Announced, Looked, Turned, Why, Won
-from game.games.suet.rules.pack import Colour, Pack, Power
+from game.core import DERIVED, Event, Viewer
+from game.games.suet.rules import powers
+from game.games.suet.rules.events import Announced, Turned, Why, Won
+from game.games.suet.rules.pack import Colour, Pack
 from game.games.suet.rules.pieces import (
     MARKET,
     Announcement,
+    AtComponent,
     Lab,
     Part,
     announced,
@@ -16,9 +18,11 @@ from game.games.suet.rules.pieces import (
     slot_of,
     upgrade_of,
 )
-from game.games.suet.rules.view import OpenTable, SuetView
+from game.games.suet.rules.view import OpenTable, PowerUse, SuetView
 from game.rules.cards import Card, Place, distinct, unseen
 from game.rules.hands import DISCARDS, CardState, hand_of
+from game.rules.language.triggers import fire
+from game.rules.language.vocabulary import at_card
 
 MARKET_KEPT_ON_RESTOCK = 4
 
@@ -37,7 +41,21 @@ class Suet(CardState, OpenTable):
     play_owed: bool = False
     plays_over: bool = False
     """The player has ended the turn, or lost it to a drawn Setback."""
-    powers_used: tuple[Power, ...] = ()
+    powers_used: tuple[PowerUse, ...] = ()
+
+    def advance(self) -> list[Event]:
+        events = CardState.advance(self)
+        if powers.OPEN_HAND in self.pack.granted:
+            for holder in range(self.players):
+                for viewer in range(len(self.memories)) if self.has(holder, powers.OPEN_HAND) else ():
+                    self.show_hand(holder, viewer)
+        return events
+
+    def spend(self, seat: int, power: str) -> bool:
+        """Use a power that comes once in a turn, if it is there to be used (SU38)."""
+        if use := self.unused(seat, power):
+            self.powers_used += (use,)
+        return use is not None
 
     def open_pile(self, place: Place) -> list[Card] | None:
         return self.market if place.zone == MARKET.zone else None
@@ -51,15 +69,11 @@ class Suet(CardState, OpenTable):
     def discard(self, seat: int, card: Card, why: str = Why.DISCARDED) -> None:
         """A Component goes to the Black Market, and other cards to the Discard Pile (SU12)."""
         self.move(card, hand_of(seat), MARKET if card in self.pack.colours else DISCARDS, why)
+        fire(self, powers.DISCARDS_A_CARD, seat, at_card(card))
 
     def cheats_of(self, seat: int) -> list[Card]:
         cheats = self.pack.cheats
         return distinct([card for card in self.hands[seat] if card in cheats])
-
-    def look(self, seat: int, holder: int) -> None:
-        self.show_hand(holder, seat)
-        self.tell(Looked(seat, holder, tuple(sorted(self.hands[holder])), audience=only(seat)))
-        self.tell(Looked(seat, holder, None, audience=~only(seat)))
 
     def install(self, seat: int, part: Part, source: Place, why: Why) -> None:
         """Put a Component into a Lab, over a broken one if need be (SU31)."""
@@ -84,12 +98,15 @@ class Suet(CardState, OpenTable):
         """Only a Lab knows of breakage, so the Component is whole wherever it lands (SU32)."""
         self.move(self.lift_part(seat, colour).card, slot_of(seat, colour), destination, why)
 
-    def set_broken(self, seat: int, colour: Colour, broken: bool) -> None:
+    def set_broken(self, at: AtComponent, broken: bool, by: int) -> None:
         """A broken Component stays in its Lab until it is repaired (SU29, SU30)."""
-        part = self.labs[seat].parts[colour]
+        lab = self.labs[at.seat]
+        part = lab.parts[at.colour]
         assert part
-        self.labs[seat] = self.labs[seat].with_part(colour, Part(part.card, broken, part.cheat))
-        self.tell(Turned(part.card, slot_of(seat, colour), broken))
+        self.labs[at.seat] = lab.with_part(at.colour, Part(part.card, broken, part.cheat))
+        self.tell(Turned(part.card, slot_of(at.seat, at.colour), broken))
+        if self.labs[at.seat].working < len(Colour):  # nothing comes between a device and its win
+            fire(self, powers.PART_BREAKS if broken else powers.PART_IS_REPAIRED, at.seat, at, by)
 
     def discard_upgrade(self, seat: int, why: Why) -> None:
         if upgrade := self.labs[seat].upgrade:
@@ -103,7 +120,8 @@ class Suet(CardState, OpenTable):
         place = announced(announcement.number)
         if announcement.cheat is not None:
             self.move(announcement.cheat, hand_of(announcement.seat), place, Why.ANNOUNCED)
-        self.move(announcement.card, source, place, Why.ANNOUNCED)
+        if not announcement.repair:
+            self.move(announcement.card, source, place, Why.ANNOUNCED)
         self.tell(Announced(announcement))
 
     def withdraw(self, number: int) -> None:

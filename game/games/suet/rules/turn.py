@@ -3,15 +3,24 @@
 from dataclasses import dataclass
 
 from game.core import Ask, Move, Step, shared
-from game.games.suet.rules import plays
-from game.games.suet.rules.answers import Answer, announce_build, announce_play, reveal_setback
-from game.games.suet.rules.choices import DiscardToLimit
-from game.games.suet.rules.events import Passed, TurnBegan, Why
+from game.games.suet.rules import plays, powers
+from game.games.suet.rules.answers import (
+    Answer,
+    DiscardToLimit,
+    announce_build,
+    announce_play,
+    announce_repair,
+    reveal_setback,
+)
+from game.games.suet.rules.events import Passed, PlaysGranted, TurnBegan, Why
 from game.games.suet.rules.moves import Build, Buy, Discard, EndTurn, FreeRepair, Pass, Play
-from game.games.suet.rules.pack import Power, Setback
+from game.games.suet.rules.pack import Setback
 from game.games.suet.rules.pieces import MARKET, snags_of
 from game.games.suet.rules.state import Suet
 from game.rules.hands import DISCARDS, hand_of
+from game.rules.language.piles import skips_turn
+from game.rules.language.triggers import Use, fire, use
+from game.rules.language.vocabulary import at_card
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,21 +28,25 @@ class Turn(Step):
     seat: int
 
     def run(self, state: Suet) -> None:
-        seat = state.turn = self.seat
-        state.turns += 1
-        state.plays, state.play_owed, state.plays_over = 1, True, False
-        state.powers_used = state.looks = ()
+        seat, left = self.seat, state.left_of(self.seat)
+        if state.skips and skips_turn(state, seat):
+            state.then(Turn(left))
+            return
+        state.begin_turn(seat)
+        state.plays, state.play_owed, state.plays_over, state.powers_used = 1, True, False, ()
         state.tell(_turn_began(seat))
-        state.then(*_steps_of_turn(seat, state.left_of(seat)))
+        state.then(*_steps_of_turn(seat, left, powers.TURN_ENDS in state.pack.awaited))
+        fire(state, powers.TURN_BEGINS, seat)
 
 
 @shared
-def _steps_of_turn(seat: int, left: int) -> tuple[Step, ...]:
+def _steps_of_turn(seat: int, left: int, is_end_awaited: bool) -> tuple[Step, ...]:
     return (
         FirstDraw(seat),
         LosePlay(seat),
         SecondDraw(seat),
         TakePlay(seat),
+        *[TurnEnds(seat)] * is_end_awaited,
         Answer(left, None),
         DiscardToLimit(seat),
         Turn(left),
@@ -50,7 +63,7 @@ class FirstDraw(Step):
         card = state.top_of_deck()
         if card is None:
             return
-        if isinstance(state.pack.designs[card], Setback):
+        if isinstance(state.pack.designs[card], Setback) and not state.has(self.seat, powers.KEEP_SETBACKS):
             reveal_setback(state, self.seat, card)
         else:
             state.draw(self.seat, 1, Why.DRAWN)
@@ -65,23 +78,36 @@ class LosePlay(Step):
     def run(self, state: Suet) -> None:
         lab = state.labs[self.seat]
         if lab.snags and not state.plays_over:
-            state.plays, state.play_owed = 0, False
+            state.plays, state.play_owed = state.plays - 1, False
             state.labs[self.seat] = lab.with_snags(lab.snags[:-1])
             state.move(lab.snags[-1], snags_of(self.seat), DISCARDS, Why.SERVED)
 
 
 @dataclass(frozen=True, slots=True)
 class SecondDraw(Step):
-    """SU26, SU38. Tried before every play, since the Enhancement may have only just been laid."""
+    """SU26, SU38: and a second play. Tried before every play, since the power may have only just begun."""
 
     seat: int
 
     def run(self, state: Suet) -> None:
-        if state.plays_over or not state.labs[self.seat].upgrade:
+        seat = self.seat
+        if state.plays_over or not state.sources(seat):
             return
-        if state.has(self.seat, Power.SECOND_DRAW) and Power.SECOND_DRAW not in state.powers_used:
-            state.powers_used += (Power.SECOND_DRAW,)
-            state.draw(self.seat, 1, Why.DRAWN)
+        while state.spend(seat, powers.SECOND_DRAW):
+            state.draw(seat, 1, Why.DRAWN)
+        while state.spend(seat, powers.SECOND_PLAY):
+            state.plays += 1
+            state.tell(PlaysGranted(seat, 1))
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEnds(Step):
+    SINCE = 2
+
+    seat: int
+
+    def run(self, state: Suet) -> None:
+        fire(state, powers.TURN_ENDS, self.seat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +122,7 @@ class TakePlay(Ask):
         if isinstance(move, (EndTurn, Pass)):
             if isinstance(move, Pass):
                 state.tell(_passed(seat))
+                fire(state, powers.PASSES, seat)
             state.end_plays()
             return
         state.then(_second_draw(seat), self)
@@ -108,19 +135,22 @@ class TakePlay(Ask):
                 _spend_play(state)
                 state.discard(seat, move.card)
             case Buy():
-                _spend_play(state)
+                if not state.spend(seat, powers.FREE_BUY):
+                    _spend_play(state)
                 state.move(move.give, hand_of(seat), MARKET, Why.GIVEN)
                 state.move(move.take, MARKET, hand_of(seat), Why.BOUGHT)
+                fire(state, powers.BUYS, seat, at_card(move.take))
             case Build():
                 if move.free:  # SU38
-                    state.powers_used += (Power.FREE_BUILD,)
+                    state.spend(seat, powers.FREE_BUILD)
                 else:
                     _spend_play(state)
                 announce_build(state, seat, move)
             case FreeRepair():
-                state.powers_used += (Power.FREE_REPAIR,)
-                state.set_broken(seat, move.colour, False)
-                state.check_for_win()
+                state.spend(seat, powers.FREE_REPAIR)
+                announce_repair(state, seat, move.colour)
+            case Use():
+                use(state, seat, move)
 
 
 def _spend_play(state: Suet) -> None:

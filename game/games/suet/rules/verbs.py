@@ -1,20 +1,31 @@
-"""What each effect verb does, and what its target must be like."""
+"""All that a SUET card can do, beside the verbs of `piles`: each with its target, sentence and deed."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from dataclasses import dataclass, replace
 
-from game.games.suet.rules.aiming import CANDIDATES
-from game.games.suet.rules.choices import Pick, take_effect
-from game.games.suet.rules.events import Blocked, PlaysGranted, Turned, Why
-from game.games.suet.rules.moves import Play
-from game.games.suet.rules.pack import Action, Effect, Instant, Trick, Verb
+from game.content.words import later
+from game.core import Ask, Move
+from game.games.suet.rules import powers
+from game.games.suet.rules.answers import announce_build, announce_theft, block, lay_upgrade, take_effect
+from game.games.suet.rules.events import PlaysGranted, Redirected, Turned, Why
+from game.games.suet.rules.language import LANGUAGE
+from game.games.suet.rules.moves import Build, Decline, UseCheat
+from game.games.suet.rules.nouns import (
+    ANNOUNCED,
+    CARD,
+    COMPONENT,
+    DISCARDED,
+    FOR_SALE,
+    is_broken,
+    is_incoming,
+    is_whole,
+    part_at,
+)
+from game.games.suet.rules.pack import CHEAT, REPAIRS, TURNS_OVER, Enhancement, Setback
 from game.games.suet.rules.pieces import (
     MARKET,
+    Announcement,
     AtAnnouncement,
-    AtCard,
     AtComponent,
-    AtSeat,
-    Target,
     Upgrade,
     announced,
     slot_of,
@@ -22,251 +33,306 @@ from game.games.suet.rules.pieces import (
     upgrade_of,
 )
 from game.games.suet.rules.state import Suet
-from game.rules.cards import Card
+from game.rules.cards import Place
 from game.rules.hands import DISCARDS, hand_of
+from game.rules.language.resolving import ask_second_target, perform
+from game.rules.language.scripts import played_on
+from game.rules.language.selecting import could
+from game.rules.language.syntax import AtCard, AtSeat, Cast, Do, Owned, Who
+from game.rules.language.triggers import fire
+from game.rules.language.vocabulary import Noun, at_seat
 
-T = TypeVar("T", bound=Target)
-Handler = Callable[[Suet, int, T, int], None]
-"""(state, the seat that played the card, target, amount)"""
+verb = LANGUAGE.verb
 
-_NEEDS: dict[Verb, Callable[[Suet, Any], bool]] = {}
-_HANDLERS: dict[Verb, Handler[Any]] = {}
+_ANSWERS = "instants", "enhancements", "geniuses"
+"""Only these can act while another card waits in the middle."""
 
-
-def do(state: Suet, effect: Effect, seat: int, target: Target) -> None:
-    _HANDLERS[effect.verb](state, seat, target, effect.amount)
-
-
-def fits(state: Suet, verb: Verb, target: Target) -> bool:
-    return _NEEDS[verb](state, target)
-
-
-def works_on(state: Suet, design: Trick, target: Target) -> bool:
-    """SU37: one effect that would work is enough."""
-    return any(_NEEDS[verb](state, target) for verb in design.aimed_verbs)
+LANGUAGE.aliases["repair-all"] = "repair all components"
+for _name in "steal", "return", "sell", "destroy":
+    LANGUAGE.aliases |= {_name: f"{_name} component", f"{_name} it": f"{_name} component it"}
 
 
-def plays_of(state: Suet, seat: int, card: Card, design: Trick) -> list[Play]:
-    """An Action or an Instant on everything that it works on, before any cost."""
-    plays = []
-    for play in CANDIDATES[design.aim](state, seat, card):
-        for verb in design.aimed_verbs:
-            if _NEEDS[verb](state, play.target):
-                plays.append(play)
-                break
-    return plays
+# Announced cards
 
 
-def components_of(state: Suet, seat: int) -> list[AtComponent]:
-    parts = state.labs[seat].parts
-    return [AtComponent(seat, state.pack.colour_of(part.card), part.card) for part in parts if part]
-
-
-def has_room_for_loot(state: Suet, thief: int, loot: AtComponent) -> bool:
-    """A stolen Component enters the Lab if its colour is empty there, or broken while it is whole (SU35)."""
-    return state.labs[thief].has_room(loot.colour, _is_broken(state, loot))
-
-
-def _verb(verb: Verb, needs: Callable[[Suet, T], bool]) -> Callable[[Handler[T]], Handler[T]]:
-    def define(handler: Handler[T]) -> Handler[T]:
-        _NEEDS[verb], _HANDLERS[verb] = needs, handler
-        return handler
-
-    return define
-
-
-# What targets must be like
-
-
-def _anyone(state: Suet, at: AtSeat) -> bool:
-    return True
-
-
-def _holds_cards(state: Suet, at: AtSeat) -> bool:
-    return bool(state.hands[at.seat])
-
-
-def _is_taking_their_turn(state: Suet, at: AtSeat) -> bool:
-    return state.turn == at.seat and not state.plays_over
-
-
-def _has_broken_parts(state: Suet, at: AtSeat) -> bool:
-    return any(part and part.broken for part in state.labs[at.seat].parts)
-
-
-def _has_upgrade(state: Suet, at: AtSeat) -> bool:
-    return state.labs[at.seat].upgrade is not None
-
-
-def _has_enhancement_up(state: Suet, at: AtSeat) -> bool:
-    upgrade = state.labs[at.seat].upgrade
-    return upgrade is not None and not upgrade.hindering
-
-
-def _is_there(state: Suet, at: AtComponent) -> bool:
-    part = state.labs[at.seat].parts[at.colour]
-    return part is not None and part.card == at.card
-
-
-def _is_broken(state: Suet, at: AtComponent) -> bool:
-    part = state.labs[at.seat].parts[at.colour]
-    return part is not None and part.card == at.card and part.broken
-
-
-def _is_whole(state: Suet, at: AtComponent) -> bool:
-    part = state.labs[at.seat].parts[at.colour]
-    return part is not None and part.card == at.card and not part.broken
-
-
-def _is_for_sale(state: Suet, at: AtCard) -> bool:
-    return at.card in state.market
-
-
-def _is_discarded(state: Suet, at: AtCard) -> bool:
-    return at.card in state.discards
-
-
-def _can_be_blocked(state: Suet, at: AtAnnouncement) -> bool:
-    """SU21, SU33: Actions and Instants, and so the Cheat that comes with a Component."""
-    announcement = state.announcement(at.number)
-    if announcement is None or announcement.resolving:
-        return False
-    return announcement.cheat is not None or isinstance(
-        state.pack.designs[announcement.card], (Action, Instant)
-    )
-
-
-# Announcements and plays
-
-
-@_verb(Verb.BLOCK, _can_be_blocked)
-def _block(state: Suet, seat: int, at: AtAnnouncement, amount: int) -> None:
+def _announcement(state: Suet, at: object) -> Announcement:
+    assert isinstance(at, AtAnnouncement)
     announcement = state.announcement(at.number)
     assert announcement
-    state.tell(Blocked(announcement))
-    state.clear_away(announcement)
+    return announcement
 
 
-@_verb(Verb.EXTRA_PLAYS, _is_taking_their_turn)
-def _extra_plays(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
+def _can_be_blocked(state: Suet, cast: Cast, at: AtAnnouncement) -> bool:
+    announcement = _announcement(state, at)
+    return announcement.drawn or not state.has(announcement.seat, powers.UNBLOCKABLE)
+
+
+@verb(
+    "block",
+    later("cancel {what} as it is played"),
+    noun=ANNOUNCED,
+    usual_filters=("action", "instant"),
+    needs=_can_be_blocked,
+    only_in=_ANSWERS,
+)
+def _block(state: Suet, cast: Cast, at: AtAnnouncement, amount: int) -> None:
+    """SU21."""
+    block(state, cast.seat, _announcement(state, at))
+
+
+def _seats_and_parts(state: Suet, seat: int) -> list[Owned]:
+    others = state.clockwise_from(seat)[1:]
+    return [*map(at_seat, others), *(part for other in others for part in _parts_of(state, other))]
+
+
+def _would_suit(state: Suet, cast: Cast, at: Owned) -> bool:
+    """The announced card would work there, though that be on its own player."""
+    played = _announcement(state, cast.target)
+    design = state.pack.designs[played.card]
+    if type(at) is not type(played.target):
+        return False
+    if isinstance(design, Enhancement):
+        return at.seat != played.seat and not state.labs[at.seat].upgrade
+    effects = state.pack.scripts[played.card].on_target
+    return isinstance(design, Setback) or could(state, effects, played_on(played.seat, played.card, at))
+
+
+def _can_be_redirected(state: Suet, cast: Cast, at: AtAnnouncement) -> bool:
+    others = _seats_and_parts(state, cast.seat) if is_incoming(state, cast, at) else ()
+    return any(_would_suit(state, cast.aimed(at, None), other) for other in others)
+
+
+@verb(
+    "redirect",
+    later("as a card is played on you, aim it at another player instead"),
+    noun=replace(ANNOUNCED, filters={}),
+    needs=_can_be_redirected,
+    most=1,
+    only_in=_ANSWERS,
+)
+def _redirect(state: Suet, cast: Cast, at: AtAnnouncement, amount: int) -> None:
+    ask_second_target(state, "redirect-to", cast, at)
+
+
+@verb(
+    "redirect-to",
+    later("aim it at another player instead"),
+    noun=Noun("target", later("player"), later("players"), _seats_and_parts, owned=False),
+    needs=_would_suit,
+    listed=False,
+)
+def _redirect_to(state: Suet, cast: Cast, at: Owned, amount: int) -> None:
+    old = _announcement(state, cast.target)
+    new = replace(old, target=at)
+    state.pending = tuple(new if each is old else each for each in state.pending)
+    state.tell(Redirected(new))
+    fire(state, powers.IS_TARGETED, at.seat, cast.target, by=new.seat)
+
+
+# Plays
+
+
+@verb(
+    CHEAT,
+    later("play this with another genius's Component, as you build or steal it"),
+    needs=lambda state, cast, at: False,
+    only_in=("instants",),
+)
+def _cheat(state: Suet, cast: Cast, at: AtSeat, amount: int) -> None:
+    """It is never played alone: a `Build` or a `UseCheat` carries it (SU33)."""
+
+
+@verb(
+    "extra-plays",
+    later("take up to {n} more play{s} this turn"),
+    counted=True,
+    keeps_targets=True,
+    needs=lambda state, cast, at: state.turn == at.seat and not state.plays_over,
+)
+def _extra_plays(state: Suet, cast: Cast, at: AtSeat, amount: int) -> None:
     """Extra plays last through the turn (SU16)."""
     state.plays += amount
-    state.tell(PlaysGranted(seat, amount))
+    state.tell(PlaysGranted(at.seat, amount))
 
 
-@_verb(Verb.LOSE_PLAY, _anyone)
-def _lose_play(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
+@verb(
+    "lose-play",
+    later("keep this in your Lab, and lose your next play"),
+    needs=lambda state, cast, at: any(
+        each.resolving and each.card == cast.source for each in state.pending[-1:]
+    ),
+    most=1,
+    only_in=("setbacks",),
+)
+def _lose_play(state: Suet, cast: Cast, at: AtSeat, amount: int) -> None:
     setback = state.pending[-1]
     state.withdraw(setback.number)
     state.move(setback.card, announced(setback.number), snags_of(at.seat), Why.LAID)
-    if setback.drawn:  # it has just cost this turn's play
+    if setback.drawn and at.seat == setback.seat:  # it has just cost this turn's play
         state.move(setback.card, snags_of(at.seat), DISCARDS, Why.SERVED)
     else:
         lab = state.labs[at.seat]
         state.labs[at.seat] = lab.with_snags((*lab.snags, setback.card))
 
 
-# Hands
+def _can_be_built(state: Suet, cast: Cast, at: AtCard) -> bool:
+    seat, colour = cast.seat, state.pack.colours.get(at.card)
+    fits = colour is not None and state.labs[seat].has_room(colour) and state.may_build(seat, at.card)
+    return fits and len(state.hands[seat]) > state.has(seat, powers.BUILD_COST)
 
 
-@_verb(Verb.DRAW, _anyone)
-def _draw(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
-    state.draw(seat, amount, Why.DRAWN)
+@verb(
+    "build",
+    later("build {what}"),
+    noun=replace(CARD, one=COMPONENT.one, many=COMPONENT.many),
+    needs=_can_be_built,
+)
+def _build(state: Suet, cast: Cast, at: AtCard, amount: int) -> None:
+    """It is announced and paid for like any build, but takes no play and no Cheat."""
+    announce_build(state, cast.seat, Build(at.card))
+    if state.has(cast.seat, powers.BUILD_COST):
+        perform(state, (Do("discard", Who.OWN),), cast)
 
 
-@_verb(Verb.LOOK, _holds_cards)
-def _look(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
-    state.looks += ((seat, at.seat),)
-    state.look(seat, at.seat)
+# Cards in Hands and piles
 
 
-@_verb(Verb.STEAL_CARD, _holds_cards)
-def _steal_card(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
-    state.then(*[Pick(seat, at.seat, keep=True)] * amount)
+@verb("take-from-market", later("take {what}"), noun=FOR_SALE)
+def _take_from_market(state: Suet, cast: Cast, at: AtCard, amount: int) -> None:
+    state.move(at.card, MARKET, hand_of(cast.seat), Why.TAKEN)
 
 
-@_verb(Verb.DISCARD_RANDOM, _holds_cards)
-def _discard_random(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
-    state.then(*[Pick(seat, at.seat, keep=False)] * amount)
+@verb("take-from-discard", later("take {what}"), noun=DISCARDED)
+def _take_from_discard(state: Suet, cast: Cast, at: AtCard, amount: int) -> None:
+    state.move(at.card, DISCARDS, hand_of(cast.seat), Why.TAKEN)
 
 
-@_verb(Verb.TRADE_HANDS, _anyone)
-def _trade_hands(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
-    state.trade_hands(seat, at.seat, Why.TRADED)
-
-
-@_verb(Verb.REDRAW_HAND, _anyone)
-def _redraw_hand(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
-    hand = sorted(state.hands[at.seat])
-    for card in hand:
-        state.discard(at.seat, card)
-    state.draw(at.seat, len(hand), Why.DRAWN)
-
-
-@_verb(Verb.TAKE_FROM_MARKET, _is_for_sale)
-def _take_from_market(state: Suet, seat: int, at: AtCard, amount: int) -> None:
-    state.move(at.card, MARKET, hand_of(seat), Why.TAKEN)
-
-
-@_verb(Verb.TAKE_FROM_DISCARD, _is_discarded)
-def _take_from_discard(state: Suet, seat: int, at: AtCard, amount: int) -> None:
-    state.move(at.card, DISCARDS, hand_of(seat), Why.TAKEN)
+@verb(
+    "give",
+    later("give {what} to this card's player"),
+    noun=CARD,
+    who=Who.RIVAL,
+    needs=lambda state, cast, at: cast.seat != cast.player,
+)
+def _give(state: Suet, cast: Cast, at: AtCard, amount: int) -> None:
+    state.move(at.card, hand_of(cast.seat), hand_of(cast.player), Why.STOLEN)
 
 
 # Components
 
 
-@_verb(Verb.REPAIR, _is_broken)
-def _repair(state: Suet, seat: int, at: AtComponent, amount: int) -> None:
-    state.set_broken(at.seat, at.colour, False)
+def _parts_of(state: Suet, seat: int) -> list[AtComponent]:
+    return [part for part in COMPONENT.find(state, seat) if isinstance(part, AtComponent)]
 
 
-@_verb(Verb.REPAIR_ALL, _has_broken_parts)
-def _repair_all(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
-    for part in components_of(state, seat):
-        if _is_broken(state, part):
-            state.set_broken(seat, part.colour, False)
+@verb("repair", later("repair {what}"), noun=COMPONENT, needs=is_broken, keeps_targets=True, tags={REPAIRS})
+def _repair(state: Suet, cast: Cast, at: AtComponent, amount: int) -> None:
+    state.set_broken(at, False, by=cast.player)
 
 
-@_verb(Verb.BREAK, _is_whole)
-def _break(state: Suet, seat: int, at: AtComponent, amount: int) -> None:
-    state.set_broken(at.seat, at.colour, True)
+@verb("break", later("break {what}"), noun=COMPONENT, who=Who.RIVAL, needs=is_whole)
+def _break(state: Suet, cast: Cast, at: AtComponent, amount: int) -> None:
+    state.set_broken(at, True, by=cast.player)
 
 
-@_verb(Verb.STEAL_COMPONENT, _is_there)
-def _steal_component(state: Suet, seat: int, at: AtComponent, amount: int) -> None:
-    """SU32, SU35. Where a Cheat would help, `OfferCheat` is asked instead of this."""
-    if state.may_build(seat, at.card) and has_room_for_loot(state, seat, at):
+def _lose(state: Suet, cast: Cast, at: AtComponent, destination: Place, why: Why) -> None:
+    state.remove_part(at.seat, at.colour, destination, why)
+    fire(state, powers.PART_IS_LOST, at.seat, at, by=cast.player)
+
+
+@verb("return-component", later("send {what} back to its owner's Hand"), noun=COMPONENT, who=Who.RIVAL)
+def _return_component(state: Suet, cast: Cast, at: AtComponent, amount: int) -> None:
+    _lose(state, cast, at, hand_of(at.seat), Why.RETURNED)
+
+
+@verb("sell-component", later("send {what} to the Black Market"), noun=COMPONENT, who=Who.RIVAL)
+def _sell_component(state: Suet, cast: Cast, at: AtComponent, amount: int) -> None:
+    _lose(state, cast, at, MARKET, Why.SOLD)
+
+
+@verb("destroy-component", later("send {what} to the Discard Pile"), noun=COMPONENT, who=Who.RIVAL)
+def _destroy_component(state: Suet, cast: Cast, at: AtComponent, amount: int) -> None:
+    _lose(state, cast, at, DISCARDS, Why.DESTROYED)
+
+
+@verb("steal-component", later("steal {what}"), noun=COMPONENT, who=Who.RIVAL, between_two=True)
+def _steal_component(state: Suet, cast: Cast, at: AtComponent, amount: int) -> None:
+    """It enters the thief's Lab if its colour is empty there, or broken while it is whole (SU32, SU35)."""
+    seat = cast.seat
+    for moment in powers.PART_IS_LOST, powers.PART_IS_STOLEN:
+        fire(state, moment, at.seat, at, by=seat)
+    if not state.labs[seat].has_room(at.colour, is_broken(state, cast, at)):
+        state.remove_part(at.seat, at.colour, hand_of(seat), Why.STOLEN)
+    elif state.may_build(seat, at.card):
         state.install(seat, state.lift_part(at.seat, at.colour), slot_of(at.seat, at.colour), Why.STOLEN)
     else:
-        state.remove_part(at.seat, at.colour, hand_of(seat), Why.STOLEN)
+        state.then(OfferCheat(seat, at))
 
 
-@_verb(Verb.RETURN_COMPONENT, _is_there)
-def _return_component(state: Suet, seat: int, at: AtComponent, amount: int) -> None:
-    state.remove_part(at.seat, at.colour, hand_of(at.seat), Why.RETURNED)
+@dataclass(frozen=True, slots=True)
+class OfferCheat(Ask):
+    """SU33, SU35: a Cheat would take the stolen Component straight to the thief's Lab."""
 
+    loot: AtComponent
 
-@_verb(Verb.SELL_COMPONENT, _is_there)
-def _sell_component(state: Suet, seat: int, at: AtComponent, amount: int) -> None:
-    state.remove_part(at.seat, at.colour, MARKET, Why.SOLD)
+    def options(self, state: Suet) -> list[Move]:
+        return [*map(UseCheat, state.cheats_of(self.seat)), Decline()] if part_at(state, self.loot) else []
 
-
-@_verb(Verb.DESTROY_COMPONENT, _is_there)
-def _destroy_component(state: Suet, seat: int, at: AtComponent, amount: int) -> None:
-    state.remove_part(at.seat, at.colour, DISCARDS, Why.DESTROYED)
+    def answer(self, state: Suet, move: UseCheat | Decline) -> None:
+        if isinstance(move, UseCheat):
+            announce_theft(state, self.seat, self.loot, move.card)
+        else:
+            state.remove_part(self.loot.seat, self.loot.colour, hand_of(self.seat), Why.STOLEN)
 
 
 # Enhancement cards
 
 
-@_verb(Verb.HINDER, _has_enhancement_up)
-@_verb(Verb.TURN_OVER, _has_upgrade)
-def _turn_over(state: Suet, seat: int, at: AtSeat, amount: int) -> None:
-    """Turn an Enhancement card to its other end (SU24)."""
+def _has_upgrade(state: Suet, cast: Cast, at: AtSeat) -> bool:
+    return state.labs[at.seat].upgrade is not None
+
+
+def _is_enhanced(state: Suet, cast: Cast, at: AtSeat) -> bool:
+    return (upgrade := state.labs[at.seat].upgrade) is not None and not upgrade.hindering
+
+
+@verb("hinder", later("turn {whose} Enhancement into a Hindrance"), who=Who.RIVAL, needs=_is_enhanced)
+@verb(
+    "turn-over",
+    later("turn {whose} Enhancement or Hindrance to its other end"),
+    who=Who.ANYONE,
+    needs=_has_upgrade,
+    tags={TURNS_OVER},
+)
+def _turn_over(state: Suet, cast: Cast, at: AtSeat, amount: int) -> None:
+    """SU24."""
     lab = state.labs[at.seat]
     assert lab.upgrade
     turned = Upgrade(lab.upgrade.card, not lab.upgrade.hindering)
     state.labs[at.seat] = lab.with_upgrade(turned)
     state.tell(Turned(turned.card, upgrade_of(at.seat), turned.hindering))
     take_effect(state, at.seat)
+
+
+@verb(
+    "destroy-enhancement",
+    later("discard {whose} Enhancement or Hindrance"),
+    who=Who.ANYONE,
+    needs=_has_upgrade,
+)
+def _destroy_enhancement(state: Suet, cast: Cast, at: AtSeat, amount: int) -> None:
+    state.discard_upgrade(at.seat, Why.DESTROYED)
+
+
+@verb(
+    "steal-enhancement",
+    later("move {whose} Enhancement into your Lab"),
+    who=Who.RIVAL,
+    between_two=True,
+    needs=_is_enhanced,
+)
+def _steal_enhancement(state: Suet, cast: Cast, at: AtSeat, amount: int) -> None:
+    lab = state.labs[at.seat]
+    assert lab.upgrade
+    state.labs[at.seat] = lab.with_upgrade(None)
+    lay_upgrade(state, cast.seat, lab.upgrade, upgrade_of(at.seat), Why.STOLEN)

@@ -2,24 +2,36 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from game.core import DERIVED
-from game.games.suet.rules.pack import End, Pack, Power
+from game.games.suet.rules import powers
+from game.games.suet.rules.language import LANGUAGE
+from game.games.suet.rules.pack import End, Pack
 from game.games.suet.rules.pieces import Announcement, Lab
 from game.rules.cards import Card
 from game.rules.hands import CardView
+from game.rules.language.selecting import cast_of, grants, passes, power
+from game.rules.language.vocabulary import Language, Source, at_card
 
 MAXIMUM_HAND = 5
+
+PowerUse = tuple[str, bool]
+"""A power, and whether it is the Enhancement card's and not the genius's."""
 
 
 class OpenTable:
     """What anyone can read off the open table. The state and the views share these."""
 
     __slots__ = ()
+    LANGUAGE: ClassVar[Language] = LANGUAGE
 
     if TYPE_CHECKING:
 
+        @property
+        def players(self) -> int: ...
+        @property
+        def powers_used(self) -> tuple[PowerUse, ...]: ...
         @property
         def pack(self) -> Pack: ...
         @property
@@ -42,26 +54,41 @@ class OpenTable:
         upgrade = self.labs[seat].upgrade
         return self.pack.end_of(upgrade.card, upgrade.hindering) if upgrade else None
 
-    def power_of(self, seat: int) -> Power | None:
-        upgrade = self.labs[seat].upgrade
-        return self.pack.powers[upgrade.card][upgrade.hindering] if upgrade else None
+    def sources(self, seat: int) -> tuple[Source, ...]:
+        talent, upgrade = self.pack.talents[self.geniuses[seat]], self.labs[seat].upgrade
+        return (self.pack.ends[upgrade.card][upgrade.hindering], *talent) if upgrade else talent
 
-    def has(self, seat: int, power: Power) -> bool:
-        return self.power_of(seat) is power
+    def standing(self, seat: int) -> int:
+        return self.labs[seat].working
+
+    def has(self, seat: int, name: str) -> bool:
+        return name in self.pack.granted and power(self, seat, name) > 0
+
+    def unused(self, seat: int, name: str) -> PowerUse | None:
+        """For a power that comes once in a turn from each source (SU38)."""
+        if name in self.pack.granted:
+            for source, _grant, _amount in grants(self, seat, name):
+                if (
+                    use := (name, source not in self.pack.talents[self.geniuses[seat]])
+                ) not in self.powers_used:
+                    return use
+        return None
 
     def hand_limit(self, seat: int) -> int:
-        """The Maximum Hand is five, unless an Enhancement card changes it (SU17)."""
-        if (end := self.end_up(seat)) is None:
+        """The Maximum Hand is five, unless a power changes it (SU17)."""
+        if not self.sources(seat):
             return MAXIMUM_HAND
-        if end.power is Power.BIGGER_HAND:
-            return MAXIMUM_HAND + end.amount
-        if end.power is Power.SMALLER_HAND:
-            return max(0, MAXIMUM_HAND - end.amount)
-        return MAXIMUM_HAND
+        change = power(self, seat, powers.BIGGER_HAND) - power(self, seat, powers.SMALLER_HAND)
+        return max(0, MAXIMUM_HAND + change)
 
     def may_build(self, seat: int, card: Card) -> bool:
-        """SU02: without a Cheat, only one's own Components and Universal ones."""
-        return self.pack.genius_of(card) in (None, self.geniuses[seat])
+        """SU02: without a Cheat or a power, only one's own Components and Universal ones."""
+        if self.pack.genius_of(card) in (None, self.geniuses[seat]):
+            return True
+        return powers.BUILD_ANY in self.pack.granted and any(
+            passes(self, powers.ANY_PART, grant.words, cast_of(seat, source), at_card(card))
+            for source, grant, _amount in grants(self, seat, powers.BUILD_ANY)
+        )
 
     def announcement(self, number: int) -> Announcement | None:
         """None once it has resolved or been blocked."""
@@ -84,7 +111,7 @@ class SuetView(CardView, OpenTable):
     plays: int
     play_owed: bool
     plays_over: bool
-    powers_used: tuple[Power, ...]
+    powers_used: tuple[PowerUse, ...]
 
     @property
     def character_names(self) -> tuple[str, ...]:

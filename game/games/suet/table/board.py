@@ -10,14 +10,13 @@ from game.games.suet import art
 from game.games.suet.rules import events
 from game.games.suet.rules.events import Why
 from game.games.suet.rules.moves import Discard, Play
-from game.games.suet.rules.pack import Aim, Colour, Component, Enhancement, Trick, Verb
+from game.games.suet.rules.nouns import pile_of
+from game.games.suet.rules.pack import TURNS_OVER, Colour, Component, Enhancement, Trick
 from game.games.suet.rules.pieces import (
     MARKET,
     Announcement,
     AtAnnouncement,
-    AtCard,
     AtComponent,
-    AtSeat,
     announced,
     cheat_under,
     slot_of,
@@ -30,6 +29,7 @@ from game.games.suet.table.animations import FIRING_SECONDS, Animations
 from game.games.suet.table.layout import STAGE, Layout, lab_of
 from game.rules.cards import Card, Place
 from game.rules.hands import DISCARDS, hand_of
+from game.rules.language.syntax import AtCard, AtSeat
 from game.ui.canvas import Canvas
 from game.ui.controls import Drop
 from game.ui.pointer import Pointer
@@ -39,7 +39,7 @@ from game.ui.tables.card_zones import Laid
 from game.ui.tables.labels import paint_hand_size
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Chooser, OnArea, OnCard, Spot
-from game.ui.tables.timing import BLINK, GLANCE, LOOK, READ, SKIM, touches_a_person
+from game.ui.tables.timing import BLINK, GLANCE, LOOK, touches_a_person
 from game.ui.widgets.sprite import Pose, Sprite
 
 
@@ -151,7 +151,7 @@ class SuetBoard(CardBoard):
         match move:
             case Play(_card, AtAnnouncement(number)) if target := self._announcements.get(number):
                 return target.seat == self.viewer
-            case Play(card, AtSeat(seat)) if self.pack.does(card, Verb.TURN_OVER):
+            case Play(card, AtSeat(seat)) if self.pack.does(card, TURNS_OVER):
                 return any(each.turned != (seat == self.viewer) for each in self.zones[upgrade_of(seat)])
         return False
 
@@ -180,10 +180,8 @@ class SuetBoard(CardBoard):
             case events.TurnBegan(seat):
                 self.turn = seat
                 return BLINK
-            case events.Announced(announcement):
+            case events.Announced(announcement) | events.Redirected(announcement):
                 self._announcements[announcement.number] = announcement
-                if announcement.drawn:  # it gets no round of answers in which to be read
-                    return READ if touches_a_person(self.roster, [announcement.seat]) else SKIM
             case events.Turned(_card, place, upside_down):
                 (sprite,) = self.zones[place]
                 sprite.turned = upside_down
@@ -270,8 +268,8 @@ class SuetBoard(CardBoard):
                 return slot_of(seat, colour)
             case AtAnnouncement(number), _:
                 return announced(number)
-            case AtCard(), Trick(aim=aim):
-                return MARKET if aim is Aim.MARKET_CARD else DISCARDS
+            case AtCard(), Trick(script=script):
+                return pile_of(script.lead)
             case AtSeat(seat), Component(colour=colour):
                 return slot_of(seat, colour)
             case AtSeat(seat), _:

@@ -4,8 +4,9 @@ from game.core import Event
 from game.games.suet.rules import events
 from game.games.suet.rules.events import Why
 from game.games.suet.rules.pack import Pack
-from game.games.suet.rules.pieces import Announcement, AtComponent, AtSeat
+from game.games.suet.rules.pieces import Announcement, AtComponent
 from game.rules.cards import Moved, Place
+from game.rules.language.syntax import AtSeat
 from game.ui.deeds import Deed, Doing
 
 

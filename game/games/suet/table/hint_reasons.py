@@ -3,22 +3,14 @@
 from game.bots.advice import Advice, Outlook
 from game.content.words import _
 from game.core import Move
-from game.games.suet.rules.choices import ChooseFromHand
-from game.games.suet.rules.moves import (
-    Build,
-    Buy,
-    Choose,
-    Decline,
-    Discard,
-    FreeRepair,
-    Play,
-    Shield,
-    UseCheat,
-)
+from game.games.suet.rules.moves import Build, Buy, Decline, Discard, FreeRepair, Play, Shield, UseCheat
 from game.games.suet.rules.pack import Colour
-from game.games.suet.rules.pieces import AtAnnouncement, AtCard, AtComponent, AtSeat
+from game.games.suet.rules.pieces import AtAnnouncement, AtComponent
 from game.games.suet.rules.view import SuetView
 from game.games.suet.table.names import name_of
+from game.rules.language.piles import Choose, ChooseFromHand
+from game.rules.language.resolving import Aim
+from game.rules.language.syntax import AtCard, AtSeat
 from game.ui.tables.roster import Roster
 
 
@@ -103,13 +95,22 @@ class _Why:
                     return _("it brings a colour that your Lab lacks.")
                 name = self.roster.name(view.question.holder)
                 return _("of the cards that {name} holds, this one matters most.").format(name=name)
-            case Choose() if advice.gain(self.seat, "progress") > 0:
+            case Aim(AtComponent(self.seat)) if advice.gain(self.seat, "progress") > 0:
                 return _("it is broken already, so you keep your working Components.")
-            case Choose() if advice.gain(self.seat, "supplies", advice.now) > 0:
+            case Aim(AtComponent(self.seat)) if advice.gain(self.seat, "supplies", advice.now) > 0:
                 return _("you can build that colour again from your Hand.")
-        if isinstance(advice.move, Discard | Choose):
+        if isinstance(advice.move, Discard) or (
+            isinstance(advice.move, Aim) and self._is_a_loss(advice.move)
+        ):
             return _("of these, you will miss {card} least.").format(card=self._card(advice.move))
         return ""
+
+    def _is_a_loss(self, aim: Aim) -> bool:
+        if isinstance(aim.target, AtComponent):
+            return (
+                aim.target.seat == self.seat and self.advice.gain(self.seat, "progress", self.advice.now) <= 0
+            )
+        return isinstance(aim.target, AtCard) and aim.target.card in self.view.hand
 
     def race(self) -> str:
         """Who has how many working Components."""
@@ -146,7 +147,7 @@ class _Why:
         """A move that only opens the way for others."""
         advice, own = self.advice, _working(self.advice.end, self.seat)
         is_a_step = advice.gain(self.seat, "progress") > 0 or advice.gain(self.seat, "supplies") > 0
-        if isinstance(advice.move, Play) and advice.move.card in self.view.pack.powers and advice.then:
+        if isinstance(advice.move, Play) and advice.move.card in self.view.pack.ends and advice.then:
             following = advice.then[0]
             is_a_step |= isinstance(following, FreeRepair) or (
                 isinstance(following, Build) and following.free
@@ -182,7 +183,7 @@ class _Why:
             return _("it brings a colour that your Lab lacks.")
         if own and own.hindering and advice.gain(rival, "hindrance") < 0:
             return _("it rids you of {card}.").format(card=view.pack.end_of(own.card, True).name)
-        if isinstance(move, Play) and move.card in view.pack.powers and at == AtSeat(seat):
+        if isinstance(move, Play) and move.card in view.pack.ends and at == AtSeat(seat):
             return _("it lasts. {text}").format(text=view.pack.end_of(move.card, False).text)
         if isinstance(at, AtCard):
             return _("of the cards there, {card} does most for you.").format(card=name_of(view.pack, at.card))
@@ -210,6 +211,8 @@ class _Why:
         view, lab = self.view, self.view.labs[self.seat]
         match move:
             case Play(card) | Build(card) | Buy(take=card) | Discard(card) | UseCheat(card) | Choose(card):
+                return name_of(view.pack, card)
+            case Aim(AtComponent(card=card) | AtCard(card)):
                 return name_of(view.pack, card)
             case FreeRepair(colour) if part := lab.parts[colour]:
                 return name_of(view.pack, part.card)

@@ -5,12 +5,15 @@ from game.content.words import _, ngettext
 from game.core import Event
 from game.games.suet.rules import events
 from game.games.suet.rules.events import Why
-from game.games.suet.rules.pack import Aim, Component, Enhancement, Pack, Trick
-from game.games.suet.rules.pieces import MARKET, Announcement, AtAnnouncement, AtCard, AtComponent, AtSeat
+from game.games.suet.rules.pack import Component, Enhancement, Pack, Trick
+from game.games.suet.rules.pieces import MARKET, Announcement, AtAnnouncement, AtComponent
 from game.games.suet.table.layout import STAGE
 from game.games.suet.table.names import mention
 from game.rules.cards import Card, Gathered, Moved
 from game.rules.hands import HAND_ZONE
+from game.rules.language.piles import Looked
+from game.rules.language.scripts import Script
+from game.rules.language.syntax import AtCard, AtSeat, Who
 from game.ui.tables.card_log_lines import CardLogWriter
 from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line, Mention, sentence
@@ -31,6 +34,8 @@ class SuetLogWriter(CardLogWriter):
         card, design = self.mention(announcement.card), self._pack.designs[announcement.card]
         if announcement.drawn:
             return says(seat, _("{who} {draw|draws} a Setback, {card}."), card=card)
+        if announcement.repair:
+            return says(seat, _("{who} {set|sets} about repairing the {card}."), card=card)
         if announcement.cheat is not None:
             cheat = self.mention(announcement.cheat)
             return says(seat, _("{who} {fit|fits} the {card} with a {cheat}."), card=card, cheat=cheat)
@@ -43,7 +48,7 @@ class SuetLogWriter(CardLogWriter):
                 return says(seat, _("{who} {hinder|hinders} {whom} with {card}."), card=card, whom=whom)
             case AtSeat(victim), _ if victim != seat:
                 return says(seat, played_on, card=card, whom=self.roster.whom(victim))
-            case AtSeat(), Trick(aim=Aim.ANYONE):
+            case AtSeat(), Trick(script=Script(lead=lead)) if lead and lead.who is Who.ANYONE:
                 return says(seat, _("{who} {play|plays} {card} on {yourself|themselves}."), card=card)
             case AtComponent(owner, _colour, part), _:
                 return self.roster.plays_on(seat, card, owner, self.mention(part))
@@ -83,7 +88,7 @@ class SuetLogWriter(CardLogWriter):
                 return says(
                     place.seat, _("{whose} Lab now has {card}."), card=mention(self._pack, card, upside_down)
                 )
-            case events.Looked(seat, holder):
+            case Looked(seat, holder):
                 return says(seat, _("{who} {look|looks} at {theirs} Hand."), theirs=self.roster.whose(holder))
             case events.PlaysGranted(seat, count):
                 gets = ngettext(

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from game.content.words import _, ngettext
 from game.core import Event
 from game.games.suet.art import face_of
-from game.games.suet.rules.answers import Answer, ChooseLoss, OfferCheat, OfferShield
-from game.games.suet.rules.choices import ChooseFromHand, DiscardToLimit
-from game.games.suet.rules.events import Looked
+from game.games.suet.rules.answers import Answer, DiscardToLimit, OfferShield
 from game.games.suet.rules.moves import Build, FreeRepair, Pass, Play
-from game.games.suet.rules.pack import Colour, Verb
+from game.games.suet.rules.pack import Colour
 from game.games.suet.rules.pieces import AtAnnouncement
 from game.games.suet.rules.turn import TakePlay
+from game.games.suet.rules.verbs import OfferCheat
 from game.games.suet.rules.view import SuetView
 from game.games.suet.table.deeds import deed_of
 from game.games.suet.table.log_lines import SuetLogWriter
@@ -19,6 +18,9 @@ from game.games.suet.table.names import name_of
 from game.games.suet.table.refusals import refusal
 from game.rules.cards import Card, Place
 from game.rules.hands import DECK
+from game.rules.language.piles import ChooseFromHand, Looked
+from game.rules.language.resolving import ChooseTarget
+from game.rules.language.wording import Wording, sentence
 from game.ui.deeds import Deed
 from game.ui.tables.kit import Narrator, PrivateLook, Prompt
 from game.ui.tables.roster import Roster
@@ -84,13 +86,9 @@ class SuetNarrator(Narrator):
                 )
                 lost = _("Unblocked, it also costs you this turn.") if view.pending[-1].drawn else ""
                 return Prompt(headline, lost or _("Your Enhancement would be discarded."))
-            case ChooseLoss(seat, effect):
-                ask = (
-                    _("pick the Component that breaks.")
-                    if effect.verb is Verb.BREAK
-                    else _("pick the Component that you lose.")
-                )
-                return Prompt(self.roster.asks(seat, ask), _("Click one in your Lab."))
+            case ChooseTarget(seat, effect):
+                ask = sentence(Wording(view.LANGUAGE, _).effect(effect))
+                return Prompt(ask, _("Click one in your Lab."))
             case OfferCheat(_seat, loot):
                 headline = _("The {card} belongs to another genius.").format(
                     card=name_of(self._pack, loot.card)

@@ -1,16 +1,19 @@
 """Why a card can't go where it was dropped (TM03). These only explain; the rules have already decided."""
 
 from game.content.words import _
-from game.games.suet.rules.answers import Answer, OfferCheat
-from game.games.suet.rules.choices import DiscardToLimit
+from game.games.suet.rules import nouns, powers
+from game.games.suet.rules.answers import Answer, DiscardToLimit
 from game.games.suet.rules.moves import Build, Play
-from game.games.suet.rules.pack import Aim, Component, Enhancement, Instant, Power, Setback, Trick, Verb
+from game.games.suet.rules.pack import REPAIRS, TURNS_OVER, Component, Enhancement, Instant, Setback, Trick
 from game.games.suet.rules.pieces import MARKET
 from game.games.suet.rules.turn import TakePlay
+from game.games.suet.rules.verbs import OfferCheat
 from game.games.suet.rules.view import SuetView
 from game.games.suet.table.layout import MARKET_SIGN, STAGE, lab_of
 from game.rules.cards import Card, Place
 from game.rules.hands import DISCARDS, HAND_ZONE
+from game.rules.language.syntax import Who
+from game.rules.language.vocabulary import PLAYER
 
 
 def refusal(view: SuetView, card: Card | None, source: Place, place: Place | None) -> str:
@@ -58,39 +61,45 @@ def _of_component(view: SuetView, seat: int, card: Card, place: Place | None) ->
         return _("Build it in your own Lab, or trade it at the Black Market.")
     if not view.labs[seat].has_room(view.pack.colour_of(card)):
         return _("Your Lab already has a working Component of that colour.")
-    if not view.may_build(seat, card) and not any(view.pack.does(held, Verb.CHEAT) for held in view.hand):
+    if not view.may_build(seat, card) and not any(held in view.pack.cheats for held in view.hand):
         return _("Only its own genius can build this, or you with a Cheat.")
     return _("Your Hindrance charges a discard for a build, and you have none to spare.")
 
 
 def _of_trick(view: SuetView, seat: int, card: Card, design: Trick) -> str:
-    if Verb.CHEAT in design.verbs:
+    if card in view.pack.cheats:
         return _("A Cheat goes to your Lab with a rival's Component that you build or steal.")
     if any(isinstance(move, Play) and move.card == card for move in view.moves):
         return _where_it_goes(design)
-    if design.verbs & {Verb.REPAIR, Verb.REPAIR_ALL}:
+    script = design.script
+    if script.cost or script.condition:
+        return _("It can't be played just now. {text}").format(text=design.text)
+    if REPAIRS in script.tags:
         is_any_broken = any(part and part.broken for part in view.labs[seat].parts)
-        if is_any_broken and view.has(seat, Power.REPAIR_COST):
+        if is_any_broken and view.has(seat, powers.REPAIR_COST):
             return _("Your Hindrance charges a discard for a repair, and you have none to spare.")
         return _("None of your Components is broken.")
     return {
-        Aim.ANNOUNCEMENT: _("There is no Action or Instant Action to block just now."),
-        Aim.RIVAL_COMPONENT: _("No rival has a Component that this would work on."),
-        Aim.MARKET_CARD: _("The Black Market is empty."),
-        Aim.DISCARDED_CARD: _("The Discard Pile is empty."),
-    }.get(design.aim, _("There is nothing for this card to work on just now."))
+        nouns.ANNOUNCED: _("There is no Action or Instant Action to block just now."),
+        nouns.COMPONENT: _("No rival has a Component that this would work on."),
+        nouns.FOR_SALE: _("The Black Market is empty."),
+        nouns.DISCARDED: _("The Discard Pile is empty."),
+    }.get(nouns.noun_of(script.lead), _("There is nothing for this card to work on just now."))
 
 
 def _where_it_goes(design: Trick) -> str:
-    if Verb.TURN_OVER in design.verbs:
+    lead = design.script.lead
+    if lead is None:
+        return _("Drop it on your Lab, or in the middle of the table.")
+    if TURNS_OVER in design.script.tags:
         return _("Drop it on a Lab that holds an Enhancement card.")
+    if (noun := nouns.noun_of(lead)) is PLAYER:
+        rivals = _("Drop it on one of the rivals that light up.")
+        return _("Drop it on any player's Lab.") if lead.who is Who.ANYONE else rivals
+    if noun is nouns.COMPONENT and lead.who is Who.OWN:
+        return _("Drop it on one of your broken Components.")
     return {
-        Aim.SELF: _("Drop it on your Lab, or in the middle of the table."),
-        Aim.RIVAL: _("Drop it on one of the rivals that light up."),
-        Aim.ANYONE: _("Drop it on any player's Lab."),
-        Aim.OWN_COMPONENT: _("Drop it on one of your broken Components."),
-        Aim.RIVAL_COMPONENT: _("Drop it right on one of the rivals' Components that light up."),
-        Aim.MARKET_CARD: _("Drop it on the Black Market."),
-        Aim.DISCARDED_CARD: _("Drop it on the Discard Pile."),
-        Aim.ANNOUNCEMENT: _("Drop it on the announced card that you want to stop."),
-    }[design.aim]
+        nouns.COMPONENT: _("Drop it right on one of the rivals' Components that light up."),
+        nouns.FOR_SALE: _("Drop it on the Black Market."),
+        nouns.DISCARDED: _("Drop it on the Discard Pile."),
+    }.get(noun, _("Drop it on the announced card that you want to stop."))

@@ -5,12 +5,9 @@ from dataclasses import dataclass
 
 from game.content.words import _
 from game.core import Move
-from game.games.suet.rules.answers import ChooseLoss, OfferCheat
-from game.games.suet.rules.choices import ChooseFromHand
 from game.games.suet.rules.moves import (
     Build,
     Buy,
-    Choose,
     Decline,
     Discard,
     EndTurn,
@@ -20,23 +17,19 @@ from game.games.suet.rules.moves import (
     Shield,
     UseCheat,
 )
-from game.games.suet.rules.pack import Aim, Enhancement, Instant, Trick
-from game.games.suet.rules.pieces import (
-    MARKET,
-    AtAnnouncement,
-    AtCard,
-    AtComponent,
-    AtSeat,
-    announced,
-    slot_of,
-    upgrade_of,
-)
+from game.games.suet.rules.nouns import pile_of
+from game.games.suet.rules.pack import Enhancement, Instant, Trick
+from game.games.suet.rules.pieces import MARKET, AtAnnouncement, AtComponent, announced, slot_of, upgrade_of
 from game.games.suet.rules.plays import LARGEST_HAND_THAT_PASSES
+from game.games.suet.rules.verbs import OfferCheat
 from game.games.suet.rules.view import SuetView
 from game.games.suet.table.layout import MARKET_SIGN, STAGE, lab_of
 from game.games.suet.table.names import name_of
 from game.rules.cards import Card
 from game.rules.hands import DISCARDS, hand_of
+from game.rules.language.piles import Choose, ChooseFromHand
+from game.rules.language.resolving import Aim
+from game.rules.language.syntax import AtCard, AtSeat
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import PASS_SLOT, Button, Hop, InPile, OnArea, OnCard, Route, click, drag, end_turn
 
@@ -93,8 +86,8 @@ class _Planner:
                 yield drag(
                     move, self._held(card), Hop(OnArea(lab_of(self.seat)), _("Cheat it into your Lab"))
                 )
-            case Choose(card) if isinstance(question, ChooseLoss):
-                yield click(move, Hop(OnCard(slot_of(self.seat, self.view.pack.colour_of(card)), card)))
+            case Aim(AtComponent(seat, colour, card)):
+                yield click(move, Hop(OnCard(slot_of(seat, colour), card)))
             case Choose(card) if isinstance(question, ChooseFromHand):
                 yield click(move, Hop(InPile(hand_of(question.holder), card)))
 
@@ -111,13 +104,13 @@ class _Planner:
                 label = _("Block the {card} card").format(card=name_of(pack, target.cards[0]))
                 yield drag(play, card, Hop(OnCard(announced(number), target.card), label), *pay)
             case AtCard(wanted):
-                pile = MARKET if pack.trick(play.card).aim is Aim.MARKET_CARD else DISCARDS
+                pile = pile_of(pack.scripts[play.card].lead) or DISCARDS
                 pick = Hop(InPile(pile, wanted), self._use_of(wanted), _("Pick the card to take."))
                 for place in pile, STAGE:
                     yield drag(play, card, Hop(OnArea(place), _("Play {card}").format(card=name)), pick, *pay)
             case AtSeat(seat):
                 yield drag(play, card, Hop(OnArea(lab_of(seat)), self._on_seat(play.card, seat)), *pay)
-                if isinstance(design, Trick) and design.aim is Aim.SELF:
+                if isinstance(design, Trick) and design.script.lead is None:
                     yield drag(play, card, Hop(OnArea(STAGE), _("Play {card}").format(card=name)), *pay)
 
     def _on_seat(self, card: Card, seat: int) -> str:
@@ -159,10 +152,13 @@ class _Planner:
         card, view = discard.card, self.view
         is_component = view.pack.is_component(card)
         buys = any(isinstance(move, Buy) and move.give == card for move in view.moves)
-        salvages = any(
-            isinstance(move, Play) and move.card == card and isinstance(move.target, AtCard)
-            for move in view.moves
-        ) and (view.pack.trick(card).aim is Aim.DISCARDED_CARD)
+        salvages = (
+            any(
+                isinstance(move, Play) and move.card == card and isinstance(move.target, AtCard)
+                for move in view.moves
+            )
+            and pile_of(view.pack.scripts[card].lead) == DISCARDS
+        )
         label = _("Discard it: Components go to the Black Market") if is_component else _("Discard it")
         for place, is_shared in [(DISCARDS, salvages), (MARKET_SIGN if buys else MARKET, buys)][
             : 1 + is_component

@@ -3,10 +3,11 @@
 from game.art.cards import Face
 from game.content.words import _
 from game.games.suet.art import face_of
-from game.games.suet.rules.answers import Answer, ChooseLoss, OfferCheat, OfferShield
-from game.games.suet.rules.choices import ChooseFromHand
-from game.games.suet.rules.pack import Action, Colour, Enhancement, Instant, Pack, Setback, Verb
+from game.games.suet.rules.answers import Answer
+from game.games.suet.rules.pack import REPAIRS, Action, Colour, Enhancement, Instant, Pack, Setback
+from game.games.suet.rules.verbs import OfferCheat
 from game.games.suet.rules.view import SuetView
+from game.rules.language.piles import LOOKS, PICKS, ChooseFromHand
 from game.ui.tables.kit import Topic
 
 _MOST_PICTURES = 4
@@ -18,7 +19,7 @@ def topic_of(view: SuetView) -> str:
             return "goal"
         case Answer():
             return "instants"
-        case OfferShield() | ChooseLoss():
+        case _ if view.pending and isinstance(view.pack.designs[view.pending[-1].card], Setback):
             return "setbacks"
         case OfferCheat():
             return "cheats"
@@ -32,11 +33,9 @@ def topics(pack: Pack) -> list[Topic]:
         cards = [card for card, design in enumerate(pack.designs) if isinstance(design, kind)]
         return [face_of(pack, card) for card in cards[:_MOST_PICTURES]]
 
-    def doing(*verbs: Verb) -> list[Face]:
-        firsts = (
-            next((card for card in range(len(pack.designs)) if pack.does(card, verb)), None) for verb in verbs
-        )
-        return [face_of(pack, card) for card in firsts if card is not None]
+    def doing(*tags: str) -> list[Face]:
+        cards = [card for card in range(len(pack.designs)) if any(pack.does(card, tag) for tag in tags)]
+        return [face_of(pack, card) for card in cards[: _MOST_PICTURES - 1]]
 
     enhancements = [card for card, design in enumerate(pack.designs) if isinstance(design, Enhancement)]
     goal = _(
@@ -93,7 +92,7 @@ def topics(pack: Pack) -> list[Topic]:
             "broken",
             _("Broken Components"),
             broken,
-            [face_of(pack, 0, True), *doing(Verb.BREAK, Verb.REPAIR)],
+            [face_of(pack, 0, True), *doing(REPAIRS)],
         ),
         Topic("instants", _("Instant Actions"), instants, of_kind(Instant)),
         Topic("setbacks", _("Setbacks"), setbacks, of_kind(Setback)),
@@ -103,6 +102,11 @@ def topics(pack: Pack) -> list[Topic]:
             upgrades,
             [face_of(pack, card, turned) for card in enhancements[:2] for turned in (False, True)],
         ),
-        Topic("cheats", _("Cheats"), cheats, doing(Verb.CHEAT, Verb.STEAL_COMPONENT)),
-        Topic("hands", _("Rivals' Hands"), hands, doing(Verb.LOOK, Verb.STEAL_CARD, Verb.DISCARD_RANDOM)),
+        Topic(
+            "cheats",
+            _("Cheats"),
+            cheats,
+            [face_of(pack, card) for card in sorted(pack.cheats)[:_MOST_PICTURES]],
+        ),
+        Topic("hands", _("Rivals' Hands"), hands, doing(LOOKS, PICKS)),
     ]

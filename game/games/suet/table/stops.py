@@ -4,19 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core import Ask, Move, State
-from game.games.suet.rules.answers import Answer, ChooseLoss, OfferShield
+from game.games.suet.rules import powers
+from game.games.suet.rules.answers import Answer, OfferShield
 from game.games.suet.rules.moves import Decline, EndTurn, Pass, Play
-from game.games.suet.rules.pack import Aim, Colour, Power, Verb
-from game.games.suet.rules.pieces import Announcement, AtAnnouncement, AtComponent, AtSeat
+from game.games.suet.rules.nouns import noun_of
+from game.games.suet.rules.pack import REPAIRS, Colour
+from game.games.suet.rules.pieces import Announcement, AtAnnouncement, AtComponent
 from game.games.suet.rules.view import SuetView
+from game.rules.language.piles import LOOKS, PICKS
+from game.rules.language.resolving import ChooseTarget
+from game.rules.language.syntax import AtSeat
 from game.ui.tables.kit import AnswerRound, Stops
 from game.ui.tables.roster import Roster
-from game.ui.tables.timing import BLINK, LOOK, READ, SKIM, time_to_show
+from game.ui.tables.timing import BLINK, LOOK, READ, SKIM, time_to_show, touches_a_person
 
 BEAT = 2.0
 BEAT_AS_A_TURN_ENDS = 0.7
-
-_RANDOM_PICKS = {Verb.STEAL_CARD, Verb.DISCARD_RANDOM}
 
 
 class SuetStops(Stops):
@@ -42,12 +45,14 @@ class SuetStops(Stops):
         return replace(public, beat=max(seconds, SKIM if view.pending else BEAT_AS_A_TURN_ENDS))
 
     def is_open(self, view: SuetView) -> bool:
-        return isinstance(view.question, ChooseLoss | OfferShield)
+        if isinstance(view.question, ChooseTarget):
+            return not noun_of(view.question.effect).open_count
+        return isinstance(view.question, OfferShield)
 
     def blind_moves(self, view: SuetView) -> Sequence[Move]:
         if isinstance(view.question, Answer):
             return (Decline(),)
-        might_build = view.has(view.turn, Power.FREE_BUILD) and Power.FREE_BUILD not in view.powers_used
+        might_build = view.unused(view.turn, powers.FREE_BUILD) or view.unused(view.turn, powers.FREE_BUY)
         return (EndTurn(),) if EndTurn() in view.moves and not view.plays and not might_build else ()
 
     def answered(self, view: SuetView, move: Move) -> None:
@@ -73,16 +78,25 @@ class SuetStops(Stops):
             return bool(plays) and self._turn_ended_by_hand != view.turns
         if any(each.seat != view.seat for each in view.pending):
             return bool(plays)
+        if any(each.drawn for each in view.pending):  # this seat is asked again as its turn ends
+            return any(_matters_before(view, play) for play in plays)
         return any(
-            view.pack.does(play.card, Verb.LOOK) and play.target == each.target
+            view.pack.does(play.card, LOOKS) and play.target == each.target
             for each in view.pending
-            if any(view.pack.does(each.card, verb) for verb in _RANDOM_PICKS)
+            if view.pack.does(each.card, PICKS)
             for play in plays
         )
 
 
+def _matters_before(view: SuetView, play: Play) -> bool:
+    """The drawn Setback could take this very card, or the Component that it would be played on."""
+    return view.pack.does(view.pending[0].card, PICKS) or _touches_components(view, play)
+
+
 def _time_on_show(roster: Roster, view: SuetView) -> float:
     newest = view.pending[-1]
+    if newest.drawn:
+        return READ if touches_a_person(roster, [newest.seat]) else SKIM
     if view.pack.is_component(newest.card) and newest.seat != view.seat:
         is_winning = view.labs[newest.seat].working == len(Colour) - 1
         return READ if is_winning else LOOK
@@ -105,11 +119,11 @@ def _blocks_own_card(view: SuetView, play: Play) -> bool:
 
 
 def _touches_components(view: SuetView, play: Play) -> bool:
-    return _repairs(view, play) or view.pack.trick(play.card).aim is Aim.RIVAL_COMPONENT
+    return _repairs(view, play) or isinstance(play.target, AtComponent)
 
 
 def _repairs(view: SuetView, play: Play) -> bool:
-    return view.pack.does(play.card, Verb.REPAIR) or view.pack.does(play.card, Verb.REPAIR_ALL)
+    return view.pack.does(play.card, REPAIRS)
 
 
 def _winners_after(view: SuetView, move: Move) -> tuple[int, ...]:

@@ -1,5 +1,5 @@
 from game.games.suet.rules.moves import Build, Buy, Decline, Discard, Pass
-from game.games.suet.rules.pieces import AtSeat
+from game.rules.language.syntax import AtSeat
 from tests.games.suet.bots.playing import THREE_PARTS, cards_played, choices
 from tests.games.suet.rules.table import suet
 

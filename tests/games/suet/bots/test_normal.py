@@ -1,8 +1,8 @@
 import pytest
 
-from game.games.suet.rules.moves import Build, Buy, Choose, Decline, FreeRepair, Pass, Shield
+from game.games.suet.rules.moves import Build, Buy, Decline, FreeRepair, Pass, Shield
 from game.games.suet.rules.pack import Action, Instant
-from game.games.suet.rules.pieces import AtSeat
+from game.rules.language.syntax import AtSeat
 from tests.games.suet.bots.playing import THREE_PARTS, cards_played, choice, choices, play_turn
 from tests.games.suet.rules.table import custom, pack_with, suet
 
@@ -166,7 +166,7 @@ def test_keeps_a_good_enhancement_when_the_setback_would_miss():
 
 def test_gives_up_a_broken_component_first():
     table = suet(labs=[["red", "broken blue", "green"]], deck=["repossessed"], draw=True)
-    assert normal(table) == Choose(table.card("blue", 0))
+    assert normal(table).target.card == table.card("blue", 0)
 
 
 # Other packs

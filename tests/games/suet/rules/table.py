@@ -26,7 +26,6 @@ from game.games.suet.rules.answers import Answer
 from game.games.suet.rules.moves import (
     Build,
     Buy,
-    Choose,
     Decline,
     Discard,
     EndTurn,
@@ -36,9 +35,12 @@ from game.games.suet.rules.moves import (
     Shield,
     UseCheat,
 )
-from game.games.suet.rules.pack import Colour, Component, Effect, Enhancement, Setback, Verb
-from game.games.suet.rules.pieces import AtAnnouncement, AtCard, AtComponent, AtSeat, Lab, Part, Upgrade
+from game.games.suet.rules.pack import Colour, Component, Enhancement, Setback
+from game.games.suet.rules.pieces import AtAnnouncement, AtComponent, Lab, Part, Upgrade
 from game.games.suet.rules.turn import FirstDraw, Turn
+from game.rules.language.piles import Choose
+from game.rules.language.resolving import Aim
+from game.rules.language.syntax import AtCard, AtSeat
 from tests.rules.tables import CardTable, check_memories
 
 PACK = find_game("suet").load_pack()
@@ -64,11 +66,14 @@ def suet(
     players=2,
     turn=0,
     draw=False,
+    hold=False,
     options=None,
     pack=PACK,
     seed=1,
 ):
     """A table at which seat `turn` has just drawn or, with `draw=True`, has just begun by drawing.
+
+    Nobody answers a Setback that is drawn then, unless `hold` stops the game before it strikes.
 
     There are `players` seats, or more if `hands` or `labs` list more; they get the pack's geniuses
     in order. `deck` is listed from the top, `market` and `discards` from the oldest. By default
@@ -101,15 +106,15 @@ def suet(
     if not draw:
         state.stack.remove(FirstDraw(turn))
     table.events += state.advance()
+    if state.pending and not hold:
+        table.resolve()
     check_consistent(state)
     return table
 
 
-def custom(kind, name, *effects, copies=2):
-    """A design for `pack_with`: `custom(Action, "Rummage", "look", "steal-card: 2")`."""
-    parts = (effect.upper().replace("-", "_").partition(":") for effect in effects)
-    parsed = tuple(Effect(Verb[verb], int(amount or 1)) for verb, _, amount in parts)
-    return kind(name=name, text=name, flavour_name=name, effects=parsed, copies=copies)
+def custom(kind, name, *effects, copies=2, **parts):
+    """A design for `pack_with`: `custom(Action, "Rummage", "look", "steal-card 2", cost="discard")`."""
+    return kind(name=name, flavour_name=name, effects=", ".join(effects), copies=copies, **parts)
 
 
 def pack_with(*designs):
@@ -180,6 +185,7 @@ class Table(CardTable):
 
     def free_repair(self, seat, colour):
         self.move(seat, FreeRepair(Colour[colour.upper()]))
+        self.all_pass()
 
     def pass_play(self, seat):
         self.move(seat, Pass())
@@ -198,6 +204,15 @@ class Table(CardTable):
 
     def choose(self, seat, card):
         self.move(seat, Choose(self.card(card, seat)))
+
+    def aim(self, seat, at):
+        """Answer a card that asks for a target, named as in `play`."""
+        (move,) = [move for move in self.offers(Aim) if self._is_called(move.target, at)]
+        self.move(seat, move)
+
+    @property
+    def aims(self):
+        return {self._describe(move.target) for move in self.offers(Aim)}
 
     def move(self, seat, move):
         self._wait_for(seat)
@@ -332,7 +347,7 @@ def _lab(table, seat, names):
             assert not lab.upgrade, f"Lab {seat} has two Enhancement cards."
             lab = replace(lab, upgrade=Upgrade(card, name == _hindrance_name(design)))
         else:
-            assert table.state.pack.does(card, Verb.LOSE_PLAY), f"{name!r} can't lie in a Lab."
+            assert "lose-play" in design.script.verbs, f"{name!r} can't lie in a Lab."
             lab = replace(lab, snags=(*lab.snags, card))
     return lab
 

@@ -4,13 +4,13 @@ from itertools import combinations
 
 import pytest
 
-from game.games.suet.rules.answers import Answer
-from game.games.suet.rules.choices import DiscardToLimit
+from game.games.suet.rules.answers import Answer, DiscardToLimit
 from game.games.suet.rules.events import Announced, Blocked, Fizzled, Why
-from game.games.suet.rules.moves import Choose, Decline, EndTurn, Play
+from game.games.suet.rules.moves import Decline, EndTurn, Play
 from game.games.suet.rules.pack import Instant
 from game.games.suet.rules.turn import TakePlay
 from game.rules.cards import Moved
+from game.rules.language.piles import Choose
 from tests.games.suet.rules.table import custom, pack_with, suet
 
 FIVE_CARDS = ["red", "blue", "green", "cheat", "salvage"]

@@ -4,9 +4,8 @@ from collections import Counter
 
 import pytest
 
-from game.games.suet.rules.events import Looked
-from game.games.suet.rules.moves import Choose
 from game.games.suet.rules.pack import Component, Enhancement
+from game.rules.language.piles import Looked
 from tests.games.suet.rules.table import PACK, suet
 
 COPIES = {
@@ -214,8 +213,8 @@ def test_salvage_finds_nothing_if_its_card_was_shuffled_away():
 
 def test_repossessed_sends_a_component_broken_or_not_to_the_market():
     table = suet(labs=[["red", "broken blue"]], deck=["repossessed"], market=[], draw=True)
-    assert table.offered(Choose) == {"red", "blue"}
-    table.choose(0, "blue")
+    assert table.aims == {(0, "red"), (0, "blue")}
+    table.aim(0, "blue")
     assert (table.parts(0), table.market) == (["red"], ["0's blue"])
 
 

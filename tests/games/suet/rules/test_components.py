@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.games.suet.rules.answers import OfferCheat
 from game.games.suet.rules.events import Turned, Why
 from game.games.suet.rules.moves import Build, Decline, EndTurn, Play
 from game.games.suet.rules.pack import Colour
 from game.games.suet.rules.pieces import slot_of
 from game.games.suet.rules.turn import TakePlay
+from game.games.suet.rules.verbs import OfferCheat
 from game.rules.cards import Moved
 from tests.games.suet.rules.table import suet
 
@@ -64,8 +64,6 @@ def test_su32_it_is_whole_again_once_in_the_market_or_the_discard_pile(loss, fet
     table = suet(hands=[["take-3", loss, fetch]], labs=[[], ["broken universal red"]])
     table.do(0, "take-3")
     table.do(0, loss)
-    if loss == "repossessed":
-        table.choose(1, "universal red")
     table.do(0, fetch, on="universal red")
     table.build(0, "universal red")
     table.all_pass()
@@ -138,8 +136,6 @@ def test_su33_a_cheat_whose_build_has_become_illegal_is_spent():
 def test_su34_when_a_cheated_component_moves_its_cheat_is_discarded(card):
     table = suet(hands=[[card]], labs=[[], ["cheated 0's red"]])
     table.do(0, card)
-    if card == "repossessed":
-        table.choose(1, "0's red")
     assert (table.discards[0], table.parts(1)) == ("cheat", [])
     assert table.parts(0) == (["red"] if card == "steal-a-part" else [])
 

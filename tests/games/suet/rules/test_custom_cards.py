@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game.games.suet.rules.events import Fizzled
-from game.games.suet.rules.moves import Choose, EndTurn, Play
+from game.games.suet.rules.moves import EndTurn, Play
 from game.games.suet.rules.pack import Action, Instant, Setback
+from game.rules.language.piles import Choose
 from tests.games.suet.rules.table import PACK, custom, pack_with, suet
 
 
@@ -129,6 +130,13 @@ def test_a_card_can_be_taken_only_once(verb):
     assert len(table.hand(0)) == 1
 
 
+def test_a_verb_given_twice_happens_twice():
+    table = with_x(Action, "break", "break", hands=[["x"]], labs=[[], ["red", "blue"], ["green"]])
+    table.do(0, "x", on="red")
+    table.aim(0, "green")
+    assert (table.parts(1), table.parts(2)) == (["broken red", "blue"], ["broken green"])
+
+
 def test_cash_flow_charges_for_any_card_that_repairs():
     table = with_x(Action, "draw", "repair", hands=[["x"]], labs=[["broken red", "cash-flow"]])
     assert not table.offers(Play)
@@ -151,8 +159,7 @@ def test_a_setback_may_have_several_effects_of_different_kinds():
     effects = "return-component", "destroy-component", "redraw-hand"
     table = with_x(Setback, *effects, hands=[["x", "look"]], labs=[[], ["red", "blue"]], deck=["cheat"])
     table.do(0, "x")
-    table.choose(1, "red")
-    table.choose(1, "blue")
+    table.aim(1, "red")
     assert (table.hand(0), table.hand(1), table.parts(1)) == (["look"], ["cheat"], [])
     assert (table.market[-1], table.discards) == ("1's red", ["1's blue", "x"])
 

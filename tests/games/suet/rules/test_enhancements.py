@@ -2,9 +2,8 @@
 
 import pytest
 
-from game.games.suet.rules.answers import Answer
-from game.games.suet.rules.choices import DiscardToLimit
-from game.games.suet.rules.events import Announced, Turned
+from game.games.suet.rules.answers import Answer, DiscardToLimit
+from game.games.suet.rules.events import Fizzled, Turned
 from game.games.suet.rules.moves import Build, Buy, EndTurn, FreeRepair, Pass, Play
 from game.games.suet.rules.pieces import upgrade_of
 from game.games.suet.rules.turn import TakePlay
@@ -162,10 +161,26 @@ def test_su38_a_free_repair_comes_once_in_each_of_ones_own_turns():
     assert table.offers(FreeRepair)
 
 
-def test_su38_a_free_repair_is_not_announced_and_wins_at_once():
-    table = suet(hands=[[], ["quick-break"]], labs=[["free-repair", "broken red", "blue", "green", "purple"]])
+def test_su20_a_free_repair_can_be_answered_but_not_blocked():
+    labs = [["free-repair", "broken red", "blue", "green", "purple"]]
+    table = suet(hands=[[], ["quick-break", "block"]], labs=labs)
+    table.move(0, *table.offers(FreeRepair))
+    assert table.offered(Play) == {"quick-break"}
+    table.do(1, "quick-break", on="blue")
+    assert (table.state.winners, table.parts(0)) == ((), ["red", "broken blue", "green", "purple"])
+
+
+def test_su18_a_free_repair_that_nobody_answers_wins():
+    table = suet(labs=[["free-repair", "broken red", "blue", "green", "purple"]])
     table.free_repair(0, "red")
-    assert (table.state.winners, table.told(Announced)) == ((0,), [])
+    assert table.state.winners == (0,)
+
+
+def test_su20_a_free_repair_comes_to_nothing_if_its_component_is_whole_by_then():
+    table = suet(hands=[["repair"]], labs=[["free-repair", "broken red"]])
+    table.move(0, *table.offers(FreeRepair))
+    table.do(0, "repair")
+    assert (len(table.told(Fizzled)), table.parts(0), table.hand(0)) == (1, ["red"], [])
 
 
 def test_su38_a_second_draw_comes_once_in_each_of_ones_own_turns():
@@ -185,12 +200,23 @@ def test_su38_a_second_draw_comes_in_the_turn_that_it_is_gained(card, lab):
     assert table.hand(0) == ["block"]
 
 
-def test_su38_a_second_copy_gives_no_second_use():
+def test_su26_a_second_copy_laid_in_one_turn_gives_its_own_use():
     table = suet(hands=[["red", "blue", "free-build"]], labs=[["free-build"]])
     table.build(0, "red", free=True)
     table.all_pass()
     table.do(0, "free-build")
-    assert table.state.moves == (EndTurn(),)
+    table.build(0, "blue", free=True)
+    table.all_pass()
+    assert table.parts(0) == ["red", "blue"]
+
+
+def test_su38_turning_a_card_over_and_back_gives_no_second_use():
+    table = suet(hands=[["red", "blue", "take-2", "turn-it-over", "turn-it-over"]], labs=[["free-build"]])
+    table.build(0, "red", free=True)
+    table.all_pass()
+    for card in "take-2", "turn-it-over", "turn-it-over":
+        table.do(0, card)
+    assert (table.enhancement(0), table.offers(Build)) == ("free-build", [])
 
 
 def test_su38_each_power_has_its_own_use():

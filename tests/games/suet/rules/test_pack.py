@@ -6,14 +6,14 @@ from functools import partial
 import pytest
 
 from game import new_game
-from game.content import keyword_of
 from game.core import BadFile
 from game.games import find_game
-from game.games.suet.rules.pack import Action, Effect, Instant, Setback, Verb
+from game.games.suet.rules.language import LANGUAGE
+from game.games.suet.rules.pack import Action, Instant, Setback
 from tests.games.suet.rules.table import PACK, custom, pack_with
 from tests.rules.tables import edit_pack
 
-VERBS = {keyword_of(verb.name) for verb in Verb}
+VERBS = {name for name, verb in LANGUAGE.verbs.items() if verb.listed}
 
 
 @pytest.fixture
@@ -35,21 +35,18 @@ def accepted(make):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("[draw: 3]", "[]", "Draw Three has no effects"),
-        ("[draw: 3]", "[drow: 3]", "did you mean `draw`?"),
-        ("[draw: 3]", "[draw: 0]", "from 1 to 9, not `0`"),
-        ("[draw: 3]", "[draw: 10]", "from 1 to 9, not `10`"),
-        ("[draw: 3]", "[break: 2]", "`break` takes no number"),
-        ("[draw: 3]", "[block]", "`block` can't be used among the actions"),
-        ("[draw: 2]", "[lose-play]", "`lose-play` can't be used among the instants"),
-        ("[hinder]", "[draw]", "`draw` can't be used among the setbacks"),
-        ("[cheat]", "[cheat, draw]", "must be a card's only effect"),
-        ("[lose-play]", "[break, lose-play]", "must be a card's only effect"),
-        ("[draw: 3]", "[break, steal-card]", "the effects of Draw Three need different kinds of target"),
+        ("effects: draw 3", "effects: []", "`effects` is missing from Draw Three"),
+        ("effects: draw 3", "effects: [drow: 3]", "did you mean `draw`?"),
+        ("effects: draw 3", "effects: [draw: 0]", "from 1 to 9, not `0`"),
+        ("effects: draw 3", "effects: draw 10", "from 1 to 9, not `10`"),
+        ("effects: draw 3", "effects: block", "`block` can't be used among the actions"),
+        ("effects: draw 2", "effects: lose-play", "`lose-play` can't be used among the instants"),
+        ("effects: cheat", "effects: [cheat, draw]", "must be a card's only effect"),
+        ("effects: cheat", "effects: cheat\n    cost: discard", "with no `cost`"),
         ("copies: 5", "copies: -1", "from 0 to 99, not `-1`"),
         ("copies: 5", "copies: 100", "from 0 to 99, not `100`"),
-        ("    effects: [block]\n", "", "`effects` is missing"),
-        ("power: free-build", "power: free-lunch", "`free-lunch` is not a known `power`"),
+        ("    effects: block\n", "", "`effects` is missing"),
+        ("power: free-build", "power: free-lunch", "`free-lunch` is not a known power"),
         ("amount: 2", "amount: 0", "from 1 to 9, not `0`"),
         ("red, flavour_name: Hot", "pink, flavour_name: Hot", "`pink` is not a known `colour`"),
         ("red, flavour_name: Hot", "blue, flavour_name: Hot", "Doctor Drizzle needs exactly one Component"),
@@ -76,27 +73,37 @@ def test_another_games_pack_is_refused(edited):
 
 
 def test_a_card_of_several_verbs_is_read(edited):
-    pack = new_game("suet", 2, seed=1, pack=edited("[draw: 3]", "[look, steal-card: 2, draw]")).pack
-    assert pack.actions[-1].effects == (Effect(Verb.LOOK), Effect(Verb.STEAL_CARD, 2), Effect(Verb.DRAW))
+    pack = new_game(
+        "suet", 2, seed=1, pack=edited("effects: draw 3", "effects: [look, steal-card: 2, draw]")
+    ).pack
+    assert pack.actions[-1].effects == "look, steal-card 2, draw"
 
 
 def test_no_copies_leaves_a_card_out(edited):
     pack = find_game("suet").load_pack(edited("copies: 5", "copies: 0"))
-    assert not any(pack.does(card, Verb.BLOCK) for card in pack.cards_in_play((0, 1)))
+    assert not any("block" in pack.scripts[card].verbs for card in pack.cards_in_play((0, 1)))
 
 
 def test_which_verbs_each_type_of_card_may_use():
     assert accepted(lambda verb: custom(Instant, "X", verb)) == VERBS - {"lose-play"}
-    assert accepted(lambda verb: custom(Action, "X", verb)) == VERBS - {"block", "cheat", "lose-play"}
-    assert accepted(lambda verb: custom(Setback, "X", verb)) == {
-        *("break", "return-component", "sell-component", "destroy-component"),
-        *("discard-random", "redraw-hand", "hinder", "lose-play"),
+    assert accepted(lambda verb: custom(Action, "X", verb)) == VERBS - {
+        "block",
+        "redirect",
+        "cheat",
+        "lose-play",
     }
+    assert accepted(lambda verb: custom(Setback, "X", verb)) == VERBS - {"block", "redirect", "cheat"}
 
 
-def test_which_verbs_take_a_number():
-    counted = accepted(lambda verb: custom(Setback if verb == "lose-play" else Instant, "X", f"{verb}: 2"))
-    assert counted == {"draw", "extra-plays", "steal-card", "discard-random"}
+def test_a_card_with_only_a_text_is_printed_but_not_dealt(edited):
+    game = find_game("suet")
+    pack = game.load_pack(edited("effects: draw 3", "text: Sing a song."))
+    card = pack.designs.index(pack.actions[-1])
+    assert card not in pack.cards_in_play((0, 1))
+    assert "Sing a song." in [each.face.text for each in game.art.cards_of(pack) if each.copies]
+    assert [*game.lab.doubts(pack)] == [
+        "Draw Three has only a `text`, so it is printed, but not dealt on screen"
+    ]
 
 
 @pytest.mark.parametrize("geniuses", [PACK.geniuses[:3], (*PACK.geniuses, PACK.geniuses[0])])

@@ -4,8 +4,8 @@ import pytest
 
 from game.core import seen_by
 from game.games import find_game
-from game.games.suet.rules.events import Looked, Why
-from game.games.suet.rules.moves import Choose
+from game.games.suet.rules.events import Why
+from game.rules.language.piles import Choose, Looked
 from tests.games.suet.rules.table import PACK, Table, suet
 
 VIEWERS = [0, 1, 2, None]

@@ -2,10 +2,9 @@
 
 import pytest
 
-from game.games.suet.rules.answers import Answer, ChooseLoss, OfferShield
-from game.games.suet.rules.choices import DiscardToLimit
+from game.games.suet.rules.answers import Answer, DiscardToLimit, OfferShield
 from game.games.suet.rules.events import Blocked
-from game.games.suet.rules.moves import Build, Choose, Decline, EndTurn, FreeRepair, Pass, Play, Shield
+from game.games.suet.rules.moves import Build, Decline, EndTurn, FreeRepair, Pass, Play, Shield
 from game.games.suet.rules.turn import TakePlay
 from tests.games.suet.rules.table import suet
 
@@ -14,7 +13,6 @@ SETBACKS = ["breakdown", "repossessed", "lose-two-cards", "gone-sour", "lose-a-p
 
 def test_su08_a_setback_on_the_first_draw_strikes_the_drawer():
     table = suet(labs=[["red"], ["red"]], deck=["breakdown"], turn=1, draw=True)
-    table.choose(1, "red")
     assert (table.parts(0), table.parts(1)) == (["red"], ["broken red"])
     assert (table.hand(1), table.discards) == ([], ["breakdown"])
 
@@ -34,9 +32,19 @@ def test_su08_the_drawer_still_discards_to_the_hand_limit():
     assert table.question == DiscardToLimit(0)
 
 
-def test_su08_a_drawn_setback_gets_no_round_of_answers():
-    table = suet(hands=[["block", "draw-two"], ["block"]], labs=[["red"]], deck=["breakdown"], draw=True)
-    assert isinstance(table.question, ChooseLoss)
+def test_su08_everyone_may_play_instants_before_a_drawn_setback_strikes():
+    table = suet(hands=[["repair"], []], labs=[["broken red"]], deck=["breakdown"], draw=True, hold=True)
+    assert table.question == Answer(1, 0)
+    table.play(0, "repair")
+    table.resolve()
+    assert (table.parts(0), table.pile) == (["red"], ["breakdown"])
+    assert table.resolve() == [1, 0]
+    assert table.parts(0) == ["broken red"]
+
+
+def test_su21_a_block_cannot_stop_a_drawn_setback():
+    table = suet(hands=[["block"], ["block"]], deck=["breakdown"], draw=True, hold=True)
+    assert (table.pile, table.state.moves) == (["breakdown"], (Decline(),))
 
 
 def test_su09_a_setback_drawn_by_a_card_is_kept():
@@ -65,8 +73,8 @@ def test_su09_a_setback_is_played_on_any_opponent(setback):
 def test_su09_the_victim_picks_the_component():
     table = suet(hands=[["breakdown"]], labs=[["red"], ["broken red", "blue", "green"]])
     table.do(0, "breakdown")
-    assert (table.state.to_move, table.offered(Choose), len(table.state.moves)) == (1, {"blue", "green"}, 2)
-    table.choose(1, "green")
+    assert (table.state.to_move, table.aims) == (1, {(1, "blue"), (1, "green")})
+    table.aim(1, "green")
     assert (table.parts(0), table.parts(1)) == (["red"], ["broken red", "blue", "broken green"])
     assert table.discards == ["breakdown"]
 
@@ -110,18 +118,17 @@ def test_su22_after_blocking_a_drawn_setback_the_turn_goes_on(setback):
 def test_su22_the_victim_may_keep_the_enhancement_instead():
     table = suet(labs=[["red", "hand+2"]], deck=["breakdown"], draw=True)
     table.decline(0)
-    table.choose(0, "red")
     assert (table.parts(0), table.enhancement(0)) == (["broken red"], "hand+2")
 
 
 def test_su22_a_hindrance_blocks_nothing():
     table = suet(labs=[["red", "cash-flow"]], deck=["breakdown"], draw=True)
-    assert isinstance(table.question, ChooseLoss)
+    assert table.parts(0) == ["broken red"]
 
 
 def test_su22_an_enhancement_in_the_hand_blocks_nothing():
     table = suet(hands=[["free-build"]], labs=[["red"]], deck=["breakdown"], draw=True)
-    assert isinstance(table.question, ChooseLoss)
+    assert table.parts(0) == ["broken red"]
 
 
 def test_su22_an_enhancement_does_not_block_an_action():

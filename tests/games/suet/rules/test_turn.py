@@ -3,8 +3,7 @@
 import pytest
 
 from game.core import NOBODY, IllegalMove
-from game.games.suet.rules.answers import Answer
-from game.games.suet.rules.choices import DiscardToLimit
+from game.games.suet.rules.answers import Answer, DiscardToLimit
 from game.games.suet.rules.events import Passed, PlaysGranted, TurnBegan, Won
 from game.games.suet.rules.moves import Build, Buy, Discard, EndTurn, Pass, Play
 from game.games.suet.rules.turn import TakePlay

@@ -8,22 +8,35 @@ import pytest
 
 from game.core import Dice, seen_by
 from game.games import find_game
+from game.games.suet.rules.language import LANGUAGE
 from game.games.suet.rules.moves import Build, Play
-from game.games.suet.rules.pack import AIMS, SETBACK_VERBS, Aim, Instant, Setback, Verb
+from game.games.suet.rules.pack import Instant, Setback
 from game.games.suet.rules.pieces import MARKET, announced, cheat_under, slot_of, snags_of, upgrade_of
 from game.rules.hands import DECK, DISCARDS, hand_of
+from game.rules.language.vocabulary import PLAYER
 from tests.games.suet.rules.table import PACK, check_consistent, custom, pack_with
 from tests.rules.tables import follow
 
 SECRETS = "luck", "deck", "hands", "memories", "moves"
-COMBINABLE = [verb for verb in Verb if verb not in (Verb.CHEAT, Verb.LOSE_PLAY)]
+COMBINABLE = [
+    name for name, verb in LANGUAGE.verbs.items() if verb.listed and name not in ("cheat", "lose-play")
+]
 WILD_PACK = pack_with(
     *(
-        custom(Instant, f"{one.name} {other.name}", one.name, other.name, copies=1)
+        custom(Instant, f"{one} {other}", one, other, copies=1)
         for one, other in combinations(COMBINABLE, 2)
-        if AIMS[one] is AIMS[other] or (Verb.DRAW in (one, other) and AIMS[one] is not Aim.SELF)
+        if LANGUAGE.verbs[one].noun is LANGUAGE.verbs[other].noun is not PLAYER or "draw" in (one, other)
     ),
-    custom(Setback, "Everything", *(verb.name for verb in COMBINABLE if verb in SETBACK_VERBS)),
+    custom(
+        Setback,
+        "Everything",
+        "break",
+        "sell-component",
+        "discard-random",
+        "redraw-hand",
+        "hinder",
+        "lose-play",
+    ),
 )
 
 

@@ -14,8 +14,8 @@ def test_tm13_a_question_with_one_answer_is_not_asked(at_table):
     driver.drag("Hot Air", "Build it")
     assert "Bob passes." in driver.settle().log, "End Turn was the only move"
 
-    driver = at_table(labs=[["blue"]], deck=["breakdown", "cheat", "cheat"], draw=True)
-    assert driver.log[0] == "Your Cloud Milker breaks."
+    driver = at_table(labs=[["blue"]], deck=["breakdown", "cheat", "cheat"], draw=True, hold=True)
+    assert "Your Cloud Milker breaks." in driver.settle().log
 
 
 def test_tm13_the_only_card_to_take_or_to_pay_with_is_not_asked_for(at_table):
