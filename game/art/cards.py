@@ -70,6 +70,8 @@ class Face:
     caption: str = ""
     """The small face's few words. Without any, it shows its banner where that fits."""
     badge: Badge | None = None
+    second_type: Badge | None = None
+    """It is of two types at once, and its picture is half in the colour of each."""
     far_end: FarEnd | None = None
     wrecked: bool = False
     """Cracked. The small face lies upside down, with its `kind` shouting from the top."""
@@ -193,6 +195,9 @@ def _full(face: Face, scale: float, legible: float) -> Sheet:
         lines = lines if len(lines) <= 2 else (lines[0], " ".join(lines[1:]))
         for index, line in enumerate(lines):
             sheet.text(line, (26, 19.5 + 12 * index - 6 * len(lines)), narrow(13), "midleft", width - 32)
+    if face.second_type:
+        _badge(sheet, Badge(face.symbol, face.colour), (17, _HEADER + 16), 12)
+        _badge(sheet, face.second_type, (width - 17, _HEADER + 16), 12)
     if face.badge and art.h >= 28:
         _badge(sheet, face.badge, (17, _HEADER + 16), 12)
     return sheet
@@ -225,6 +230,8 @@ def _small(face: Face, width: float, scale: float) -> Sheet:
     radius = min(11, max(6, width * 0.145))
     y = height - radius - 3 if face.wrecked else radius + 3
     _badge(sheet, Badge(face.symbol, darker(face.colour, 0.55)), (radius + 3, y), radius)
+    if second := face.second_type:
+        _badge(sheet, Badge(second.icon, darker(second.tint, 0.55)), (width - radius - 3, y), radius)
     if face.badge and lettered:
         # Both badges keep to the left edge, which stays in sight when cards overlap.
         y = y if face.wrecked else art.bottom - radius - 2
@@ -234,6 +241,10 @@ def _small(face: Face, width: float, scale: float) -> Sheet:
 
 def _art(sheet: Sheet, face: Face, art: FRect, size: float, drop: float = 0) -> None:
     sheet.image(shapes.sunburst(sheet.pixel_size(art.inflate(0, 1)), face.colour), art.topleft, "topleft")
+    if face.second_type:
+        rays = shapes.sunburst(sheet.pixel_size(art.inflate(0, 1)), face.second_type.tint)
+        half = rays.subsurface(rays.width // 2, 0, rays.width - rays.width // 2, rays.height)
+        sheet.image(half, art.topright, "topright")
     if isinstance(face.picture, str) and face.picture.endswith("/"):  # its pack names none
         sheet.icon(face.symbol, (art.centerx, art.centery + drop), size * 0.7, PAPER)
     elif isinstance(face.picture, str):

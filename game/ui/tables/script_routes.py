@@ -33,12 +33,14 @@ def script_routes(sites: Sites, view: Any, move: Move) -> Iterator[Route]:
         case Aim(target), ChooseTarget(effect=effect) as question:
             spot = sites.spot_of(view, sites.noun_of(effect), target)
             label = _("Choose {what}").format(what=sites.name_of(spot))
-            yield click(move, Hop(spot, "" if isinstance(spot, InPile) else label))
+            yield click(
+                move, Hop(spot, sites.note_on(view, spot.card) if isinstance(spot, InPile) else label)
+            )
             if isinstance(spot, OnCard):
                 yield drag(move, spot, Hop(_landing(sites, question, spot), label))
         case Option(number), ChooseOption(either=either):
             yield click(move, Hop(OnOption(number), sentence(sites.words.effects(either.options[number]))))
-        case Skip(), _:
+        case Skip(), ChooseTarget() | ChooseOption():
             yield click(
                 move, Hop(Button(_("No, thanks") if len(view.moves) > 1 else _("Carry on"), PASS_SLOT))
             )
@@ -48,7 +50,7 @@ def script_routes(sites: Sites, view: Any, move: Move) -> Iterator[Route]:
         case Choose(card), Arrange():
             yield click(move, Hop(InPile(DECK, card)))
         case Choose(card), ChooseFromHand(holder=holder):
-            yield click(move, Hop(InPile(hand_of(holder), card)))
+            yield click(move, Hop(InPile(hand_of(holder), card), sites.note_on(view, card)))
 
 
 def _landing(sites: Sites, question: ChooseTarget, spot: OnCard) -> OnArea:

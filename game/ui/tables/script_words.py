@@ -89,22 +89,33 @@ def script_spread(sites: Sites, view: Any) -> Spread | None:
         return None
     cards = []
     for index, card in enumerate(view.foreseen[::-1][: question.count]):
-        face, is_placed = sites.mention(card).face, index < question.placed
+        face, is_placed = sites.face_of(card), index < question.placed
         note = _("Number {number}") if is_placed else _("Make it number {number}")
-        assert face
         spot = None if is_placed else InPile(DECK, card)
         cards.append(SpreadCard(face, note.format(number=min(index, question.placed) + 1), spot))
     return Spread(_("The top of the deck: number 1 is drawn first"), cards)
 
 
 def needs_no_secret(view: Any) -> bool:
-    """A card makes someone choose among their own things on the open table, so no cover need fall (TM17)."""
-    question = view.question
-    if not (isinstance(question, ChooseTarget) and isinstance(question.effect, Do)):
+    """A choice among the players, or what they have on the open table, needs no cover (TM17)."""
+    if not isinstance(question := view.question, ChooseTarget):
         return False
-    noun, cast = view.LANGUAGE.verbs[question.effect.verb].noun, question.cast
-    is_victim = cast.seat != cast.player or view.pack.scripted[cast.source].STRIKES
-    return is_victim and noun.owned and not noun.open_count
+    noun = view.LANGUAGE.verbs[question.effect.verb].noun if isinstance(question.effect, Do) else PLAYER
+    return noun.owned and not noun.open_count
+
+
+def power_reminder(view: Any) -> str:
+    return (
+        _("A power is ready: click its green bolt.")
+        if any(isinstance(move, Use) for move in view.moves)
+        else ""
+    )
+
+
+def unspent_power(view: Any) -> str:
+    """TM13. One with a cost may well not be worth it."""
+    is_free = any(isinstance(move, Use) and not view.pack.scripts[move.source].cost for move in view.moves)
+    return _("You could still use a power.") if is_free else ""
 
 
 def why_unplayable(sites: Sites, view: Any, card: Card) -> str:
@@ -120,21 +131,28 @@ def why_unplayable(sites: Sites, view: Any, card: Card) -> str:
     return _("It has nothing to work on just now: “{what}”.").format(what=wanted)
 
 
-def why_not_there(sites: Sites, view: Any, card: Card, owner: int | None) -> str:
-    """For a card that can be played, but not where it was dropped, which may be `owner`'s place."""
-    script = sites.pack.scripts[card]
-    if owner is not None and owner != view.seat:
-        for source, grant, _amount in grants(view, owner, IMMUNE):
-            if script.verbs.intersection(grant.words):
-                shield = sites.source(source.number).text
-                return _("{name} is safe from that, thanks to {card}.").format(
-                    name=sites.roster.name(owner), card=shield
-                )
-    if script.lead is None:
+def protection(sites: Sites, view: Any, card: Card, owner: int | None) -> str:
+    """What keeps the owner of the place where a card was dropped safe from it, if anything."""
+    if owner is None or owner == view.seat:
+        return ""
+    for source, grant, _amount in grants(view, owner, IMMUNE):
+        if sites.pack.scripts[card].verbs.intersection(grant.words):
+            is_card = sites.pack.card_of(source.number) is not None
+            shield = sites.source(source.number).text if is_card else _("a power")
+            return _("{name} is safe from that, thanks to {card}.").format(
+                name=sites.roster.name(owner), card=shield
+            )
+    return ""
+
+
+def where_it_goes(sites: Sites, card: Card) -> str:
+    """For a card that can be played, but not where it was dropped."""
+    lead = sites.pack.scripts[card].lead
+    if lead is None:
         return _("It needs no target: drop it on your own side of the table.")
-    if sites.noun_of(script.lead) is PLAYER:
+    if sites.noun_of(lead) is PLAYER:
         return _("Drop it on one of the players who light up.")
-    return _("Drop it right on what lights up: “{what}”.").format(what=sites.words.effect(script.lead))
+    return _("Drop it right on what lights up: “{what}”.").format(what=sites.words.effect(lead))
 
 
 def why_not_now(view: Any) -> str:
@@ -168,9 +186,9 @@ def script_reason(sites: Sites, view: Any, move: Move) -> str:
             return _("“{what}” works out best for you.").format(
                 what=sites.words.effects(either.options[number])
             )
-        case Skip(), _ if len(view.moves) > 1:
+        case Skip(), ChooseOption() if len(view.moves) > 1:
             return _("it would cost more than it brings.")
-        case Skip(), _:
+        case Skip(), _ if len(view.moves) == 1:
             return _("there is nothing else that you can do.")
         case Use(), _:
             return _("the power of {name} is worth using now, and comes back next turn.").format(name=name)

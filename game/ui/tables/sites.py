@@ -23,7 +23,7 @@ class Sites:
 
     # What each game says for itself
 
-    def mention(self, card: Card) -> Mention:
+    def face_of(self, card: Card) -> Face:
         raise NotImplementedError
 
     def face_of_source(self, source: int) -> Face:
@@ -35,6 +35,14 @@ class Sites:
     def site_of(self, view: Any, noun: Noun, target: Target) -> Spot:
         """Of a target that is neither a player nor a card in the chooser's hand."""
         raise NotImplementedError
+
+    def mention(self, card: Card) -> Mention:
+        face = self.face_of(card)
+        return Mention(face.name, face)
+
+    def note_on(self, view: Any, card: Card) -> str:
+        """What a card in a pile would be worth to the chooser."""
+        return ""
 
     # What follows from that
 
