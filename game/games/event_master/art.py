@@ -1,13 +1,15 @@
 """Event Master's look: its cards, and the lights of its stage."""
 
+from dataclasses import replace
 from functools import reduce
 
 import pygame
 
 from game.art import shapes
 from game.art.cache import cached
-from game.art.cards import Back, Face
+from game.art.cards import Back, Badge, Face
 from game.art.palette import Theme, lighter
+from game.art.portraits import Character
 from game.art.printed import Art, Printed
 from game.content.words import _
 from game.games.event_master.rules.pack import (
@@ -16,6 +18,7 @@ from game.games.event_master.rules.pack import (
     Employee,
     Equipment,
     Kind,
+    Manager,
     Objective,
     Pack,
     Purpose,
@@ -49,7 +52,10 @@ def face_of(pack: Pack, card: Card, players: int | None) -> Face:
             listed = reduce(lambda a, b: _("{a} or {b}").format(a=a, b=b), map(kind_name, kinds))
             text = _("It counts as one piece: {kinds}.").format(kinds=listed)
             banner = " / ".join(map(kind_name, kinds)) if len(kinds) == 2 else _("Several types")
-            return _face(design, _("Equipment"), (TINTS[kind], WILD_SYMBOL), banner, text)
+            if len(kinds) > 2:
+                return _face(design, _("Equipment"), (TINTS[kind], WILD_SYMBOL), banner, text)
+            face = _face(design, _("Equipment"), (TINTS[kinds[0]], SYMBOLS[kinds[0]]), banner, text)
+            return replace(face, second_type=Badge(SYMBOLS[kinds[1]], TINTS[kinds[1]]))
         case Equipment(type=kind):
             text = _("Build it in your Event.")
             return _face(design, _("Equipment"), (TINTS[kind], SYMBOLS[kind]), kind_name(kind), text)
@@ -76,13 +82,18 @@ def face_of(pack: Pack, card: Card, players: int | None) -> Face:
             return _face(design, _("Objective"), OBJECTIVE, _("Build exactly"), f"{text}.")
 
 
+def face_of_manager(manager: Manager) -> Face:
+    return Character.of("event-master", manager).face
+
+
 def printed(pack: Pack) -> list[Printed]:
-    return [
+    cards = [
         Printed(face_of(pack, card, None), OBJECTIVE_BACK)
         if isinstance(design, Objective)
-        else Printed(face_of(pack, card, None), BACK, design.copies)
+        else Printed.of(design, face_of(pack, card, None), BACK, design.copies)
         for card, design in enumerate(pack.designs)
     ]
+    return cards + [Printed.of(each, face_of_manager(each), BACK) for each in pack.managers if each.text]
 
 
 def _face(design: Design, kind: str, look: tuple[str, str], banner: str, text: str) -> Face:

@@ -7,16 +7,17 @@ from game.content.words import _
 from game.core import Event
 from game.rules.cards import Card, Moved
 from game.rules.hands import DECK, HAND_ZONE
-from game.ui.tables.roster import Roster
+from game.ui.tables.script_lines import script_line
+from game.ui.tables.sites import Sites
 from game.ui.widgets.log import Line, Mention
 
 
 class CardLogWriter:
-    def __init__(self, roster: Roster) -> None:
-        self.roster = roster
+    def __init__(self, sites: Sites) -> None:
+        self.sites, self.roster = sites, sites.roster
 
     def mention(self, card: Card) -> Mention:
-        raise NotImplementedError
+        return self.sites.mention(card)
 
     def line(self, event: Event) -> Line | None:
         """For any event but a card moving."""
@@ -31,7 +32,7 @@ class CardLogWriter:
     def _line_at(self, told: Sequence[Event], index: int) -> Line | None:
         event, previous = told[index], told[index - 1] if index else None
         if not isinstance(event, Moved):
-            return self.line(event)
+            return self.line(event) or script_line(self.sites, event)
         if event.card is not None:
             return self.moved(event, self.mention(event.card), previous)
         if event.source != DECK or event.destination.zone != HAND_ZONE:

@@ -49,7 +49,7 @@ def episodes_of(lines: Sequence[Line]) -> list[Episode]:
 
 def _cause_of(deed: Deed, earlier: list[Episode]) -> Episode | None:
     if deed.doing is Doing.FOILED:
-        return next((each for each in earlier if each.deed.attempt == deed.attempt), None)
+        return next((each for each in reversed(earlier) if each.deed.attempt == deed.attempt), None)
     if deed.doing not in (Doing.LOSS, Doing.DISCARD):
         return None
     for each in reversed(earlier):

@@ -127,6 +127,10 @@ def why_unplayable(sites: Sites, view: Any, card: Card) -> str:
         return _("It can be played only if {condition}.").format(condition=words.condition(unmet))
     if not can_pay(table, script.cost, cast):
         return _("You can't pay its cost: {what}.").format(what=words.effects(script.cost))
+    if isinstance(lead := script.lead, Do):
+        verb = sites.language.verbs[lead.verb]
+        if verb.lack and lead.who is verb.who and not lead.filters:
+            return _(verb.lack)
     wanted = words.effects((script.lead,) if script.lead else script.effects)
     return _("It has nothing to work on just now: “{what}”.").format(what=wanted)
 

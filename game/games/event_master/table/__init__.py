@@ -3,8 +3,6 @@
 from game.art.portraits import Character
 from game.content.words import _
 from game.games.event_master import art
-from game.games.event_master.rules.opening import ChooseObjective
-from game.games.event_master.rules.view import EventMasterView
 from game.games.event_master.table import rule_book
 from game.games.event_master.table.board import EventMasterBoard
 from game.games.event_master.table.ending import ending
@@ -12,12 +10,8 @@ from game.games.event_master.table.hint_reasons import reason
 from game.games.event_master.table.narrator import EventMasterNarrator
 from game.games.event_master.table.routes import routes
 from game.games.event_master.table.sounds import sound
-from game.ui.tables.kit import HouseRule, Kit, StarterChoice, Stops
-
-
-class EventMasterStops(Stops):
-    def is_open(self, view: EventMasterView) -> bool:
-        return isinstance(view.question, ChooseObjective)
+from game.games.event_master.table.stops import EventMasterStops
+from game.ui.tables.kit import HouseRule, Kit, StarterChoice
 
 
 def _catch_up() -> HouseRule:

@@ -25,8 +25,8 @@ _SEATS_IN_THE_HALL = 26
 class EventScene:
     seat: int
     roster: Roster
-    kinds: Sequence[Kind]
-    """Of the pieces, from the left."""
+    kinds: Sequence[tuple[Kind, ...]]
+    """Those printed on each piece, from the left."""
     progress: str
     warning: str
     has_turn: bool
@@ -60,23 +60,25 @@ def paint_event(canvas: Canvas, layout: EventLayout, scene: EventScene, is_near:
             layout.counts.w / 4 - 6,
             layout.counts.h,
         )
-        count = scene.kinds.count(kind)
+        sure, count = scene.kinds.count((kind,)), sum(kind in each for each in scene.kinds)
         canvas.box(
             chip, art.TINTS[kind] if count else "#00000050", chip.h / 2, lighter(art.TINTS[kind], 0.25)
         )
         canvas.icon(
             art.SYMBOLS[kind], (chip.x + chip.w * 0.31, chip.centery), chip.h - 7, WHITE if count else MIST
         )
-        canvas.text(
-            str(count), (chip.right - chip.w * 0.29, chip.centery), heading(17, WHITE if count else MIST)
+        shown, style = (
+            str(count) if sure == count else f"{sure}–{count}",
+            heading(17, WHITE if count else MIST),
         )
+        canvas.text(shown, (chip.right - chip.w * 0.29, chip.centery), style, width=chip.w * 0.5)
 
 
 def _paint_stage(canvas: Canvas, layout: EventLayout, scene: EventScene) -> None:
     """A lamp for each piece; before there are any, dim ones wait."""
     rig = FRect(layout.floor.x, layout.floor.y - 22, layout.floor.w, 12)
     count = len(scene.kinds)
-    lamps = [(layout.piece(rank, count).x, art.TINTS[kind]) for rank, kind in enumerate(scene.kinds)]
+    lamps = [(layout.piece(rank, count).x, art.TINTS[kinds[0]]) for rank, kinds in enumerate(scene.kinds)]
     strength = 0.85 if scene.has_won else 0.4 if lamps else 0.14
     for x, tint in lamps or [(rig.x + rig.w * (kind + 0.5) / 4, art.TINTS[kind]) for kind in Kind]:
         reach = 2 * min(62, x - layout.panel.x - 3, layout.panel.right - x - 3)
@@ -85,11 +87,11 @@ def _paint_stage(canvas: Canvas, layout: EventLayout, scene: EventScene) -> None
         canvas.box(around((x, rig.bottom + 3), 20, 10), lighter(tint, 0.55), 3, INK, 1)
     canvas.image(art.truss(canvas.pixel_size(rig)), rig.topleft, "topleft")
     crowd = FRect(layout.panel.x + 8, layout.panel.bottom - 36, layout.panel.w - 16, 34)
-    cheering = _SEATS_IN_THE_HALL if scene.has_won else scene.kinds.count(Kind.SOUND) * 4
+    cheering = _SEATS_IN_THE_HALL if scene.has_won else sum(Kind.SOUND in each for each in scene.kinds) * 4
     people = art.crowd(canvas.pixel_size(crowd), _SEATS_IN_THE_HALL, 3 + 3 * count, cheering)
     canvas.image(people, crowd.topleft, "topleft")
-    for rank, kind in enumerate(scene.kinds):
-        if kind is Kind.SOUND:
+    for rank, kinds in enumerate(scene.kinds):
+        if (kind := Kind.SOUND) in kinds:
             top = layout.piece(rank, count).rect.midtop
             canvas.icon("music", (top[0] - 24, top[1] - 5), 20, lighter(art.TINTS[kind], 0.6))
             canvas.icon("music-note", (top[0] + 24, top[1] - 7), 17, lighter(art.TINTS[kind], 0.6))

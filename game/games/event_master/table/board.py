@@ -34,18 +34,19 @@ from game.games.event_master.rules.tally import Tally
 from game.games.event_master.rules.view import EventMasterView
 from game.games.event_master.table import backdrop, checklist
 from game.games.event_master.table.layout import Layout, event_of
+from game.games.event_master.table.sites import EventMasterSites
 from game.games.event_master.table.suspects import Suspicion, key_of
 from game.rules.cards import Card, Moved, Place
 from game.rules.hands import DECK, DISCARDS, hand_of
 from game.rules.language.syntax import AtCard, AtSeat
 from game.ui.canvas import Canvas
 from game.ui.tables.board import BoardInput
-from game.ui.tables.card_board import CardBoard
 from game.ui.tables.card_zones import Laid
 from game.ui.tables.labels import paint_hand_size, paint_pile
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Chooser, OnCard, Spot
-from game.ui.tables.timing import BLINK, GLANCE, LOOK, time_to_show
+from game.ui.tables.script_board import ScriptBoard
+from game.ui.tables.timing import BLINK, GLANCE, LOOK, SKIM, time_to_show
 from game.ui.widgets.panels import panel
 from game.ui.widgets.sprite import Pose, Sprite
 
@@ -54,9 +55,20 @@ _TIME_TO_SEE_A_DRAW = 0.8
 _GOLD_BACKED = "spread", "objective", BOX.zone
 
 
-class EventMasterBoard(CardBoard):
+class EventMasterBoard(ScriptBoard):
+    theme, sites_class = art.THEME, EventMasterSites
     heaps = browsable = (DISCARDS,)
-    housekeeping = Why.BOXED, Why.STOCKED, Why.DEALT, Why.THROWN_IN, Why.DRAWN, Why.PLAYED, Why.SPENT
+    housekeeping = (
+        Why.BOXED,
+        Why.STOCKED,
+        Why.DEALT,
+        Why.THROWN_IN,
+        Why.DRAWN,
+        Why.PLAYED,
+        Why.SPENT,
+        Why.TRADED,
+        Why.CLEARED,
+    )
 
     def __init__(self, roster: Roster, view: EventMasterView) -> None:
         self.pack, self.players, self.turn = view.pack, view.players, view.turn
@@ -93,13 +105,18 @@ class EventMasterBoard(CardBoard):
 
     def show(self, view: EventMasterView) -> None:
         self.turn = view.question.seat if view.face_down and view.question else view.turn
-        self.winner = next(iter(view.winners), None)
+        self.winner, self._late = next(iter(view.winners), None), {*view.late}
+        played = view.announced
+        self._played = (
+            events.Played(played.seat, played.card, played.target) if played and played.is_open else None
+        )
         super().show(view)
         if self.winner is not None:
             self.face(self.winner)
 
     def laid_cards(self, view: EventMasterView) -> dict[Place, list[Laid]]:
         laid = {WAREHOUSE: [*map(Laid, view.warehouse)], DISCARDS: [*map(Laid, view.discards)]}
+        laid[IN_PLAY] = [*map(Laid, view.in_play)]
         laid |= {face_down_at(position): [Laid(None)] for position in view.face_down}
         laid[BOX] = [Laid(None)] * (len(view.pack.objectives) - len(view.face_down) - sum(view.has_picked))
         for seat, event in enumerate(view.events):
@@ -139,6 +156,12 @@ class EventMasterBoard(CardBoard):
 
     def portrait_of(self, seat: int) -> FRect:
         return self.layout.events[seat].nameplate.portrait
+
+    def hand_area(self, seat: int) -> FRect:
+        return self.layout.events[seat].hand
+
+    def dice_tray(self) -> tuple[float, float]:
+        return self.layout.discards.center
 
     def areas(self) -> dict[Place, FRect]:
         return self.layout.areas
@@ -212,6 +235,16 @@ class EventMasterBoard(CardBoard):
                 return BLINK
             case events.Played(seat):
                 return time_to_show(self.roster, seat, [place.seat for place in self._targets()])
+            case events.Redirected(seat, card, target):
+                self._played = events.Played(seat, card, target)
+                self.callouts.add(_("Not me!"), self.layout.guidance.midtop)
+                return SKIM
+            case events.Cancelled():
+                self.callouts.add(_("Cancelled!"), self.layout.guidance.center, RED)
+                return LOOK
+            case events.Delayed(seat, begins):
+                self._late = self._late | {seat} if begins else self._late - {seat}
+                return LOOK if begins else BLINK
             case events.Idled(seat):
                 self.callouts.add(_("Pass"), self.layout.events[seat].panel.center, MIST, 0.8)
                 return GLANCE
@@ -234,8 +267,8 @@ class EventMasterBoard(CardBoard):
     def paint_table(self, canvas: Canvas, inputs: BoardInput) -> None:
         layout, suspicions = self.layout, self._suspicions()
         for seat, event in layout.events.items():
-            kinds = [self.pack.kind_of(piece.card) for piece in self.pieces_of(seat)]
-            is_delayed = bool(self.zones[delay_on(seat)])
+            kinds = [self.pack.kinds[piece.card] for piece in self.pieces_of(seat)]
+            is_delayed = bool(self.zones[delay_on(seat)]) or seat in self._late
             scene = backdrop.EventScene(
                 seat,
                 self.roster,
@@ -365,7 +398,11 @@ class EventMasterBoard(CardBoard):
         """Of the Action that is being shown."""
         if self._played is None:
             return []
+        if self.pack.scripts[self._played.card].falls_on_all:
+            return [event_of(seat) for seat in range(self.players) if seat != self._played.seat]
         match self._played.target:
+            case AtSeat(self._played.seat) if len(self.zones[IN_PLAY]) > 1:  # an answer, to the card under it
+                return []
             case AtPiece(seat, number):
                 return [stand_of(seat, number)]
             case Swap(mine, theirs):

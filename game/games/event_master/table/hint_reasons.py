@@ -4,6 +4,7 @@ from game.bots.advice import Advice, Outlook
 from game.content.words import _, ngettext
 from game.core import Move
 from game.games.event_master.art import kind_name
+from game.games.event_master.rules.actions import Answer
 from game.games.event_master.rules.moves import (
     Build,
     DrawBlind,
@@ -18,9 +19,12 @@ from game.games.event_master.rules.moves import (
 from game.games.event_master.rules.pack import Action, Employee
 from game.games.event_master.rules.pieces import AtPiece, Gift, Swap
 from game.games.event_master.rules.view import EventMasterView
+from game.games.event_master.table.sites import EventMasterSites
 from game.rules.cards import Card
 from game.rules.language.syntax import AtCard, AtSeat
+from game.rules.language.triggers import Use
 from game.ui.tables.roster import Roster
+from game.ui.tables.script_words import script_reason
 
 _A_USE = 0.5
 """In steps. A card that gains less in its trials is not said to do that thing."""
@@ -31,6 +35,15 @@ def reason(roster: Roster, view: EventMasterView, advice: Advice) -> str:
     if isinstance(advice.move, PickObjective):
         return _("they lie face down, so any will do.")
     why = _Why(roster, view, view.seat, advice)
+    if plain := script_reason(EventMasterSites(roster, view.pack), view, advice.move):
+        return why.win() or plain
+    if isinstance(view.question, Answer) and view.announced:
+        words = _("{name} gains more by {card} than this answer costs you.")
+        if not isinstance(advice.move, Play):
+            words = _("{card} from {name} is not worth an answer; keep yours.")
+        return words.format(
+            name=roster.name(view.announced.seat), card=view.pack.designs[view.announced.card].name
+        )
     return why.win() or why.refill() or why.progress() or why.blow() or why.means()
 
 
@@ -68,7 +81,7 @@ class _Why:
                 return _("{card} would gain too little now; keep it.").format(card=self._card(instead))
             case EndTurn() if not view.work:
                 return _("you have built or removed all that you may this turn.")
-            case EndTurn() if view.delays[self.seat] is not None:
+            case EndTurn() if view.is_delayed(self.seat):
                 return _("you can't build under a Delay, and ending the turn lifts it.")
             case EndTurn():
                 return _("nothing that you hold brings your Objective nearer.")
@@ -182,4 +195,6 @@ class _Why:
     def _card(self, move: Move) -> str:
         if isinstance(move, Build | Hire | Play | Take):
             return self.view.pack.designs[move.card].name
-        return _("a removal")
+        if isinstance(move, Use):
+            return self.view.pack.scripted[move.source].name
+        return _("a removal") if isinstance(move, Remove) else _("your choice")

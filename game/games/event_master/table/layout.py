@@ -127,7 +127,12 @@ class Layout:
                 self._pile_width,
             )
         if place == IN_PLAY:
-            return Pose(*self.guidance.center, FULL_WIDTH, 2)
+            return Pose(
+                self.guidance.centerx + 44 * (2 * index - count + 1),
+                self.guidance.centery,
+                FULL_WIDTH,
+                2 - 5 * index,
+            )
         if place == BOX:
             return Pose(self.spread.centerx, -2 * _PILE_WIDTH, _PILE_WIDTH)
         step = (self.spread.w - 20) / max(10, self._objectives)

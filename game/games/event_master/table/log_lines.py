@@ -3,28 +3,17 @@
 from game.art.palette import GOLD
 from game.content.words import _
 from game.core import Event
-from game.games.event_master.art import face_of
 from game.games.event_master.rules import events
 from game.games.event_master.rules.events import Why
-from game.games.event_master.rules.pack import Pack
-from game.games.event_master.rules.pieces import AtPiece, Gift, Swap
-from game.rules.cards import Card, Gathered, Moved
-from game.rules.hands import DISCARDS
-from game.rules.language.syntax import AtSeat
+from game.games.event_master.rules.pieces import AtPiece, Gift, Swap, first_of
+from game.rules.cards import Gathered, Moved
+from game.rules.hands import DISCARDS, HAND_ZONE
+from game.rules.language.syntax import AtSeat, Owned
 from game.ui.tables.card_log_lines import CardLogWriter
-from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line, Mention, sentence
 
 
 class EventMasterLogWriter(CardLogWriter):
-    def __init__(self, roster: Roster, pack: Pack) -> None:
-        super().__init__(roster)
-        self._pack = pack
-
-    def mention(self, card: Card) -> Mention:
-        face = face_of(self._pack, card, len(self.roster.players))
-        return Mention(face.name, face)
-
     def line(self, event: Event) -> Line | None:
         says = self.roster.says
         match event:
@@ -48,6 +37,13 @@ class EventMasterLogWriter(CardLogWriter):
                 )
             case events.Played(seat, card):
                 return says(seat, _("{who} {play|plays} {card}."), card=self.mention(card))
+            case events.Cancelled(seat, card):
+                return says(seat, _("{whose} {card} is cancelled."), card=self.mention(card))
+            case events.Redirected(seat, card, target) if isinstance(aim := first_of(target), Owned):
+                aimed = _("{whose} {card} is aimed at {whom} instead.")
+                return says(seat, aimed, card=self.mention(card), whom=self.roster.whom(aim.seat))
+            case events.Delayed(seat, True):
+                return says(seat, _("{who} {are|is} Delayed."))
             case events.Peeked(seat, holder, None):
                 return says(seat, _("{who} {see|sees} {theirs} Objective."), theirs=self.roster.whose(holder))
             case events.Peeked(holder=holder, objective=int(card)) | events.Revealed(holder, card):
@@ -67,6 +63,16 @@ class EventMasterLogWriter(CardLogWriter):
                 if is_first
                 else None
             )
+        if event.why == Why.CLEARED:
+            return sentence(_("{card} is cleared out of the Warehouse."), GOLD, card=card)
+        if event.why == Why.TRADED and giver is not None and taker is not None:
+            trade = self.roster.says(
+                giver, _("{who} {trade|trades} Hands with {whom}."), whom=self.roster.whom(taker)
+            )
+            return None if isinstance(previous, Moved) and previous.why == Why.TRADED else trade
+        if event.why == Why.STOLEN and giver is not None and taker is not None:
+            stolen = _("{who} {steal|steals} {card} from {whom}.")
+            return self.roster.says(taker, stolen, card=card, whom=self.roster.whom(giver))
         if taker is not None and (gain := _gaining(event)):
             return self.roster.says(
                 taker, gain, card=card, theirs="" if giver is None else self.roster.whose(giver)
@@ -97,6 +103,8 @@ def _gaining(event: Moved) -> str | None:
             return _("{who} {hire|hires} the {card}.")
         case Why.MOVED:
             return _("{who} {get|gets} {theirs} {card}.")
+        case Why.RETURNED:
+            return _("The {card} goes to {whose} Hand.")
         case Why.GIVEN:
             return _("The {card} goes into {whose} Event.")
     return None
@@ -106,6 +114,8 @@ def _losing(event: Moved) -> str | None:
     match event.why:
         case Why.REMOVED:
             return _("{who} {remove|removes} the {card}.")
+        case Why.DISCARDED if event.source.zone == HAND_ZONE:
+            return _("{who} {discard|discards} {card}.")
         case Why.DISCARDED | Why.DISMISSED:
             return _("{who} {lose|loses} the {card}.")
         case Why.LIFTED:

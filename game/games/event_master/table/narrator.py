@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from game.content.words import _, ngettext
 from game.core import Event
 from game.games.event_master.art import face_of
+from game.games.event_master.rules.actions import Answer
 from game.games.event_master.rules.deduction import suspects
-from game.games.event_master.rules.events import Peeked
+from game.games.event_master.rules.events import Peeked, Played
 from game.games.event_master.rules.moves import Hire, NewHand, Play, Remove
 from game.games.event_master.rules.opening import ChooseObjective
 from game.games.event_master.rules.pieces import WAREHOUSE
@@ -15,19 +16,24 @@ from game.games.event_master.rules.view import EventMasterView
 from game.games.event_master.table.deeds import deed_of
 from game.games.event_master.table.log_lines import EventMasterLogWriter
 from game.games.event_master.table.refusals import refusal
+from game.games.event_master.table.sites import EventMasterSites
 from game.rules.cards import Card, Place
 from game.rules.hands import DECK
 from game.ui.deeds import Deed
-from game.ui.tables.kit import Narrator, PrivateLook, Prompt
+from game.ui.tables.card_narrator import CardNarrator
+from game.ui.tables.kit import PrivateLook, Prompt
 from game.ui.tables.roster import Roster
+from game.ui.tables.script_words import power_reminder
 from game.ui.widgets.log import Line
 
 
-class EventMasterNarrator(Narrator):
+class EventMasterNarrator(CardNarrator):
+    sites_class = EventMasterSites
+
     def __init__(self, roster: Roster, view: EventMasterView) -> None:
         super().__init__(roster, view)
         self._pack = view.pack
-        self._story = EventMasterLogWriter(roster, view.pack)
+        self._story = EventMasterLogWriter(self.sites)
 
     def lines(self, events: Sequence[Event]) -> list[Line | None]:
         return self._story.lines(events)
@@ -58,7 +64,7 @@ class EventMasterNarrator(Narrator):
     def refusal(
         self, view: EventMasterView, card: Card | None, source: Place, destination: Place | None
     ) -> str:
-        return refusal(view, card, source, destination)
+        return refusal(self.sites, view, card, source, destination)
 
     def idle_click(self, view: EventMasterView, place: Place) -> str:
         is_too_soon = place in (DECK, WAREHOUSE) and isinstance(view.question, Manage)
@@ -66,15 +72,18 @@ class EventMasterNarrator(Narrator):
 
     def showing(self, event: Event) -> PrivateLook | None:
         if not isinstance(event, Peeked) or event.objective is None:
-            return None
+            return super().showing(event)
         title = _("{name}'s Objective").format(name=self.roster.name(event.holder))
         return PrivateLook(title, [(face_of(self._pack, event.objective, len(self.roster.players)),)])
 
-    def prompt(self, view: EventMasterView, asked: bool) -> Prompt:
+    def own_prompt(self, view: EventMasterView, asked: bool) -> Prompt:
         question, says = view.question, self.roster.says
         if question is None:
             return Prompt(says(view.winners[0], _("{who} {are|is} the Event Master!")).text)
         seat = question.seat
+        if isinstance(question, Answer) and (played := view.announced):
+            line = self._story.line(Played(played.seat, played.card, played.target))
+            return Prompt(line.text if line else "", _how_to_answer(view, asked))
         if isinstance(question, ChooseObjective):
             if not asked:
                 return Prompt(says(seat, _("{who} {are|is} picking an Objective.")).text)
@@ -95,7 +104,15 @@ class EventMasterNarrator(Narrator):
             short = view.full_hand(seat) - len(view.hand)
             headline = ngettext("Refill: take {count} card.", "Refill: take {count} cards.", short)
             return Prompt(headline.format(count=short), _where_from(view))
-        return Prompt(_what_work(view, seat), _what_else(view))
+        return Prompt(_what_work(view, seat), power_reminder(view) or _what_else(view))
+
+
+def _how_to_answer(view: EventMasterView, asked: bool) -> str:
+    if not asked:
+        return _("A rival who holds an answer may play it.")
+    if len(view.moves) > 1:
+        return _("Drag your answer to where it lights up, or let it happen.")
+    return _("You have nothing to answer with.")
 
 
 def _where_from(view: EventMasterView) -> str:
@@ -107,7 +124,7 @@ def _where_from(view: EventMasterView) -> str:
 
 
 def _what_work(view: EventMasterView, seat: int) -> str:
-    if view.work and view.delays[seat] is not None:
+    if view.work and view.is_delayed(seat):
         return _("You are Delayed: you may remove a piece, but not build.")
     if view.work:
         work = ngettext("Build or remove {count} piece.", "Build or remove up to {count} pieces.", view.work)

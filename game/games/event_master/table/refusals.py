@@ -1,6 +1,7 @@
 """Why a card can't go where it was dropped (TM03). These only explain; the rules have already decided."""
 
 from game.content.words import _
+from game.games.event_master.rules.actions import Answer
 from game.games.event_master.rules.moves import Hire, Play
 from game.games.event_master.rules.nouns import EMPLOYEE, PIECE, PILES, noun_of
 from game.games.event_master.rules.pack import Action, Employee
@@ -10,15 +11,28 @@ from game.games.event_master.rules.view import EventMasterView
 from game.rules.cards import Card, Place
 from game.rules.hands import HAND_ZONE
 from game.rules.language.selecting import power
-from game.rules.language.syntax import AtCard, AtSeat, Do
+from game.rules.language.syntax import AtCard, AtSeat
+from game.ui.tables.script_words import protection, why_not_now, why_unplayable
+from game.ui.tables.sites import Sites
 
 
-def refusal(view: EventMasterView, card: Card | None, source: Place, place: Place | None) -> str:
+def refusal(
+    sites: Sites, view: EventMasterView, card: Card | None, source: Place, place: Place | None
+) -> str:
     if card is None:
         return _("Drop it in your hand.")
     seat, design = view.seat, view.pack.designs[card]
     if not view.moves or seat is None:
         return _("Cards are played only on your own turn.")
+    if reason := why_not_now(view):
+        return reason
+    is_answer = isinstance(design, Action) and design.answer
+    if is_answer != isinstance(view.question, Answer):
+        return (
+            _("An answer is played against a rival's Action.")
+            if is_answer
+            else _("Only an answer can be played just now.")
+        )
     if isinstance(view.question, Refill):
         return (
             _("Drop it in your hand.") if source == WAREHOUSE else _("Your turn is over: refill your hand.")
@@ -34,7 +48,7 @@ def refusal(view: EventMasterView, card: Card | None, source: Place, place: Plac
             else _("An Employee needs a piece to work on: build one first.")
         )
     if isinstance(design, Action):
-        return _of_action(view, card, design, place)
+        return _of_action(sites, view, card, design, place)
     if not view.work and not (
         source.zone != HAND_ZONE and view.has_free_removal(seat) and not view.removed_for_free
     ):
@@ -43,19 +57,17 @@ def refusal(view: EventMasterView, card: Card | None, source: Place, place: Plac
         return _("To remove a piece, drop it on the disposal pile.")
     if view.is_delayed(seat):
         return _("You are Delayed, so you can't build this turn.")
+    if not view.may_build(seat, card):
+        return _("A power keeps you from building that type.")
     return _("Equipment is built in your own Event.")
 
 
-def _of_action(view: EventMasterView, card: Card, action: Action, place: Place | None) -> str:
+def _of_action(sites: Sites, view: EventMasterView, card: Card, action: Action, place: Place | None) -> str:
     targets = [move.target for move in view.moves if isinstance(move, Play) and move.card == card]
+    if reason := protection(sites, view, card, place.seat if place else None):
+        return reason
     if not targets:
-        script = action.script
-        is_plain = not (script.cost or script.condition or action.answer)
-        lead = script.lead if is_plain and isinstance(script.lead, Do) else None
-        verb = lead and view.LANGUAGE.verbs[lead.verb]
-        if lead and verb and verb.lack and lead.who is verb.who and not lead.filters:
-            return _(verb.lack)
-        return _("It can't be played just now. {text}").format(text=action.text)
+        return why_unplayable(sites, view, card)
     noun = noun_of(action.script.lead)
     rival = place.seat if place and place.seat != view.seat else None
     match targets[-1]:

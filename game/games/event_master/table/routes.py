@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.content.words import _
 from game.core import Move
+from game.games.event_master.rules.actions import Answer
 from game.games.event_master.rules.moves import (
     Build,
     DrawBlind,
@@ -19,6 +20,7 @@ from game.games.event_master.rules.moves import (
 from game.games.event_master.rules.nouns import PILES, noun_of
 from game.games.event_master.rules.pack import Kind
 from game.games.event_master.rules.pieces import (
+    IN_PLAY,
     WAREHOUSE,
     AtPiece,
     Gift,
@@ -29,19 +31,23 @@ from game.games.event_master.rules.pieces import (
     stand_of,
 )
 from game.games.event_master.rules.view import EventMasterView
-from game.games.event_master.table.checklist import is_surplus, is_wanted
+from game.games.event_master.table.checklist import is_surplus
 from game.games.event_master.table.layout import event_of
+from game.games.event_master.table.sites import EventMasterSites, is_needed
 from game.rules.cards import Card
 from game.rules.hands import DECK, DISCARDS, hand_of
+from game.rules.language.resolving import Aim, Skip
 from game.rules.language.syntax import AtCard, AtSeat
 from game.rules.language.vocabulary import PLAYER
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Button, Hop, InPile, OnArea, OnCard, Route, click, drag, end_turn
+from game.ui.tables.script_routes import script_routes
+from game.ui.tables.script_words import unspent_power
 
 
 def routes(roster: Roster, view: EventMasterView) -> list[Route]:
     assert view.seat is not None
-    planner = _Planner(roster, view, view.seat)
+    planner = _Planner(roster, view, view.seat, EventMasterSites(roster, view.pack))
     return [route for move in view.moves for route in planner.routes(move)]
 
 
@@ -50,13 +56,14 @@ class _Planner:
     roster: Roster
     view: EventMasterView
     seat: int
+    sites: EventMasterSites
 
     def routes(self, move: Move) -> Iterator[Route]:
         match move:
             case PickObjective(position):
                 yield click(move, Hop(OnCard(face_down_at(position), None)))
             case Build(card):
-                needed = self._is_wanted(card)
+                needed = is_needed(self.view, card)
                 label = _("Build it in your Event") if needed else _("Build it, though you don't need it")
                 yield drag(move, self._held(card), Hop(OnArea(event_of(self.seat)), label))
             case Remove(number):
@@ -80,6 +87,12 @@ class _Planner:
                 else:
                     yield click(move, Hop(card_there))
                     yield drag(move, card_there, Hop(OnArea(hand_of(self.seat)), _("Take it into your hand")))
+            case Skip() if isinstance(self.view.question, Answer):
+                yield click(move, Hop(Button(_("Let it happen"), 1)))
+            case _:
+                yield from script_routes(self.sites, self.view, move)
+                if isinstance(move, Aim) and isinstance(at := move.target, AtPiece):
+                    yield click(move, Hop(self._piece(at)))  # an Employee may be hidden under it
 
     def _hire(self, hire: Hire) -> Iterator[Route]:
         """An exchange starts from either Employee: the new one onto a piece, or the old one to the pile."""
@@ -116,39 +129,39 @@ class _Planner:
             case Gift(rival, gift):
                 given = Hop(self._held(gift), ask=_("Pick the equipment in your hand to give."))
                 yield drag(play, card, self._on_seat(name, rival), given)
-            case AtSeat(seat) if noun is not PLAYER and self.view.delays[seat] is not None:
+            case AtSeat(self.seat as seat) if noun is not PLAYER and self.view.delays[seat] is not None:
                 # Not the whole Event, whose pieces are targets too.
                 delay = OnCard(delay_on(seat), self.view.delays[seat])
                 yield drag(play, card, Hop(delay, _("Lift the Delay")))
             case AtSeat(seat):
                 yield drag(play, card, self._on_seat(name, seat))
+                if seat == self.seat and (played := self.view.announced):
+                    label = _("Answer the {card} card").format(card=self._name(played.card))
+                    yield drag(play, card, Hop(OnCard(IN_PLAY, played.card), label))
             case AtCard(wanted) if PILES[noun] == DISCARDS:
-                note = _("You need this") if self._is_wanted(wanted) else ""
-                pick = Hop(InPile(DISCARDS, wanted), note, _("Pick the piece to take."))
+                note = self.sites.note_on(self.view, wanted)
+                pick = Hop(InPile(DISCARDS, wanted), note, _("Pick the card to take."))
                 yield drag(play, card, Hop(OnArea(DISCARDS), _("Play {card}").format(card=name)), pick)
             case AtCard(wanted):
                 yield drag(
                     play,
                     card,
-                    Hop(OnCard(WAREHOUSE, wanted), _("Take {card}").format(card=self._name(wanted))),
+                    Hop(OnCard(WAREHOUSE, wanted), f"{name}: {self._name(wanted)}"),
                 )
 
     def _unspent(self) -> str:
         pack, event = self.view.pack, self.view.events[self.seat]
         for move in self.view.moves:
-            if isinstance(move, Build) and self._is_wanted(move.card):
+            if isinstance(move, Build) and is_needed(self.view, move.card):
                 return _("You could still build a piece that you need.")
             if isinstance(move, Remove) and is_surplus(pack, self._needs(), event, move.piece):
                 return _("You could still remove a piece that is one too many.")
             if isinstance(move, Hire) and move.dismiss is None:
                 return _("You could still put an Employee to work.")
-        return ""
+        return unspent_power(self.view)
 
     def _needs(self) -> tuple[int, ...]:
         return self.view.needs_of(self.seat) or (0,) * len(Kind)
-
-    def _is_wanted(self, equipment: Card) -> bool:
-        return is_wanted(self._needs(), self.view.tally(self.seat), self.view.pack.kind_of(equipment))
 
     def _on_piece(self, name: str, at: AtPiece) -> str:
         piece = self._name(self.view.piece(at).card)
