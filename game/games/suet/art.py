@@ -6,10 +6,12 @@ from game.art import pictures
 from game.art.cache import cached
 from game.art.cards import Back, Badge, Face, FarEnd
 from game.art.palette import HOUSE
+from game.art.portraits import Character
 from game.art.printed import Art, Printed
 from game.content.words import _
 from game.games.suet.rules.pack import Action, Colour, Component, Enhancement, Genius, Instant, Pack, Trick
 from game.rules.cards import Card
+from game.rules.language.vocabulary import Source
 
 THEME = HOUSE
 BACK = Back("#3b2470", "suet/back")
@@ -36,6 +38,14 @@ def face_of(pack: Pack, card: Card, turned: bool = False) -> Face:
             return _enhancement(design, turned)
         case Trick():
             return _trick(design)
+
+
+def face_of_source(pack: Pack, source: int) -> Face:
+    if isinstance(design := pack.scripted[source], Genius):
+        return Character.of("suet", design).face
+    card = pack.card_of(source)
+    assert card is not None
+    return face_of(pack, card, turned=Source(source) in pack.ends.get(card, ())[1:])
 
 
 def _component(design: Component, genius: Genius | None, broken: bool) -> Face:
@@ -110,12 +120,14 @@ def device(picture: str, working: frozenset[Colour], pixels: int) -> pygame.Surf
 def printed(pack: Pack) -> list[Printed]:
     cards = []
     for card, design in enumerate(pack.designs):
-        cards.append(
-            Printed(face_of(pack, card), BACK, 1 if isinstance(design, Component) else design.copies)
-        )
         if isinstance(design, Enhancement):
-            cards.append(Printed(face_of(pack, card, turned=True), BACK, 0))
-    return cards
+            for hindering, copies in (False, design.copies), (True, 0):
+                cards.append(Printed.of(design.end(hindering), face_of(pack, card, hindering), BACK, copies))
+        else:
+            copies = 1 if isinstance(design, Component) else design.copies
+            cards.append(Printed.of(design, face_of(pack, card), BACK, copies))
+    gifted = (each for each in pack.geniuses if each.text)
+    return cards + [Printed.of(each, Character.of("suet", each).face, BACK) for each in gifted]
 
 
 ART = Art(printed)

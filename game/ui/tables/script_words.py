@@ -129,7 +129,7 @@ def why_unplayable(sites: Sites, view: Any, card: Card) -> str:
         return _("You can't pay its cost: {what}.").format(what=words.effects(script.cost))
     if isinstance(lead := script.lead, Do):
         verb = sites.language.verbs[lead.verb]
-        if verb.lack and lead.who is verb.who and not lead.filters:
+        if verb.lack and lead.who is verb.who and {*lead.filters} == {*verb.usual_filters}:
             return _(verb.lack)
     wanted = words.effects((script.lead,) if script.lead else script.effects)
     return _("It has nothing to work on just now: “{what}”.").format(what=wanted)

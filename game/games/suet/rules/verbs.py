@@ -73,6 +73,7 @@ def _can_be_blocked(state: Suet, cast: Cast, at: AtAnnouncement) -> bool:
     noun=ANNOUNCED,
     usual_filters=("action", "instant"),
     needs=_can_be_blocked,
+    lack=later("There is no Action or Instant Action to block just now."),
     only_in=_ANSWERS,
 )
 def _block(state: Suet, cast: Cast, at: AtAnnouncement, amount: int) -> None:
@@ -197,12 +198,12 @@ def _build(state: Suet, cast: Cast, at: AtCard, amount: int) -> None:
 # Cards in Hands and piles
 
 
-@verb("take-from-market", later("take {what}"), noun=FOR_SALE)
+@verb("take-from-market", later("take {what}"), noun=FOR_SALE, lack=later("The Black Market is empty."))
 def _take_from_market(state: Suet, cast: Cast, at: AtCard, amount: int) -> None:
     state.move(at.card, MARKET, hand_of(cast.seat), Why.TAKEN)
 
 
-@verb("take-from-discard", later("take {what}"), noun=DISCARDED)
+@verb("take-from-discard", later("take {what}"), noun=DISCARDED, lack=later("The Discard Pile is empty."))
 def _take_from_discard(state: Suet, cast: Cast, at: AtCard, amount: int) -> None:
     state.move(at.card, DISCARDS, hand_of(cast.seat), Why.TAKEN)
 
@@ -225,7 +226,15 @@ def _parts_of(state: Suet, seat: int) -> list[AtComponent]:
     return [part for part in COMPONENT.find(state, seat) if isinstance(part, AtComponent)]
 
 
-@verb("repair", later("repair {what}"), noun=COMPONENT, needs=is_broken, keeps_targets=True, tags={REPAIRS})
+@verb(
+    "repair",
+    later("repair {what}"),
+    noun=COMPONENT,
+    needs=is_broken,
+    lack=later("None of your Components is broken."),
+    keeps_targets=True,
+    tags={REPAIRS},
+)
 def _repair(state: Suet, cast: Cast, at: AtComponent, amount: int) -> None:
     state.set_broken(at, False, by=cast.player)
 

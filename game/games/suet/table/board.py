@@ -27,6 +27,7 @@ from game.games.suet.rules.view import SuetView
 from game.games.suet.table import backdrop
 from game.games.suet.table.animations import FIRING_SECONDS, Animations
 from game.games.suet.table.layout import STAGE, Layout, lab_of
+from game.games.suet.table.sites import SuetSites
 from game.rules.cards import Card, Place
 from game.rules.hands import DISCARDS, hand_of
 from game.rules.language.syntax import AtCard, AtSeat
@@ -34,16 +35,17 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Drop
 from game.ui.pointer import Pointer
 from game.ui.tables.board import BoardInput
-from game.ui.tables.card_board import CardBoard
 from game.ui.tables.card_zones import Laid
 from game.ui.tables.labels import paint_hand_size
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Chooser, OnArea, OnCard, Spot
+from game.ui.tables.script_board import ScriptBoard
 from game.ui.tables.timing import BLINK, GLANCE, LOOK, touches_a_person
 from game.ui.widgets.sprite import Pose, Sprite
 
 
-class SuetBoard(CardBoard):
+class SuetBoard(ScriptBoard):
+    theme, sites_class = art.THEME, SuetSites
     heaps, displays = (DISCARDS,), (MARKET,)
     browsable = (MARKET, DISCARDS)
     housekeeping = Why.STOCKED, Why.DEALT, Why.TRADED, Why.DRAWN, Why.ANNOUNCED, Why.SPENT, Why.GIVEN
@@ -110,6 +112,12 @@ class SuetBoard(CardBoard):
 
     def portrait_of(self, seat: int) -> FRect:
         return self.layout.labs[seat].portrait
+
+    def hand_area(self, seat: int) -> FRect:
+        return self.layout.labs[seat].hand
+
+    def dice_tray(self) -> tuple[float, float]:
+        return self.layout.stage.x + 50, self.layout.stage.centery + 20
 
     def areas(self) -> dict[Place, FRect]:
         return self.layout.areas
@@ -180,7 +188,11 @@ class SuetBoard(CardBoard):
             case events.TurnBegan(seat):
                 self.turn = seat
                 return BLINK
-            case events.Announced(announcement) | events.Redirected(announcement):
+            case events.Redirected(announcement):
+                self._announcements[announcement.number] = announcement
+                self.callouts.add(_("Not me!"), stage, GOLD)
+                return LOOK
+            case events.Announced(announcement):
                 self._announcements[announcement.number] = announcement
             case events.Turned(_card, place, upside_down):
                 (sprite,) = self.zones[place]

@@ -6,8 +6,9 @@ from game.games.suet.rules.events import Why
 from game.games.suet.rules.pack import Pack
 from game.games.suet.rules.pieces import Announcement, AtComponent
 from game.rules.cards import Moved, Place
-from game.rules.language.syntax import AtSeat
+from game.rules.language.syntax import AtSeat, Owned
 from game.ui.deeds import Deed, Doing
+from game.ui.tables.script_lines import script_deed
 
 
 def deed_of(pack: Pack, event: Event) -> Deed | None:
@@ -20,6 +21,8 @@ def deed_of(pack: Pack, event: Event) -> Deed | None:
             return Deed(Doing.ATTACK, seat, rival, attempt=number)
         case events.Announced(Announcement(number, seat, card)):
             return Deed(Doing.PROGRESS if pack.is_component(card) else Doing.PLAY, seat, attempt=number)
+        case events.Redirected(Announcement(number, seat, _, Owned(victim))):
+            return Deed(Doing.ATTACK, seat, victim, attempt=number)
         case events.Blocked(stopped) | events.Fizzled(stopped):
             return Deed(Doing.FOILED, victim=None if stopped.drawn else stopped.seat, attempt=stopped.number)
         case events.Turned(_, place, True):
@@ -34,4 +37,4 @@ def deed_of(pack: Pack, event: Event) -> Deed | None:
             return Deed(Doing.LOSS, victim=source.seat, place=destination)
         case events.Won(seat):
             return Deed(Doing.WIN, seat)
-    return None
+    return script_deed(event)

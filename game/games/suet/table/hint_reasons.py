@@ -3,20 +3,26 @@
 from game.bots.advice import Advice, Outlook
 from game.content.words import _
 from game.core import Move
+from game.games.suet import art
 from game.games.suet.rules.moves import Build, Buy, Decline, Discard, FreeRepair, Play, Shield, UseCheat
 from game.games.suet.rules.pack import Colour
 from game.games.suet.rules.pieces import AtAnnouncement, AtComponent
 from game.games.suet.rules.view import SuetView
 from game.games.suet.table.names import name_of
+from game.games.suet.table.sites import SuetSites
 from game.rules.language.piles import Choose, ChooseFromHand
 from game.rules.language.resolving import Aim
 from game.rules.language.syntax import AtCard, AtSeat
+from game.rules.language.triggers import Use
 from game.ui.tables.roster import Roster
+from game.ui.tables.script_words import script_reason
 
 
 def reason(roster: Roster, view: SuetView, advice: Advice) -> str:
     assert view.seat is not None
     why = _Why(roster, view, view.seat, advice)
+    if plain := script_reason(SuetSites(roster, view.pack), view, advice.move):
+        return why.ending() or why.giving_up() or why.race() or plain
     return why.ending() or why.waiting() or why.giving_up() or why.race() or why.plan() or why.means()
 
 
@@ -42,7 +48,7 @@ class _Why:
             words = _("you can win this turn; next comes {card}.")
             if isinstance(advice.then[0], Buy):
                 words = _("you can win this turn; next, buy {card}.")
-            return words.format(card=self._card(advice.then[0]))
+            return words.format(card=self._next())
         if (winner := advice.after.winner) is not None:
             return _("{name} is about to win, and no card of yours is sure to stop it.").format(
                 name=self.roster.name(winner)
@@ -162,7 +168,7 @@ class _Why:
             return ""
         else:
             words = _("it gives you more plays; next comes {card}.")
-        return words.format(card=self._card(advice.then[0]), own=own)
+        return words.format(card=self._next(), own=own)
 
     def means(self) -> str:
         """Cards and powers, which count only later."""
@@ -206,6 +212,10 @@ class _Why:
             return _("it brings new cards, and costs no play.") if is_free else _("it brings new cards.")
         return _("it gains little, but more than waiting would.")
 
+    def _next(self) -> str:
+        """The first of the plan's later moves that has a name."""
+        return next(filter(None, map(self._card, self.advice.then)), _("your choice"))
+
     def _card(self, move: Move) -> str:
         """The name of what a move is about. Doing nothing has none."""
         view, lab = self.view, self.view.labs[self.seat]
@@ -214,6 +224,8 @@ class _Why:
                 return name_of(view.pack, card)
             case Aim(AtComponent(card=card) | AtCard(card)):
                 return name_of(view.pack, card)
+            case Use(source):
+                return art.face_of_source(view.pack, source).name
             case FreeRepair(colour) if part := lab.parts[colour]:
                 return name_of(view.pack, part.card)
             case Shield():

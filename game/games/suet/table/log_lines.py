@@ -9,24 +9,20 @@ from game.games.suet.rules.pack import Component, Enhancement, Pack, Trick
 from game.games.suet.rules.pieces import MARKET, Announcement, AtAnnouncement, AtComponent
 from game.games.suet.table.layout import STAGE
 from game.games.suet.table.names import mention
-from game.rules.cards import Card, Gathered, Moved
+from game.rules.cards import Gathered, Moved
 from game.rules.hands import HAND_ZONE
-from game.rules.language.piles import Looked
 from game.rules.language.scripts import Script
-from game.rules.language.syntax import AtCard, AtSeat, Who
+from game.rules.language.syntax import AtCard, AtSeat, Owned, Who
 from game.ui.tables.card_log_lines import CardLogWriter
-from game.ui.tables.roster import Roster
+from game.ui.tables.sites import Sites
 from game.ui.widgets.log import Line, Mention, sentence
 
 
 class SuetLogWriter(CardLogWriter):
-    def __init__(self, roster: Roster, pack: Pack) -> None:
-        super().__init__(roster)
-        self._pack = pack
+    def __init__(self, sites: Sites) -> None:
+        super().__init__(sites)
+        self._pack: Pack = sites.pack
         self._announced: dict[int, Announcement] = {}
-
-    def mention(self, card: Card) -> Mention:
-        return mention(self._pack, card)
 
     def announcing(self, announcement: Announcement) -> Line:
         self._announced[announcement.number] = announcement
@@ -88,8 +84,10 @@ class SuetLogWriter(CardLogWriter):
                 return says(
                     place.seat, _("{whose} Lab now has {card}."), card=mention(self._pack, card, upside_down)
                 )
-            case Looked(seat, holder):
-                return says(seat, _("{who} {look|looks} at {theirs} Hand."), theirs=self.roster.whose(holder))
+            case events.Redirected(Announcement(number, seat, card, Owned(victim)) as turned):
+                self._announced[number] = turned
+                aimed = _("{whose} {card} is aimed at {whom} instead.")
+                return says(seat, aimed, card=self.mention(card), whom=self.roster.whom(victim))
             case events.PlaysGranted(seat, count):
                 gets = ngettext(
                     "{who} {get|gets} {count} more play.", "{who} {get|gets} {count} more plays.", count

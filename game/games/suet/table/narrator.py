@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.content.words import _, ngettext
 from game.core import Event
-from game.games.suet.art import face_of
 from game.games.suet.rules.answers import Answer, DiscardToLimit, OfferShield
 from game.games.suet.rules.moves import Build, FreeRepair, Pass, Play
+from game.games.suet.rules.nouns import ANNOUNCED, noun_of
 from game.games.suet.rules.pack import Colour
 from game.games.suet.rules.pieces import AtAnnouncement
 from game.games.suet.rules.turn import TakePlay
@@ -16,22 +16,24 @@ from game.games.suet.table.deeds import deed_of
 from game.games.suet.table.log_lines import SuetLogWriter
 from game.games.suet.table.names import name_of
 from game.games.suet.table.refusals import refusal
+from game.games.suet.table.sites import SuetSites
 from game.rules.cards import Card, Place
 from game.rules.hands import DECK
-from game.rules.language.piles import ChooseFromHand, Looked
-from game.rules.language.resolving import ChooseTarget
-from game.rules.language.wording import Wording, sentence
 from game.ui.deeds import Deed
-from game.ui.tables.kit import Narrator, PrivateLook, Prompt
+from game.ui.tables.card_narrator import CardNarrator
+from game.ui.tables.kit import Prompt
 from game.ui.tables.roster import Roster
+from game.ui.tables.script_words import power_reminder
 from game.ui.widgets.log import Line
 
 
-class SuetNarrator(Narrator):
+class SuetNarrator(CardNarrator):
+    sites_class = SuetSites
+
     def __init__(self, roster: Roster, view: SuetView) -> None:
         super().__init__(roster, view)
         self._pack = view.pack
-        self._story = SuetLogWriter(roster, view.pack)
+        self._story = SuetLogWriter(self.sites)
 
     def lines(self, events: Sequence[Event]) -> list[Line | None]:
         return self._story.lines(events)
@@ -49,18 +51,12 @@ class SuetNarrator(Narrator):
         return None
 
     def refusal(self, view: SuetView, card: Card | None, source: Place, destination: Place | None) -> str:
-        return refusal(view, card, source, destination)
+        return refusal(self.sites, view, card, source, destination)
 
     def idle_click(self, view: SuetView, place: Place) -> str:
         return _("Your card is drawn for you as each of your turns begins.") if place == DECK else ""
 
-    def showing(self, event: Event) -> PrivateLook | None:
-        if not isinstance(event, Looked) or event.cards is None:
-            return None
-        title = _("{name}'s Hand").format(name=self.roster.name(event.holder))
-        return PrivateLook(title, [(face_of(self._pack, card),) for card in event.cards])
-
-    def prompt(self, view: SuetView, asked: bool) -> Prompt:
+    def own_prompt(self, view: SuetView, asked: bool) -> Prompt:
         question = view.question
         if question is None:
             return Prompt(self.roster.says(view.winners[0], _("{who} {win|wins}!")).text)
@@ -86,9 +82,6 @@ class SuetNarrator(Narrator):
                 )
                 lost = _("Unblocked, it also costs you this turn.") if view.pending[-1].drawn else ""
                 return Prompt(headline, lost or _("Your Enhancement would be discarded."))
-            case ChooseTarget(seat, effect):
-                ask = sentence(Wording(view.LANGUAGE, _).effect(effect))
-                return Prompt(ask, _("Click one in your Lab."))
             case OfferCheat(_seat, loot):
                 headline = _("The {card} belongs to another genius.").format(
                     card=name_of(self._pack, loot.card)
@@ -100,15 +93,6 @@ class SuetNarrator(Narrator):
                     if can_cheat
                     else _("You have no Cheat."),
                 )
-            case ChooseFromHand(_seat, holder, keep):
-                ask = (
-                    _("Pick the card to steal from {name}.")
-                    if keep
-                    else _("Pick the card that {name} discards.")
-                )
-                return Prompt(
-                    ask.format(name=self.roster.name(holder)), _("You looked at this Hand, so you choose.")
-                )
         return self._on_own_turn(view)
 
     def _in_a_round(self, view: SuetView, asked: bool) -> Prompt:
@@ -119,8 +103,10 @@ class SuetNarrator(Narrator):
         plays = [move for move in view.moves if isinstance(move, Play)]
         if not asked:
             return Prompt(headline, _("Anyone may answer with an Instant Action."))
-        if any(isinstance(play.target, AtAnnouncement) for play in plays):
-            return Prompt(headline, _("Drag a Block onto the card, or let it happen."))
+        if answers := [play.card for play in plays if isinstance(play.target, AtAnnouncement)]:
+            if all(noun_of(view.pack.scripts[card].lead) is ANNOUNCED for card in answers):
+                return Prompt(headline, _("Drag a Block onto the card, or let it happen."))
+            return Prompt(headline, _("Drag your answer onto the card, or let it happen."))
         return Prompt(
             headline,
             _("Play an Instant Action now, if you like.") if plays else _("You have nothing to answer with."),
@@ -132,7 +118,7 @@ class SuetNarrator(Narrator):
         elif any(isinstance(move, Build) and move.free for move in view.moves):
             extra = _("You have a free Build: drag a Component to your Lab.")
         else:
-            extra = ""
+            extra = power_reminder(view)
         if view.play_owed:
             how = (
                 _("Drag a card to your Lab, a rival, the Black Market or the Discard Pile. Or pass.")

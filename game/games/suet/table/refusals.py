@@ -4,7 +4,7 @@ from game.content.words import _
 from game.games.suet.rules import nouns, powers
 from game.games.suet.rules.answers import Answer, DiscardToLimit
 from game.games.suet.rules.moves import Build, Play
-from game.games.suet.rules.pack import REPAIRS, TURNS_OVER, Component, Enhancement, Instant, Setback, Trick
+from game.games.suet.rules.pack import REPAIRS, Component, Enhancement, Instant, Setback, Trick
 from game.games.suet.rules.pieces import MARKET
 from game.games.suet.rules.turn import TakePlay
 from game.games.suet.rules.verbs import OfferCheat
@@ -12,14 +12,16 @@ from game.games.suet.rules.view import SuetView
 from game.games.suet.table.layout import MARKET_SIGN, STAGE, lab_of
 from game.rules.cards import Card, Place
 from game.rules.hands import DISCARDS, HAND_ZONE
-from game.rules.language.syntax import Who
-from game.rules.language.vocabulary import PLAYER
+from game.ui.tables.script_words import protection, where_it_goes, why_not_now, why_unplayable
+from game.ui.tables.sites import Sites
 
 
-def refusal(view: SuetView, card: Card | None, source: Place, place: Place | None) -> str:
+def refusal(sites: Sites, view: SuetView, card: Card | None, source: Place, place: Place | None) -> str:
     assert card is not None, "no face-down card can be picked up in SUET"
     seat, design, question = view.seat, view.pack.designs[card], view.question
     place = MARKET if place == MARKET_SIGN else place
+    if view.moves and (reason := why_not_now(view)):
+        return reason
     if source.zone != HAND_ZONE:
         return _("Drop it on the Setback to block that.")
     if not view.moves or seat is None:
@@ -47,7 +49,7 @@ def refusal(view: SuetView, card: Card | None, source: Place, place: Place | Non
         case Setback():
             return _("A Setback is played on a rival.")
         case Trick():
-            return _of_trick(view, seat, card, design)
+            return _of_trick(sites, view, seat, card, place)
 
 
 def _of_component(view: SuetView, seat: int, card: Card, place: Place | None) -> str:
@@ -66,40 +68,15 @@ def _of_component(view: SuetView, seat: int, card: Card, place: Place | None) ->
     return _("Your Hindrance charges a discard for a build, and you have none to spare.")
 
 
-def _of_trick(view: SuetView, seat: int, card: Card, design: Trick) -> str:
+def _of_trick(sites: Sites, view: SuetView, seat: int, card: Card, place: Place | None) -> str:
+    lead = view.pack.scripts[card].lead
     if card in view.pack.cheats:
         return _("A Cheat goes to your Lab with a rival's Component that you build or steal.")
+    if reason := protection(sites, view, card, place.seat if place else None):
+        return reason
     if any(isinstance(move, Play) and move.card == card for move in view.moves):
-        return _where_it_goes(design)
-    script = design.script
-    if script.cost or script.condition:
-        return _("It can't be played just now. {text}").format(text=design.text)
-    if REPAIRS in script.tags:
-        is_any_broken = any(part and part.broken for part in view.labs[seat].parts)
-        if is_any_broken and view.has(seat, powers.REPAIR_COST):
-            return _("Your Hindrance charges a discard for a repair, and you have none to spare.")
-        return _("None of your Components is broken.")
-    return {
-        nouns.ANNOUNCED: _("There is no Action or Instant Action to block just now."),
-        nouns.COMPONENT: _("No rival has a Component that this would work on."),
-        nouns.FOR_SALE: _("The Black Market is empty."),
-        nouns.DISCARDED: _("The Discard Pile is empty."),
-    }.get(nouns.noun_of(script.lead), _("There is nothing for this card to work on just now."))
-
-
-def _where_it_goes(design: Trick) -> str:
-    lead = design.script.lead
-    if lead is None:
-        return _("Drop it on your Lab, or in the middle of the table.")
-    if TURNS_OVER in design.script.tags:
-        return _("Drop it on a Lab that holds an Enhancement card.")
-    if (noun := nouns.noun_of(lead)) is PLAYER:
-        rivals = _("Drop it on one of the rivals that light up.")
-        return _("Drop it on any player's Lab.") if lead.who is Who.ANYONE else rivals
-    if noun is nouns.COMPONENT and lead.who is Who.OWN:
-        return _("Drop it on one of your broken Components.")
-    return {
-        nouns.COMPONENT: _("Drop it right on one of the rivals' Components that light up."),
-        nouns.FOR_SALE: _("Drop it on the Black Market."),
-        nouns.DISCARDED: _("Drop it on the Discard Pile."),
-    }.get(noun, _("Drop it on the announced card that you want to stop."))
+        piles = {MARKET: _("Drop it on the Black Market."), DISCARDS: _("Drop it on the Discard Pile.")}
+        return piles[pile] if (pile := nouns.pile_of(lead)) else where_it_goes(sites, card)
+    if view.pack.does(card, REPAIRS) and view.has(seat, powers.REPAIR_COST) and len(view.hand) == 1:
+        return _("Your Hindrance charges a discard for a repair, and you have none to spare.")
+    return why_unplayable(sites, view, card)

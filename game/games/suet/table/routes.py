@@ -17,7 +17,7 @@ from game.games.suet.rules.moves import (
     Shield,
     UseCheat,
 )
-from game.games.suet.rules.nouns import pile_of
+from game.games.suet.rules.nouns import ANNOUNCED, noun_of, pile_of
 from game.games.suet.rules.pack import Enhancement, Instant, Trick
 from game.games.suet.rules.pieces import MARKET, AtAnnouncement, AtComponent, announced, slot_of, upgrade_of
 from game.games.suet.rules.plays import LARGEST_HAND_THAT_PASSES
@@ -25,18 +25,19 @@ from game.games.suet.rules.verbs import OfferCheat
 from game.games.suet.rules.view import SuetView
 from game.games.suet.table.layout import MARKET_SIGN, STAGE, lab_of
 from game.games.suet.table.names import name_of
+from game.games.suet.table.sites import SuetSites
 from game.rules.cards import Card
 from game.rules.hands import DISCARDS, hand_of
-from game.rules.language.piles import Choose, ChooseFromHand
-from game.rules.language.resolving import Aim
 from game.rules.language.syntax import AtCard, AtSeat
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import PASS_SLOT, Button, Hop, InPile, OnArea, OnCard, Route, click, drag, end_turn
+from game.ui.tables.script_routes import script_routes
+from game.ui.tables.script_words import unspent_power
 
 
 def routes(roster: Roster, view: SuetView) -> list[Route]:
     assert view.seat is not None
-    planner = _Planner(roster, view, view.seat)
+    planner = _Planner(roster, view, view.seat, SuetSites(roster, view.pack))
     return [route for move in view.moves for route in planner.routes(move)]
 
 
@@ -45,6 +46,7 @@ class _Planner:
     roster: Roster
     view: SuetView
     seat: int
+    sites: SuetSites
 
     def routes(self, move: Move) -> Iterator[Route]:
         question = self.view.question
@@ -56,7 +58,9 @@ class _Planner:
             case Buy(give, take):
                 trade = _("Trade it for the {card}").format(card=name_of(self.view.pack, take))
                 yield drag(move, self._held(give), Hop(OnCard(MARKET, take), trade))
-                pick = Hop(InPile(MARKET, take), self._use_of(take), self._trade_prompt(give))
+                pick = Hop(
+                    InPile(MARKET, take), self.sites.note_on(self.view, take), self._trade_prompt(give)
+                )
                 yield drag(
                     move, self._held(give), Hop(OnArea(MARKET_SIGN), _("Spread out the Black Market")), pick
                 )
@@ -86,10 +90,8 @@ class _Planner:
                 yield drag(
                     move, self._held(card), Hop(OnArea(lab_of(self.seat)), _("Cheat it into your Lab"))
                 )
-            case Aim(AtComponent(seat, colour, card)):
-                yield click(move, Hop(OnCard(slot_of(seat, colour), card)))
-            case Choose(card) if isinstance(question, ChooseFromHand):
-                yield click(move, Hop(InPile(hand_of(question.holder), card)))
+            case _:
+                yield from script_routes(self.sites, self.view, move)
 
     def _play(self, play: Play) -> Iterator[Route]:
         card, pay, pack = self._held(play.card), self._payment(play.pay), self.view.pack
@@ -101,11 +103,15 @@ class _Planner:
                 )
                 yield drag(play, card, Hop(OnCard(slot_of(seat, colour), part), label), *pay)
             case AtAnnouncement(number) if target := self.view.announcement(number):
-                label = _("Block the {card} card").format(card=name_of(pack, target.cards[0]))
+                blocks = noun_of(pack.scripts[play.card].lead) is ANNOUNCED
+                label = _("Block the {card} card") if blocks else _("Answer the {card} card")
+                label = label.format(card=name_of(pack, target.cards[0]))
                 yield drag(play, card, Hop(OnCard(announced(number), target.card), label), *pay)
             case AtCard(wanted):
                 pile = pile_of(pack.scripts[play.card].lead) or DISCARDS
-                pick = Hop(InPile(pile, wanted), self._use_of(wanted), _("Pick the card to take."))
+                pick = Hop(
+                    InPile(pile, wanted), self.sites.note_on(self.view, wanted), _("Pick the card to take.")
+                )
                 for place in pile, STAGE:
                     yield drag(play, card, Hop(OnArea(place), _("Play {card}").format(card=name)), pick, *pay)
             case AtSeat(seat):
@@ -176,7 +182,7 @@ class _Planner:
         can_play = any(
             isinstance(move, Play) and not isinstance(designs[move.card], Instant) for move in moves
         )
-        return _("You could still play a card.") if can_play else ""
+        return _("You could still play a card.") if can_play else unspent_power(self.view)
 
     def _held(self, card: Card) -> OnCard:
         return OnCard(hand_of(self.seat), card)
@@ -187,12 +193,3 @@ class _Planner:
 
     def _trade_prompt(self, give: Card) -> str:
         return _("Pick a Component in exchange for your {card}.").format(card=name_of(self.view.pack, give))
-
-    def _use_of(self, card: Card) -> str:
-        """What a Component would be worth to this seat."""
-        view = self.view
-        if not view.pack.is_component(card):
-            return ""
-        if not view.labs[self.seat].has_room(view.pack.colour_of(card)):
-            return _("You have this colour")
-        return _("Fits your Lab") if view.may_build(self.seat, card) else _("Needs a Cheat")

@@ -7,15 +7,14 @@ from game.core import Ask, Move, State
 from game.games.suet.rules import powers
 from game.games.suet.rules.answers import Answer, OfferShield
 from game.games.suet.rules.moves import Decline, EndTurn, Pass, Play
-from game.games.suet.rules.nouns import noun_of
 from game.games.suet.rules.pack import REPAIRS, Colour
 from game.games.suet.rules.pieces import Announcement, AtAnnouncement, AtComponent
 from game.games.suet.rules.view import SuetView
 from game.rules.language.piles import LOOKS, PICKS
-from game.rules.language.resolving import ChooseTarget
 from game.rules.language.syntax import AtSeat
 from game.ui.tables.kit import AnswerRound, Stops
 from game.ui.tables.roster import Roster
+from game.ui.tables.script_words import needs_no_secret
 from game.ui.tables.timing import BLINK, LOOK, READ, SKIM, time_to_show, touches_a_person
 
 BEAT = 2.0
@@ -45,9 +44,7 @@ class SuetStops(Stops):
         return replace(public, beat=max(seconds, SKIM if view.pending else BEAT_AS_A_TURN_ENDS))
 
     def is_open(self, view: SuetView) -> bool:
-        if isinstance(view.question, ChooseTarget):
-            return not noun_of(view.question.effect).open_count
-        return isinstance(view.question, OfferShield)
+        return needs_no_secret(view) or isinstance(view.question, OfferShield)
 
     def blind_moves(self, view: SuetView) -> Sequence[Move]:
         if isinstance(view.question, Answer):

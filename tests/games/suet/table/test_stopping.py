@@ -284,7 +284,7 @@ def test_tm17_no_hand_shows_in_any_frame_between_two_peoples_turns(at_table):
 def test_tm17_a_question_about_open_cards_needs_no_cover(at_table):
     position = {"hands": [["block"]], "labs": [["red", "blue"]], "deck": ["breakdown"], "draw": True}
     driver = at_table(seats="human,human", **position)
-    assert "Break one of your Components." in driver.prompt
+    assert "Ann – Breakdown: break one of your Components." in driver.prompt
     assert not shows(driver, "Block")
     driver.click("Cloud Milker")
     assert driver.log[0] == "Ann's Cloud Milker breaks."
