@@ -26,16 +26,16 @@ Weights = dict[str, float]
 
 
 def starting_weights() -> Weights:
-    """Each skill's has its knack's name, and scales all its levels."""
+    """Each skill's has its effect's name, and scales all its levels."""
     weights = {each.name: getattr(HARD, each.name) for each in fields(HARD)}
     numbers = {name: weight for name, weight in weights.items() if isinstance(weight, float) and weight}
-    return numbers | {knack.name: levels[0] for knack, levels in HARD.skills.items()}
+    return numbers | {effect: levels[0] for effect, levels in HARD.skills.items()}
 
 
 def parameters_of(weights: Weights) -> Parameters:
     skills = {
-        knack: tuple(level * weights[knack.name] / levels[0] for level in levels)
-        for knack, levels in HARD.skills.items()
+        effect: tuple(level * weights[effect] / levels[0] for level in levels)
+        for effect, levels in HARD.skills.items()
     }
     return replace(HARD, skills=skills, **{name: each for name, each in weights.items() if name.islower()})
 

@@ -27,9 +27,8 @@ heroes:
   - name: Kid Ketchup
     strength: 7
 
-# The other sections are skills, villains, locations, trucks and planning-area.
+# The other sections are skills, villains, locations, trucks, maps and planning-area.
 # A section can also be a spreadsheet that you saved as CSV:
 # skills: skills.csv
 #
-# A skill's effect is one of: strong-gangs, strong-villain, hero-bane, defence, tough-goons, cheap-goons,
-# green-steps, extra-tile, second-cube, long-move, cheap-lure, scheme-bonus
+# Skills, villains' powers and the effects of schemes and heroes: see docs/bad-guys-cards.md.

@@ -90,11 +90,13 @@ trucks:
   - {q: -1, r: 2, between: [yellow, green]}
   - {q: -2, r: 0, between: [green, red]}
 
-# In the order in which they wake: Red, Blue, Yellow, Black, White.
+# They take their colours in the order in which they wake. Their effects are what they do on winning.
 heroes:
   - name: Kid Ketchup
     picture: kid-ketchup
     strength: 6
+    wakes: 1
+    effects: clear-here, rout 2, if gang-fights then lose power token
     flavour: Slow to start, then all at once.
     weaknesses:
       - {name: Outnumbered Easily, when: against-several}
@@ -103,6 +105,8 @@ heroes:
   - name: Meter Maiden
     picture: meter-maiden
     strength: 8
+    wakes: 25
+    effects: clear-here, rout 3, if gang-fights then lose respect token
     flavour: You can't park that death ray there.
     weaknesses:
       - {name: Too Many Tickets, when: against-gangs}
@@ -111,6 +115,8 @@ heroes:
   - name: Captain Sunshine
     picture: captain-sunshine
     strength: 9
+    wakes: 50
+    effects: clear-here, rout 4, if gang-fights then lose connections token
     flavour: Unbearable before nine.
     weaknesses:
       - {name: Sees the Good in You, when: against-villain}
@@ -119,6 +125,8 @@ heroes:
   - name: The Brooder
     picture: the-brooder
     strength: 11
+    wakes: 75
+    effects: wipe-out
     flavour: Works alone. Tells everyone so.
     weaknesses:
       - {name: Hates Crowds, when: against-several}
@@ -127,26 +135,27 @@ heroes:
   - name: Paragon
     picture: paragon
     strength: 13
+    wakes: 100
+    effects: clear-around, rout 2
     flavour: Has never needed to wash the cape.
     weaknesses:
       - {name: Gives a Speech First, when: against-villain}
       - {name: Won't Hit Staff, when: against-gangs}
       - {name: Never Saw It Coming, when: attacked}
 
-# L is the skill's level.
 skills:
-  - {name: Temp Agency, colour: cash, effect: cheap-goons, picture: temp-agency, text: "Goons cost one supply less: L a round."}
-  - {name: Protection Racket, colour: cash, effect: green-steps, picture: protection-racket, text: Your Green supply steps each round rise by L.}
-  - {name: Dental Plan, colour: cash, effect: tough-goons, picture: dental-plan, text: Each gang's losses in a fight fall by L.}
-  - {name: Power Armour, colour: tech, effect: strong-villain, picture: power-armour, text: Your villain fights at +2L.}
-  - {name: Booby Traps, colour: tech, effect: defence, picture: booby-traps, text: +2L when defending against a rival.}
-  - {name: Brass Knuckles, colour: tech, effect: strong-gangs, picture: brass-knuckles, text: "Your gangs fight at +L, once a fight."}
-  - {name: Green Rocks, colour: chemicals, effect: hero-bane, picture: green-rocks, text: +2L against heroes.}
-  - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans, text: "A Terrorize places a second cube: L a round."}
-  - {name: Sticky Fingers, colour: chemicals, effect: extra-tile, picture: sticky-fingers, text: "A Collect also draws a random tile: L a round."}
-  - {name: Sewer Map, colour: secrets, effect: long-move, picture: sewer-map, text: "A Move may go on through an empty space: L a round."}
-  - {name: Cat up a Tree, colour: secrets, effect: cheap-lure, picture: cat-up-a-tree, text: "Lure costs 2L fewer supply, of the kinds you choose."}
-  - {name: Master Plan, colour: secrets, effect: scheme-bonus, picture: master-plan, text: Each scheme you finish scores L more.}
+  - {name: Temp Agency, colour: cash, effect: cheap-goons, picture: temp-agency}
+  - {name: Protection Racket, colour: cash, effect: green-steps, picture: protection-racket}
+  - {name: Dental Plan, colour: cash, effect: tough-goons, picture: dental-plan}
+  - {name: Power Armour, colour: tech, effect: strong-villain, picture: power-armour}
+  - {name: Booby Traps, colour: tech, effect: defence, picture: booby-traps}
+  - {name: Brass Knuckles, colour: tech, effect: strong-gangs, picture: brass-knuckles}
+  - {name: Green Rocks, colour: chemicals, effect: hero-bane, picture: green-rocks}
+  - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans}
+  - {name: Sticky Fingers, colour: chemicals, effect: extra-tile, picture: sticky-fingers}
+  - {name: Sewer Map, colour: secrets, effect: long-move, picture: sewer-map}
+  - {name: Cat up a Tree, colour: secrets, effect: cheap-lure, picture: cat-up-a-tree}
+  - {name: Master Plan, colour: secrets, effect: scheme-bonus, picture: master-plan}
 
 schemes:
   - {name: Parking Hike, colour: cash, edges: 4, copies: 4, picture: parking-hike, flavour: Per minute. Per wheel.}

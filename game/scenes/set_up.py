@@ -76,13 +76,8 @@ class SetUpScene(Scene):
                 seat.kind = player.kind
         self._starter = next((seat for at, seat in enumerate(self._seats) if at == last.starter), None)
         self._turn_clock = last.turn_clock if last.turn_clock in _TURN_CLOCKS else 0
-        self._choices = {
-            rule: next(
-                (at for at, value in enumerate(_values_of(rule)) if (rule.option, value) in last.house_rules),
-                0,
-            )
-            for rule in self._kit.house_rules
-        }
+        self._last_rules = last.house_rules
+        self._choices: dict[HouseRule, int] = {}
         self._ticked = TickedPacks(self._game, last.packs or filter(None, [last.pack]))
         self._expansion = listing_of(self._game.expansion, GAMES) if self._game.expansion else None
         self._use_packs()
@@ -241,15 +236,16 @@ class SetUpScene(Scene):
             canvas.text(_("Chance decides."), (rect.x + 146, rect.y + 101), plain(14, MIST))
         x = rect.x + 322
         canvas.text(_("House rules"), (x, rect.y + 22), heading(18, GOLD), "midleft")
-        for index, rule in enumerate(self._kit.house_rules):
-            area, choice = FRect(x + index * 444, rect.y + 44, 420, 66), self._choices[rule]
+        column = min(444, (rect.right - x) / max(1, len(self._choices)))
+        for index, (rule, choice) in enumerate(self._choices.items()):
+            area = FRect(x + index * column, rect.y + 44, column - 24, 66)
             step = partial(self._step_rule, rule)
             if not rule.suits(len(self._seats)):
                 only = _("{rule}: only with {count} players.").format(rule=rule.label, count=rule.only_with)
                 canvas.text(only, (area.x, area.y + 19), aside(16, MIST), "midleft", area.w)
             elif rule.values:
                 stepper(canvas, FRect(area.x, area.y - 2, 264, 42), rule.label, rule.values[choice][1], step)
-                canvas.paragraph(rule.explanation, (area.x + 284, area.y), plain(15, MIST), 560, "topleft")
+                canvas.text(rule.explanation, (area.x + 132, rect.y + 101), plain(14, MIST), width=264)
             else:
                 switch(canvas, area, rule.label, rule.explanation, bool(choice), partial(step, 1))
 
@@ -270,12 +266,20 @@ class SetUpScene(Scene):
         if not quietly:
             tell_of_packs(self.app, self._ticked.news)
         self._pack = self._ticked.pack
+        self._choices = {
+            rule: self._choices.get(rule, self._last_choice(rule))
+            for rule in (*self._kit.house_rules, *self._kit.pack_rules(self._pack))
+        }
         pictures.learn(self._pack.pictures)
         self._characters = self._kit.characters(translated(self._pack))
         on_offer = {seat.character for seat in self._seats} & set(range(len(self._characters)))
         if len(on_offer) < len(self._seats):
             for index, seat in enumerate(self._seats):
                 seat.character = index
+
+    def _last_choice(self, rule: HouseRule) -> int:
+        values = enumerate(_values_of(rule))
+        return next((at for at, value in values if (rule.option, value) in self._last_rules), 0)
 
     def _show_packs(self) -> None:
         self.app.push(PacksScene(self.app, self._game, self._ticked))

@@ -17,6 +17,7 @@ SAMPLES = Path(__file__).parent / "samples" / "format-1"
 NEWEST = SAMPLES.with_name("format-2")
 
 UPGRADED = {
+    "bad-guys": {"Knack", "Condition", "Skill", "Weakness", "BadGuys"},
     "event-master": {"Pack", "Persona", "Action", "Effect", "Verb", "Employee", "Ability"},
     "suet": {
         "Power",

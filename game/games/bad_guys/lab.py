@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from game.core import Event
 from game.games.bad_guys.rules import moves
 from game.games.bad_guys.rules.events import AuctionWon, Chose, HeroBeaten, SchemeConducted, SchemeFoiled
-from game.games.bad_guys.rules.pack import Cape, Pack
+from game.games.bad_guys.rules.pack import Pack
 from game.games.bad_guys.rules.state import BadGuys
 from game.lab.record import Item, Measures, Record, Recorder
 
 _CHOICES = {
     moves.Lure: "Lures",
+    moves.Join: "Units that joined an attack",
     moves.BuyTiles: "Purchases of tiles",
     moves.BuyGoon: "Goons bought",
     moves.BuyToken: "Tokens bought",
@@ -24,7 +25,7 @@ class BadGuysRecorder(Recorder):
     def __init__(self, pack: Pack) -> None:
         super().__init__(
             [Item("Character", each.name, each.picture) for each in pack.villains]
-            + [Item("Hideout", each.name, each.picture) for each in pack.places],
+            + [Item("Hideout", each.name, each.picture) for city in _maps(pack) for each in city.places],
             [Item("Skills", each.name, each.picture) for each in pack.skills]
             + [Item("Schemes", each.name, each.picture) for each in pack.schemes],
         )
@@ -33,8 +34,11 @@ class BadGuysRecorder(Recorder):
         record, pack = Record(figures=_figures(end, events)), end.pack
         for seat, hideout in enumerate(end.hideouts):
             assert hideout is not None
-            record.roles += (seat, end.villains[seat]), (seat, len(pack.villains) + hideout)
-            record.had += ((seat, skill) for skill in range(len(pack.skills)))  # BG02: all are on offer
+            record.roles += (
+                (seat, end.villains[seat]),
+                (seat, len(pack.villains) + end.map * len(pack.places) + hideout),
+            )
+            record.had += ((seat, skill) for skill in pack.skill_pool)  # BG02: all are on offer
             record.used += ((seat, skill) for skill in end.skills[seat] if skill is not None)
         for event in events:
             match event:
@@ -56,22 +60,38 @@ def _figures(end: BadGuys, events: Sequence[Event]) -> dict[str, float]:
         "Players left without a scheme": sum(None in plans for plans in end.plans),
         "Auctions won": happened[AuctionWon],
         **{name: happened[move] for move, name in _CHOICES.items()},
-        **{f"Wins over the {cape.name.title()} hero": beaten[cape] for cape in Cape},
+        **{f"Wins over the {cape.name.title()} hero": beaten[cape] for cape in end.pack.capes},
     }
 
 
+def _maps(pack: Pack) -> list[Pack]:
+    return [*map(pack.on_map, range(len(pack.map_names)))]
+
+
 def flaws(pack: Pack) -> Iterator[str]:
-    parts = _parts_of_the_map(pack)
-    for part in sorted(parts, key=len)[:-1]:
-        truck = dict(zip(pack.truck_spaces, pack.trucks, strict=True)).get(min(part))
-        name = f"the truck at `q: {truck.q}, r: {truck.r}`" if truck else pack.places[min(part)].name
-        yield f"the map is in {len(parts)} parts; move {name} next to the rest with `q` and `r`"
+    for city in _maps(pack):
+        parts = _parts_of_the_map(city)
+        for part in sorted(parts, key=len)[:-1]:
+            truck = dict(zip(city.truck_spaces, city.trucks, strict=True)).get(min(part))
+            name = f"the truck at `q: {truck.q}, r: {truck.r}`" if truck else city.places[min(part)].name
+            yield f"the map is in {len(parts)} parts; move {name} next to the rest with `q` and `r`"
     most = max(sum(space == each for slot in pack.planning.facing for each, _way in slot) for space in (0, 1))
-    for scheme in (each for each in pack.schemes if each.edges > most and each.copies):
-        yield f"{scheme.name} needs {scheme.edges} edges, but a planning space has {most} slots at most"
+    for scheme in (each for each in pack.schemes if each.size > most and each.copies):
+        yield f"{scheme.name} needs {scheme.size} edges, but a planning space has {most} slots at most"
 
 
 def doubts(pack: Pack) -> Iterator[str]:
+    for card in (each for each in (*pack.skills, *pack.schemes) if each.is_only_text):
+        yield f"{card.name} has only a `text`, so it is printed, but not dealt on screen"
+    for figure in (each for each in (*pack.villains, *pack.heroes) if each.is_only_text):
+        yield f"{figure.name} has only a `text`, so it is printed, but the game on screen doesn't follow it"
+    for hero in (each for each in pack.line_up if not each.text):
+        yield f"{hero.name} has no `effects`, so its wins clear no cubes and take no goons"
+    for city in _maps(pack):
+        yield from _stray_trucks(city)
+
+
+def _stray_trucks(pack: Pack) -> Iterator[str]:
     for space, truck in zip(pack.truck_spaces, pack.trucks, strict=True):
         beside = {pack.places[each].district for each in pack.neighbours[space] if pack.is_location(each)}
         if apart := [each.name.lower() for each in truck.between if each not in beside]:

@@ -12,7 +12,6 @@ from game.games.bad_guys.bots import BOTS
 from game.games.bad_guys.rules import moves
 from game.games.bad_guys.rules.opening import ChooseHideout
 from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, SecondCube, ways_to_obey
-from game.games.bad_guys.rules.pack import Knack
 from game.games.bad_guys.rules.table import UNITS, Order, Table
 from game.games.bad_guys.rules.view import BadGuysView
 from game.match.tutorial import PUPIL, Aside, Course, Lesson, among, parting_advice
@@ -124,7 +123,7 @@ def _in_the_city(view: BadGuysView, move: Move) -> tuple[str, str] | None:
             )
         case moves.Terrorize() if isinstance(view.question, SecondCube):
             return _("A second cube"), _("Your skill lets you place another cube at once.")
-        case moves.Terrorize() if view.table.uses_left(PUPIL, Knack.SECOND_CUBE) > 0:
+        case moves.Terrorize() if view.table.uses_left(PUPIL, "second-cube") > 0:
             return _("Terrorize"), _(
                 "Place a cube. Once a round, your skill adds a second, if there is a square for it."
             )

@@ -262,7 +262,9 @@ class Parser:
                 raise ValueError("a roll goes in `effects`, needs 2 to 6, and reads `if roll 4+ then ...`")
             clause.finish("roll", spare="i you least die")
             return RollsAtLeast(int(face[0]))
-        if fact := clause.name(self.language.facts):
+        is_count = any(word.isdigit() or word in ("no", "most", "fewest") for word in clause.stems)
+        has_noun = is_count and Clause(clause.tokens, {}).name(self.language.nouns)
+        if not has_noun and (fact := clause.name(self.language.facts)):  # `2 cubes in red` is not `in-red`
             clause.finish(fact, spare="i you my your it")
             return IsSo(fact)
         how, number = clause.one_of(_COMPARISONS), clause.pattern(r"\d{1,3}")

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core import Ask, Event, Move, Step, shared
 from game.rules.language.parser import DIE_FACES
-from game.rules.language.selecting import choices, could, holds, value_of
+from game.rules.language.selecting import candidates, choices, could, holds, value_of
 from game.rules.language.syntax import (
     SEVERAL,
     Amount,
@@ -126,7 +126,7 @@ def _do(state: Any, do: Do, rest: Effects, cast: Cast) -> None:
 def _do_to_all(state: Any, verb: Verb, do: Do, cast: Cast) -> None:
     one = replace(do, reach=Reach.SAME)
     if verb.noun.owned and not verb.noun.open_count:
-        for target in reversed(choices(state, do, cast)):
+        for target in reversed((candidates if verb.noun.alike else choices)(state, do, cast)):
             perform(state, (one,), cast.aimed(target, cast.them))
         return
     # At once: a step must not name a card in a hand, and a pile may be long.

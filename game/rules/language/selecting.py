@@ -87,7 +87,8 @@ def choices(table: Table, effect: Do | As, cast: Cast) -> list[Target]:
         return [at_seat(seat) for seat in seats if could(table, effect.effects, cast.done_by(seat))]
     verb = table.LANGUAGE.verbs[effect.verb]
     found = [each for each in candidates(table, effect, cast) if works_on(table, verb, cast, each)]
-    return found if len(found) < 2 or isinstance(found[0], Owned) else list(dict.fromkeys(found))
+    are_distinct = len(found) < 2 or (isinstance(found[0], Owned) and not verb.noun.alike)
+    return found if are_distinct else list(dict.fromkeys(found))
 
 
 def could(table: Table, effects: Effects, cast: Cast, knower: int | None = None) -> bool:

@@ -34,8 +34,18 @@ class PowerFired(Event):
     source: int
 
 
-def fire(state: Any, moment: str, seat: int, target: Target | None = None, by: int | None = None) -> None:
-    """The moment has come for `seat`. Triggers resolve next, clockwise from it. `they` is `by`, if given."""
+def fire(
+    state: Any,
+    moment: str,
+    seat: int,
+    target: Target | None = None,
+    by: int | None = None,
+    at: Target | None = None,
+) -> None:
+    """The moment has come for `seat`. Triggers resolve next, clockwise from it.
+
+    `they` is `by`, if given, and `at` stands in for where each source lies.
+    """
     if moment not in state.pack.awaited:
         return
     depth = sum(isinstance(step, AfterTrigger) for step in state.stack)
@@ -45,7 +55,9 @@ def fire(state: Any, moment: str, seat: int, target: Target | None = None, by: i
             trigger = state.pack.scripts[source.number].trigger
             if not (trigger and trigger.moment == moment):
                 continue
-            cast = cast_of(owner, source, target, seat if by is None else by)
+            cast = cast_of(
+                owner, source._replace(at=at) if at else source, target, seat if by is None else by
+            )
             if seat in seats_of(state, trigger.who, cast) and passes(
                 state, noun, trigger.filters, cast, target
             ):

@@ -70,6 +70,8 @@ class Noun:
     _: KW_ONLY
     owned: bool = True
     filters: dict[str, Filter] = field(default_factory=dict)
+    alike: bool = False
+    """One player may have several that are the same target."""
     open_count: Callable[[Any, int], int] | None = None
     """Only for things that their owner alone can see: how many, which anyone may know."""
 

@@ -301,7 +301,10 @@ class TableController:
                 self._send(seat, self.round.silence)
                 return True
         is_open = self._stops.is_open(view)
-        if len(view.moves) == 1 and not self.round and (is_open or not self.has_company):
+        is_forced = len(view.moves) == 1 and not (
+            self._stops.waits_for_undo(view) and self.session.can_undo(seat)
+        )
+        if is_forced and not self.round and (is_open or not self.has_company):
             self._send(seat, view.moves[0])
             return True
         self.asking, self._hurried = seat, False

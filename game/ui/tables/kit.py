@@ -82,6 +82,10 @@ class Stops:
         """Moves that everyone knows are legal, and that can sensibly be made from behind the cover."""
         return ()
 
+    def waits_for_undo(self, view: Any) -> bool:
+        """Would the only move end a turn? Then it is left to the player, while they could take one back."""
+        return False
+
     def bot_pause(self, view: Any) -> float:
         """Seconds before a bot's move. It must depend on public facts alone (TM15)."""
         return 0.08 if self.round_of(view) else 0.55
@@ -183,6 +187,8 @@ class Kit:
     """Those in a view's seats."""
     opener: StarterChoice
     house_rules: Sequence[HouseRule]
+    pack_rules: Callable[[Any], Sequence[HouseRule]] = lambda pack: ()
+    """Those whose values come from the pack."""
     topics: Callable[[Any], Sequence[Topic]]
     """With a pack's cards for pictures."""
     topic_of: Callable[[Any], str]

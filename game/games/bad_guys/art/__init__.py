@@ -4,7 +4,7 @@ from game.art.cards import Back
 from game.art.printed import Art, Printed
 from game.games.bad_guys.art import faces
 from game.games.bad_guys.art.sheets import boards
-from game.games.bad_guys.rules.pack import WEAKNESSES_EACH, Cape, Pack
+from game.games.bad_guys.rules.pack import WEAKNESSES_EACH, Pack
 
 _PLAYERS = 4
 
@@ -19,7 +19,8 @@ def printed(pack: Pack) -> list[Printed]:
         Printed(faces.scheme(pack, index), scheme, each.copies) for index, each in enumerate(pack.schemes)
     ]
     cards += [Printed(faces.skill(pack, index), skill, _PLAYERS) for index in range(len(pack.skills))]  # BG02
-    for cape in Cape:
+    cards += [Printed(faces.power(villain), skill) for villain in pack.villains if villain.text]
+    for cape in pack.capes:
         cards.append(Printed(faces.hero(pack, cape), Back("#8c6a08", hero)))
         back = Back("#7a2447", f"bad-guys/{pack.heroes[cape].picture}")
         cards += [Printed(faces.weakness(pack, cape, index), back) for index in range(WEAKNESSES_EACH)]

@@ -16,11 +16,12 @@ from game.games.bad_guys.art.legend import (
 )
 from game.games.bad_guys.art.pieces import ChipFigure, TileFigure, gang_letter
 from game.games.bad_guys.rules.fights import VILLAIN_STRENGTH
-from game.games.bad_guys.rules.heroes import WAKING_POINTS
 from game.games.bad_guys.rules.hexes import Resource, Tile
-from game.games.bad_guys.rules.pack import Cape, Condition, District, Pack, Space, Villain
+from game.games.bad_guys.rules.language import LANGUAGE
+from game.games.bad_guys.rules.pack import Cape, Design, District, Pack, Space, Villain
 from game.games.bad_guys.rules.supply import Supply
 from game.games.bad_guys.rules.table import VILLAIN, Order
+from game.rules.language.wording import Wording
 
 
 def _face(
@@ -44,6 +45,27 @@ def _ground(colour: Resource) -> Look:
     return RESOURCES[colour]._replace(tint=RESOURCE_GROUNDS[colour])
 
 
+def _text_of(card: Design) -> str:
+    return card.text if card.has_own_text else card.wording(_)
+
+
+def source(pack: Pack, number: int) -> Face:
+    """Of one of the pack's `scripted`."""
+    if number >= pack.scheme_source(0):
+        return scheme(pack, number - pack.scheme_source(0))
+    if number >= pack.hero_source(Cape.RED):
+        return hero(pack, Cape(number - pack.hero_source(Cape.RED)))
+    return (
+        skill(pack, number) if number < len(pack.skills) else power(pack.villains[number - len(pack.skills)])
+    )
+
+
+def power(villain: Villain) -> Face:
+    look = Look("", darker(villain.tint, 0.58), villain.symbol)
+    banner = _("Advanced game only") if villain.advanced else _("Always at work")
+    return _face(villain.name, _("Villain"), look, villain.picture, banner, _text_of(villain))
+
+
 def skill(pack: Pack, index: int, level: int = 0) -> Face:
     """Its text is worked out for its level; before it is placed, for the level at which it would start."""
     card, colour = pack.skills[index], RESOURCES[pack.skills[index].colour].name
@@ -56,7 +78,13 @@ def skill(pack: Pack, index: int, level: int = 0) -> Face:
 def scheme(pack: Pack, index: int, conducted: bool = False) -> Face:
     card = pack.schemes[index]
     banner = _("{count} {colour} edges").format(count=card.edges, colour=RESOURCES[card.colour].name)
-    text = _("Lay tiles against it to score 6. Then use it to seize a location.")
+    if len(card.asks) > 1:
+        banner = " + ".join(f"{count} {RESOURCES[colour].name}" for colour, count in card.asks.items())
+    text = _("Lay tiles against it to score {points}. Then use it to seize a location.")
+    if card.text:
+        text = _("Scores {points}. Conduct: {effects}")
+        text = _("Scores {points}. Advanced: {effects}") if card.advanced else text
+    text = text.format(points=card.points, effects=_text_of(card))
     if conducted:
         banner, text = _("Conducted here"), _("It absorbs the next hero or Terrorize. No tiles arrive.")
     return _face(card.name, _("Scheme"), _ground(card.colour), card.picture, banner, text, card.flavour)
@@ -130,32 +158,16 @@ def supply(kind: Supply) -> Face:
 
 
 def hero(pack: Pack, cape: Cape) -> Face:
-    card = pack.heroes[cape]
-    text = {
-        Cape.RED: _("If it wins, the cubes there go; each gang loses 2 goons, its owner a Power."),
-        Cape.BLUE: _("If it wins, the cubes there go; each gang loses 3 goons, its owner a Respect."),
-        Cape.YELLOW: _("If it wins, the cubes there go; each gang loses 4 goons, its owner a Connection."),
-        Cape.BLACK: _("If it wins, each gang loses all its goons. The cubes stay."),
-        Cape.WHITE: _("If it wins, the cubes go, there and in every location beside it."),
-    }[cape]
-    kind = _("Wakes at {points}").format(points=WAKING_POINTS[cape])
-    banner = _("Fights with D6 + {strength}").format(strength=card.strength)
+    card = pack.line_up[cape]
+    kind, text = _("Wakes at {points}").format(points=card.wakes), _text_of(card)
+    banner = _("D6 + {strength}. If it wins:") if text else _("Fights with D6 + {strength}")
+    banner = banner.format(strength=card.strength)
     return _face(card.name, kind, CAPES[cape], card.picture, banner, text, card.flavour)
 
 
 def weakness(pack: Pack, cape: Cape, index: int) -> Face:
     card = pack.heroes[cape].weaknesses[index]
-    when = {
-        Condition.IN_RED: _("in the Red district"),
-        Condition.IN_BLUE: _("in the Blue district"),
-        Condition.IN_YELLOW: _("in the Yellow district"),
-        Condition.IN_GREEN: _("in the Green district"),
-        Condition.AGAINST_GANGS: _("against a gang"),
-        Condition.AGAINST_VILLAIN: _("against a villain"),
-        Condition.AGAINST_SEVERAL: _("against two or more units"),
-        Condition.ATTACKED: _("when attacked"),
-        Condition.LURED: _("when lured"),
-    }[card.when]
+    when = Wording(LANGUAGE, _, 1).condition(card.condition)
     look = CAPES[cape]._replace(symbol="shield-off")
-    text = _("−{amount} strength {when}.").format(amount=card.amount, when=when)
+    text = _("−{amount} strength if {when}.").format(amount=card.amount, when=when)
     return _face(_("Weakness"), pack.heroes[cape].name, look, ChipFigure(look), card.name, text)

@@ -53,6 +53,9 @@ CAPES = {
     Cape.YELLOW: Look(later("Yellow"), "#8c6a08", "domino-mask"),
     Cape.BLACK: Look(later("Black"), "#5b5670", "domino-mask"),
     Cape.WHITE: Look(later("White"), "#66748c", "domino-mask"),
+    Cape.GREEN: Look(later("Green"), "#24764a", "domino-mask"),
+    Cape.PURPLE: Look(later("Purple"), "#7d3fc0", "domino-mask"),
+    Cape.ORANGE: Look(later("Orange"), "#b4530e", "domino-mask"),
 }
 ORDERS = {
     Order.MOVE: Look(later("Move"), "#147482", "run-fast"),

@@ -28,8 +28,9 @@ def boards(pack: Pack, dots_a_millimetre: float) -> Iterator[pygame.Surface]:
     def page() -> Sheet:
         return Sheet(*_PAGE, dots_a_millimetre / 2)
 
-    for half in 0, 1:
-        yield _half_of_the_map(Sheet(*_PAGE[::-1], dots_a_millimetre / 2), pack, half)
+    for city in map(pack.on_map, range(len(pack.map_names))):
+        for half in 0, 1:
+            yield _half_of_the_map(Sheet(*_PAGE[::-1], dots_a_millimetre / 2), city, half)
     for villain, area in zip(pack.villains, pack.skills_areas, strict=True):
         yield _mat(page(), pack, villain, area)
     for _ in range(_TILE_SHEETS):
@@ -122,8 +123,8 @@ def _tokens(sheet: Sheet, pack: Pack, villains: tuple[Villain, ...], with_heroes
         pieces.paint_cube(
             sheet, (26 + 23 * (index % 20), 212 + 22 * (index // 20)), villains[index // _CUBES], 15
         )
-    for index in range(5 * len(Cape) * with_heroes):  # each hero's figure, and a token for each player
+    for index in range(5 * len(pack.heroes) * with_heroes):  # each hero's figure, and a token for each player
         pieces.paint_hero(
-            sheet, (26 + 38 * (index % 13), 300 + 44 * (index // 13)), pack, Cape(index // 5), 28
+            sheet, (26 + 38 * (index % 13), 294 + 36 * (index // 13)), pack, Cape(index // 5), 28
         )
     return sheet.surface

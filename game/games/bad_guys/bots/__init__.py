@@ -1,4 +1,4 @@
-"""The bots of Bad Guys. They judge by knacks, colours and numbers, never by name, so they can play any pack.
+"""The bots of Bad Guys. They judge by powers, colours and numbers, never by name, so they can play any pack.
 
 Everything is valued in points. The questions have too many answers to score each, so they are
 taken apart: orders unit by unit, and spending by a list of priorities.
@@ -9,7 +9,7 @@ supply_cost  what supply costs, and lifting it  mats      where a tile does the 
 jobs         what there is to do on a space     shopping  step 5, by priority
 fighting     fights and auctions                player    hands each question to one of these
 luring       where to send a hero               hard/     a keener judgement, and a search
-chances      who is likely to win
+chances      who is likely to win               cards     what a card's effect asks
 """
 
 from game.bots.bot import Bots

@@ -1,13 +1,12 @@
 """What the game's currencies are worth to one seat just now, in points."""
 
+from bisect import bisect
 from functools import cached_property, lru_cache
 from itertools import chain
 from math import ceil
 
 from game.games.bad_guys.bots.style import NORMAL, Style
 from game.games.bad_guys.rules.earning import Steps, steps_earned
-from game.games.bad_guys.rules.heroes import woken_by
-from game.games.bad_guys.rules.pack import Cape
 from game.games.bad_guys.rules.table import Phase, Table
 
 LOST_TO_HEROES, LOST_TO_EACH_RIVAL = 0.12, 0.04
@@ -44,7 +43,10 @@ class Evaluation:
         """How many are left if the leader scores so much in each."""
         table = self.table
         rounds = 1 if table.phase > Phase.HEROES else 0
-        return max(1, rounds + _hero_rolls(table.timer, table.awake, max(table.points) + rounds * pace, pace))
+        waking = tuple(hero.wakes for hero in self.pack.line_up)
+        return max(
+            1, rounds + _hero_rolls(waking, table.timer, table.awake, max(table.points) + rounds * pace, pace)
+        )
 
     @cached_property
     def cube(self) -> float:
@@ -55,7 +57,7 @@ class Evaluation:
     @cached_property
     def tile(self) -> float:
         """Its share of a scheme: the points for finishing it, and the cubes for conducting it."""
-        edges = [self.pack.schemes[plan].edges for plan in self.table.plans[self.seat] if plan is not None]
+        edges = [self.pack.schemes[plan].size for plan in self.table.plans[self.seat] if plan is not None]
         if not edges:
             return TILE_WITHOUT_A_SCHEME
         points = self.table.scheme_points(self.seat)
@@ -88,10 +90,10 @@ class Evaluation:
 
 
 @lru_cache(1024)
-def _hero_rolls(timer: int, awake: int, points: int, pace: int) -> int:
+def _hero_rolls(waking: tuple[int, ...], timer: int, awake: int, points: int, pace: int) -> int:
     """How many more times step 4 will come. The timer runs faster as the leader's points wake more heroes."""
     rolls = 0
-    while timer > 1 and awake < len(Cape):
-        awake = max(awake, woken_by(points + rolls * pace))
+    while timer > 1 and awake < len(waking):
+        awake = max(awake, bisect(waking, points + rolls * pace))
         timer, rolls = timer - awake, rolls + 1
     return rolls + ceil(max(0, timer - 1) / awake)

@@ -8,13 +8,14 @@ from game.games.bad_guys.bots.jobs import Jobs, eviction
 from game.games.bad_guys.rules import fights, supply
 from game.games.bad_guys.rules.contests import GOONS_LOST_BY_LOSERS, GOONS_LOST_BY_WINNERS, Dispute
 from game.games.bad_guys.rules.fights import Side
-from game.games.bad_guys.rules.heroes import GOONS_TAKEN, spaces_cleared
-from game.games.bad_guys.rules.moves import Auction, Bid, Concede, Fight
+from game.games.bad_guys.rules.moves import Auction, Bid, Concede, Fight, GoIn, Join
 from game.games.bad_guys.rules.pack import Cape, Space
-from game.games.bad_guys.rules.shop import MOST_GOONS
-from game.games.bad_guys.rules.table import POINTS_FOR_A_TOKEN, Order
+from game.games.bad_guys.rules.table import MOST_GOONS, POINTS_FOR_A_TOKEN, Order
+from game.games.bad_guys.rules.targets import Occasion
+from game.rules.language.syntax import Do
 
 SUPPLY_LOST_TO_A_HERO = 0.8
+ODDS_WORTH_A_MOVE = 0.25
 SPOILT_ORDER = 0.5
 """In cubes, for each Collect or Terrorize that a rival has yet to carry out there."""
 SHARE_OF_JOBS_AT_STAKE = 0.4
@@ -51,29 +52,46 @@ def meeting_hero(
     evaluation: Evaluation, owner: int, units: tuple[int, ...], hero: Cape, space: Space
 ) -> FightValue:
     """The owner's odds, and the worth to us. Everyone scores for a beaten hero, so that gains nothing."""
-    table, taken = evaluation.table, GOONS_TAKEN[hero]
+    table, script = evaluation.table, evaluation.pack.line_up[hero].script
+    routs = (each.amount.number for each in script.effects if isinstance(each, Do) and each.verb == "rout")
+    taken = MOST_GOONS if "wipe-out" in script.verbs else sum(routs)
     crew, foe = fights.against_hero(table, owner, units, hero, space)
     odds, stake = fights.odds(crew, foe), evaluation.stake_in(owner)
     token = 0 if hero in table.hero_tokens[owner] else POINTS_FOR_A_TOKEN
     won = stake * (token - _goons_lost(evaluation, crew, GOONS_LOST_BY_WINNERS))
-    losses = SUPPLY_LOST_TO_A_HERO + _goons_lost(evaluation, crew, MOST_GOONS if taken is None else taken)
+    losses = SUPPLY_LOST_TO_A_HERO + _goons_lost(evaluation, crew, taken)
     lost = eviction(evaluation, owner, space) - stake * losses + clearing(evaluation, hero, space)
     return FightValue(odds, odds * won + (1 - odds) * lost)
 
 
 def clearing(evaluation: Evaluation, hero: Cape, space: Space) -> float:
     """What we gain from the cubes that a hero removes by winning there (BG25, BG26, BG40)."""
-    table, swept = evaluation.table, spaces_cleared(evaluation.pack, hero, space)
-    owners = (owner for each in swept if not table.conducted[each] for owner in table.cubes[each])
+    table, verbs = evaluation.table, evaluation.pack.line_up[hero].script.verbs
+    around = evaluation.pack.neighbours[space] if "clear-around" in verbs else ()
+    swept = (space, *around) if around or "clear-here" in verbs else ()
+    owners = (owner for each in swept for owner in table.cubes[each])
     return -evaluation.cube * sum(map(evaluation.stake_in, owners))
+
+
+def muster(evaluation: Evaluation, space: Space, joins: list[Join]) -> Join | GoIn:
+    """Units join, the one that helps most first, for as long as each betters the odds by enough."""
+    table, seat = evaluation.table, evaluation.seat
+    heroes, rival, crew = table.heroes_at(space), table.occupant(space, seat), table.units_at(seat, space)
+
+    def odds(*more: int) -> float:
+        if heroes:
+            return fights.odds(*fights.against_hero(table, seat, crew + more, heroes[0], space))
+        assert rival is not None
+        return fights.odds(*fights.against_rival(table, seat, crew + more, rival, space))
+
+    best = max(joins, key=lambda join: odds(join.unit))
+    return best if odds(best.unit) > odds() + ODDS_WORTH_A_MOVE else GoIn()
 
 
 def proposal(evaluation: Evaluation, dispute: Dispute) -> Fight | Auction:
     """An auction suits the side that can outbid, and also the side that would lose goons for nothing."""
     is_mover, stake = evaluation.seat == dispute.mover, _stake(evaluation, dispute)
-    sides = fights.against_rival(
-        evaluation.table, dispute.mover, dispute.unit, dispute.defender, dispute.space
-    )
+    sides = dispute.sides(evaluation.table)
     fight = _brawl(evaluation, *(sides if is_mover else sides[::-1]))
     fighting = fight.odds * stake + fight.worth - evaluation.style.reluctance
     return Auction() if _auction(evaluation, dispute) > fighting else Fight()
@@ -106,7 +124,7 @@ def _stake(evaluation: Evaluation, dispute: Dispute) -> float:
 
 def _attacking_rival(evaluation: Evaluation, unit: int, rival: int, space: Space) -> FightValue:
     odds, goons = _brawl(
-        evaluation, *fights.against_rival(evaluation.table, evaluation.seat, unit, rival, space)
+        evaluation, *fights.against_rival(evaluation.table, evaluation.seat, (unit,), rival, space)
     )
     return FightValue(odds, goons + odds * _ousting(evaluation, rival, space) - evaluation.style.reluctance)
 
@@ -134,4 +152,6 @@ def _brawl(evaluation: Evaluation, ours: Side, theirs: Side) -> FightValue:
 
 
 def _goons_lost(evaluation: Evaluation, side: Side, each: int) -> float:
-    return evaluation.goon * sum(fights.goons_lost(evaluation.table, side, each).values())
+    assert side.seat is not None
+    fight = Occasion(evaluation.table.positions[side.seat][side.units[0]], side.units)
+    return evaluation.goon * sum(fights.goons_lost(evaluation.table, side.seat, fight, each).values())

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.games.bad_guys.bots.evaluation import Evaluation
-from game.games.bad_guys.rules.pack import District, Knack, Space
+from game.games.bad_guys.rules.pack import District, Space
 from game.games.bad_guys.rules.table import Order
 
 SCARCE_SUPPLY = 0.15
@@ -31,8 +31,8 @@ class Jobs:
     def __init__(self, evaluation: Evaluation) -> None:
         self.evaluation = evaluation
         table, seat = evaluation.table, evaluation.seat
-        self._cubes_at_once = 2 if table.level(seat, Knack.SECOND_CUBE) else 1
-        self._found_tiles = 1 if table.level(seat, Knack.EXTRA_TILE) else 0
+        self._cubes_at_once = 2 if table.power(seat, "second-cube") else 1
+        self._found_tiles = 1 if table.power(seat, "extra-tile") else 0
         self._known: dict[Space, list[Job]] = {}
 
     def at(self, space: Space) -> list[Job]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.games.bad_guys.bots.evaluation import Evaluation
 from game.games.bad_guys.bots.skills import level_worth
-from game.games.bad_guys.rules.hexes import SPINS, TILES, Area, Fixed, Resource, Tile
+from game.games.bad_guys.rules.hexes import SPINS, TILES, Area, Colours, Fixed, Tile
 from game.games.bad_guys.rules.moves import FixTile
 
 # These three are in tiles, and so is a plain edge for a scheme: 1.
@@ -30,14 +30,12 @@ def best_fix(evaluation: Evaluation, tile: Tile) -> tuple[float, FixTile] | None
 
 
 def scheme_appeal(evaluation: Evaluation, index: int) -> float:
-    """Every scheme scores the same, so the best is the one that is soonest done."""
+    """The best is taken to be the one that is soonest done."""
     table, scheme = evaluation.table, evaluation.pack.schemes[index]
     at_hand = sum(scheme.colour in TILES[tile] for tile in table.standby[evaluation.seat])
-    is_new_colour = scheme.colour not in table.plan_colours(evaluation.seat)
+    is_new_colour = all(scheme.colour not in each for each in table.plan_colours(evaluation.seat))
     return (
-        TILE_AT_HAND * min(at_hand, scheme.edges)
-        + SECOND_COLOUR * is_new_colour
-        - EDGE_TO_FIND * scheme.edges
+        TILE_AT_HAND * min(at_hand, scheme.size) + SECOND_COLOUR * is_new_colour - EDGE_TO_FIND * scheme.size
     )
 
 
@@ -45,10 +43,7 @@ def _for_schemes(evaluation: Evaluation, tile: Tile) -> Iterator[tuple[float, Fi
     table, seat, area = evaluation.table, evaluation.seat, evaluation.pack.planning
     colours, fixed = table.plan_colours(seat), table.plan_tiles[seat]
     serving = _serving(area, fixed, colours)
-    wanted = [
-        0 if plan is None else evaluation.pack.schemes[plan].edges - sum(space in each for each in serving)
-        for space, plan in enumerate(table.plans[seat])
-    ]
+    wanted = [each.total() for each in table.edges_wanted(seat)]
     for slot, spin, served in placings(area, colours, tile):
         if fixed[slot]:
             continue
@@ -75,7 +70,7 @@ def for_skills(evaluation: Evaluation, tile: Tile) -> Iterator[tuple[float, FixT
 
 @lru_cache(4096)
 def placings(
-    area: Area, colours: tuple[Resource | None, ...], tile: Tile
+    area: Area, colours: tuple[Colours, ...], tile: Tile
 ) -> tuple[tuple[int, int, frozenset[int]], ...]:
     """(slot, spin, spaces served), without the spins that come to the same."""
     spins = {
@@ -88,7 +83,7 @@ def placings(
 
 @lru_cache(64)
 def _serving(
-    area: Area, tiles: tuple[Fixed | None, ...], colours: tuple[Resource | None, ...]
+    area: Area, tiles: tuple[Fixed | None, ...], colours: tuple[Colours, ...]
 ) -> tuple[frozenset[int], ...]:
     """The spaces that each fixed tile serves."""
     return tuple(frozenset(area.served(slot, fixed, colours)) for slot, fixed in enumerate(tiles) if fixed)

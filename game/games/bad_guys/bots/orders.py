@@ -82,10 +82,11 @@ def terrorize(evaluation: Evaluation, moves: Sequence[Terrorize]) -> Terrorize:
 
 
 def _lure(evaluation: Evaluation, moves: Sequence[Move]) -> Lure | None:
+    """One that can be paid for must be (BG16)."""
     lures = [move for move in moves if isinstance(move, Lure)]
     gains = {hero: luring(evaluation, hero) for hero in {lure.hero for lure in lures}}
     worth = {lure: gains[lure.hero] - supply_cost.price(evaluation, lure.payment) for lure in lures}
-    return max((lure for lure in lures if worth[lure] > 0), key=worth.__getitem__, default=None)
+    return max(lures, key=worth.__getitem__, default=None)
 
 
 def _march(evaluation: Evaluation, moves: Sequence[Move], dice: Dice) -> March | None:

@@ -4,15 +4,23 @@ from typing import TypeVar
 
 from game.bots.bot import Bot
 from game.core import Move
-from game.games.bad_guys.bots import fighting, luring, mats, orders, shopping, skills, supply_cost
+from game.games.bad_guys.bots import cards, fighting, luring, mats, orders, shopping, skills, supply_cost
 from game.games.bad_guys.bots.evaluation import Evaluation
 from game.games.bad_guys.bots.style import EASY, NORMAL
 from game.games.bad_guys.rules.contests import PayBid, Propose, Raise
 from game.games.bad_guys.rules.earning import Climb
 from game.games.bad_guys.rules.heroes import ChooseLanding, ChooseLoss
-from game.games.bad_guys.rules.moves import ChooseSkill, ChooseSpace, KeepScheme, LoseToken, Pay, Terrorize
+from game.games.bad_guys.rules.moves import (
+    ChooseSkill,
+    ChooseSpace,
+    Join,
+    KeepScheme,
+    LoseToken,
+    Pay,
+    Terrorize,
+)
 from game.games.bad_guys.rules.opening import ChooseHideout, ChooseSkills
-from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, SecondCube
+from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, Muster, SecondCube
 from game.games.bad_guys.rules.schemes import ChooseScheme
 from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.view import BadGuysView
@@ -25,10 +33,14 @@ class NormalBot(Bot):
 
     def decide(self, view: BadGuysView) -> Move:
         assert view.seat is not None
+        if move := cards.answer(view, self.dice):
+            return move
         evaluation = Evaluation(view.table, view.seat, self.style)
         match view.question:
             case CarryOut():
                 return orders.carry_out(evaluation, view.moves, self.dice)
+            case Muster(space=space):
+                return fighting.muster(evaluation, space, offered(view, Join))
             case Spend():
                 return shopping.spend(evaluation, view.moves)
             case ChooseOrders():

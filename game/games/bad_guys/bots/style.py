@@ -3,21 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.games.bad_guys.rules.pack import Knack
-
 POINTS_A_ROUND = {
-    Knack.SECOND_CUBE: (3.0, 0.9, 0.2),
-    Knack.EXTRA_TILE: (2.5, 0.5, 0.1),
-    Knack.STRONG_VILLAIN: (0.6, 0.3, 0.1),
-    Knack.HERO_BANE: (0.6, 0.3, 0.15),
-    Knack.SCHEME_BONUS: (0.55, 0.55, 0.55),
-    Knack.STRONG_GANGS: (0.5, 0.3, 0.2),
-    Knack.LONG_MOVE: (0.68, 0.3, 0.1),
-    Knack.DEFENCE: (0.5, 0.2, 0.1),
-    Knack.TOUGH_GOONS: (0.4, 0.15, 0.05),
-    Knack.GREEN_STEPS: (0.35, 0.3, 0.3),
-    Knack.CHEAP_LURE: (0.3, 0.5, 0.3),
-    Knack.CHEAP_GOONS: (0.25, 0.1, 0.05),
+    "second-cube": (3.0, 0.9, 0.2),
+    "extra-tile": (2.5, 0.5, 0.1),
+    "strong-villain": (0.6, 0.3, 0.1),
+    "hero-bane": (0.6, 0.3, 0.15),
+    "scheme-bonus": (0.55, 0.55, 0.55),
+    "strong-gangs": (0.5, 0.3, 0.2),
+    "long-move": (0.68, 0.3, 0.1),
+    "defence": (0.5, 0.2, 0.1),
+    "tough-goons": (0.4, 0.15, 0.05),
+    "green-steps": (0.35, 0.3, 0.3),
+    "cheap-lure": (0.3, 0.5, 0.3),
+    "cheap-goons": (0.25, 0.1, 0.05),
 }
 """What each level adds. Those that work so many times a round seldom get the chance of a third."""
 
@@ -40,7 +38,7 @@ class Style:
     """It starts no fight with a smaller chance than this."""
     whim: float
     """The largest share by which it underrates a destination."""
-    skills: Mapping[Knack, tuple[float, ...]]
+    skills: Mapping[str, tuple[float, ...]]
     """The points a round that each level of a skill adds."""
 
 

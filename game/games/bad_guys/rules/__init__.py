@@ -8,7 +8,9 @@ state    the secrets, and changes     fights    what each side brings to a fight
 view     what one seat may know       heroes    step 4, and fighting heroes (BG20-BG30)
 moves    what a player can say        shop      step 5: what can be bought (BG31-BG36)
 events   what can happen              schemes   step 5: tiles and schemes (BG37-BG40)
-                                      earning   step 6 (BG41-BG43)
+upgrade  older saves                  earning   step 6 (BG41-BG43)
+
+The cards' words are in `language`: `targets`, `nouns`, `verbs` and `powers`.
 """
 
 from game.games.bad_guys.rules import (
@@ -19,13 +21,18 @@ from game.games.bad_guys.rules import (
     moves,
     opening,
     orders,
+    powers,
     rounds,
     schemes,
     shop,
+    targets,
+    verbs,
 )
 from game.games.bad_guys.rules.pack import Pack
 from game.games.bad_guys.rules.state import BadGuys
+from game.games.bad_guys.rules.upgrade import upgrade
 from game.games.bad_guys.rules.view import BadGuysView
+from game.rules.language import STORED
 from game.rules.rulebook import Rulebook
 
 RULEBOOK = Rulebook(
@@ -34,6 +41,10 @@ RULEBOOK = Rulebook(
     pack=Pack,
     options=opening.Options,
     lay_out=opening.lay_out,
-    vocabulary=(moves, events, opening, rounds, orders, contests, heroes, shop, schemes, earning),
+    vocabulary=(
+        *(moves, events, opening, rounds, orders, contests, heroes, shop, schemes, earning),
+        *(targets, verbs, powers, *STORED),
+    ),
+    upgrade=upgrade,
     move_cap=20_000,
 )

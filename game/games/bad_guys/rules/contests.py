@@ -1,4 +1,4 @@
-"""A unit has moved onto a rival's: they fight, or hold an auction (BG17-BG19)."""
+"""Units have moved onto a rival's: they fight, or hold an auction (BG17-BG19)."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,8 @@ from game.games.bad_guys.rules.events import AuctionWon, Chose
 from game.games.bad_guys.rules.moves import Auction, Bid, Concede, Fight, Pay
 from game.games.bad_guys.rules.pack import Space
 from game.games.bad_guys.rules.state import BadGuys
+from game.games.bad_guys.rules.table import Table
+from game.games.bad_guys.rules.targets import Occasion
 
 GOONS_LOST_BY_WINNERS, GOONS_LOST_BY_LOSERS = 1, 2
 
@@ -16,11 +18,20 @@ GOONS_LOST_BY_WINNERS, GOONS_LOST_BY_LOSERS = 1, 2
 class Dispute:
     mover: int
     unit: int
+    """The first to go in."""
     defender: int
     space: Space
 
     def other_than(self, seat: int) -> int:
         return self.defender if seat == self.mover else self.mover
+
+    def sides(self, table: Table) -> tuple[fights.Side, fights.Side]:
+        """All the units there take part (BG17)."""
+        attackers = table.units_at(self.mover, self.space)
+        return fights.against_rival(table, self.mover, attackers, self.defender, self.space)
+
+    def occasion(self, table: Table, seat: int) -> Occasion:
+        return Occasion(self.space, table.units_at(seat, self.space), attacking=seat == self.mover)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +42,7 @@ class Contest(Step):
 
     def run(self, state: BadGuys) -> None:
         defender = state.occupant(self.space, other_than=self.mover)
-        is_still_there = state.positions[self.mover][self.unit] == self.space
-        if defender is not None and is_still_there:
+        if defender is not None and self.space in state.positions[self.mover]:
             state.then(Propose(self.mover, Dispute(self.mover, self.unit, defender, self.space)))
 
 
@@ -50,7 +60,9 @@ class Propose(Ask):
         state.tell(Chose(self.seat, move))
         if isinstance(move, Fight):
             _fight(state, dispute)
-        elif self.seat == dispute.mover:
+        elif self.seat == dispute.mover and not state.power(
+            self.seat, "forced-auctions", dispute.occasion(state, self.seat)
+        ):
             state.then(Propose(dispute.defender, dispute))
         else:
             state.then(Raise(dispute.mover, dispute, 0))
@@ -58,12 +70,22 @@ class Propose(Ask):
 
 def _fight(state: BadGuys, dispute: Dispute) -> None:
     """Each side rolls and adds its strength; the loser goes home (BG18)."""
-    sides = fights.against_rival(state, dispute.mover, dispute.unit, dispute.defender, dispute.space)
-    winner, loser = sides if state.fight(dispute.space, *sides) else sides[::-1]
-    assert loser.seat is not None
-    state.lose_goons(winner, GOONS_LOST_BY_WINNERS)
-    state.lose_goons(loser, GOONS_LOST_BY_LOSERS)
-    state.send_home(loser.seat, dispute.space)
+    winner = dispute.mover if state.fight(dispute.space, *dispute.sides(state)) else dispute.defender
+    loser = dispute.other_than(winner)
+    won = dispute.occasion(state, winner)
+    state.lose_goons(winner, won, GOONS_LOST_BY_WINNERS)
+    state.lose_goons(
+        loser, dispute.occasion(state, loser), GOONS_LOST_BY_LOSERS + state.power(winner, "brutal", won)
+    )
+    _decide(state, dispute, winner, "win-fight", "lose-fight")
+
+
+def _decide(state: BadGuys, dispute: Dispute, winner: int, winning: str, losing: str) -> None:
+    loser = dispute.other_than(winner)
+    won, lost = dispute.occasion(state, winner), dispute.occasion(state, loser)
+    state.send_home(loser, dispute.space)
+    state.announce(losing, loser, lost, by=winner)
+    state.announce(winning, winner, won, by=loser)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +96,7 @@ class Raise(Ask):
     highest: int
 
     def options(self, state: BadGuys) -> list[Move]:
-        means = sum(supply.active(state.tracks[self.seat]))
+        means = sum(supply.active(state.tracks[self.seat])) + self._discount(state, self.seat)
         return [*map(Bid, range(self.highest + 1, means + 1)), Concede()]
 
     def answer(self, state: BadGuys, move: Bid | Concede) -> None:
@@ -84,8 +106,11 @@ class Raise(Ask):
             state.then(Raise(other, self.dispute, move.amount))
             return
         state.tell(AuctionWon(other, self.dispute.space, self.highest))
-        state.send_home(self.seat, self.dispute.space)
-        state.then(PayBid(other, self.highest))
+        _decide(state, self.dispute, other, "win-auction", "lose-auction")
+        state.then(PayBid(other, max(0, self.highest - self._discount(state, other))))
+
+    def _discount(self, table: Table, seat: int) -> int:
+        return table.power(seat, "cheap-bids", self.dispute.occasion(table, seat))
 
 
 @dataclass(frozen=True, slots=True)

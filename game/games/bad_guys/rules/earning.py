@@ -7,7 +7,7 @@ from game.core import Ask, Move, Step
 from game.games.bad_guys.rules import supply
 from game.games.bad_guys.rules.events import Why
 from game.games.bad_guys.rules.moves import Lift, LiftHighest
-from game.games.bad_guys.rules.pack import District, Knack
+from game.games.bad_guys.rules.pack import District
 from game.games.bad_guys.rules.state import BadGuys
 from game.games.bad_guys.rules.supply import ACTIVE, SUPPLIES, Supply, Track, Tracks
 from game.games.bad_guys.rules.table import Table, put
@@ -30,7 +30,7 @@ class ScoreRound(Step):
 
 def steps_earned(table: Table, seat: int) -> Steps:
     """A cube earns a step for each resource at its location, and at least one (BG42)."""
-    steps = [0, 0, 0, table.level(seat, Knack.GREEN_STEPS)]
+    steps = [0, 0, 0, table.power(seat, "green-steps")]
     for space, cubes in enumerate(table.cubes):
         if seat in cubes:
             steps[table.pack.places[space].district] += cubes.count(seat) * (len(table.tiles[space]) or 1)

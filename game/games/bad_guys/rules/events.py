@@ -1,9 +1,11 @@
 """What can happen in Bad Guys. Events give new values, so that a table can follow them without the rules."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import ClassVar
 
-from game.core import Event, Move
+from game.core import SINCE_2, Event, Move
 from game.games.bad_guys.rules.fights import Side
 from game.games.bad_guys.rules.hexes import Tile
 from game.games.bad_guys.rules.pack import Cape, District, Space
@@ -26,6 +28,8 @@ class Why(Enum):
     HERO = auto()
     CUBES = auto()
     TOKENS = auto()
+    POWER = auto()
+    """A card's effect."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,12 +70,21 @@ class TilesArrived(Event):
 
 @dataclass(frozen=True, slots=True)
 class TilesTaken(Event):
-    """`space` is None for a tile drawn at random."""
+    """`space` is None for a tile drawn at random, or taken from a rival."""
 
     seat: int
     space: Space | None
     tiles: tuple[Tile, ...]
     why: Why
+
+
+@dataclass(frozen=True, slots=True)
+class TileLost(Event):
+    """From standby, by a card."""
+
+    SINCE: ClassVar[int] = 2
+    seat: int
+    tile: Tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +108,7 @@ class UnitsMoved(Event):
 
 @dataclass(frozen=True, slots=True)
 class CubesChanged(Event):
-    """`seat` is who placed cubes; None where a hero cleared them."""
+    """`seat` is who placed cubes; None where they were removed."""
 
     space: Space
     cubes: tuple[int, ...]
@@ -162,6 +175,25 @@ class HeroBeaten(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class HeroLured(Event):
+    """By a card. A Lure order is told by `Chose`."""
+
+    SINCE: ClassVar[int] = 2
+    hero: Cape
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class WeaknessShown(Event):
+    """By a card."""
+
+    SINCE: ClassVar[int] = 2
+    hero: Cape
+    seat: int
+    weakness: int
+
+
+@dataclass(frozen=True, slots=True)
 class SchemeFinished(Event):
     seat: int
     scheme: int
@@ -183,9 +215,23 @@ class SchemeFoiled(Event):
 class Scored(Event):
     seat: int
     gain: int
+    """Below zero where a card takes points away."""
     why: Why
+    source: int | None = field(default=None, metadata=SINCE_2)
+    """The scheme, or the card whose effect it is, as an index into the pack's `scripted`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Won(Event):
     seats: tuple[int, ...]
+
+
+def scores_by_round(events: Iterable[Event]) -> dict[int, list[Scored]]:
+    """Every point of a game but the one that each seat starts with. Set-up is round 0."""
+    rounds: dict[int, list[Scored]] = {0: []}
+    for event in events:
+        if isinstance(event, PhaseBegan):
+            rounds.setdefault(event.round, [])
+        elif isinstance(event, Scored):
+            rounds[max(rounds)].append(event)
+    return rounds

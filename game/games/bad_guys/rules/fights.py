@@ -1,16 +1,27 @@
 """What each side brings to a fight, and so its odds (BG18, BG24)."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
-from game.games.bad_guys.rules.pack import Cape, Condition, Knack, Space
+from game.games.bad_guys.rules.pack import Cape, Space
 from game.games.bad_guys.rules.table import VILLAIN, Phase, Table
+from game.games.bad_guys.rules.targets import Occasion
+from game.rules.language.selecting import holds
+from game.rules.language.syntax import Cast
 
 VILLAIN_STRENGTH = 5
 
-_IN_DISTRICT = Condition.IN_RED, Condition.IN_BLUE, Condition.IN_YELLOW, Condition.IN_GREEN
+_FIGHTING_POWERS: dict[str, Callable[[Occasion], bool]] = {
+    "strong": lambda fight: True,
+    "strong-villain": lambda fight: VILLAIN in fight.units,
+    "strong-gangs": lambda fight: fight.units != (VILLAIN,),
+    "hero-bane": lambda fight: fight.hero is not None,
+    "defence": lambda fight: fight.hero is None and not fight.attacking,
+    "offence": lambda fight: fight.hero is None and fight.attacking,
+}
 
 
 class Source(Enum):
@@ -26,7 +37,7 @@ class Bonus:
     source: Source
     amount: int
     index: int = 0
-    """Which of the pack's skills, or of the hero's weaknesses."""
+    """Which of the pack's `scripted`, a villain's power counting as a skill, or of the hero's weaknesses."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,34 +58,33 @@ class Side:
         return sum(bonus.amount for bonus in self.bonuses)
 
 
-def against_rival(table: Table, seat: int, unit: int, rival: int, space: Space) -> tuple[Side, Side]:
-    """The attacker and the defender, if this unit moved onto the rival's."""
-    return crew_of(table, seat, (unit,), None), crew_of(
-        table, rival, table.units_at(rival, space), Knack.DEFENCE
-    )
+def against_rival(
+    table: Table, seat: int, units: tuple[int, ...], rival: int, space: Space
+) -> tuple[Side, Side]:
+    """The attacker and the defender, if these units moved onto the rival's."""
+    attack, defence = Occasion(space, units, attacking=True), Occasion(space, table.units_at(rival, space))
+    return crew_of(table, seat, attack), crew_of(table, rival, defence)
+
+
+def meeting(table: Table, units: tuple[int, ...], hero: Cape, space: Space) -> Occasion:
+    """In step 3 the units are attacking the hero; in step 4 it has landed on them."""
+    return Occasion(space, units, table.phase is not Phase.HEROES, hero)
 
 
 def against_hero(
     table: Table, seat: int, units: tuple[int, ...], hero: Cape, space: Space
 ) -> tuple[Side, Side]:
-    """These units, and the hero. In step 3 they are attacking it; in step 4 it has landed on them."""
-    card, attacked = table.pack.heroes[hero], table.phase is not Phase.HEROES
-    holds = {
-        _IN_DISTRICT[table.pack.places[space].district]: True,
-        Condition.AGAINST_GANGS: units != (VILLAIN,),
-        Condition.AGAINST_VILLAIN: VILLAIN in units,
-        Condition.AGAINST_SEVERAL: len(units) > 1,
-        Condition.ATTACKED: attacked,
-        Condition.LURED: not attacked and table.lured_by[hero] is not None,
-    }
-    weaknesses = (
-        Bonus(Source.WEAKNESS, -card.weaknesses[index].amount, index)
-        for index in table.weaknesses_shown[hero]
-        if holds.get(card.weaknesses[index].when)
-    )
-    return crew_of(table, seat, units, Knack.HERO_BANE), Side(
-        (Bonus(Source.STRENGTH, card.strength), *weaknesses), hero=hero
-    )
+    """These units, and the hero."""
+    card, fight = table.pack.heroes[hero], meeting(table, units, hero, space)
+    bonuses, lurer = [Bonus(Source.STRENGTH, card.strength)], table.lured_by[hero]
+    for index in table.weaknesses_shown[hero]:
+        if holds(
+            table, card.weaknesses[index].condition, Cast(seat, seat, table.pack.hero_source(hero), fight)
+        ):
+            bonuses.append(Bonus(Source.WEAKNESS, -card.weaknesses[index].amount, index))
+    if lurer is not None and lurer != seat and not fight.attacking:
+        bonuses += _bonuses(table, lurer, "strong-lure", fight)
+    return crew_of(table, seat, fight), Side(tuple(bonuses), hero=hero)
 
 
 def odds(one: Side, other: Side) -> float:
@@ -82,29 +92,30 @@ def odds(one: Side, other: Side) -> float:
     return _odds(one.dice, other.dice, one.bonus - other.bonus)
 
 
-def goons_lost(table: Table, side: Side, count: int | None) -> dict[int, int]:
-    """Each gang of a side loses so many, or with None, all. Goons stop at none (BG05)."""
-    assert side.seat is not None
-    goons, spared = table.goons[side.seat], table.level(side.seat, Knack.TOUGH_GOONS)
+def goons_lost(table: Table, seat: int, fight: Occasion, count: int | None) -> dict[int, int]:
+    """Each gang in the fight loses so many, or with None, all. Goons stop at none (BG05)."""
+    goons, spared = table.goons[seat], table.power(seat, "tough-goons", fight)
     return {
         gang: min(goons[gang], max(0, (goons[gang] if count is None else count) - spared))
-        for gang in side.units
+        for gang in fight.units
         if gang != VILLAIN
     }
 
 
-def crew_of(table: Table, seat: int, units: tuple[int, ...], occasion: Knack | None) -> Side:
-    bonuses, per_level = [], {occasion: 2}
+def crew_of(table: Table, seat: int, fight: Occasion) -> Side:
+    bonuses, units = [], fight.units
     if VILLAIN in units:
         bonuses.append(Bonus(Source.VILLAIN, VILLAIN_STRENGTH))
-        per_level[Knack.STRONG_VILLAIN] = 2
     if units != (VILLAIN,):
         bonuses.append(Bonus(Source.GOONS, sum(table.goons[seat][unit] for unit in units)))
-        per_level[Knack.STRONG_GANGS] = 1
-    for skill in table.skills[seat]:
-        if skill is not None and (knack := table.pack.skills[skill].effect) in per_level:
-            bonuses.append(Bonus(Source.SKILL, per_level.pop(knack) * table.level(seat, knack), skill))
+    for power, counts in _FIGHTING_POWERS.items():
+        if power in table.pack.granted and counts(fight):
+            bonuses += _bonuses(table, seat, power, fight)
     return Side(tuple(bonuses), seat, units)
+
+
+def _bonuses(table: Table, seat: int, power: str, fight: Occasion) -> list[Bonus]:
+    return [Bonus(Source.SKILL, amount, source) for source, amount in table.grants(seat, power, fight)]
 
 
 @lru_cache(4096)

@@ -1,7 +1,7 @@
 """Step 4: the heroes wake, fly and fight. Also what happens when a unit attacks one."""
 
-from bisect import bisect
 from dataclasses import dataclass
+from typing import ClassVar
 
 from game.core import Ask, Move, Step
 from game.games.bad_guys.rules import fights, supply
@@ -12,17 +12,16 @@ from game.games.bad_guys.rules.moves import ChooseSpace, LoseToken
 from game.games.bad_guys.rules.pack import Cape, Pack, Space
 from game.games.bad_guys.rules.state import BadGuys
 from game.games.bad_guys.rules.supply import Supply
-from game.games.bad_guys.rules.table import VILLAIN, put
+from game.games.bad_guys.rules.table import put
+from game.games.bad_guys.rules.targets import Occasion
+from game.games.bad_guys.rules.verbs import UNOPPOSED
+from game.rules.language.resolving import perform
+from game.rules.language.syntax import Cast, Do
 
-WAKING_POINTS = 1, 25, 50, 75, 100
-GOONS_TAKEN = {Cape.RED: 2, Cape.BLUE: 3, Cape.YELLOW: 4, Cape.BLACK: None, Cape.WHITE: 0}
-"""From each beaten gang. None is all of them."""
-SUPPLY_TAKEN = {Cape.RED: Supply.POWER, Cape.BLUE: Supply.RESPECT, Cape.YELLOW: Supply.CONNECTIONS}
 
-
-def woken_by(points: int) -> int:
+def woken_by(pack: Pack, points: int) -> int:
     """How many heroes the leader's points are enough to wake (BG20)."""
-    return bisect(WAKING_POINTS, points)
+    return sum(hero.wakes <= points for hero in pack.line_up)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +29,7 @@ class HeroesAct(Step):
     """Heroes wake as the points rise, and each goes where the dice say (BG20, BG21)."""
 
     def run(self, state: BadGuys) -> None:
-        while state.awake < woken_by(max(state.points)):
+        while state.awake < woken_by(state.pack, max(state.points)):
             state.tell(HeroWoke(Cape(state.awake)))
             state.awake += 1
         state.then(Fly(Cape.RED, ()))
@@ -84,14 +83,17 @@ def _land(state: BadGuys, hero: Cape, space: Space, fighting: tuple[Cape, ...]) 
     state.timer -= 1
     state.tell(HeroFlew(hero, source, space, trucks, state.timer))
     for truck in trucks:
-        if (seat := state.occupant(truck)) is not None:
+        if (seat := state.occupant(truck)) is not None and not state.power(
+            seat, "safe-trucks", Occasion(truck)
+        ):
             state.send_home(seat, truck, Why.SWEPT)
-    if not state.foil_scheme(space):
+    if not state.conducted[space]:
         fighting += (hero,)
     if hero + 1 < state.awake:
         state.then(Fly(Cape(hero + 1), fighting))
     else:
         state.then(*map(Pounce, fighting))
+    state.foil_scheme(space)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +106,13 @@ class Pounce(Step):
         space = state.hero_spaces[self.hero]
         assert space is not None
         if (seat := state.occupant(space)) is None:
-            _clear_cubes(state, self.hero, space)
+            source = state.pack.hero_source(self.hero)
+            effects = (
+                each
+                for each in state.pack.scripts[source].effects
+                if isinstance(each, Do) and each.verb in UNOPPOSED
+            )
+            perform(state, tuple(effects), Cast(state.first, state.first, source, at=Occasion(space)))
             return
         crew, hero = fights.against_hero(state, seat, state.units_at(seat, space), self.hero, space)
         _settle(state, seat, crew, self.hero, space, is_beaten=not state.fight(space, hero, crew))
@@ -118,6 +126,8 @@ class AttackHero(Step):
     space: Space
 
     def run(self, state: BadGuys) -> None:
+        if not state.units_at(self.seat, self.space):  # a card has moved them between two fights
+            return
         first, *others = state.heroes_at(self.space)
         crew, hero = fights.against_hero(
             state, self.seat, state.units_at(self.seat, self.space), first, self.space
@@ -129,53 +139,45 @@ class AttackHero(Step):
 
 
 def _settle(state: BadGuys, seat: int, crew: Side, hero: Cape, space: Space, is_beaten: bool) -> None:
+    fight = fights.meeting(state, crew.units, hero, space)
     if is_beaten:
         _defeat_hero(state, seat, hero)
-        state.lose_goons(crew, GOONS_LOST_BY_WINNERS)
+        state.lose_goons(seat, fight, GOONS_LOST_BY_WINNERS)
+        state.announce("beat-hero", seat, fight)
         return
-    _clear_cubes(state, hero, space)  # BG25-BG27
-    state.lose_goons(crew, GOONS_TAKEN[hero])
-    if hero in SUPPLY_TAKEN and crew.units != (VILLAIN,):
-        _lose_token(state, seat, SUPPLY_TAKEN[hero])
-    state.send_home(seat, space)
-    state.then(ChooseLoss(seat))
+    source = state.pack.hero_source(hero)
+    state.then(Retreat(seat, fight))
+    perform(state, state.pack.scripts[source].effects, Cast(seat, seat, source, at=fight))  # BG25, BG26
 
 
 def _defeat_hero(state: BadGuys, seat: int, hero: Cape) -> None:
     """It shows a weakness and leaves the map, and the victor gains its token (BG29, BG30)."""
-    hidden = state.weaknesses_hidden[hero]
-    state.weaknesses_hidden = put(state.weaknesses_hidden, hero, hidden[1:])
-    state.weaknesses_shown = put(state.weaknesses_shown, hero, state.weaknesses_shown[hero] + hidden[:1])
     state.hero_spaces = put(state.hero_spaces, hero, None)
     state.hero_tokens = put(state.hero_tokens, seat, tuple(sorted({*state.hero_tokens[seat], hero})))
     state.beaten_this_round = tuple(sorted({*state.beaten_this_round, hero}))
-    state.tell(HeroBeaten(hero, seat, hidden[0] if hidden else None))
+    state.tell(HeroBeaten(hero, seat, state.show_weakness(hero)))
 
 
-def spaces_cleared(pack: Pack, hero: Cape, space: Space) -> tuple[Space, ...]:
-    """Where a hero that wins there removes the cubes (BG25, BG26)."""
-    if hero is Cape.BLACK:
-        return ()
-    return (space, *pack.neighbours[space]) if hero is Cape.WHITE else (space,)
+@dataclass(frozen=True, slots=True)
+class Retreat(Step):
+    """Whoever has lost to a hero goes home, and loses a token (BG27)."""
 
+    SINCE: ClassVar[int] = 2
+    seat: int
+    fight: Occasion
 
-def _clear_cubes(state: BadGuys, hero: Cape, space: Space) -> None:
-    """A scheme absorbs the blow (BG40)."""
-    for swept in spaces_cleared(state.pack, hero, space):
-        if not state.foil_scheme(swept):
-            state.set_cubes(swept, (), None, Why.HERO)
-
-
-def _lose_token(state: BadGuys, seat: int, kind: Supply) -> None:
-    state.set_track(seat, kind, supply.after_loss(state.tracks[seat][kind]), Why.LOST)
+    def run(self, state: BadGuys) -> None:
+        state.send_home(self.seat, self.fight.space)
+        state.announce("lose-to-hero", self.seat, self.fight)
+        state.then(ChooseLoss(self.seat))
 
 
 @dataclass(frozen=True, slots=True)
 class ChooseLoss(Ask):
-    """BG27. A track whose tokens are all at the bottom has nothing to lose."""
+    """BG27. A track's last token can't be lost."""
 
     def options(self, state: BadGuys) -> list[Move]:
-        return [LoseToken(kind) for kind in Supply if any(state.tracks[self.seat][kind][1:])]
+        return [LoseToken(kind) for kind in Supply if supply.spare(state.tracks[self.seat][kind])]
 
     def answer(self, state: BadGuys, move: LoseToken) -> None:
-        _lose_token(state, self.seat, move.supply)
+        state.lose_token(self.seat, move.supply)

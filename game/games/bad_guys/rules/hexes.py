@@ -1,5 +1,6 @@
 """Hex grids, the two-coloured tiles, and the areas of a mat that they are fixed in."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import combinations
@@ -17,6 +18,9 @@ class Resource(IntEnum):
     CHEMICALS = 2
     SECRETS = 3
 
+
+Colours = tuple[Resource, ...]
+"""Those that a scheme or a skill takes; none for an empty space."""
 
 Tile = int
 """An index into `TILES`."""
@@ -73,18 +77,19 @@ class Area:
             raise ValueError("every slot marked o must touch a space marked S")
         return cls(spaces, slots, facing)
 
-    def served(self, slot: int, fixed: Fixed, colours: tuple[Resource | None, ...]) -> list[int]:
+    def served(self, slot: int, fixed: Fixed, colours: tuple[Colours, ...]) -> list[int]:
         """BG37: the spaces that this tile faces with an edge of their own colour."""
         return [
             space
             for space, direction in self.facing[slot]
-            if colours[space] is edge_colour(fixed.tile, fixed.spin, direction)
+            if edge_colour(fixed.tile, fixed.spin, direction) in colours[space]
         ]
 
-    def edges(self, tiles: tuple[Fixed | None, ...], colours: tuple[Resource | None, ...]) -> list[int]:
-        """For each space, how many matching edges face it."""
-        counts = [0] * len(self.spaces)
-        for slot, fixed in enumerate(tiles):
-            for space in self.served(slot, fixed, colours) if fixed else ():
-                counts[space] += 1
+    def edges(self, tiles: tuple[Fixed | None, ...]) -> list[Counter[Resource]]:
+        """For each space, the colours of the edges that face it."""
+        counts = [Counter[Resource]() for _ in self.spaces]
+        for fixed, facing in zip(tiles, self.facing, strict=True):
+            if fixed:
+                for space, direction in facing:
+                    counts[space][edge_colour(fixed.tile, fixed.spin, direction)] += 1
         return counts

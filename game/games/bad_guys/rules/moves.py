@@ -1,6 +1,7 @@
 """What a Bad Guys player can say. Skills and schemes go by their index in the pack."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from game.core import Move
 from game.games.bad_guys.rules.hexes import Tile
@@ -50,6 +51,21 @@ class March(Move):
 
 
 @dataclass(frozen=True, slots=True)
+class Join(Move):
+    """Carry out a Move order by going in with a unit that has just moved onto a rival or a hero."""
+
+    SINCE: ClassVar[int] = 2
+    unit: int
+
+
+@dataclass(frozen=True, slots=True)
+class GoIn(Move):
+    """With no more units."""
+
+    SINCE: ClassVar[int] = 2
+
+
+@dataclass(frozen=True, slots=True)
 class Collect(Move):
     unit: int
 
@@ -71,7 +87,7 @@ class Lure(Move):
 
 @dataclass(frozen=True, slots=True)
 class Done(Move):
-    """Waive any orders that are left, or stop spending."""
+    """End one's turn in step 3 or 5, waiving any orders that are left."""
 
 
 # Fights and auctions

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from game.content import Between
-from game.core import Ask, Dice, Move, Step
+from game.content import Between, keyword_of
+from game.core import Ask, BadUsage, Dice, Move, Step
+from game.core.errors import one_of
 from game.games.bad_guys.rules.events import Chose, HideoutTaken
 from game.games.bad_guys.rules.moves import ChooseSkill, ChooseSpace, ReadyMade
-from game.games.bad_guys.rules.pack import SCHEME_SPACES, SKILL_SPACES, SKILLS_EACH, Pack
+from game.games.bad_guys.rules.pack import FIRST_MAP, SCHEME_SPACES, SKILL_SPACES, SKILLS_EACH, Pack
 from game.games.bad_guys.rules.rounds import Round
 from game.games.bad_guys.rules.schemes import OfferSchemes
 from game.games.bad_guys.rules.state import BadGuys
@@ -21,11 +22,16 @@ from game.rules.rulebook import BaseOptions
 class Options(BaseOptions):
     villains: tuple[str, ...] = ()
     timer: Annotated[int, Between(2, 100)] = 100
+    advanced: bool = False
+    map: str = FIRST_MAP
 
 
 def lay_out(players: int, seed: int, pack: Pack, options: Options) -> BadGuys:
     """The starting supply, goons, weaknesses, points and timer (BG01, BG04-BG07)."""
-    dice = Dice(seed)
+    if (name := keyword_of(options.map)) not in pack.map_names:
+        raise BadUsage(f"There is no map called {options.map!r}; choose {one_of(pack.map_names)}.")
+    dice, city = Dice(seed), pack.map_names.index(name)
+    pack = pack.on_map(city)
     villains = seat_characters(players, pack.villains, options.villains, dice, "villain")
     starter = options.starter(players, dice)
     nothing_each, nothing_anywhere = ((),) * players, ((),) * len(pack.spaces)
@@ -37,6 +43,11 @@ def lay_out(players: int, seed: int, pack: Pack, options: Options) -> BadGuys:
         pack=pack,
         timer=options.timer,
         first=starter,
+        advanced=options.advanced,
+        map=city,
+        hero_spaces=(None,) * len(pack.heroes),
+        lured_by=(None,) * len(pack.heroes),
+        weaknesses_shown=((),) * len(pack.heroes),
         tiles=nothing_anywhere,
         cubes=nothing_anywhere,
         conducted=(None,) * len(pack.spaces),
@@ -83,7 +94,7 @@ class ChooseSkills(Ask):
         if len(chosen) == SKILLS_EACH:
             return []
         return [
-            *(ChooseSkill(skill) for skill in range(len(state.pack.skills)) if skill not in chosen),
+            *(ChooseSkill(skill) for skill in state.pack.skill_pool if skill not in chosen),
             ReadyMade(),
         ]
 

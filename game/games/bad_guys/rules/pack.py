@@ -1,21 +1,43 @@
 """The schema of a Bad Guys pack: the map, the mats, skills, schemes and heroes."""
 
 import re
-from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
 from game.content import Between, keyword_of
-from game.games.bad_guys.rules.hexes import Area, Hex, Resource, around
-from game.games.bad_guys.rules.wording import KNACKS
+from game.content.keywords import FOLLOWS, BadValue
+from game.content.problems import advice_on
+from game.content.words import _
+from game.games.bad_guys.rules.hexes import Area, Colours, Hex, Resource, around
+from game.games.bad_guys.rules.language import LANGUAGE
 from game.rules.characters import Persona, check_characters
-from game.rules.rulebook import BasePack, Copies, check_size, fill_in, rules_text
+from game.rules.language.parser import Parser
+from game.rules.language.scripts import PARTS, EffectsLine, Line, Scripted, ScriptedPack
+from game.rules.language.syntax import Condition
+from game.rules.language.wording import Wording
+from game.rules.rulebook import BasePack, Copies, check_size, rules_text
 
 SKILLS_EACH = 6
 SCHEME_SPACES, SKILL_SPACES = 2, 3
 WEAKNESSES_EACH = 3
 LOCATIONS_IN_A_DISTRICT = 6
+POINTS_FOR_A_SCHEME = 6
+POINTS_BETWEEN_HEROES = 25
+FIRST_MAP = "standard"
+"""What the `map` option calls a pack's own `locations` and `trucks`."""
+
+_EFFECTS_BY_PLACE = (
+    "clear-here, rout 2, if gang-fights then lose power token",
+    "clear-here, rout 3, if gang-fights then lose respect token",
+    "clear-here, rout 4, if gang-fights then lose connections token",
+    "wipe-out",
+    "clear-around, rout 2",
+)
+"""For heroes that give none, as in format 1 (BG25, BG26)."""
 
 Space = int
 """An index into `Pack.spaces`: the locations, by district and number, then the trucks."""
@@ -38,48 +60,47 @@ class Cape(IntEnum):
     YELLOW = 2
     BLACK = 3
     WHITE = 4
+    GREEN = 5
+    PURPLE = 6
+    ORANGE = 7
 
 
-class Knack(Enum):
-    """What a skill does."""
+class Design(Scripted):
+    LANGUAGE = LANGUAGE
 
-    STRONG_GANGS = auto()
-    STRONG_VILLAIN = auto()
-    HERO_BANE = auto()
-    DEFENCE = auto()
-    TOUGH_GOONS = auto()
-    CHEAP_GOONS = auto()
-    GREEN_STEPS = auto()
-    EXTRA_TILE = auto()
-    SECOND_CUBE = auto()
-    LONG_MOVE = auto()
-    CHEAP_LURE = auto()
-    SCHEME_BONUS = auto()
+    def wording(self, say: Callable[[str], str], level: int | None = 1) -> str:
+        """Only a skill has a level other than 1."""
+        return super().wording(say, level)
+
+    @property
+    def is_only_text(self) -> bool:
+        return bool(self.text) and self.script.is_blank
 
 
-class Condition(Enum):
-    """When a weakness tells."""
-
-    IN_RED = auto()
-    IN_BLUE = auto()
-    IN_YELLOW = auto()
-    IN_GREEN = auto()
-    AGAINST_GANGS = auto()
-    AGAINST_VILLAIN = auto()
-    AGAINST_SEVERAL = auto()
-    ATTACKED = auto()
-    LURED = auto()
+def _advanced(*follows: str) -> Any:
+    """BG46. A pack that gives a standard design a power of its own doesn't inherit the mark."""
+    return field(default=False, metadata={FOLLOWS: follows})
 
 
 @dataclass(frozen=True, kw_only=True)
-class Villain(Persona):
+class Villain(Persona, Design):
+    SECTION, POWER_KEY = "villains", "power"
+
     symbol: str
     ready_made: tuple[str, ...]
     """Six skills by name, for a player who would rather not choose."""
     skills_area: tuple[str, ...]
+    power: Line = ""
+    when: Line = ""
+    only_if: Line = ""
+    cost: Line = ""
+    effects: EffectsLine = ""
+    text: str = rules_text("power", *PARTS)
+    advanced: bool = _advanced("power", *PARTS)
 
     def __post_init__(self) -> None:
-        super().__post_init__()
+        Persona.__post_init__(self)
+        Design.__post_init__(self)
         Area.drawn_as(self.skills_area, SKILL_SPACES)
 
 
@@ -113,57 +134,151 @@ class Truck(OnMap):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weakness:
+class CityMap:
     name: str
-    when: Condition
-    amount: Annotated[int, Between(1, 9)] = 2
+    locations: tuple[Location, ...]
+    trucks: tuple[Truck, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_map(self.locations, self.trucks)
+
+
+def _check_map(locations: tuple[Location, ...], trucks: tuple[Truck, ...]) -> None:
+    numbered = sorted((each.district, each.number) for each in locations)
+    if numbered != [(district, number) for district in District for number in range(1, 7)]:
+        raise ValueError("the map needs locations numbered 1 to 6 in each of the four districts")
+    if len({space.hex for space in (*locations, *trucks)} - {(0, 0)}) < len(locations) + len(trucks):
+        raise ValueError("two spaces share a hex, or one lies on the tower at 0, 0")
+    if sum(each.squares == 1 for each in locations) < 4:
+        raise ValueError("the map needs four or more locations with one square, for hideouts")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hero:
+class Weakness:
+    name: str
+    when: Line
+    amount: Annotated[int, Between(1, 9)] = 2
+
+    def __post_init__(self) -> None:
+        if (word := keyword_of(self.when)) in LANGUAGE.facts or word in LANGUAGE.aliases:
+            object.__setattr__(self, "when", word)
+        assert self.condition
+
+    @cached_property
+    def condition(self) -> Condition:
+        """Its `you` is whoever fights the hero."""
+        try:
+            return Parser(LANGUAGE, self.when).condition()
+        except ValueError as error:
+            raise BadValue("when", f"in `when`, {error}") from error
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hero(Design):
+    """Its effects are what it does on winning. The loser carries them out."""
+
+    SECTION, STRIKES = "heroes", True
+
     name: str
     picture: str = ""
     flavour: str = ""
     strength: Annotated[int, Between(0, 30)]
     weaknesses: tuple[Weakness, ...]
+    wakes: Annotated[int, Between(0, 999)] = 0
+    """At so many points. With 0, or with no effects, its place in the list decides."""
+    effects: EffectsLine = ""
+    text: str = rules_text("effects")
 
     def __post_init__(self) -> None:
         if len(self.weaknesses) != WEAKNESSES_EACH:
             raise ValueError(f"{self.name} needs three weaknesses")
+        super().__post_init__()
+
+    def wording(self, say: Callable[[str], str], level: int | None = 1) -> str:
+        return Wording(LANGUAGE, say, level).sentences(self.script.effects)
+
+    def in_place(self, place: int) -> "Hero":
+        effects = self.effects or "".join(_EFFECTS_BY_PLACE[place : place + 1])
+        return replace(self, wakes=self.wakes or POINTS_BETWEEN_HEROES * place or 1, effects=effects)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Skill:
+class Skill(Design):
+    SECTION, POWER_KEY = "skills", "effect"
+
     name: str
     picture: str = ""
     colour: Resource
-    effect: Knack
-    text: str = rules_text("effect")
+    effect: Line = ""
+    when: Line = ""
+    only_if: Line = ""
+    cost: Line = ""
+    effects: EffectsLine = ""
+    text: str = rules_text("effect", *PARTS)
 
     def __post_init__(self) -> None:
-        fill_in(self, text=KNACKS[keyword_of(self.effect.name)])
+        super().__post_init__()
+        if not self.text:
+            raise ValueError("`effect` is missing; a skill needs that, or `when` and `effects`")
+
+    def wording(self, say: Callable[[str], str], level: int | None = None) -> str:
+        return super().wording(say, level)
 
     def text_at(self, level: int) -> str:
         """With `L` and the likes of `2L` worked out."""
+        if not self.has_own_text:
+            return self.wording(_, level)
         return re.sub(r"(?<![A-Za-z])(\d?)L\b", lambda found: str(int(found[1] or 1) * level), self.text)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scheme:
+class Scheme(Design):
+    """Its effects follow when it is conducted."""
+
+    SECTION = "schemes"
+
     name: str
     picture: str = ""
     flavour: str = ""
     colour: Resource
     edges: Annotated[int, Between(1, 6)]
+    also: Line = ""
+    """Edges of other colours, as `3 tech, 1 secrets`."""
+    points: Annotated[int, Between(0, 30)] = POINTS_FOR_A_SCHEME
     copies: Copies = 1
+    effects: EffectsLine = ""
+    text: str = rules_text("effects")
+    advanced: bool = _advanced("effects")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.size > 6:
+            raise BadValue("also", f"{self.name} asks {self.size} edges, but a hex has only six sides")
+
+    @cached_property
+    def asks(self) -> Counter[Resource]:
+        asks, colours = Counter({self.colour: self.edges}), {each.name.lower(): each for each in Resource}
+        for part in filter(str.strip, re.split(r",|\band\b", self.also.lower())):
+            count, word = re.findall(r"\d+", part), re.sub(r"[\d\W]|edges?", "", part)
+            if word not in colours:
+                raise BadValue("also", f"`{word[:40]}` is not a known colour; {advice_on(word, colours)}")
+            if len(count) != 1 or count[0] not in {*"12345"}:
+                raise BadValue("also", f"`also` takes from 1 to 5 edges of a colour, as in `2 {word}`")
+            asks[colours[word]] += int(count[0])
+        return asks
+
+    @cached_property
+    def size(self) -> int:
+        return self.asks.total()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pack(BasePack):
+class Pack(BasePack, ScriptedPack):
     planning_area: tuple[str, ...]
     villains: tuple[Villain, ...]
     locations: tuple[Location, ...]
     trucks: tuple[Truck, ...]
+    maps: tuple[CityMap, ...] = ()
     heroes: tuple[Hero, ...]
     skills: tuple[Skill, ...]
     schemes: tuple[Scheme, ...]
@@ -172,11 +287,14 @@ class Pack(BasePack):
         check_characters(self.villains, "villains")
         check_size(len(self.scheme_pile))
         Area.drawn_as(self.planning_area, SCHEME_SPACES)
-        self._check_map()
-        if len(self.heroes) != len(Cape):
-            raise ValueError("a pack needs five heroes: Red, Blue, Yellow, Black and White")
-        if not SKILLS_EACH <= len(self.skills) <= 24 or len(self._skills_by_name) < len(self.skills):
-            raise ValueError("a pack needs from 6 to 24 skills, each with a name of its own")
+        _check_map(self.locations, self.trucks)
+        if len(set(self.map_names)) < len(self.map_names):
+            raise ValueError(f"each map needs a name of its own, other than `{FIRST_MAP}`")
+        self._line_up_heroes()
+        if not SKILLS_EACH <= len(self.skill_pool) <= 24 or len(self._skills_by_name) < len(self.skills):
+            raise ValueError(
+                "a pack needs from 6 to 24 skills that do something, each with a name of its own"
+            )
         for villain in self.villains:
             names = {keyword_of(name) for name in villain.ready_made}
             if not (
@@ -184,14 +302,67 @@ class Pack(BasePack):
             ):
                 raise ValueError(f"the `ready-made` of {villain.name} should name six different skills")
 
-    def _check_map(self) -> None:
-        numbered = sorted((each.district, each.number) for each in self.locations)
-        if numbered != [(district, number) for district in District for number in range(1, 7)]:
-            raise ValueError("the map needs locations numbered 1 to 6 in each of the four districts")
-        if len({space.hex for space in self.spaces} - {(0, 0)}) < len(self.spaces):
-            raise ValueError("two spaces share a hex, or one lies on the tower at 0, 0")
-        if sum(each.squares == 1 for each in self.locations) < 4:
-            raise ValueError("the map needs four or more locations with one square, for hideouts")
+    def _line_up_heroes(self) -> None:
+        """In the order in which they wake, which gives them their colours."""
+        if not 1 <= len(self.heroes) <= len(Cape):
+            raise ValueError(f"a pack needs from 1 to {len(Cape)} heroes")
+        listed = [hero.in_place(place) for place, hero in enumerate(self.heroes)]
+        if (waking := sorted(listed, key=lambda hero: hero.wakes)) != listed:
+            object.__setattr__(self, "heroes", tuple(waking))
+        if waking[0].wakes != 1:
+            raise ValueError(f"some hero must run the timer from the start; give {waking[0].name} `wakes: 1`")
+
+    # The cards
+
+    @cached_property
+    def capes(self) -> tuple[Cape, ...]:
+        return tuple(Cape)[: len(self.heroes)]
+
+    @cached_property
+    def line_up(self) -> tuple[Hero, ...]:
+        """The heroes, with what they leave out filled in."""
+        return tuple(hero.in_place(place) for place, hero in enumerate(self.heroes))
+
+    @cached_property
+    def scripted(self) -> tuple[Skill | Villain | Hero | Scheme, ...]:
+        """Skills come first, so a skill's index is its number as a source."""
+        return *self.skills, *self.villains, *self.line_up, *self.schemes
+
+    def villain_source(self, villain: int) -> int:
+        return len(self.skills) + villain
+
+    def hero_source(self, hero: Cape) -> int:
+        return len(self.skills) + len(self.villains) + hero
+
+    def scheme_source(self, scheme: int) -> int:
+        return len(self.scripted) - len(self.schemes) + scheme
+
+    @cached_property
+    def granters(self) -> dict[str, frozenset[int | None]]:
+        """The sources of each power."""
+        numbered = [*enumerate(self.scripts)]
+        return {
+            name: frozenset(at for at, each in numbered if name in each.grants) for name in LANGUAGE.powers
+        }
+
+    @cached_property
+    def skill_pool(self) -> tuple[int, ...]:
+        return tuple(index for index, skill in enumerate(self.skills) if not skill.is_only_text)
+
+    # The map
+
+    @property
+    def map_names(self) -> list[str]:
+        return [FIRST_MAP, *(keyword_of(each.name) for each in self.maps)]
+
+    def on_map(self, number: int) -> "Pack":
+        """With that one of `map_names` as its `locations` and `trucks`."""
+        is_laid = not number or self.locations is self.maps[number - 1].locations
+        return self if is_laid else self._on_maps[number - 1]
+
+    @cached_property
+    def _on_maps(self) -> tuple["Pack", ...]:
+        return tuple(replace(self, locations=each.locations, trucks=each.trucks) for each in self.maps)
 
     @cached_property
     def places(self) -> tuple[Location, ...]:
@@ -214,6 +385,11 @@ class Pack(BasePack):
     def is_location(self, space: Space) -> bool:
         return space < len(self.locations)
 
+    def district_of(self, space: Space) -> District | None:
+        return self.places[space].district if self.is_location(space) else None
+
+    # The mats
+
     @cached_property
     def planning(self) -> Area:
         return Area.drawn_as(self.planning_area, SCHEME_SPACES)
@@ -224,18 +400,22 @@ class Pack(BasePack):
 
     @cached_property
     def scheme_pile(self) -> tuple[int, ...]:
-        return tuple(index for index, scheme in enumerate(self.schemes) for _ in range(scheme.copies))
+        dealt = ((index, each) for index, each in enumerate(self.schemes) if not each.is_only_text)
+        return tuple(index for index, scheme in dealt for _copy in range(scheme.copies))
 
     @cached_property
-    def skill_colours(self) -> dict[int | None, Resource]:
-        return {index: skill.colour for index, skill in enumerate(self.skills)}
+    def skill_colours(self) -> dict[int | None, Colours]:
+        return {None: (), **{index: (skill.colour,) for index, skill in enumerate(self.skills)}}
 
     @cached_property
-    def scheme_colours(self) -> dict[int | None, Resource]:
-        return {index: scheme.colour for index, scheme in enumerate(self.schemes)}
+    def scheme_colours(self) -> dict[int | None, Colours]:
+        return {None: (), **{index: tuple(scheme.asks) for index, scheme in enumerate(self.schemes)}}
 
     def ready_made(self, villain: int) -> tuple[int, ...]:
-        return tuple(self._skills_by_name[keyword_of(name)] for name in self.villains[villain].ready_made)
+        """The pool makes up for any that are only text."""
+        named = (self._skills_by_name[keyword_of(name)] for name in self.villains[villain].ready_made)
+        usable = dict.fromkeys(each for each in (*named, *self.skill_pool) if each in self.skill_pool)
+        return tuple(usable)[:SKILLS_EACH]
 
     @cached_property
     def _skills_by_name(self) -> dict[str, int]:

@@ -2,18 +2,16 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import ClassVar
 
 from game.core import Step
 from game.games.bad_guys.rules.earning import Earn, ScoreRound
-from game.games.bad_guys.rules.events import PhaseBegan, TilesArrived, Why, Won
+from game.games.bad_guys.rules.events import PhaseBegan, Why, Won
 from game.games.bad_guys.rules.heroes import HeroesAct
 from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, RevealOrders
-from game.games.bad_guys.rules.pack import Cape
 from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.state import BadGuys
-from game.games.bad_guys.rules.table import Phase, put
-
-MOST_TILES = 3
+from game.games.bad_guys.rules.table import MOST_TILES, Phase
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,20 +22,21 @@ class Round(Step):
         state.round += 1
         state.turns += state.players
         state.skill_uses = ((),) * state.players
-        state.lured_by, state.beaten_this_round = (None,) * len(Cape), ()
+        state.lured_by = tuple(map(dict(state.lured_next).get, state.pack.capes))
+        state.lured_next = state.beaten_this_round = state.fired = ()
         state.then(*_steps_of_a_round(*state.clockwise_from(state.first)))
 
 
 @lru_cache(16)
 def _steps_of_a_round(*order: int) -> tuple[Step, ...]:
     return (
-        *(Begin(Phase.RESOURCES), RollResources()),
+        *(Begin(Phase.RESOURCES), RollResources(), Announce("round-begins")),
         *(Begin(Phase.ORDERS), *map(ChooseOrders, order)),
         *(Begin(Phase.ACTIONS), RevealOrders(), *map(CarryOut, order)),
         *(Begin(Phase.HEROES), HeroesAct()),
         *(Begin(Phase.SCHEMING), *map(Spend, order)),
         *(Begin(Phase.EARNING), ScoreRound(), *map(Earn, order)),
-        EndRound(),
+        *(Announce("round-ends"), EndRound()),
     )
 
 
@@ -59,6 +58,18 @@ class Begin(Step):
 
 
 @dataclass(frozen=True, slots=True)
+class Announce(Step):
+    """A moment that comes for everyone, the first player first."""
+
+    SINCE: ClassVar[int] = 2
+    moment: str
+
+    def run(self, state: BadGuys) -> None:
+        for seat in reversed(state.clockwise_from(state.first)):
+            state.announce(self.moment, seat)
+
+
+@dataclass(frozen=True, slots=True)
 class RollResources(Step):
     """A rolled location, its neighbours and each empty truck gain a tile (BG09, BG10, BG39)."""
 
@@ -72,10 +83,7 @@ class RollResources(Step):
         trucks = [
             space for space in pack.truck_spaces if not state.tiles[space] and state.occupant(space) is None
         ]
-        arrivals = tuple((space, state.random_tile()) for space in locations + trucks)
-        for space, tile in arrivals:
-            state.tiles = put(state.tiles, space, (*state.tiles[space], tile))
-        state.tell(TilesArrived(arrivals))
+        state.add_tiles(locations + trucks)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,14 @@ from functools import lru_cache
 
 from game.core import Ask, Move, Step
 from game.games.bad_guys.rules.events import Chose, SchemeConducted, SchemeFinished, Why
-from game.games.bad_guys.rules.hexes import SPINS, Area, Fixed, Resource, Tile
+from game.games.bad_guys.rules.hexes import SPINS, Area, Colours, Fixed, Tile
 from game.games.bad_guys.rules.moves import Conduct, FixTile, KeepScheme
 from game.games.bad_guys.rules.state import BadGuys
 from game.games.bad_guys.rules.table import Conducted, Table, put, put_in
+from game.games.bad_guys.rules.targets import Occasion
 from game.rules.cards import distinct, without
+from game.rules.language.resolving import perform
+from game.rules.language.syntax import Cast
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +67,7 @@ def fixes(table: Table, seat: int) -> list[FixTile]:
 
 @lru_cache(8192)
 def _fixes_in(
-    area: Area, colours: tuple[Resource | None, ...], for_skills: bool, slot: int, tile: Tile
+    area: Area, colours: tuple[Colours, ...], for_skills: bool, slot: int, tile: Tile
 ) -> tuple[FixTile, ...]:
     return tuple(
         FixTile(tile, for_skills, slot, spin)
@@ -84,12 +87,9 @@ def fix(state: BadGuys, seat: int, move: FixTile) -> None:
 
 def _finish_schemes(state: BadGuys, seat: int) -> None:
     """A scheme faced by enough matching edges scores, and its tiles leave the game (BG38)."""
-    edges, area, colours = state.plan_edges(seat), state.pack.planning, state.plan_colours(seat)
-    finished = {
-        space: plan
-        for space, plan in enumerate(state.plans[seat])
-        if plan is not None and edges[space] >= state.pack.schemes[plan].edges
-    }
+    pack, plans, wanted = state.pack, state.plans[seat], state.edges_wanted(seat)
+    area, colours = pack.planning, tuple(pack.scheme_colours[plan] for plan in plans)
+    finished = {space: plan for space, plan in enumerate(plans) if plan is not None and not wanted[space]}
     if not finished:
         return
     for slot, fixed in enumerate(state.plan_tiles[seat]):
@@ -100,8 +100,10 @@ def _finish_schemes(state: BadGuys, seat: int) -> None:
         state.plans = put_in(state.plans, seat, space, None)
         state.ready = put(state.ready, seat, (*state.ready[seat], plan))
         state.tell(SchemeFinished(seat, plan))
-        state.score(seat, state.scheme_points(seat), Why.SCHEME)
+        state.score(seat, state.scheme_points(seat, plan), Why.SCHEME, pack.scheme_source(plan))
     state.then(*(OfferSchemes(seat, space) for space in finished))
+    for _ in finished:
+        state.announce("finish-scheme", seat)
 
 
 def conducts(table: Table, seat: int) -> list[Conduct]:
@@ -123,3 +125,7 @@ def conduct(state: BadGuys, seat: int, move: Conduct) -> None:
     if (rival := state.occupant(space, other_than=seat)) is not None:
         state.send_home(rival, space)
     state.set_cubes(space, (seat,) * state.pack.places[space].squares, seat, Why.SCHEME)
+    state.announce("conduct", seat, Occasion(space))
+    if state.is_in_force(card := state.pack.schemes[move.scheme]):
+        source = state.pack.scheme_source(move.scheme)
+        perform(state, card.script.effects, Cast(seat, seat, source, at=Occasion(space)))

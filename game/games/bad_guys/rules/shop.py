@@ -19,16 +19,16 @@ from game.games.bad_guys.rules.moves import (
     SellTile,
     SwapSkill,
 )
-from game.games.bad_guys.rules.pack import Knack
 from game.games.bad_guys.rules.state import BadGuys
 from game.games.bad_guys.rules.supply import MOST_TOKENS, SUPPLIES, Payment, Supply, Tracks, of_each
-from game.games.bad_guys.rules.table import GANGS, Table, put, put_in
+from game.games.bad_guys.rules.table import GANGS, MOST_GOONS, Table, put, put_in
+from game.games.bad_guys.rules.targets import Occasion
 from game.rules.cards import distinct, without
+from game.rules.language.triggers import Use, use, uses
 
 TILE_PRICES = {1: of_each(2), 2: of_each(3)}
 SKILL_PRICE = of_each(1)
 GOON_PRICE = 3
-MOST_GOONS = 6
 
 _swap = lru_cache(2048)(SwapSkill)
 """Finding a move again is much quicker than making it."""
@@ -48,9 +48,10 @@ class Spend(Ask):
             *_swaps(
                 state.waiting_skills[seat],
                 state.skills[seat],
-                len(state.pack.skills),
+                state.pack.skill_pool,
                 _kinds_at_hand(state, seat),
             ),
+            *uses(state, seat),
             Done(),
         ]
 
@@ -58,11 +59,15 @@ class Spend(Ask):
         seat = self.seat
         if isinstance(move, Done):
             return
-        state.tell(Chose(seat, move))
         state.then(self)
+        if isinstance(move, Use):
+            use(state, seat, move)
+            return
+        state.tell(Chose(seat, move))
         match move:
             case BuyTiles(space, tiles):
-                state.pay(seat, TILE_PRICES[len(tiles)])
+                state.pay(seat, tile_price(state, seat, len(tiles)))
+                state.use_power(seat, "cheap-tiles")
                 state.take_tiles(seat, space, tiles, Why.BOUGHT)
             case PlaceSkill(skill, space):
                 state.pay(seat, SKILL_PRICE)
@@ -72,9 +77,10 @@ class Spend(Ask):
                 state.skills = put_in(state.skills, seat, space, skill)
             case BuyGoon(gang, payment):
                 # Counted even without the skill, whose discount is for the round's first goons.
-                state.skill_uses = put(state.skill_uses, seat, (*state.skill_uses[seat], Knack.CHEAP_GOONS))
+                state.skill_uses = put(state.skill_uses, seat, (*state.skill_uses[seat], "cheap-goons"))
                 state.pay(seat, payment)
                 state.set_goons(seat, put(state.goons[seat], gang, state.goons[seat][gang] + 1))
+                state.announce("buy-goon", seat, Occasion(state.positions[seat][gang]))
             case SwapSkill(old, new, kind):
                 state.pay(seat, put(of_each(0), kind, 1))
                 state.waiting_skills = put_in(
@@ -85,8 +91,7 @@ class Spend(Ask):
                 state.set_track(seat, kind, supply.after_sale(state.tracks[seat][kind]), Why.SOLD)
             case BuyToken(tiles, kind):
                 state.spend_tiles(seat, *tiles)
-                track = state.tracks[seat][kind]
-                state.set_track(seat, kind, put(track, 0, track[0] + 1), Why.BOUGHT)
+                state.gain_token(seat, kind, Why.BOUGHT)
             case FixTile():
                 schemes.fix(state, seat, move)
             case Conduct():
@@ -94,15 +99,20 @@ class Spend(Ask):
 
 
 def goon_price(table: Table, seat: int) -> int:
-    return GOON_PRICE - (table.uses_left(seat, Knack.CHEAP_GOONS) > 0)
+    return GOON_PRICE - (table.uses_left(seat, "cheap-goons") > 0)
+
+
+def tile_price(table: Table, seat: int, count: int) -> Payment:
+    price = TILE_PRICES[count]
+    return of_each(price[0] - 1) if table.uses_left(seat, "cheap-tiles") > 0 else price
 
 
 def _tile_purchases(table: Table, seat: int) -> list[BuyTiles]:
     """Tiles can be bought from a location that has one's cube (BG31)."""
     return [
         BuyTiles(space, tiles)
-        for count, price in TILE_PRICES.items()
-        if supply.can_pay(table.tracks[seat], price)
+        for count in TILE_PRICES
+        if supply.can_pay(table.tracks[seat], tile_price(table, seat, count))
         for space, cubes in enumerate(table.cubes)
         if seat in cubes and table.tiles[space]
         for tiles in _choices_of(tuple(sorted(table.tiles[space])), count)
@@ -141,10 +151,10 @@ def _kinds_at_hand(table: Table, seat: int) -> tuple[Supply, ...]:
 
 @lru_cache(256)
 def _swaps(
-    waiting: tuple[int, ...], placed: tuple[int | None, ...], pool: int, kinds: tuple[Supply, ...]
+    waiting: tuple[int, ...], placed: tuple[int | None, ...], pool: tuple[int, ...], kinds: tuple[Supply, ...]
 ) -> tuple[SwapSkill, ...]:
     """BG34. There are a hundred or so, and they seldom change, so they are kept."""
-    others = [skill for skill in range(pool) if skill not in waiting and skill not in placed]
+    others = [skill for skill in pool if skill not in waiting and skill not in placed]
     return tuple(starmap(_swap, product(waiting, others, kinds)))
 
 

@@ -1,6 +1,6 @@
 """The open table with its three secrets, and the changes that many rules make to it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, fields, replace
 from operator import attrgetter
 
@@ -14,13 +14,14 @@ from game.games.bad_guys.rules.pack import (
     WEAKNESSES_EACH,
     Cape,
     District,
-    Knack,
     Space,
 )
 from game.games.bad_guys.rules.supply import Payment, Supply, Track, Tracks
 from game.games.bad_guys.rules.table import UNITS, Order, Orders, Table, put, put_in
+from game.games.bad_guys.rules.targets import AtSpace, Occasion
 from game.games.bad_guys.rules.view import BadGuysView
 from game.rules.cards import unseen, without
+from game.rules.language.triggers import fire
 
 _OPEN_FIELDS = tuple(field.name for field in fields(Table))
 _open_values = attrgetter(*_OPEN_FIELDS)
@@ -64,13 +65,12 @@ class BadGuys(State, Table):
     def send_home(self, seat: int, space: Space, why: Why = Why.SENT_HOME) -> None:
         """All of a seat's units there. They keep their orders (BG12)."""
         hideout = self.hideouts[seat]
-        if hideout is not None and hideout != space:
+        if hideout is not None and hideout != space and space in self.positions[seat]:
             self.move_units(seat, self.units_at(seat, space), hideout, why)
 
-    def lose_goons(self, side: Side, count: int | None) -> None:
-        assert side.seat is not None
-        lost, goons = goons_lost(self, side, count), enumerate(self.goons[side.seat])
-        self.set_goons(side.seat, tuple(had - lost.get(gang, 0) for gang, had in goons))
+    def lose_goons(self, seat: int, fight: Occasion, count: int | None) -> None:
+        lost, goons = goons_lost(self, seat, fight, count), enumerate(self.goons[seat])
+        self.set_goons(seat, tuple(had - lost.get(gang, 0) for gang, had in goons))
 
     def set_goons(self, seat: int, goons: tuple[int, ...]) -> None:
         if change := sum(goons) - sum(self.goons[seat]):
@@ -78,6 +78,12 @@ class BadGuys(State, Table):
             self.tell(events.GoonsChanged(seat, goons, change))
 
     # The city
+
+    def add_tiles(self, spaces: Iterable[Space]) -> None:
+        arrivals = tuple((space, self.random_tile()) for space in spaces)
+        for space, tile in arrivals:
+            self.tiles = put(self.tiles, space, (*self.tiles[space], tile))
+        self.tell(events.TilesArrived(arrivals))
 
     def take_tiles(self, seat: int, space: Space | None, tiles: tuple[Tile, ...], why: Why) -> None:
         for tile in tiles:
@@ -92,6 +98,19 @@ class BadGuys(State, Table):
             self.cubes = put(self.cubes, space, cubes)
             self.tell(events.CubesChanged(space, cubes, seat, why))
 
+    def place_cube(self, seat: int, space: Space, victim: int | None, why: Why) -> None:
+        others = self.cubes[space] if victim is None else without(self.cubes[space], victim)
+        self.set_cubes(space, (*others, seat), seat, why)
+        if victim is not None:
+            self.announce("lose-cube", victim, Occasion(space), by=seat)
+
+    def show_weakness(self, hero: Cape) -> int | None:
+        """The next that is hidden, if any is."""
+        hidden = self.weaknesses_hidden[hero]
+        self.weaknesses_hidden = put(self.weaknesses_hidden, hero, hidden[1:])
+        self.weaknesses_shown = put(self.weaknesses_shown, hero, self.weaknesses_shown[hero] + hidden[:1])
+        return hidden[0] if hidden else None
+
     def foil_scheme(self, space: Space) -> bool:
         """BG40: a scheme lying there takes the blow, and leaves the game. False if there is none."""
         conducted = self.conducted[space]
@@ -99,6 +118,7 @@ class BadGuys(State, Table):
             self.conducted = put(self.conducted, space, None)
             self.schemes_gone += (conducted.scheme,)
             self.tell(events.SchemeFoiled(space, conducted))
+            self.announce("scheme-foiled", conducted.seat, Occasion(space))
         return conducted is not None
 
     # Mats
@@ -118,16 +138,33 @@ class BadGuys(State, Table):
             self.tracks = put(self.tracks, seat, tracks)
             self.tell(events.SupplyChanged(seat, tracks, why))
 
-    def use_skill(self, seat: int, knack: Knack) -> bool:
-        """Spend one of this round's uses. False if there is none left."""
-        if can_use := self.uses_left(seat, knack) > 0:
-            self.skill_uses = put(self.skill_uses, seat, (*self.skill_uses[seat], knack))
-        return can_use
+    def gain_token(self, seat: int, kind: Supply, why: Why) -> None:
+        track = self.tracks[seat][kind]
+        self.set_track(seat, kind, put(track, 0, track[0] + 1), why)
 
-    def score(self, seat: int, gain: int, why: Why) -> None:
+    def lose_token(self, seat: int, kind: Supply) -> None:
+        self.set_track(seat, kind, supply.after_loss(self.tracks[seat][kind]), Why.LOST)
+
+    def score(self, seat: int, gain: int, why: Why, source: int | None = None) -> None:
         if gain:
             self.points = put(self.points, seat, self.points[seat] + gain)
-            self.tell(events.Scored(seat, gain, why))
+            self.tell(events.Scored(seat, gain, why, source))
+
+    # Powers
+
+    def use_power(self, seat: int, power: str, occasion: Occasion | None = None) -> bool:
+        """Spend one of this round's uses. False if there is none left."""
+        if can_use := self.uses_left(seat, power, occasion) > 0:
+            self.skill_uses = put(self.skill_uses, seat, (*self.skill_uses[seat], power))
+        return can_use
+
+    def announce(self, moment: str, seat: int, here: Occasion | None = None, by: int | None = None) -> None:
+        """Triggers that wait for it come next, ahead of all that is on the stack."""
+        if moment in self.pack.awaited:
+            fire(self, moment, seat, here and AtSpace(here.space), by, at=here)
+
+    def check_for_win(self) -> None:
+        """No card ends the game: only the timer does."""
 
     # Secrets
 
@@ -144,7 +181,7 @@ class BadGuys(State, Table):
     def inventory(self) -> list[Hashable]:
         weaknesses = [
             (hero, card)
-            for hero in Cape
+            for hero in self.pack.capes
             for card in self.weaknesses_hidden[hero] + self.weaknesses_shown[hero]
         ]
         return [*self.scheme_pile, *self.open_schemes(), *weaknesses]

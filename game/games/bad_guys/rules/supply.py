@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import ge
 
 ACTIVE = 3
-MOST_TOKENS = 5
+FEWEST_TOKENS, MOST_TOKENS = 1, 5
 TOKENS_FROM_A_SALE = 2
 
 
@@ -64,9 +64,15 @@ def paid(tracks: Tracks, payment: Payment) -> Tracks:
     return tuple(shifted(track, ACTIVE, 0, due) for track, due in zip(tracks, payment, strict=True))
 
 
+def spare(track: Track) -> int:
+    """How many of its tokens can be lost (BG27)."""
+    return max(0, sum(track) - FEWEST_TOKENS)
+
+
 def after_loss(track: Track) -> Track:
-    """BG27: an active token, or else the highest, drops to the bottom."""
-    return shifted(track, max(box for box, tokens in enumerate(track) if tokens), 0)
+    """BG27: its lowest token leaves the track."""
+    lowest = next(box for box, tokens in enumerate(track) if tokens)
+    return tuple(tokens - (box == lowest) for box, tokens in enumerate(track))
 
 
 @lru_cache(256)
@@ -76,8 +82,13 @@ def used_boxes(track: Track) -> tuple[int, ...]:
 
 
 def after_sale(track: Track) -> Track:
-    """BG35: the two lowest used tokens return to active."""
-    for _ in range(TOKENS_FROM_A_SALE):
+    """BG35."""
+    return regained(track, TOKENS_FROM_A_SALE)
+
+
+def regained(track: Track, count: int) -> Track:
+    """The lowest used tokens return to active."""
+    for _ in range(count):
         if boxes := used_boxes(track):
             track = shifted(track, boxes[0], ACTIVE)
     return track

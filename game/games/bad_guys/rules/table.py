@@ -3,17 +3,22 @@
 Every field is immutable, so a shallow copy is a whole one. Tuples run by seat, by space or by hero.
 """
 
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import lru_cache
 from itertools import chain
 from operator import countOf
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
-from game.core import DERIVED
-from game.games.bad_guys.rules.hexes import Area, Fixed, Resource, Tile
-from game.games.bad_guys.rules.pack import Cape, Knack, Pack, Space
+from game.core import DERIVED, SINCE_2
+from game.games.bad_guys.rules.hexes import Area, Colours, Fixed, Resource, Tile
+from game.games.bad_guys.rules.language import LANGUAGE
+from game.games.bad_guys.rules.pack import POINTS_FOR_A_SCHEME, Cape, Pack, Scheme, Space, Villain
 from game.games.bad_guys.rules.supply import Tracks
+from game.games.bad_guys.rules.targets import Occasion
+from game.rules.language.selecting import grants
+from game.rules.language.vocabulary import Language, Source
 
 T = TypeVar("T")
 
@@ -22,7 +27,8 @@ VILLAIN = 0
 GANGS = 1, 2, 3
 UNITS = VILLAIN, *GANGS
 HIGHEST_LEVEL = 3
-POINTS_FOR_A_SCHEME, POINTS_FOR_A_TOKEN = 6, 5
+POINTS_FOR_A_TOKEN = 5
+MOST_GOONS, MOST_TILES = 6, 3
 
 
 class Phase(IntEnum):
@@ -69,12 +75,19 @@ def put_in(rows: tuple[tuple[T, ...], ...], row: int, index: int, value: T) -> t
 
 @dataclass(kw_only=True)
 class Table:
+    LANGUAGE: ClassVar[Language] = LANGUAGE
+
     pack: Pack = field(metadata=DERIVED, repr=False)
     round: int = 0
     phase: Phase = Phase.SET_UP
     timer: int
     first: int
     """Who goes first in this round."""
+    advanced: bool = field(default=False, metadata=SINCE_2)
+    map: int = field(default=0, metadata=SINCE_2)
+    """An index into the pack's `map_names`."""
+    fired: tuple[tuple[int, int], ...] = field(default=(), metadata=SINCE_2)
+    """The seat and source of each trigger that has fired in this round."""
 
     # The city
     tiles: tuple[tuple[Tile, ...], ...]
@@ -84,9 +97,11 @@ class Table:
 
     # The heroes
     awake: int = 1
-    hero_spaces: tuple[Space | None, ...] = (None,) * len(Cape)
-    lured_by: tuple[int | None, ...] = (None,) * len(Cape)
-    weaknesses_shown: tuple[tuple[int, ...], ...] = ((),) * len(Cape)
+    hero_spaces: tuple[Space | None, ...] = ()
+    lured_by: tuple[int | None, ...] = ()
+    lured_next: tuple[tuple[Cape, int], ...] = field(default=(), metadata=SINCE_2)
+    """Heroes that a card has lured for the next round, each with the seat."""
+    weaknesses_shown: tuple[tuple[int, ...], ...] = ()
     beaten_this_round: tuple[Cape, ...] = ()
 
     # The players
@@ -108,8 +123,8 @@ class Table:
     waiting_skills: tuple[tuple[int, ...], ...]
     skills: tuple[tuple[int | None, ...], ...]
     skill_tiles: tuple[tuple[Fixed | None, ...], ...]
-    skill_uses: tuple[tuple[Knack, ...], ...]
-    """In this round, of the skills that work so many times a round."""
+    skill_uses: tuple[tuple[str, ...], ...]
+    """In this round, of the powers that work so many times a round."""
     plans: tuple[tuple[int | None, ...], ...]
     plan_tiles: tuple[tuple[Fixed | None, ...], ...]
     ready: tuple[tuple[int, ...], ...]
@@ -118,6 +133,14 @@ class Table:
     schemes_offered: tuple[int, ...] = ()
     schemes_set_aside: tuple[int, ...] = ()
     schemes_gone: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.map:
+            self.pack = self.pack.on_map(self.map)
+
+    @property
+    def players(self) -> int:
+        return len(self.villains)
 
     @property
     def seats(self) -> range:
@@ -146,37 +169,73 @@ class Table:
     def skills_area(self, seat: int) -> Area:
         return self.pack.skills_areas[self.villains[seat]]
 
-    def skill_colours(self, seat: int) -> tuple[Resource | None, ...]:
-        return tuple(map(self.pack.skill_colours.get, self.skills[seat]))
+    def skill_colours(self, seat: int) -> tuple[Colours, ...]:
+        return tuple(map(self.pack.skill_colours.__getitem__, self.skills[seat]))
 
-    def plan_colours(self, seat: int) -> tuple[Resource | None, ...]:
-        return tuple(map(self.pack.scheme_colours.get, self.plans[seat]))
+    def edges_wanted(self, seat: int) -> list[Counter[Resource]]:
+        """For each scheme space, the edges that its scheme still lacks."""
+        laid = zip(self.plans[seat], _edges(self.pack.planning, self.plan_tiles[seat]), strict=True)
+        return [Counter() if plan is None else self.pack.schemes[plan].asks - has for plan, has in laid]
+
+    def plan_colours(self, seat: int) -> tuple[Colours, ...]:
+        """Those that are still wanted."""
+        return tuple(map(tuple, self.edges_wanted(seat)))
 
     def plan_edges(self, seat: int) -> list[int]:
-        return self.pack.planning.edges(self.plan_tiles[seat], self.plan_colours(seat))
+        """For each scheme space, how many of its scheme's edges are met."""
+        laid = zip(self.plans[seat], self.edges_wanted(seat), strict=True)
+        return [0 if plan is None else self.pack.schemes[plan].size - wanted.total() for plan, wanted in laid]
 
     def skill_levels(self, seat: int) -> tuple[int, ...]:
         """For each space of the skills area; 0 where it is empty."""
         return _levels(self.skills_area(seat), self.skill_tiles[seat], self.skill_colours(seat))
 
-    def level(self, seat: int, knack: Knack) -> int:
-        """The L of the skill that does this; 0 if none is placed."""
-        best = 0
-        for space, skill in enumerate(self.skills[seat]):
-            if skill is not None and self.pack.skills[skill].effect is knack:
-                best = max(best, self.skill_levels(seat)[space])
-        return best
+    def is_in_force(self, design: Villain | Scheme) -> bool:
+        """Whether its power or its effects count in this game (BG46)."""
+        return self.advanced or not design.advanced
 
-    def scheme_points(self, seat: int) -> int:
-        """For finishing one."""
-        return POINTS_FOR_A_SCHEME + self.level(seat, Knack.SCHEME_BONUS)
+    def sources(self, seat: int) -> list[Source]:
+        """Its villain and placed skills. Of two skills that do the same, only the higher counts."""
+        pack, villain, found = self.pack, self.villains[seat], list[Source]()
+        for skill, level in zip(self.skills[seat], self.skill_levels(seat), strict=True):
+            if skill is not None:
+                twin = next(
+                    (each for each in found if pack.scripts[each.number] is pack.scripts[skill]), None
+                )
+                if not twin or twin.level < level:
+                    found = [*(each for each in found if each is not twin), Source(skill, level)]
+        if self.is_in_force(pack.villains[villain]):
+            found.append(Source(pack.villain_source(villain)))
+        return found
+
+    def grants(self, seat: int, power: str, occasion: Occasion | None = None) -> list[tuple[int, int]]:
+        """Each source that gives the seat this power, with its amount."""
+        granters = self.pack.granters[power]
+        if (
+            granters.isdisjoint(self.skills[seat])
+            and self.pack.villain_source(self.villains[seat]) not in granters
+        ):
+            return []
+        return [(source.number, amount) for source, _, amount in grants(self, seat, power, occasion)]
+
+    def power(self, seat: int, power: str, occasion: Occasion | None = None) -> int:
+        found = self.grants(seat, power, occasion)
+        return sum(amount for _, amount in found) if found else 0
+
+    def uses_left(self, seat: int, power: str, occasion: Occasion | None = None) -> int:
+        return self.power(seat, power, occasion) - self.skill_uses[seat].count(power)
+
+    def standing(self, seat: int) -> int:
+        return self.points[seat]
+
+    def scheme_points(self, seat: int, scheme: int | None = None) -> int:
+        """For finishing it, or an ordinary one."""
+        points = POINTS_FOR_A_SCHEME if scheme is None else self.pack.schemes[scheme].points
+        return points + self.power(seat, "scheme-bonus")
 
     def token_points(self, seat: int) -> int:
         """What its heroes' tokens will score at the end."""
-        return POINTS_FOR_A_TOKEN * len(self.hero_tokens[seat])
-
-    def uses_left(self, seat: int, knack: Knack) -> int:
-        return self.level(seat, knack) - self.skill_uses[seat].count(knack)
+        return (POINTS_FOR_A_TOKEN + self.power(seat, "token-bonus")) * len(self.hero_tokens[seat])
 
     def open_schemes(self) -> list[int]:
         planned = (plan for plans in self.plans for plan in plans if plan is not None)
@@ -185,11 +244,10 @@ class Table:
         return [*planned, *ready, *lying, *self.schemes_offered, *self.schemes_set_aside, *self.schemes_gone]
 
 
+_edges = lru_cache(1024)(Area.edges)
+
+
 @lru_cache(1024)
-def _levels(
-    area: Area, tiles: tuple[Fixed | None, ...], colours: tuple[Resource | None, ...]
-) -> tuple[int, ...]:
-    edges = area.edges(tiles, colours)
-    return tuple(
-        0 if colour is None else min(HIGHEST_LEVEL, 1 + edges[space]) for space, colour in enumerate(colours)
-    )
+def _levels(area: Area, tiles: tuple[Fixed | None, ...], colours: tuple[Colours, ...]) -> tuple[int, ...]:
+    laid = zip(colours, area.edges(tiles), strict=True)
+    return tuple(min(HIGHEST_LEVEL, 1 + edges[wanted[0]]) if wanted else 0 for wanted, edges in laid)

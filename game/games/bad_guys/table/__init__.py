@@ -4,7 +4,10 @@ from game.art.portraits import Character
 from game.content.words import _
 from game.games.bad_guys.art.legend import THEME
 from game.games.bad_guys.rules.contests import Propose, Raise
-from game.games.bad_guys.rules.orders import ChooseOrders
+from game.games.bad_guys.rules.moves import Done
+from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders
+from game.games.bad_guys.rules.pack import Pack
+from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.view import BadGuysView
 from game.games.bad_guys.table import rule_book
 from game.games.bad_guys.table.board import BadGuysBoard
@@ -20,16 +23,30 @@ class BadGuysStops(Stops):
     def is_open(self, view: BadGuysView) -> bool:
         return not isinstance(view.question, ChooseOrders)
 
+    def waits_for_undo(self, view: BadGuysView) -> bool:
+        return isinstance(view.question, CarryOut | Spend) and view.moves == (Done(),)
+
     def bot_pause(self, view: BadGuysView) -> float:
         """A round holds dozens of small moves, so bots linger only over a dispute."""
         return 0.9 if isinstance(view.question, Propose | Raise) else 0.1
+
+
+def _advanced() -> HouseRule:
+    about = _("Powers, schemes' effects, and no work from empty gangs. Try it after one game.")
+    return HouseRule("advanced", _("Advanced game"), about)
+
+
+def _maps(pack: Pack) -> list[HouseRule]:
+    names = _("Standard"), *(_(each.name) for each in pack.maps)
+    values = tuple(zip(pack.map_names, names, strict=True))
+    return [HouseRule("map", _("Map"), _("The city to play in."), values)] if pack.maps else []
 
 
 def _length() -> HouseRule:
     return HouseRule(
         "timer",
         _("Length"),
-        _("Each hero who is awake lowers the timer by one a round. The game ends when it reaches 1."),
+        _("Each hero lowers it by one a round."),
         (("100", _("Full: timer 100")), ("50", _("Half: timer 50")), ("25", _("Short: timer 25"))),
     )
 
@@ -43,7 +60,8 @@ def kit() -> Kit:
             Character.of("bad-guys", view.table.pack.villains[each]) for each in view.table.villains
         ],
         opener=StarterChoice("first", _("Baddest goes first"), _("Roll for it")),
-        house_rules=(_length(),),
+        house_rules=(_length(), _advanced()),
+        pack_rules=_maps,
         topics=rule_book.topics,
         topic_of=rule_book.topic_of,
         reason=reason,

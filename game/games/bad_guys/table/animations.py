@@ -108,7 +108,7 @@ class Animations:
                 return MOVE_SECONDS
             case events.HideoutTaken(_seat, space):
                 return self._light(space, 0.5)
-            case events.CubesChanged(space, _cubes, None):
+            case events.CubesChanged(space, (), None):
                 self.callouts.add(_("Cleared!"), layout.centre_of(space), MIST, 0.8)
                 return self._light(space, 0.5)
             case events.CubesChanged(space, cubes, int(seat)):
@@ -146,7 +146,9 @@ class Animations:
                 self.motion.start(REVEAL, 0.6)
                 return 1.0
             case events.Scored(seat, gain, why) if why is not Why.CUBES or seat == shown_mat:
-                self.callouts.add(f"+{gain}", self._home_of(seat, table, shown_mat), GREEN, 0.9)
+                self.callouts.add(
+                    f"{gain:+}", self._home_of(seat, table, shown_mat), GREEN if gain > 0 else RED, 0.9
+                )
                 return 0.3
             case events.SchemeFinished(seat):
                 self.callouts.add(_("Scheme ready!"), self._home_of(seat, table, shown_mat) + Vector2(0, 44))

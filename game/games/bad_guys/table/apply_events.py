@@ -50,8 +50,10 @@ def _follow_in_the_city(table: Table, event: Event) -> None:
             table.conducted = put(table.conducted, space, conducted)
         case events.SchemeFoiled(space):
             table.conducted = put(table.conducted, space, None)
-        case events.Chose(seat, Lure(hero=hero)):
+        case events.Chose(seat, Lure(hero=hero)) | events.HeroLured(hero, seat):
             table.lured_by = put(table.lured_by, hero, seat)
+        case events.WeaknessShown(hero, _seat, shown):
+            table.weaknesses_shown = put(table.weaknesses_shown, hero, (*table.weaknesses_shown[hero], shown))
         case events.HeroWoke(hero):
             table.awake = hero + 1
         case events.HeroFlew(hero, _source, destination, _trucks, timer):
@@ -76,7 +78,7 @@ def _follow_on_a_mat(table: Table, event: Event) -> None:
             table.ready = put(table.ready, seat, (*table.ready[seat], scheme))
         case events.HeroBeaten(hero, seat):
             table.hero_tokens = put(table.hero_tokens, seat, tuple(sorted({hero, *table.hero_tokens[seat]})))
-        case events.Chose(seat, SellTile(tile)):
+        case events.Chose(seat, SellTile(tile)) | events.TileLost(seat, tile):
             _take_from_standby(table, seat, tile)
         case events.Chose(seat, BuyToken(tiles)):
             _take_from_standby(table, seat, *tiles)

@@ -16,7 +16,7 @@ from game.games.bad_guys.art.legend import THEME
 from game.games.bad_guys.rules import events
 from game.games.bad_guys.rules.contests import Propose, Raise
 from game.games.bad_guys.rules.moves import GiveOrders
-from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders
+from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, Muster
 from game.games.bad_guys.rules.pack import SKILLS_EACH
 from game.games.bad_guys.rules.schemes import ChooseScheme
 from game.games.bad_guys.rules.shop import Spend
@@ -162,7 +162,7 @@ class BadGuysBoard(Board):
             count=len(self.table.waiting_skills[self.turn]), most=SKILLS_EACH
         )
         title = chosen if self.table.phase is Phase.SET_UP else _("Skills")
-        return title, [(each, (faces.skill(pack, each),)) for each in range(len(pack.skills))]
+        return title, [(each, (faces.skill(pack, each),)) for each in pack.skill_pool]
 
     def draw(self, canvas: Canvas, inputs: BoardInput) -> None:
         if canvas.rect != self._screen:
@@ -183,7 +183,7 @@ class BadGuysBoard(Board):
 
         round_strip.paint_steps(context)
         round_strip.paint_track(context)
-        city.paint_city(context, self._person, liftable=isinstance(self._question, CarryOut))
+        city.paint_city(context, self._person, liftable=isinstance(self._question, CarryOut | Muster))
         paint_rivals(context, self.animations.home, self.shown_mat, self.turn, self._open_mat)
         # Another player's mat is only for looking at, so it is painted as if no move were on offer.
         idle = Draggables(canvas, Chooser([], lambda move: None))
@@ -239,7 +239,7 @@ class BadGuysBoard(Board):
         draft = self.orders if is_ordering and is_own else None
         secret = draft.orders if draft else self._sealed if seat == self._viewer else None
         mat_units.paint_units(
-            context, seat, secret, draft, liftable=is_own and isinstance(self._question, CarryOut)
+            context, seat, secret, draft, liftable=is_own and isinstance(self._question, CarryOut | Muster)
         )
         row = self.layout.hand
         can_lift = is_own and not isinstance(self._question, ChooseOrders | ChooseScheme)

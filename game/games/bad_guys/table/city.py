@@ -11,7 +11,7 @@ from game.art.painter import around
 from game.art.palette import GOLD, WHITE, faded, lighter
 from game.games.bad_guys.art import faces, pieces
 from game.games.bad_guys.art.legend import DISTRICTS, SLATE
-from game.games.bad_guys.rules.pack import Cape, Space, Villain
+from game.games.bad_guys.rules.pack import Space, Villain
 from game.games.bad_guys.rules.table import Table
 from game.games.bad_guys.table.layout import Layout
 from game.games.bad_guys.table.paint_context import PaintContext
@@ -169,9 +169,11 @@ def _paint_units(context: PaintContext, seat: int, liftable: bool) -> None:
 def _paint_heroes(context: PaintContext) -> None:
     """Those who are awake but off the map wait at the tower."""
     table, layout = context.table, context.layout
-    for cape in list(Cape)[: table.awake]:
+    for cape in table.pack.capes[: table.awake]:
         space = table.hero_spaces[cape]
-        waiting_at = layout.tower + Vector2(0, layout.radius * 0.55).rotate(cape * 72)
+        waiting_at = layout.tower + Vector2(0, layout.radius * 0.55).rotate(
+            cape * 360 / len(table.pack.capes)
+        )
         home = waiting_at if space is None else _place_of(context, space, Kind.HERO.of(cape))
         at = context.motion.at(Kind.HERO.of(cape), home, FLIGHT_SECONDS)
         size = 30 if at == home else 44

@@ -55,7 +55,7 @@ def paint_roll(context: PaintContext, roll: Rolled, age: float) -> None:
 
 
 def paint_odds(context: PaintContext, dispute: Dispute) -> None:
-    sides = fights.against_rival(context.table, dispute.mover, dispute.unit, dispute.defender, dispute.space)
+    sides = dispute.sides(context.table)
     columns = _open_panel(context, dispute.space, _("Stand-off at the {place}"))
     for side, other, column in zip(sides, sides[::-1], columns, strict=True):
         _paint_side(context, side, column, side.bonuses)
@@ -145,7 +145,7 @@ def _paint_side(context: PaintContext, side: Side, column: FRect, bonuses: Seque
 
 def _source_of(context: PaintContext, side: Side, bonus: Bonus) -> str:
     if bonus.source is Source.SKILL:
-        return context.pack.skills[bonus.index].name
+        return context.pack.scripted[bonus.index].name
     if bonus.source is Source.WEAKNESS and side.hero is not None:
         return context.pack.heroes[side.hero].weaknesses[bonus.index].name
     return {Source.VILLAIN: _("Villain"), Source.GOONS: _("Goons"), Source.STRENGTH: _("Strength")}[

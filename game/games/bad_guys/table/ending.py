@@ -26,8 +26,8 @@ def ending(roster: Roster, view: BadGuysView) -> Ending:
 
     def result(seat: int) -> str:
         tokens = len(table.hero_tokens[seat])
-        return _("{standing}, {count} of 5 heroes beaten").format(
-            standing=standing(table, seat), count=tokens
+        return _("{standing}, {count} of {heroes} heroes beaten").format(
+            standing=standing(table, seat), count=tokens, heroes=len(table.pack.heroes)
         )
 
     if len(view.winners) > 1:

@@ -15,6 +15,8 @@ def reason(roster: Roster, view: BadGuysView, advice: Advice) -> str:
             return _("work where there are squares or tiles, and move on from where there are none.")
         case moves.March(space=space) if view.table.heroes_at(space):
             return _("the hero is worth the risk.")
+        case moves.Join():
+            return _("it makes the fight much safer.")
         case moves.March():
             return _("there is work to do there next round.")
         case moves.Terrorize():

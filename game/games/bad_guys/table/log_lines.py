@@ -9,8 +9,12 @@ from game.games.bad_guys.art import faces
 from game.games.bad_guys.art.legend import CAPES, SUPPLIES
 from game.games.bad_guys.rules import events, moves
 from game.games.bad_guys.rules.events import Why
-from game.games.bad_guys.rules.pack import Cape, Pack, Space
+from game.games.bad_guys.rules.language import LANGUAGE
+from game.games.bad_guys.rules.pack import Cape, Pack, Space, Villain
 from game.games.bad_guys.rules.table import Phase
+from game.rules.language.resolving import DieRolled, OptionTaken
+from game.rules.language.triggers import PowerFired
+from game.rules.language.wording import Wording
 from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line, Mention, sentence
 
@@ -20,7 +24,37 @@ class BadGuysLogWriter:
         self._roster, self._pack = roster, pack
 
     def line(self, event: Event) -> Line | None:
-        return self._of_players(event) or self._of_the_city(event)
+        return self._of_cards(event) or self._of_players(event) or self._of_the_city(event)
+
+    def _of_cards(self, event: Event) -> Line | None:
+        says = self._roster.says
+        match event:
+            case PowerFired(seat, source):
+                return says(seat, _("{whose} {card} takes effect."), card=self._source(source))
+            case DieRolled(seat, source, face):
+                return says(
+                    seat, _("{who} {roll|rolls} {face} for {card}."), face=face, card=self._source(source)
+                )
+            case OptionTaken(seat, _source, effects):
+                return says(
+                    seat, _("{who} {choose|chooses}: “{what}”."), what=Wording(LANGUAGE, _).effects(effects)
+                )
+            case events.Scored(seat, gain, Why.POWER, int(source)):
+                change = (
+                    _("{who} {score|scores} {gain} for {reason}.")
+                    if gain > 0
+                    else _("{who} {lose|loses} {gain} for {reason}.")
+                )
+                return says(seat, change, gain=abs(gain), reason=self._source(source))
+            case events.TileLost(seat):
+                return says(seat, _("{who} {lose|loses} a standby tile."))
+            case events.SupplyChanged(seat, _tracks, Why.POWER):
+                return says(seat, _("{who} {gain|gains} supply."))
+            case events.CubesChanged(space, cubes, None, Why.POWER) if cubes:
+                return sentence(_("The {place} loses a cube."), GOLD, place=self._place(space))
+            case events.HeroLured(hero, seat):
+                return says(seat, _("{who} {lure|lures} {hero}."), hero=self._hero(hero))
+        return None
 
     def _of_players(self, event: Event) -> Line | None:
         says = self._roster.says
@@ -32,7 +66,7 @@ class BadGuysLogWriter:
                 return replace(line, opens=tuple(range(len(self._roster.players))))
             case events.HideoutTaken(seat, space):
                 return says(seat, _("{who} {hide|hides} out at the {place}."), place=self._place(space))
-            case events.UnitsMoved(seat, (unit,), _source, destination, Why.ORDERED):
+            case events.UnitsMoved(seat, (unit,), _source, destination, Why.ORDERED | Why.POWER):
                 return says(
                     seat,
                     _("{who} {move|moves} {unit} to the {place}."),
@@ -56,7 +90,7 @@ class BadGuysLogWriter:
                     else _("{who} {take|takes} {tiles} from the {place}.")
                 )
                 return says(seat, took, tiles=count, place=self._place(space))
-            case events.CubesChanged(space, _cubes, int(seat), Why.ORDERED):
+            case events.CubesChanged(space, _cubes, int(seat), Why.ORDERED | Why.POWER):
                 return says(seat, _("{who} {terrorize|terrorizes} the {place}."), place=self._place(space))
             case events.GoonsChanged(seat, _goons, change) if change < 0:
                 return says(
@@ -116,7 +150,7 @@ class BadGuysLogWriter:
                 return self._roster.says(
                     seat, _("{who} {drive|drives} {hero} off the map."), hero=self._hero(hero)
                 )
-            case events.HeroBeaten(hero, seat, int(weakness)):
+            case events.HeroBeaten(hero, seat, int(weakness)) | events.WeaknessShown(hero, seat, weakness):
                 face, beats = (
                     faces.weakness(self._pack, hero, weakness),
                     _("{who} {find|finds} a weakness of {hero}: {it}!"),
@@ -199,6 +233,12 @@ class BadGuysLogWriter:
 
     def _place(self, space: Space) -> Mention:
         return Mention(faces.space_name(self._pack, space), faces.space(self._pack, space))
+
+    def _source(self, source: int) -> Mention:
+        card = self._pack.scripted[source]
+        return Mention(
+            _("power") if isinstance(card, Villain) else card.name, faces.source(self._pack, source)
+        )
 
     def _hero(self, cape: Cape) -> Mention:
         return Mention(self._pack.heroes[cape].name, faces.hero(self._pack, cape))

@@ -87,7 +87,7 @@ def _paint_plans(context: PaintContext, seat: int, spaces: list[Vector2]) -> Non
         pieces.paint_hexagon(context.canvas, at, CELL - 1.5, "#566078", PAPER, 1.5)
         if plan is not None:
             _plaque(context.pack.schemes[plan], CELL - 1.5, context.canvas, at)
-            _tag(context.canvas, at + Vector2(0, 16), f"{edges}/{context.pack.schemes[plan].edges}")
+            _tag(context.canvas, at + Vector2(0, 16), f"{edges}/{context.pack.schemes[plan].size}")
             context.explain(around(at, 38, 35), faces.scheme(context.pack, plan))
 
 

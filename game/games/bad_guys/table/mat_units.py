@@ -45,6 +45,8 @@ def paint_owner(context: PaintContext, seat: int, has_turn: bool) -> None:
         has_turn,
         context.roster.status(seat, standing(table, seat), _("Your mat")),
     )
+    if (villain := context.villain(seat)).text and table.is_in_force(villain):
+        context.explain(layout.on_mat(8, 5, 40, 40), faces.power(villain))
     for index, cape in enumerate(table.hero_tokens[seat]):
         at = layout.mat.right - 24 - 30 * index, layout.mat.y + 24
         pieces.paint_hero(context.canvas, at, context.pack, cape, 24)

@@ -8,13 +8,16 @@ from game.games.bad_guys.art.legend import SUPPLIES
 from game.games.bad_guys.rules.contests import PayBid, Propose, Raise
 from game.games.bad_guys.rules.earning import Climb
 from game.games.bad_guys.rules.heroes import ChooseLanding, ChooseLoss
+from game.games.bad_guys.rules.language import LANGUAGE
 from game.games.bad_guys.rules.opening import ChooseHideout, ChooseSkills
-from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, SecondCube
+from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, Muster, SecondCube
 from game.games.bad_guys.rules.schemes import ChooseScheme
 from game.games.bad_guys.rules.table import Table
 from game.games.bad_guys.rules.view import BadGuysView
 from game.games.bad_guys.table.deeds import deed_of
 from game.games.bad_guys.table.log_lines import BadGuysLogWriter
+from game.rules.language.resolving import ChooseOption, ChooseTarget
+from game.rules.language.wording import Wording
 from game.ui.deeds import Deed
 from game.ui.tables.kit import Narrator, Prompt
 from game.ui.tables.roster import Roster
@@ -71,12 +74,25 @@ def _request(question: Ask, table: Table) -> tuple[str, str]:
             )
         case ChooseScheme():
             return _("keep one of these schemes."), _(
-                "Face it with enough tile edges of its colour, and it scores 6."
+                "Face it with enough tile edges of its colour, and it scores."
             )
         case ChooseOrders():
             return _("give each unit an order."), _(
                 "Drag the round tokens onto your units. Cubes score; tiles build schemes."
             )
+        case ChooseTarget(effect=effect, cast=cast):
+            clause = Wording(LANGUAGE, _, cast.level).effect(effect)
+            return f"{clause}.", _("For {card}. Click what is lit, in the city or under it.").format(
+                card=table.pack.scripted[cast.source].name
+            )
+        case ChooseOption(cast=cast):
+            return _("choose one."), _("For {card}. Click what is lit, in the city or under it.").format(
+                card=table.pack.scripted[cast.source].name
+            )
+        case Muster():
+            return _("who else goes in?"), _("Click each unit that joins the attack. It uses up its Move.")
+        case CarryOut(seat) if not any(table.orders_left[seat]):
+            return _("end your turn."), _("All your orders are carried out.")
         case CarryOut():
             return _("carry out your orders."), _(
                 "Drag a unit that moves. Click one that collects, terrorizes or lures."

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.content.words import _
-from game.games.bad_guys.rules.orders import ways_to_obey
+from game.games.bad_guys.rules.orders import NEED_GOONS, is_idle, ways_to_obey
 from game.games.bad_guys.rules.pack import Space
 from game.games.bad_guys.rules.shop import SKILL_PRICE
 from game.games.bad_guys.rules.supply import can_pay
@@ -39,6 +39,8 @@ def _of_unit(table: Table, seat: int, unit: int, space: Space | None) -> str:
     order = table.orders_left[seat][unit]
     if not order:
         return _("That unit has no order left to carry out.")
+    if order in NEED_GOONS and is_idle(table, seat, unit):
+        return _("A gang with no goons can't Collect or Terrorize.")
     if not ways_to_obey(table, seat, unit, order):
         return {
             Order.COLLECT: _("There is no tile here to collect."),

@@ -11,8 +11,6 @@ from game.art.portraits import portrait
 from game.content.words import _
 from game.games.bad_guys.art import faces, pieces
 from game.games.bad_guys.art.legend import THEME
-from game.games.bad_guys.rules.heroes import WAKING_POINTS
-from game.games.bad_guys.rules.pack import Cape
 from game.games.bad_guys.rules.table import Phase
 from game.games.bad_guys.table.paint_context import PaintContext
 
@@ -39,15 +37,19 @@ def paint_steps(context: PaintContext) -> None:
 
 
 def paint_track(context: PaintContext) -> None:
-    """It grows by fifties once someone passes 100."""
+    """It grows by fifties to hold every score and every hero."""
     canvas, rect, table = context.canvas, context.layout.track, context.table
-    line, top = FRect(rect.x + 26, rect.y + 15, rect.w - 62, 3), max(100, -(-max(table.points) // 50) * 50)
+    waking = [hero.wakes for hero in context.pack.line_up]
+    line, top = (
+        FRect(rect.x + 26, rect.y + 15, rect.w - 62, 3),
+        max(100, -(-max(*table.points, *waking) // 50) * 50),
+    )
 
     def x_of(points: int) -> float:
         return line.x + line.w * max(0, points - 1) / (top - 1)
 
     canvas.box(line, THEME.edge, 1)
-    for cape, points in zip(Cape, WAKING_POINTS, strict=True):
+    for cape, points in zip(context.pack.capes, waking, strict=True):
         at = Vector2(x_of(points), rect.y + 9)
         canvas.image(portrait(pieces.hero_character(context.pack, cape), 20, canvas.scale), at)
         canvas.text(

@@ -1,6 +1,6 @@
 """Which gesture is which Bad Guys move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.content.words import _
@@ -9,12 +9,13 @@ from game.games.bad_guys.art import faces
 from game.games.bad_guys.art.legend import DISTRICTS, SUPPLIES, payment_name, tile_name
 from game.games.bad_guys.rules import fights, moves
 from game.games.bad_guys.rules.contests import Propose
-from game.games.bad_guys.rules.hexes import TILES, Tile
-from game.games.bad_guys.rules.orders import CarryOut
-from game.games.bad_guys.rules.pack import Space
+from game.games.bad_guys.rules.hexes import TILES, Resource, Tile
+from game.games.bad_guys.rules.orders import CarryOut, Muster
+from game.games.bad_guys.rules.pack import Scheme, Skill, Space
 from game.games.bad_guys.rules.supply import Payment, Supply
 from game.games.bad_guys.rules.table import Table
 from game.games.bad_guys.rules.view import BadGuysView
+from game.games.bad_guys.table.card_routes import card_routes
 from game.games.bad_guys.table.shop import Ware
 from game.games.bad_guys.table.spots import SCHEMES_DRAWN, SKILL_POOL, Kind
 from game.ui.tables.roster import Roster
@@ -56,6 +57,7 @@ class _Planner:
                 yield from self._obeying(move)
                 yield from self._disputing(move)
                 yield from self._spending(move)
+                yield from card_routes(self.roster, self.view, move)
 
     def _obeying(self, move: Move) -> Iterator[Route]:
         match move:
@@ -87,7 +89,7 @@ class _Planner:
             )
             confirm = [Hop(Button(_("Attack"), 1, primary=True), ask=f"{label}.")]
         elif (rival := table.occupant(space, other_than=seat)) is not None:
-            chance = fights.odds(*fights.against_rival(table, seat, unit, rival, space))
+            chance = fights.odds(*fights.against_rival(table, seat, (unit,), rival, space))
             label += _(", against {name}: {chance:.0%} in a fight").format(
                 name=self.roster.name(rival), chance=chance
             )
@@ -96,6 +98,13 @@ class _Planner:
     def _disputing(self, move: Move) -> Iterator[Route]:
         question = self.view.question
         match move:
+            case moves.Join(unit) if isinstance(question, Muster):
+                yield click(move, self._unit(unit))
+                yield drag(
+                    move, self._unit(unit).spot, Hop(Kind.SPACE.of(question.space), _("Join the attack"))
+                )
+            case moves.GoIn():
+                yield click(move, Hop(Button(_("Go in"), 2, primary=True)))
             case moves.Fight():
                 yield click(move, Hop(Button(_("Fight"), 1)))
             case moves.Auction() if isinstance(question, Propose):
@@ -169,7 +178,7 @@ class _Planner:
 
     def _done(self, move: Move) -> Route:
         """Ending the step with something useful undone asks once (TM13)."""
-        if isinstance(self.view.question, CarryOut):
+        if isinstance(self.view.question, CarryOut) and len(self.view.moves) > 1:
             label, unspent = _("Waive the rest"), _("You still have an order to carry out.")
         else:
             label, unspent = _("Done"), self._unspent()
@@ -190,7 +199,7 @@ class _Planner:
             (table.skills[seat], pack.skills) if fix.for_skills else (table.plans[seat], pack.schemes)
         )
         beside = (cards[index] for space, _way in area.facing[fix.slot] if (index := laid[space]) is not None)
-        return _(" and ").join(card.name for card in beside if card.colour in TILES[fix.tile])
+        return _(" and ").join(card.name for card in beside if {*_colours_of(card)} & {*TILES[fix.tile]})
 
     def _truck(self, space: Space) -> str:
         one, other = (
@@ -201,6 +210,10 @@ class _Planner:
 
     def _unit(self, unit: int) -> Hop:
         return Hop(Kind.UNIT.of((self.seat, unit)))
+
+
+def _colours_of(card: Skill | Scheme) -> Iterable[Resource]:
+    return card.asks if isinstance(card, Scheme) else [card.colour]
 
 
 def _buy(move: Move, ware: Ware, *hops: Hop) -> Route:

@@ -7,8 +7,8 @@ from game.games.bad_guys.rules.contests import PayBid, Propose, Raise
 from game.games.bad_guys.rules.earning import Climb
 from game.games.bad_guys.rules.heroes import ChooseLanding, ChooseLoss
 from game.games.bad_guys.rules.opening import ChooseHideout, ChooseSkills
-from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, SecondCube
-from game.games.bad_guys.rules.pack import Cape, Pack
+from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, Muster, SecondCube
+from game.games.bad_guys.rules.pack import Pack
 from game.games.bad_guys.rules.schemes import ChooseScheme
 from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.supply import Supply
@@ -18,7 +18,7 @@ from game.ui.tables.kit import Topic
 _QUESTIONS: dict[str, tuple[type, ...]] = {
     "orders": (ChooseOrders, CarryOut, SecondCube),
     "moving": (ChooseHideout,),
-    "fights": (Propose, Raise, PayBid),
+    "fights": (Muster, Propose, Raise, PayBid),
     "heroes": (ChooseLanding, ChooseLoss),
     "schemes": (ChooseScheme,),
     "skills": (ChooseSkills,),
@@ -88,7 +88,7 @@ def topics(pack: Pack) -> list[Topic]:
         Topic(
             "fights", _("Fights and auctions"), fights, [faces.unit(villain, 0, 0), faces.unit(villain, 1, 3)]
         ),
-        Topic("heroes", _("Heroes"), heroes, [faces.hero(pack, cape) for cape in Cape]),
+        Topic("heroes", _("Heroes"), heroes, [faces.hero(pack, cape) for cape in pack.capes]),
         Topic(
             "schemes", _("Schemes"), schemes, [faces.scheme(pack, each) for each in few[: len(pack.schemes)]]
         ),

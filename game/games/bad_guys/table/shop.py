@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from game.content.words import _
 from game.games.bad_guys.rules import shop, supply
-from game.games.bad_guys.rules.table import GANGS, Table
+from game.games.bad_guys.rules.table import GANGS, MOST_GOONS, Table
 
 
 class Ware(Enum):
@@ -21,8 +21,8 @@ def describe(ware: Ware, table: Table, seat: int) -> tuple[str, str]:
     """Its name and its price."""
     each = _("{count} of each supply")
     return {
-        Ware.TILE: (_("Buy a tile"), each.format(count=shop.TILE_PRICES[1][0])),
-        Ware.TWO_TILES: (_("Buy two tiles"), each.format(count=shop.TILE_PRICES[2][0])),
+        Ware.TILE: (_("Buy a tile"), each.format(count=shop.tile_price(table, seat, 1)[0])),
+        Ware.TWO_TILES: (_("Buy two tiles"), each.format(count=shop.tile_price(table, seat, 2)[0])),
         Ware.SKILL: (_("Place a skill"), each.format(count=shop.SKILL_PRICE[0])),
         Ware.GOON: (_("Hire a goon"), _("Any {count} supply").format(count=shop.goon_price(table, seat))),
         Ware.SWAP: (_("Swap a skill"), _("Any 1 supply")),
@@ -57,7 +57,7 @@ def why_not(ware: Ware, table: Table, seat: int) -> str:
             return _("No pair for sale")
         case Ware.SKILL if None not in table.skills[seat]:
             return _("No space left")
-        case Ware.GOON if all(table.goons[seat][gang] >= shop.MOST_GOONS for gang in GANGS):
+        case Ware.GOON if all(table.goons[seat][gang] >= MOST_GOONS for gang in GANGS):
             return _("Gangs are full")
         case Ware.SWAP if any(supply.active(tracks)):
             return _("No other skills")

@@ -32,6 +32,7 @@ class Kind(StrEnum):
     SUPPLY = auto()
     BID = auto()
     VICTIM = auto()
+    ANSWER = auto()  # the move, in answer to a card
 
     # Put together on the mat, and sent by a button
     ORDERS = auto()

@@ -12,8 +12,7 @@ from game.art.palette import GOLD, MIST, PALE_RED, WHITE
 from game.content.words import _
 from game.games.bad_guys.art import faces, pieces
 from game.games.bad_guys.art.legend import SUPPLIES, THEME
-from game.games.bad_guys.rules.heroes import WAKING_POINTS
-from game.games.bad_guys.rules.pack import WEAKNESSES_EACH, Cape
+from game.games.bad_guys.rules.pack import WEAKNESSES_EACH
 from game.games.bad_guys.rules.supply import Supply
 from game.games.bad_guys.table import shop
 from game.games.bad_guys.table.paint_context import PaintContext
@@ -28,6 +27,7 @@ _CHIP_WIDTHS: dict[str, float] = {
     Kind.SUPPLY: 150,
     Kind.BID: 46,
     Kind.VICTIM: 210,
+    Kind.ANSWER: 620,
 }
 _CHIP_ROW = 34
 
@@ -50,7 +50,7 @@ def _box(context: PaintContext, spot: Token, rect: FRect, fill: str = THEME.pane
 
 def paint_heroes(context: PaintContext) -> None:
     canvas, table, pack = context.canvas, context.table, context.pack
-    for cape, cell in zip(Cape, _cells(context.layout.tray, len(Cape)), strict=True):
+    for cape, cell in zip(pack.capes, _cells(context.layout.tray, len(pack.capes)), strict=True):
         hero, is_awake, shown = pack.heroes[cape], cape < table.awake, table.weaknesses_shown[cape]
         _box(context, Kind.HERO.of(cape), cell)
         pieces.paint_hero(canvas, (cell.x + 25, cell.y + 45), pack, cape, 34)
@@ -66,7 +66,7 @@ def paint_heroes(context: PaintContext) -> None:
         note = (
             _("Strength {count}").format(count=hero.strength)
             if is_awake
-            else _("Wakes at {count}").format(count=WAKING_POINTS[cape])
+            else _("Wakes at {count}").format(count=pack.line_up[cape].wakes)
         )
         note = _("Lured") if table.lured_by[cape] is not None else note
         canvas.text(
@@ -75,7 +75,10 @@ def paint_heroes(context: PaintContext) -> None:
         for index in range(WEAKNESSES_EACH):
             openness, has_turned = context.motion.openness(("weakness", cape, index))
             card = pieces.weakness_card(cape, index < len(shown) and has_turned, canvas.scale)
-            canvas.image(card_poses.in_flight(card, 1, 0, openness), (cell.x + 63 + index * 25, cell.y + 54))
+            canvas.image(
+                card_poses.in_flight(card, 1, 0, openness),
+                (cell.x + 63 + index * min(25, (cell.w - 77) / 2), cell.y + 54),
+            )
         context.add(
             Kind.HERO.of(cape),
             cell,
@@ -108,7 +111,7 @@ def paint_shop(context: PaintContext, seat: int) -> None:
 def paint_chips(context: PaintContext, chips: dict[Token, str]) -> None:
     """The tray grows up over the city if they need more than two rows."""
     usual, step = context.layout.tray, _CHIP_WIDTHS[next(iter(chips)).kind] + 4
-    rows = math.ceil(len(chips) / (usual.w // step))
+    rows = math.ceil(len(chips) / max(1, usual.w // step))
     columns, height = math.ceil(len(chips) / rows), max(usual.h, rows * _CHIP_ROW + 4)
     tray = FRect(usual.x, usual.bottom - height, usual.w, height)
     context.canvas.box(tray, THEME.panel[:7], 10, GOLD)
@@ -147,5 +150,7 @@ def _paint_choice(context: PaintContext, spot: Token, label: str, chip: FRect) -
         if spot.value is not None:
             pieces.paint_cube(canvas, (chip.x + 22, chip.centery), context.villain(spot.value), 22)
         canvas.text(label, (chip.x + 44, chip.centery), heading(18), "midleft", chip.w - 50)
+    elif spot.kind == Kind.ANSWER:
+        canvas.text(label, chip.center, narrow(16, WHITE), width=chip.w - 12)
     else:
         canvas.text(str(spot.value), chip.center, heading(22))

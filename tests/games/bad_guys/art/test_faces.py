@@ -6,7 +6,6 @@ from game.art.cards import FULL_WIDTH
 from game.games.bad_guys.art import faces as art
 from game.games.bad_guys.art.legend import DISTRICTS, ORDERS, RESOURCES, SUPPLIES
 from game.games.bad_guys.rules.hexes import TILES
-from game.games.bad_guys.rules.pack import Cape
 from tests.art import faces
 from tests.games.bad_guys.rules.table import STANDARD as PACK
 from tests.games.bad_guys.rules.table import skill
@@ -18,8 +17,8 @@ FACES = [
     *(art.scheme(PACK, index) for index in range(len(PACK.schemes))),
     *(art.space(PACK, index) for index in range(len(PACK.places) + 1)),
     *(art.unit(villain, unit, 6) for villain in PACK.villains for unit in (0, 3)),
-    *(art.hero(PACK, cape) for cape in Cape),
-    *(art.weakness(PACK, cape, index) for cape in Cape for index in range(3)),
+    *(art.hero(PACK, cape) for cape in PACK.capes),
+    *(art.weakness(PACK, cape, index) for cape in PACK.capes for index in range(3)),
     *map(art.tile, range(len(TILES))),
     *map(art.order, ORDERS),
     *map(art.supply, SUPPLIES),

@@ -13,7 +13,6 @@ from game.games.bad_guys.rules.moves import (
     SellTile,
     SwapSkill,
 )
-from game.games.bad_guys.rules.pack import Knack
 from game.games.bad_guys.rules.supply import Supply
 from tests.games.bad_guys.bots.playing import choice, only, turn
 from tests.games.bad_guys.rules.table import one_step, scheme, skill, space, tile
@@ -39,14 +38,14 @@ def test_the_best_waiting_skill_is_placed_first(kind):
 def test_a_poor_skill_is_swapped_once_for_one_that_is_then_placed(kind):
     table = shop(skills=[{"extra-tile": 1, "defence": 1}], waiting=["cheap-goons cheap-lure"])
     assert len(only(SwapSkill, turn(table, kind))) == 1
-    assert table.state.level(0, Knack.SECOND_CUBE) == 1
+    assert table.state.power(0, "second-cube") == 1
 
 
 @both
 def test_a_tile_that_no_scheme_wants_levels_a_skill(kind):
     table = shop(skills=[{"second-cube": 1}], standby=["chemicals/secrets"], supply=PENNILESS)
     turn(table, kind)
-    assert table.state.level(0, Knack.SECOND_CUBE) == 2
+    assert table.state.power(0, "second-cube") == 2
 
 
 @both

@@ -23,12 +23,12 @@ from dataclasses import dataclass, replace
 from itertools import count, cycle, product
 from unittest.mock import patch
 
-from game.content import keyword_of
 from game.core import Ask, Dice
 from game.games import find_game
 from game.games.bad_guys.rules.hexes import SPINS, TILES, Fixed, Resource
 from game.games.bad_guys.rules.moves import Done, GiveOrders, March
-from game.games.bad_guys.rules.pack import Cape, Condition, Knack, Weakness
+from game.games.bad_guys.rules.orders import CarryOut
+from game.games.bad_guys.rules.pack import Cape, Weakness
 from game.games.bad_guys.rules.rounds import Begin, EndRound, Round
 from game.games.bad_guys.rules.supply import MOST_TOKENS, active
 from game.games.bad_guys.rules.table import UNITS, Conducted, Order, Phase, put
@@ -61,8 +61,8 @@ def _member(kind, name):
 
 
 def _pinned(pack):
-    colours = {_member(Knack, name): hue for hue, names in SKILL_COLOURS.items() for name in names.split()}
-    conditions = [[_member(Condition, name) for name in names.split()] for names in WEAKNESSES]
+    colours = {name: hue for hue, names in SKILL_COLOURS.items() for name in names.split()}
+    conditions = [names.split() for names in WEAKNESSES]
     return replace(
         pack,
         planning_area=PLANNING_AREA,
@@ -103,7 +103,7 @@ def cape(name):
 
 
 def skill(name, pack=PACK):
-    return [each.effect for each in pack.skills].index(_member(Knack, name))
+    return [each.effect for each in pack.skills].index(name)
 
 
 def scheme(name, pack=PACK):
@@ -146,6 +146,7 @@ def bad_guys(
     stop=False,
     pack=PACK,
     seed=1,
+    **options,
 ):
     """A table at which `step` has begun, and has run on to its first question.
 
@@ -165,10 +166,13 @@ def bad_guys(
     plans      [{"cash3": 2, "tech4": 0}], with so many edges met; with `PACK`, by default "cash4" and "tech4"
     ready      ["cash3"]
     rolls      for `Table.load`, as are `dice`
+    options    any other, such as `advanced="on"`
     stop       wait as each step ends, until `Table.go_on`; such a state can't be saved
     """
     villains = [villain.name for villain in pack.villains[:players]]
-    state = find_game("bad-guys").set_up(players, seed, pack, {"first": first + 1, "villains": villains})
+    state = find_game("bad-guys").set_up(
+        players, seed, pack, {"first": first + 1, "villains": villains} | options
+    )
     state.timer, state.hideouts = timer, tuple(map(space, hideouts[:players]))
 
     def by_seat(given, default, make=lambda value: value):
@@ -238,7 +242,7 @@ class Stopped(Ask):
 def check_consistent(state):
     """No card is lost or doubled, and nothing is over its limit."""
     pack = state.pack
-    assert Counter(state.inventory()) == Counter([*pack.scheme_pile, *product(Cape, range(3))])
+    assert Counter(state.inventory()) == Counter([*pack.scheme_pile, *product(pack.capes, range(3))])
     for place, cubes, tiles in zip(pack.spaces, state.cubes, state.tiles, strict=True):
         assert len(cubes) <= getattr(place, "squares", 0)
         assert len(tiles) <= 3
@@ -255,6 +259,8 @@ class Table:
         self.state = state
         self.events = []
         self.rolls, self.dice = [], []
+        self.ends_turns = True
+        """Whether `Done` follows a player's last order unasked."""
 
     # Chance
 
@@ -311,6 +317,12 @@ class Table:
             with self._loaded():
                 self.events += self.state.apply(move, seat)
             check_consistent(self.state)
+            if (
+                self.ends_turns
+                and isinstance(self.question, CarryOut)
+                and not any(self.state.orders_left[self.state.to_move])
+            ):
+                self.done(self.state.to_move)
 
     def give(self, seat, words):
         self.move(seat, give(words))
@@ -388,7 +400,7 @@ class Table:
 
     @property
     def heroes(self):
-        spaces = zip(Cape, self.state.hero_spaces, strict=True)
+        spaces = zip(self.state.pack.capes, self.state.hero_spaces, strict=True)
         return {hero.name.lower(): SPACES[at] for hero, at in spaces if at is not None}
 
     def _scheme(self, index):
@@ -473,6 +485,6 @@ def _lay_heroes(state, heroes, awake, lured, shown):
     for name, seat in lured.items():
         state.lured_by = put(state.lured_by, cape(name), seat)
     for name, words in shown.items():
-        cards = [keyword_of(card.when.name) for card in state.pack.heroes[cape(name)].weaknesses]
+        cards = [card.when for card in state.pack.heroes[cape(name)].weaknesses]
         indices = tuple(map(cards.index, words.split()))
         state.weaknesses_shown = put(state.weaknesses_shown, cape(name), indices)

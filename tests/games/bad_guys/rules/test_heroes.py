@@ -6,10 +6,10 @@ import pytest
 
 from game.games.bad_guys.rules.events import Fought, HeroBeaten, HeroFlew, HeroWoke
 from game.games.bad_guys.rules.moves import ChooseSpace, Collect, Fight, LoseToken, March, Terrorize
-from game.games.bad_guys.rules.pack import Cape, Condition, Weakness
+from game.games.bad_guys.rules.pack import Cape, Weakness
 from game.games.bad_guys.rules.supply import Supply
 from game.games.bad_guys.rules.table import Phase, put
-from tests.games.bad_guys.rules.table import PACK, STRENGTHS, bad_guys, cape, one_step, space
+from tests.games.bad_guys.rules.table import PACK, STRENGTHS, WEAKNESSES, bad_guys, cape, one_step, space
 
 HEROES = "red", "blue", "yellow", "black", "white"
 FEEBLE, MIGHTY = (
@@ -54,7 +54,7 @@ def test_bg21_each_goes_where_the_dice_say_in_order():
     rolls = ["G6", "B3", "R2", "Y4", "B3"]
     table = one_step("heroes", awake=5, heroes={"blue": "R5"}, rolls=rolls)
     assert table.heroes == dict(zip(HEROES, rolls, strict=True))
-    assert [event.hero for event in table.told(HeroFlew)] == list(Cape)
+    assert [event.hero for event in table.told(HeroFlew)] == list(PACK.capes)
 
 
 @pytest.mark.parametrize(
@@ -108,9 +108,9 @@ def test_bg24_a_unit_swept_home_by_a_later_hero_meets_an_earlier_one():
 
 def test_bg24_a_hideout_gives_no_shelter_and_the_beaten_stay_for_the_next_hero():
     table = one_step("heroes", awake=2, rolls=["R1", "R1"], pack=MIGHTY, cubes={"R1": [0]}, dice=WINS * 2)
-    table.move(0, LoseToken(Supply.POWER), LoseToken(Supply.RESPECT))
+    table.move(0, LoseToken(Supply.CONNECTIONS))
     assert [fight.attacker.hero for fight in table.told(Fought)] == [Cape.RED, Cape.BLUE]
-    assert (table.units(0), table.cubes, table.active(0)) == (["R1"] * 4, {}, (0, 0, 2))
+    assert (table.units(0), table.cubes, table.active(0)) == (["R1"] * 4, {}, (1, 1, 1))
 
 
 @pytest.mark.parametrize("hero", HEROES)
@@ -123,6 +123,9 @@ def test_bg24_a_hero_who_meets_nobody_wins(hero):
 def test_bg18_ties_with_heroes_are_rolled_again():
     table = landing("red", units=["R5"], dice=[3, 2, 1, 1])
     assert [fight.totals for fight in table.told(Fought)] == [(7, 7), (5, 6)]
+
+
+LAST = 0, 0, 0, 1
 
 
 def beaten_by(hero):
@@ -152,14 +155,14 @@ def test_bg26_black_takes_all_goons_and_no_cubes():
     assert table.cubes == {"R5": [0, 1], "R4": [1], "B5": [0], "R3": [0]}
 
 
-def test_bg26_white_clears_adjacent_cubes_too_and_takes_no_goons():
+def test_bg26_white_clears_adjacent_cubes_too_and_takes_the_usual_two_goons():
     table = beaten_by("white")
-    assert (table.goons(0), table.active(0), table.cubes) == ((6, 5, 4), (2, 2, 2), {"R3": [0]})
+    assert (table.goons(0), table.active(0), table.cubes) == ((4, 3, 4), (2, 2, 2), {"R3": [0]})
 
 
 @pytest.mark.parametrize("hero", HEROES)
 def test_bg27_the_loser_also_loses_one_token_of_their_choice_and_goes_home(hero):
-    table = landing(hero, units={1: "R5 R5 R5 R4"}, pack=MIGHTY)
+    table = landing(hero, units={1: "R5 R5 R5 R4"}, supply={1: (3, 3, 3)}, pack=MIGHTY)
     power, respect, connections = table.active(1)
     assert table.state.moves == tuple(map(LoseToken, Supply))
     table.move(1, LoseToken(Supply.RESPECT))
@@ -169,18 +172,18 @@ def test_bg27_the_loser_also_loses_one_token_of_their_choice_and_goes_home(hero)
 
 @pytest.mark.parametrize(
     ("before", "after"),
-    [((0, 1, 1, 1), (1, 1, 1, 0)), ((0, 1, 2, 0), (1, 1, 1, 0)), ((1, 1, 0, 0), (2, 0, 0, 0))],
+    [((0, 1, 1, 1), (0, 0, 1, 1)), ((0, 0, 0, 2), (0, 0, 0, 1)), ((2, 0, 0, 0), (1, 0, 0, 0))],
 )
-def test_bg27_a_lost_token_is_the_highest_and_drops_to_the_bottom(before, after):
-    table = landing("red", units=["R5"], supply=[(0, before, 0)], pack=MIGHTY)
+def test_bg27_a_lost_token_is_the_lowest_and_leaves_the_track(before, after):
+    table = landing("red", units=["R5"], supply=[(LAST, before, LAST)], pack=MIGHTY)
     assert table.state.moves == (LoseToken(Supply.RESPECT),)
     table.move(0, LoseToken(Supply.RESPECT))
     assert table.state.tracks[0][1] == after
 
 
-def test_bg27_with_every_token_at_the_bottom_nothing_is_lost():
-    table = landing("red", units=["- R5"], supply=[(0, 0, 0)], pack=MIGHTY)
-    assert (table.stopped, table.state.tracks[0]) == (True, ((2, 0, 0, 0),) * 3)
+def test_bg25_bg27_a_tracks_last_token_is_never_lost():
+    table = landing("red", units=["- R5"], supply=[(LAST,) * 3], pack=MIGHTY)
+    assert (table.stopped, table.state.tracks[0]) == (True, (LAST,) * 3)
 
 
 def test_bg28_a_hero_stays_until_its_next_roll():
@@ -256,7 +259,7 @@ def test_bg29_a_weakness_helps_everyone_but_only_once_shown():
     assert landing("red", "G5", units=["G5 G5"]).told(Fought)[0].attacker.bonus == STRENGTHS[0]
 
 
-@pytest.mark.parametrize("condition", Condition)
+@pytest.mark.parametrize("condition", sorted({*" ".join(WEAKNESSES).split()}))
 @pytest.mark.parametrize(
     ("how", "units", "holding"),
     [
@@ -270,7 +273,7 @@ def test_a_weakness_tells_only_under_its_condition(condition, how, units, holdin
     red = replace(PACK.heroes[0], weaknesses=(Weakness(name="Flaw", when=condition, amount=3),) * 3)
     position = {
         "pack": replace(PACK, heroes=put(PACK.heroes, 0, red)),
-        "shown": {"red": condition.name.lower().replace("_", "-")},
+        "shown": {"red": condition},
         "lured": {} if how == "rolled" else {"red": 1},
     }
     at = units[-2:]
@@ -283,7 +286,7 @@ def test_a_weakness_tells_only_under_its_condition(condition, how, units, holdin
         table.move(1, ChooseSpace(space(at)))
     fight = table.told(Fought)[0]
     hero = fight.defender if how == "attacked" else fight.attacker
-    assert hero.bonus == red.strength - 3 * (condition.name in holding.split())
+    assert hero.bonus == red.strength - 3 * (condition.upper().replace("-", "_") in holding.split())
 
 
 def test_bg30_the_victor_gains_the_heros_token_one_of_each_at_most():

@@ -13,7 +13,6 @@ from game.content import DATA
 from game.core import BadFile
 from game.games import find_game
 from game.games.bad_guys.rules.hexes import Area, Resource
-from game.games.bad_guys.rules.pack import Knack
 from tests.games.bad_guys.rules.table import PACK, STANDARD, Table, one_step, space
 
 SOURCE = yaml.safe_load((DATA / "bad-guys" / "pack.yaml").read_text(encoding="utf-8"))
@@ -46,9 +45,9 @@ def changed(entries, **changes):
         ("trucks.0.between", ["red"], "two different districts"),
         ("heroes.0.strength", 31, "from 0 to 30"),
         ("heroes.0.weaknesses", [], "needs three weaknesses"),
-        ("heroes.0.weaknesses.0.when", "tuesday", "not a known `when`"),
+        ("heroes.0.weaknesses.0.when", "tuesday", "in `when`, `tuesday` is not a known"),
         ("heroes.0.weaknesses.0.amount", 0, "from 1 to 9"),
-        ("skills.0.effect", "flight", "not a known `effect`"),
+        ("skills.0.effect", "flight", "in `effect`, `flight` is not a known power"),
         ("schemes.0.edges", 7, "from 1 to 6"),
         ("schemes.0.colour", "red", "not a known `colour`"),
         ("planning_area", ["S o"], "needs 2 spaces marked S"),
@@ -81,8 +80,8 @@ def test_another_games_pack_is_refused(tmp_path):
             [replace(each, squares=1 + (n > 2)) for n, each in enumerate(PACK.locations)],
             "hideouts",
         ),
-        ("heroes", PACK.heroes[1:], "five heroes"),
-        ("heroes", PACK.heroes + PACK.heroes[:1], "five heroes"),
+        ("heroes", PACK.heroes[1:], "give Meter Maiden `wakes: 1`"),
+        ("heroes", PACK.heroes * 2, "from 1 to 8 heroes"),
         ("skills", PACK.skills[:5], "from 6 to 24 skills"),
         ("skills", [replace(PACK.skills[0], name=f"Skill {n}") for n in range(25)], "from 6 to 24 skills"),
         ("skills", changed(PACK.skills, name=SKILLS[1].upper()), "a name of its own"),
@@ -128,7 +127,7 @@ def test_a_pack_with_no_trucks_and_no_schemes_can_be_played():
 
 
 def test_the_standard_box_has_every_skill_and_schemes_that_can_be_finished():
-    assert Counter(each.effect for each in STANDARD.skills) == Counter(Knack)
+    assert len({each.effect for each in STANDARD.skills}) == 12
     assert Counter(each.colour for each in STANDARD.skills) == dict.fromkeys(Resource, 3)
     rings = Counter(space for facing in STANDARD.planning.facing for space, _ in facing)
     assert max(each.edges for each in STANDARD.schemes) <= min(rings.values())

@@ -222,18 +222,24 @@ def test_bg40_its_owner_cannot_foil_it():
     assert not one_step("actions", conducted=LYING, units=["R5"], orders=["terrorize"]).offers(Terrorize)
 
 
-def test_bg40_it_absorbs_whites_sweep():
+def test_bg40_it_is_no_shelter_from_whites_sweep():
     table = one_step(
         "heroes", awake=5, rolls=["Y3"] * 4 + ["R4"], conducted=LYING, cubes={"R4": [0], "R2": [1]}
     )
-    assert (table.conducted, table.cubes) == ({}, {"R5": [0, 0, 0]})
+    assert (table.conducted, table.cubes) == (LYING, {})
 
 
-@pytest.mark.parametrize(("hero", "left"), [("blue", {}), ("black", LYING)])
-def test_bg40_it_absorbs_a_heros_win_in_place_of_its_cubes(hero, left):
+def test_bg40_its_owner_may_fill_its_emptied_squares_without_foiling_it():
+    table = one_step("actions", conducted=LYING, cubes={"R5": []}, units=["R5"], orders=["terrorize"])
+    table.move(0, Terrorize(0))
+    assert (table.conducted, table.cubes) == (LYING, {"R5": [0]})
+
+
+@pytest.mark.parametrize(("hero", "left"), [("blue", {}), ("black", {"R5": [0, 0, 0]})])
+def test_bg40_it_absorbs_no_win_of_a_hero_who_was_there_already(hero, left):
     table = one_step(
         "actions", conducted=LYING, heroes={hero: "R5"}, units=["R4"], orders=["move"], dice=[1, 6]
     )
     table.march(0, 0, "R5")
     table.move(0, LoseToken(Supply.POWER))
-    assert (table.conducted, table.cubes, table.units(0)[0]) == (left, {"R5": [0, 0, 0]}, "R1")
+    assert (table.conducted, table.cubes, table.units(0)[0]) == (LYING, left, "R1")

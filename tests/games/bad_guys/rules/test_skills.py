@@ -18,7 +18,6 @@ from game.games.bad_guys.rules.moves import (
     PlaceSkill,
     Terrorize,
 )
-from game.games.bad_guys.rules.pack import Knack
 from game.games.bad_guys.rules.table import put
 from tests.games.bad_guys.rules.table import PACK, STRENGTHS, bad_guys, one_step, skill
 
@@ -83,7 +82,7 @@ def test_fighting_skills_add_up():
 
 
 def test_of_two_skills_with_one_effect_only_the_higher_counts():
-    twin = replace(PACK.skills[skill("defence")], effect=Knack.STRONG_VILLAIN)
+    twin = replace(PACK.skills[skill("defence")], effect="strong-villain")
     pack = replace(PACK, skills=put(PACK.skills, skill("defence"), twin))
     table = bad_guys(units=["R4", "R5"], skills=[{"defence": 1, "strong-villain": 2}], orders=["move", ""])
     table.state.pack = pack

@@ -102,6 +102,7 @@ def test_bg09_bg21_bg22_the_rolled_place_lights_up_and_the_hero_sweeps_a_truck_o
         "actions", fast=False, units=["- T1"], orders=["terrorize"], heroes={"red": "R3"}, throws=["B3"]
     )
     driver.click(unit(driver, 0))
+    driver.settle().click("Done")
     driver.move(NOWHERE)
     driver.until(lambda: "B3" in lit(driver, GOLD))
     assert "2: Blue" in lines(driver), "It lights only once the dice have settled."

@@ -259,6 +259,7 @@ def test_tm05_orders_half_given_outlast_a_look_at_a_rivals_mat(at_table):
 def test_tm05_a_rivals_mat_can_be_opened_while_the_game_moves_and_stays_open(at_table):
     driver = at_table("actions", fast=False, orders=["terrorize"], standby={1: "tech/secrets"}, throws=["G5"])
     driver.click(unit(driver, 0))
+    driver.settle().click("Done")
     driver.click("Open Bob's mat")
     assert not driver.screen["idle"]
     driver.until(lambda: "4: Green" in lines(driver))

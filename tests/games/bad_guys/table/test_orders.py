@@ -155,6 +155,7 @@ def test_bg16_a_lure_names_a_hero_and_then_picks_where_it_lands(at_table):
     driver.click(unit(driver, 0))
     assert len(targets(driver)) == 2
     driver.click(thing(driver, Kind.HERO, 1))
+    driver.settle().click("Done")
     assert f"where {PACK.heroes[1].name} lands" in driver.settle().prompt
     assert "Lured" in lines(driver)
     driver.move(NOWHERE)

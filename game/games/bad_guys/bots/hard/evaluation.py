@@ -89,7 +89,7 @@ class HardEvaluation(Evaluation):
     @cached_property
     def tile(self) -> float:
         """Of one that serves a scheme, but doesn't finish it."""
-        edges = [self.pack.schemes[plan].edges for plan in self.table.plans[self.seat] if plan is not None]
+        edges = [self.pack.schemes[plan].size for plan in self.table.plans[self.seat] if plan is not None]
         return self._time_for_tiles * self.scheme / min(edges) if edges else TILE_WITHOUT_A_SCHEME
 
     @cached_property
@@ -103,7 +103,7 @@ class HardEvaluation(Evaluation):
         for plan, edges in zip(table.plans[self.seat], table.plan_edges(self.seat), strict=True):
             if plan is not None:
                 scheme = self.pack.schemes[plan]
-                short = scheme.edges - edges - matching(table.standby[self.seat], scheme.colour)
+                short = scheme.size - edges - matching(table.standby[self.seat], scheme.colour)
                 missing[scheme.colour] = min(short, missing.get(scheme.colour, short))
         return missing
 

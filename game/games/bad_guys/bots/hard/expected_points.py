@@ -6,7 +6,6 @@ from game.games.bad_guys.bots.hard.features import LARGE
 from game.games.bad_guys.bots.hard.parameters import HARD
 from game.games.bad_guys.bots.hard.weights import ASSETS
 from game.games.bad_guys.rules import supply
-from game.games.bad_guys.rules.pack import Knack
 from game.games.bad_guys.rules.table import Table
 
 FURTHEST_SIGHT = 5
@@ -40,8 +39,8 @@ def assets(table: Table, seat: int) -> Features:
         "kinds of supply": sum(map(bool, evaluation.income)),
         "goons": sum(table.goons[seat]),
         "supply": sum(supply.active(table.tracks[seat])),
-        "second cubes": table.level(seat, Knack.SECOND_CUBE),
-        "extra tiles": table.level(seat, Knack.EXTRA_TILE),
+        "second cubes": table.power(seat, "second-cube"),
+        "extra tiles": table.power(seat, "extra-tile"),
         "skills": sum(each is not None for each in table.skills[seat]),
         "squares at hand": sum(
             min(2, len(evaluation.squares(space))) for space in spaces if not table.conducted[space]

@@ -6,7 +6,7 @@ from typing import TypeVar
 from game.bots.odds import Features, weighed
 from game.bots.search import Candidate
 from game.core import Move
-from game.games.bad_guys.bots import orders, skills
+from game.games.bad_guys.bots import cards, orders, skills
 from game.games.bad_guys.bots.hard.evaluation import HardEvaluation
 from game.games.bad_guys.bots.hard.features import ChoiceFeatures
 from game.games.bad_guys.bots.hard.parameters import HARD, Parameters
@@ -48,6 +48,8 @@ class Judgement(NormalBot):
 
     def weigh(self, view: BadGuysView) -> list[Candidate]:
         assert view.seat is not None
+        if answer := cards.answer(view, self.dice):
+            return [Candidate(answer)]
         evaluation = HardEvaluation(view.table, view.seat, self.parameters)
         match view.question:
             case ChooseOrders():

@@ -10,7 +10,7 @@ from game.games.bad_guys.bots.hard.threats import Threats
 from game.games.bad_guys.bots.luring import best_lure
 from game.games.bad_guys.rules.moves import March
 from game.games.bad_guys.rules.orders import ways_to_obey
-from game.games.bad_guys.rules.pack import Knack, Space
+from game.games.bad_guys.rules.pack import Space
 from game.games.bad_guys.rules.table import UNITS, Order, Orders, Phase
 
 
@@ -25,8 +25,8 @@ class OrderPlanner:
         )
         self.table, self.seat = table, seat = evaluation.table, evaluation.seat
         self.positions = table.positions[seat]
-        self._second_cubes = table.level(seat, Knack.SECOND_CUBE)
-        self._found_tiles = table.level(seat, Knack.EXTRA_TILE)
+        self._second_cubes = table.power(seat, "second-cube")
+        self._found_tiles = table.power(seat, "extra-tile")
         self._next_round = evaluation.lasting(self.parameters.wear, delay=1) / evaluation.cube
         self._round_after = evaluation.lasting(self.parameters.wear, delay=2) / evaluation.cube
         self._evaluations: dict[tuple[Space, int], float] = {}

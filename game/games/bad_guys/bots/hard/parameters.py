@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from game.games.bad_guys.bots.style import Style
-from game.games.bad_guys.rules.pack import Knack
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,17 +93,17 @@ HARD = Parameters(
     least_odds=0.0,
     whim=0.0,
     skills={
-        Knack.SECOND_CUBE: (2.24, 0.67, 0.15),
-        Knack.EXTRA_TILE: (3.82, 1.22, 0.15),
-        Knack.STRONG_VILLAIN: (0.99, 0.55, 0.33),
-        Knack.HERO_BANE: (1.0, 0.39, 0.19),
-        Knack.SCHEME_BONUS: (0.52, 0.52, 0.52),
-        Knack.STRONG_GANGS: (1.6, 0.6, 0.3),
-        Knack.LONG_MOVE: (0.86, 0.38, 0.13),
-        Knack.DEFENCE: (0.54, 0.21, 0.11),
-        Knack.TOUGH_GOONS: (0.41, 0.15, 0.05),
-        Knack.GREEN_STEPS: (0.35, 0.3, 0.3),
-        Knack.CHEAP_LURE: (0.33, 0.54, 0.33),
-        Knack.CHEAP_GOONS: (0.25, 0.1, 0.05),
+        "second-cube": (2.24, 0.67, 0.15),
+        "extra-tile": (3.82, 1.22, 0.15),
+        "strong-villain": (0.99, 0.55, 0.33),
+        "hero-bane": (1.0, 0.39, 0.19),
+        "scheme-bonus": (0.52, 0.52, 0.52),
+        "strong-gangs": (1.6, 0.6, 0.3),
+        "long-move": (0.86, 0.38, 0.13),
+        "defence": (0.54, 0.21, 0.11),
+        "tough-goons": (0.41, 0.15, 0.05),
+        "green-steps": (0.35, 0.3, 0.3),
+        "cheap-lure": (0.33, 0.54, 0.33),
+        "cheap-goons": (0.25, 0.1, 0.05),
     },
 )

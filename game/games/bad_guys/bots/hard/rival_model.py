@@ -10,8 +10,9 @@ from game.games.bad_guys.bots.hard.evaluation import HardEvaluation
 from game.games.bad_guys.bots.jobs import SENDING_HOME, Jobs
 from game.games.bad_guys.rules import fights
 from game.games.bad_guys.rules.orders import reach
-from game.games.bad_guys.rules.pack import Knack, Space
+from game.games.bad_guys.rules.pack import Space
 from game.games.bad_guys.rules.table import UNITS, Order, Orders, Phase
+from game.games.bad_guys.rules.targets import Occasion
 
 DOUBT = 0.6
 """Points. Of two destinations that differ by less, a rival may well pick the worse."""
@@ -44,8 +45,10 @@ class Reading:
         table, evaluation, safety = self.table, self._jobs.evaluation, 1.0
         for unit in UNITS:
             if self.orders[unit] is Order.MOVE and space in self._reach[unit]:
-                ours = fights.crew_of(table, self.seat, units, Knack.DEFENCE)
-                odds = fights.odds(fights.crew_of(table, self.rival, (unit,), None), ours)
+                ours = fights.crew_of(table, self.seat, Occasion(space, units))
+                odds = fights.odds(
+                    fights.crew_of(table, self.rival, Occasion(space, (unit,), attacking=True)), ours
+                )
                 if odds < evaluation.style.least_odds:
                     continue
                 harm = evaluation.spite[self.seat] * evaluation.cube * (SENDING_HOME + SPOILT_ORDER * at_work)

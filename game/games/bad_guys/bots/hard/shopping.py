@@ -18,11 +18,11 @@ ROUNDS_TO_REPAY_A_GOON = 4
 def scheme_appeal(evaluation: HardEvaluation, index: int) -> float:
     """The tiles that it would still want, and whether it gives spare ones a use."""
     scheme, parameters = evaluation.pack.schemes[index], evaluation.parameters
-    at_hand = min(scheme.edges, matching(evaluation.table.standby[evaluation.seat], scheme.colour))
+    at_hand = min(scheme.size, matching(evaluation.table.standby[evaluation.seat], scheme.colour))
     return (
         parameters.tile_at_hand * at_hand
         + parameters.second_colour * (scheme.colour not in evaluation.missing)
-        - scheme.edges
+        - scheme.size
     )
 
 
@@ -51,16 +51,18 @@ class HardShop(Shop):
         area, colours = self.evaluation.pack.planning, self.table.plan_colours(self.seat)
         fixed, edges = self.table.plan_tiles[self.seat], self.table.plan_edges(self.seat)
         wanted = {
-            space: self.evaluation.pack.schemes[plan].edges - edges[space]
+            space: self.evaluation.pack.schemes[plan].size - edges[space]
             for space, plan in enumerate(self.table.plans[self.seat])
             if plan is not None
         }
         for space in sorted(wanted, key=wanted.__getitem__):
-            colour = colours[space]
-            if colour is None or matching(self.standby, colour) < wanted[space]:
+            if len(colours[space]) != 1 or matching(self.standby, colours[space][0]) < wanted[space]:
                 continue
             fixes = {
-                FixTile(tile, False, slot, spin): (len({*colours} & {*TILES[tile]}), len(area.facing[slot]))
+                FixTile(tile, False, slot, spin): (
+                    len({*sum(colours, ())} & {*TILES[tile]}),
+                    len(area.facing[slot]),
+                )
                 for tile in self.standby
                 for slot, spin, served in mats.placings(area, colours, tile)
                 if space in served and not fixed[slot]

@@ -5,8 +5,9 @@ from collections import defaultdict
 from game.games.bad_guys.bots.hard.evaluation import HardEvaluation
 from game.games.bad_guys.rules import fights
 from game.games.bad_guys.rules.orders import reach
-from game.games.bad_guys.rules.pack import Knack, Space
+from game.games.bad_guys.rules.pack import Space
 from game.games.bad_guys.rules.table import Order, Phase, Table
+from game.games.bad_guys.rules.targets import Occasion
 
 
 class Threats:
@@ -23,7 +24,12 @@ class Threats:
                 attacks, is_sooner = self._will_attack(rival, unit), self.acts_sooner(rival)
                 self._sooner[rival, unit] = attacks * is_sooner
                 self._later[rival, unit] = attacks * (not is_sooner) + evaluation.parameters.later_threat
-        self._attackers = {key: fights.crew_of(self.table, key[0], key[1:], None) for key in self._later}
+        self._attackers = {
+            key: fights.crew_of(
+                self.table, key[0], Occasion(self.table.positions[key[0]][key[1]], key[1:], attacking=True)
+            )
+            for key in self._later
+        }
 
     def acts_sooner(self, rival: int) -> bool:
         first, players = self.table.first, len(self.table.seats)
@@ -39,7 +45,7 @@ class Threats:
 
     def _safety(self, units: tuple[int, ...], space: Space, attacks: dict[tuple[int, int], float]) -> float:
         if units not in self._odds:
-            ours = fights.crew_of(self.table, self.evaluation.seat, units, Knack.DEFENCE)
+            ours = fights.crew_of(self.table, self.evaluation.seat, Occasion(space, units))
             self._odds[units] = {key: fights.odds(theirs, ours) for key, theirs in self._attackers.items()}
         odds, safety = self._odds[units], 1.0
         for attacker in self._in_reach[space]:
