@@ -30,6 +30,7 @@ from game.ui.tables.cover import OWN_HAND, draw_cover, draw_way_back
 from game.ui.tables.kit import Prompt
 from game.ui.tables.prompt_bar import SLOTS, PromptBar
 from game.ui.tables.routes import Button, Chooser, InPile, Offer
+from game.ui.tables.script_words import CARD_QUESTIONS
 from game.ui.tables.toolbar import Tool, draw_toolbar
 from game.ui.widgets.browser import Browser, BrowserCard
 from game.ui.widgets.buttons import Click
@@ -361,7 +362,15 @@ class TableScene(Scene):
         if chooser.chosen:
             free = min(set(range(SLOTS)) - {offer.button.slot for offer in offers})
             offers.append(Offer(Button(_("Cancel"), free), chooser.cancel))
+        elif self._is_half_played() and all(offer.button.slot != 1 for offer in offers):
+            offers.append(Offer(Button(_("Step back"), 1), partial(controller.rethink, self.session.undo)))
         return offers
+
+    def _is_half_played(self) -> bool:
+        """A card is asking something, and Undo would still go back (TM37)."""
+        controller, seat = self.controller, self.controller.asking
+        is_asked = isinstance(controller.view.question, CARD_QUESTIONS) and not controller.playing_back
+        return is_asked and seat is not None and controller.cover is None and self.session.can_undo(seat)
 
     # Around the board
 

@@ -187,7 +187,7 @@ def _arrange(state: CardState, cast: Cast, at: AtSeat, amount: int) -> None:
     state.top_of_deck()
     count = min(amount, len(state.deck))
     state.foresee(at.seat, count)
-    state.then(Arrange(at.seat, 0, count))
+    state.then(Arrange(at.seat, 0, count, cast.source))
 
 
 def _skip_turn(state: CardState, cast: Cast, at: AtSeat, amount: int) -> None:
@@ -203,6 +203,7 @@ class Arrange(Ask):
 
     placed: int
     count: int
+    source: int
 
     def options(self, state: CardState) -> list[Move]:
         loose = state.deck[len(state.deck) - self.count : len(state.deck) - self.placed]
@@ -213,7 +214,7 @@ class Arrange(Ask):
         deck.insert(end - 1, deck.pop(deck.index(move.card, len(deck) - self.count, end)))
         state.foresee(self.seat, self.count)
         if self.placed + 2 < self.count:
-            state.then(Arrange(self.seat, self.placed + 1, self.count))
+            state.then(Arrange(self.seat, self.placed + 1, self.count, self.source))
         else:
             state.tell(Arranged(self.seat, self.count))
 

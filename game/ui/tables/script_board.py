@@ -34,7 +34,7 @@ from game.ui.widgets.die import ROLL_SECONDS, draw_throw
 from game.ui.widgets.options import Choice, draw_options
 from game.ui.widgets.sprite import SHUFFLE_SECONDS, Tween
 
-_DIE_SIZE, _BADGE = 84, 32
+_DIE_SIZE, _BADGE = 108, 32
 _FLASH_SECONDS, _DIE_SECONDS = 1.3, ROLL_SECONDS + 1.4
 
 
@@ -158,7 +158,7 @@ class ScriptBoard(CardBoard):
     def draw_overhead(self, canvas: Canvas, inputs: BoardInput) -> None:
         for rect, life in self._flashes:
             grown = rect.inflate(*[8 + 4 * round(4 * life.share)] * 2)
-            canvas.halo(grown, GOLD, 12, 10)
+            canvas.box(grown.inflate(10, 10), None, 17, GOLD, 6)
             canvas.box(grown, faded(GOLD, round(0.5 * (1 - life.share), 1)), 12, WHITE, 3)
         super().draw_overhead(canvas, inputs)
         if self._throw:

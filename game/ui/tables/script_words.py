@@ -35,9 +35,12 @@ def script_prompt(sites: Sites, view: Any, asked: bool) -> Prompt | None:
         case ChooseOption(either=either, cast=cast):
             ask = _("choose one.") if all(either.options) else _("will you?")
             return Prompt(_headline(sites, cast, ask), _("Click your choice, just above."))
-        case Arrange(placed=placed):
-            ask = _("Which card goes next?") if placed else _("Which card goes on top?")
-            return Prompt(ask, _("Click them in the order in which they will be drawn."))
+        case Arrange(seat, placed, source=source):
+            ask = _("which card goes next?") if placed else _("which card goes on top?")
+            return Prompt(
+                _headline(sites, Cast(seat, seat, source), ask),
+                _("Click them in the order in which they will be drawn."),
+            )
         case ChooseFromHand(_seat, holder, keep) if asked:
             ask = (
                 _("Pick the card to steal from {name}.") if keep else _("Pick the card that {name} discards.")

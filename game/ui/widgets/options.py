@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.art.fonts import strong
+from game.art.fonts import strong, width_of
 from game.art.palette import GOLD, GREEN, MIST, WHITE, Theme, darker, lighter
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.widgets.panels import solid_panel
 
-_GAP, _PADDING, _WIDEST = 8, 12, 420
+_GAP, _PADDING, _NARROWEST = 8, 12, 240
 
 
 class Choice(NamedTuple):
@@ -24,13 +24,10 @@ class Choice(NamedTuple):
 def draw_options(canvas: Canvas, room: FRect, choices: Sequence[Choice], theme: Theme) -> None:
     """At the foot of `room`: side by side, or one above another if that hides less of the table."""
     style = canvas.reading(strong(18))
+    longest = max(width_of(each.text, style, canvas.scale) for each in choices)
 
     def cell_in(columns: int) -> tuple[float, float]:
-        width = (room.w - _GAP) / columns - _GAP
-        if all(
-            canvas.height_of(each.text, style, _WIDEST - 2 * _PADDING) < 3 * style.leading for each in choices
-        ):
-            width = min(width, _WIDEST)
+        width = min((room.w - _GAP) / columns - _GAP, max(_NARROWEST, longest + 3 * _PADDING))
         tallest = max(canvas.height_of(each.text, style, width - 2 * _PADDING) for each in choices)
         return width, tallest + 2 * _PADDING
 

@@ -242,7 +242,7 @@ class SuetBoard(ScriptBoard):
 
     def arrows(self) -> list[tuple[FRect, FRect, str]]:
         newest = self._newest()
-        if newest is None or (place := self._target_of(newest)) is None:
+        if newest is None or newest.resolving or (place := self._target_of(newest)) is None:
             return []
         card, is_answer = self.zones[announced(newest.number)][-1], place.zone == STAGE.zone
         if card.in_the_air or not card.target or (is_answer and not self.zones[place]):
