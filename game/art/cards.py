@@ -196,8 +196,8 @@ def _full(face: Face, scale: float, legible: float) -> Sheet:
         for index, line in enumerate(lines):
             sheet.text(line, (26, 19.5 + 12 * index - 6 * len(lines)), narrow(13), "midleft", width - 32)
     if face.second_type:
-        _badge(sheet, Badge(face.symbol, face.colour), (17, _HEADER + 16), 12)
-        _badge(sheet, face.second_type, (width - 17, _HEADER + 16), 12)
+        _badge(sheet, Badge(face.symbol, face.colour), (17, _HEADER + 16), 11)
+        _badge(sheet, face.second_type, (17, min(art.bottom - 12, _HEADER + 40)), 11)
     if face.badge and art.h >= 28:
         _badge(sheet, face.badge, (17, _HEADER + 16), 12)
     return sheet

@@ -68,7 +68,7 @@ def paint_event(canvas: Canvas, layout: EventLayout, scene: EventScene, is_near:
             art.SYMBOLS[kind], (chip.x + chip.w * 0.31, chip.centery), chip.h - 7, WHITE if count else MIST
         )
         shown, style = (
-            str(count) if sure == count else f"{sure}–{count}",
+            str(count) if sure == count else f"{sure}+",
             heading(17, WHITE if count else MIST),
         )
         canvas.text(shown, (chip.right - chip.w * 0.29, chip.centery), style, width=chip.w * 0.5)

@@ -401,7 +401,7 @@ class EventMasterBoard(ScriptBoard):
         if self.pack.scripts[self._played.card].falls_on_all:
             return [event_of(seat) for seat in range(self.players) if seat != self._played.seat]
         match self._played.target:
-            case AtSeat(self._played.seat) if len(self.zones[IN_PLAY]) > 1:  # an answer, to the card under it
+            case AtSeat(self._played.seat) if self.pack.scripts[self._played.card].lead is None:
                 return []
             case AtPiece(seat, number):
                 return [stand_of(seat, number)]

@@ -8,7 +8,9 @@ from game.games.event_master.rules.events import Why
 from game.games.event_master.rules.pieces import AtPiece, Gift, Swap, first_of
 from game.rules.cards import Gathered, Moved
 from game.rules.hands import DISCARDS, HAND_ZONE
+from game.rules.language.resolving import OptionTaken
 from game.rules.language.syntax import AtSeat, Owned
+from game.rules.language.triggers import PowerFired
 from game.ui.tables.card_log_lines import CardLogWriter
 from game.ui.widgets.log import Line, Mention, sentence
 
@@ -63,8 +65,10 @@ class EventMasterLogWriter(CardLogWriter):
                 if is_first
                 else None
             )
+        if event.why == Why.DRAWN and taker is not None and isinstance(previous, PowerFired | OptionTaken):
+            return self.roster.says(taker, _("{who} {draw|draws} {card}."), card=card)
         if event.why == Why.CLEARED:
-            return sentence(_("{card} is cleared out of the Warehouse."), GOLD, card=card)
+            return sentence(_("{card} leaves the Warehouse."), GOLD, card=card)
         if event.why == Why.TRADED and giver is not None and taker is not None:
             trade = self.roster.says(
                 giver, _("{who} {trade|trades} Hands with {whom}."), whom=self.roster.whom(taker)

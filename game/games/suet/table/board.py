@@ -284,6 +284,8 @@ class SuetBoard(ScriptBoard):
                 return pile_of(script.lead)
             case AtSeat(seat), Component(colour=colour):
                 return slot_of(seat, colour)
+            case AtSeat(announcement.seat), Trick(script=script) if not (script.lead or announcement.drawn):
+                return None
             case AtSeat(seat), _:
                 return lab_of(seat)
         return None
