@@ -116,7 +116,7 @@ class _Planner:
                     yield drag(play, card, Hop(OnArea(place), _("Play {card}").format(card=name)), pick, *pay)
             case AtSeat(seat):
                 yield drag(play, card, Hop(OnArea(lab_of(seat)), self._on_seat(play.card, seat)), *pay)
-                if isinstance(design, Trick) and design.script.lead is None:
+                if seat == self.seat and isinstance(design, Trick) and design.script.lead is None:
                     yield drag(play, card, Hop(OnArea(STAGE), _("Play {card}").format(card=name)), *pay)
 
     def _on_seat(self, card: Card, seat: int) -> str:
