@@ -125,6 +125,6 @@ def _tokens(sheet: Sheet, pack: Pack, villains: tuple[Villain, ...], with_heroes
         )
     for index in range(5 * len(pack.heroes) * with_heroes):  # each hero's figure, and a token for each player
         pieces.paint_hero(
-            sheet, (26 + 38 * (index % 13), 294 + 36 * (index // 13)), pack, Cape(index // 5), 28
+            sheet, (26 + 36 * (index % 14), 294 + 36 * (index // 14)), pack, Cape(index // 5), 28
         )
     return sheet.surface

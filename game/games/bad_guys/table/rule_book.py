@@ -42,7 +42,8 @@ def topics(pack: Pack) -> list[Topic]:
     orders = _(
         "Everyone secretly gives their villain and three gangs an order each: Move, Collect tiles, Terrorize "
         "to place a cube, or Lure a hero.\n"
-        "Then each player carries theirs out, in any order, and picks the details. An order may be waived."
+        "Then each player carries theirs out, in any order, and picks the details. Any order but a Lure that "
+        "you can pay for may be waived."
     )
     moving = _(
         "Go next door, or home. From your hideout or a place with your cube, go anywhere in or beside that "
@@ -81,6 +82,15 @@ def topics(pack: Pack) -> list[Topic]:
         "Each cube earns a step for each tile at its location, and at least one, in its district's colour. "
         "Green steps go anywhere."
     )
+    fights += " " + _("Your other units with Move orders may go in too, if they can reach.")
+    heroes += " " + _(
+        "Lose to one, and you go home and lose a token of your choice for good, though never a track's last."
+    )
+    advanced = _(
+        "Villains' powers and schemes' effects that are marked Advanced count only with this switch on. A "
+        "gang with no goons then can't Collect or Terrorize."
+    )
+    powers = [faces.power(each) for each in pack.villains if each.text][:4]
     return [
         Topic("goal", _("The goal"), goal, [faces.space(pack, 6 * district + 4) for district in few]),
         Topic("orders", _("Orders"), orders, [faces.order(order) for order in ORDERS]),
@@ -95,4 +105,5 @@ def topics(pack: Pack) -> list[Topic]:
         Topic("skills", _("Skills"), skills, [faces.skill(pack, each) for each in few]),
         Topic("shop", _("Spending"), shop, [faces.tile(each) for each in few]),
         Topic("supply", _("Supply"), supply, [faces.supply(kind) for kind in Supply]),
+        Topic("advanced", _("Advanced game"), advanced, powers or [faces.unit(villain, 1, 0)]),
     ]

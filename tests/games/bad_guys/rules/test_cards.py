@@ -172,6 +172,7 @@ def test_here_stays_where_the_moment_came_after_another_place_is_chosen():
         ("strong 1 if in-red and several-fight", 1, 0),
         ("strong 1 if against-hero, strong 2 if on-truck", 0, 0),
         ("strong 1 per gang in red", 3, 3),
+        ("strong 1 if at least 3 gangs in red, strong 2 if at least 1 gang in blue", 1, 1),
     ],
 )
 def test_a_fighting_power_counts_where_it_says(power, attack, defence):

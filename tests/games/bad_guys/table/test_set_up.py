@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.playable import Playable
 from tests.games.bad_guys.rules.table import SPACES, STANDARD, space
+from tests.games.bad_guys.rules.test_cards import MIRROR, TWO_MAPS
 from tests.games.bad_guys.table.looking import check_usable, hex_of, lit, targets
 from tests.matches import begin
 from tests.ui.looking import in_browser, view
@@ -52,3 +54,15 @@ def test_bg02_bg03_bg07_ready_made_skills_a_hideout_and_two_schemes_lead_to_the_
     assert set(kept) <= {STANDARD.schemes[plan].name for plan in view(driver).table.plans[0]}
     assert "Give each unit an order" in driver.prompt
     assert "Round 1" in driver.text
+
+
+def test_the_advanced_game_and_a_packs_map_are_chosen_at_set_up(window, monkeypatch):
+    monkeypatch.setattr(Playable, "box", lambda *_: TWO_MAPS)
+    driver = window()
+    for label in "Bad Guys", "Advanced game", "Map +":
+        driver.click(label)
+    check_usable(driver.settle())
+    driver.click("Start")
+    table = driver.settle().app.stack[-1].board.table
+    assert (table.advanced, table.pack.spaces) == (True, MIRROR.locations)
+    check_usable(driver)
