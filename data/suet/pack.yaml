@@ -89,7 +89,7 @@ instants:
     picture: false-moustache
   - name: Look at a Hand
     copies: 2
-    effects: look
+    effects: look, draw 1
     flavour_name: Spy Pigeon
     flavour: Staging a coo.
     picture: spy-pigeon
@@ -151,12 +151,13 @@ actions:
     picture: same-briefcase
   - name: Discard a Hand
     copies: 1
-    effects: redraw-hand
+    effects: redraw-hand, extra-plays 1
     flavour_name: Surprise Audit
     flavour: Shred everything!
     picture: surprise-audit
   - name: Steal a Part
     copies: 1
+    cost: discard 2
     effects: steal-component
     flavour_name: Giant Claw
     flavour: Only took forty coins.
@@ -181,12 +182,12 @@ actions:
     picture: self-destruct
   - name: Turn It Over
     copies: 2
-    effects: turn-over
+    effects: turn-over, draw 1
     flavour_name: Wrong Lever
     flavour: It was labelled, too.
     picture: wrong-lever
   - name: Free Sample
-    copies: 2
+    copies: 4
     effects: take-from-market
     flavour_name: Fell Off a Blimp
     flavour: Barely dented.
@@ -266,7 +267,7 @@ enhancements:
   - copies: 2
     enhancement:
       name: Hand +2
-      power: bigger-hand
+      power: bigger-hand, unblockable
       amount: 2
       flavour_name: Volcano Lair
       flavour: Roomy. Underfloor heating.

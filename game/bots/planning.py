@@ -1,17 +1,23 @@
 """Planning a turn: lines of play are made on the real rules, and the most promising are taken further."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain
+from itertools import chain, count
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.bots.judge import WIN, Judge
-from game.core import Move
+from game.core import Dice, Move
 from game.rules.hands import CardState
+from game.rules.language.parser import DIE_FACES
+from game.rules.language.resolving import DieRolled
 
 _PLAY = 0.25
 """Roughly what a play that is still to be made is worth. It only decides which line is looked at next."""
 _NEW_CARD = 0.03
 """What a card gains by being drawn before the play instead of after it."""
+_LUCK_FOR_EACH_FACE = [
+    next(luck for luck in count() if Dice(luck).below(DIE_FACES) == face) for face in range(DIE_FACES)
+]
 
 
 class Line(NamedTuple):
@@ -76,9 +82,19 @@ def _longer(judge: Judge, line: Line, moves: Sequence[Move]) -> list[Line]:
         is_free = not end.over and tactics.plays_left(end) >= plays > 0
         if is_free and len(end.deck) < len(line.end.deck):
             cost -= _NEW_CARD
+        if any(isinstance(event, DieRolled) for event in end.told):
+            cost += judge.worth(end) - _over_all_faces(judge, line.end, move)
         worth = judge.worth(end) - cost
         lines.append(Line(worth, (*line.moves, move), end, cost, is_free and worth < line.worth))
     return lines
+
+
+def _over_all_faces(judge: Judge, state: CardState, move: Move) -> float:
+    """No plan counts on a lucky roll."""
+    state, worths = state.copy(), []
+    for state.luck in _LUCK_FOR_EACH_FACE:
+        worths.append(judge.worth(judge.tactics.after(state, move, judge.choose)))
+    return fmean(worths)
 
 
 def _known_moves(judge: Judge, state: CardState) -> Sequence[Move]:

@@ -12,7 +12,7 @@ from typing import Any
 
 from yaml import MappingNode, Node
 
-from game.content.keywords import FOLLOWS, Shorthand, identity_of, keys_of, keyword_of
+from game.content.keywords import FOLLOWS, identity_of, keys_of, keyword_of
 from game.content.nodes import identity_in, node_at, text_at
 from game.content.packs import PackReader
 from game.content.words import _
@@ -200,7 +200,7 @@ def _differences(old: Any, new: Any, path: str = "") -> Iterator[str]:
     """The keys that differ, but for a text that was only written anew from another key."""
     if old == new:
         return
-    if is_dataclass(old) and type(old) is type(new) and not isinstance(old, Shorthand):
+    if is_dataclass(old) and type(old) is type(new):
         for key, (each, _hint) in keys_of(type(old)).items():
             if all(_at(old, other) == _at(new, other) for other in each.metadata.get(FOLLOWS, ())):
                 yield from _differences(_at(old, key), _at(new, key), f"{path} {key}")

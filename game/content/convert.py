@@ -12,7 +12,7 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from yaml import MappingNode, Node, ScalarNode, SequenceNode
+from yaml import MappingNode, Node, SequenceNode
 
 from game.content.document import Document
 from game.content.keywords import (
@@ -22,7 +22,6 @@ from game.content.keywords import (
     BadValue,
     Between,
     CardLine,
-    Shorthand,
     identity_of,
     keys_of,
     keyword_of,
@@ -30,7 +29,6 @@ from game.content.keywords import (
 from game.content.nodes import (
     Refusal,
     as_one_line,
-    halves_of,
     hint_for,
     identity_in,
     is_blank,
@@ -109,8 +107,6 @@ class Converter:
             return list(node.value)
         if is_blank(node):
             return []
-        if isinstance(node, ScalarNode) and isinstance(schema, type) and issubclass(schema, Shorthand):
-            return [ScalarNode("", each, node.start_mark) for each in node.value.split(",")]
         return [node]
 
     def listing(self, node: Node, schema: Any, key: str, base: tuple[Any, ...] | None) -> Any:
@@ -153,10 +149,7 @@ class Converter:
 
     def record(self, node: Node, schema: Any, key: str, base: Any = None, also: Collection[str] = ()) -> Any:
         known, problems = keys_of(schema), len(self.problems)
-        if issubclass(schema, Shorthand):
-            given = dict(zip(known, halves_of(node), strict=False))
-        else:
-            given = self.entries(node, [*known, *also, *(_CHANGES if identity_of(schema) else ())], key)
+        given = self.entries(node, [*known, *also, *(_CHANGES if identity_of(schema) else ())], key)
         has_typos = len(self.problems) > problems
         if "rename" in given:
             if base is None or "name" not in known:

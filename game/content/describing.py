@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 from enum import Enum
 from typing import Annotated, Any, get_args, get_origin
 
-from game.content.keywords import MAX_TEXT, CardLine, Shorthand, identity_of, keys_of, keyword_of
+from game.content.keywords import MAX_TEXT, CardLine, identity_of, keys_of, keyword_of
 
 
 def as_written(value: Any, hint: Any = None) -> Any:
@@ -21,9 +21,6 @@ def as_written(value: Any, hint: Any = None) -> Any:
     for key, (field, hint) in keys_of(type(value)).items():
         if (held := getattr(value, field.name)) or not _line_in(hint):
             written[key] = as_written(held, hint)
-    if isinstance(value, Shorthand):
-        first, second = written.values()
-        return first if second == 1 else {first: second}
     return written
 
 
@@ -71,9 +68,6 @@ def _schema_of(hint: Any, is_entry: bool = False) -> dict[str, Any]:
         for key, (field, each) in keys_of(hint).items()
         for spelling in (key, field.name)
     }
-    if issubclass(hint, Shorthand):
-        word, number = keys.values()
-        return {"anyOf": [word, _object(dict.fromkeys(word["enum"], number))]}
     changes = (
         {"rename": {"type": "string"}, "remove": {"type": "boolean"}}
         if is_entry and identity_of(hint)

@@ -41,10 +41,6 @@ class BadValue(ValueError):
         self.key = key
 
 
-class Shorthand:
-    """A base for two-field dataclasses that are written `first`, or `first: second`."""
-
-
 @lru_cache(1 << 12)
 def keyword_of(name: str) -> str:
     """The one spelling of a key or keyword: `Free_Build` and `free build` are `free-build`."""

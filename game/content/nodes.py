@@ -1,6 +1,5 @@
 """Small questions to ask of YAML's nodes."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping
 from enum import Enum
 from functools import reduce
@@ -25,17 +24,6 @@ def node_of(value: object, mark: Mark | None = None) -> Node:
     if isinstance(value, list | tuple):
         return SequenceNode("", [node_of(each, mark) for each in value], mark)
     return ScalarNode("", "" if value is None else str(value), mark)
-
-
-def halves_of(node: Node) -> list[Node]:
-    """`draw: 2`, and also `draw:2` and `draw 2`, which YAML leaves as one word."""
-    if isinstance(node, MappingNode) and len(node.value) == 1:
-        return list(node.value[0])
-    if isinstance(node, ScalarNode) and (
-        found := re.fullmatch(r"(\D{1,60}?)[\s:]{1,9}(\d+)", node.value.strip())
-    ):
-        return [ScalarNode("", half, node.start_mark) for half in found.groups()]
-    return [node]
 
 
 def as_one_line(node: Node) -> Node:

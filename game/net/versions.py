@@ -1,7 +1,8 @@
 """What a guest of an earlier protocol version is not sent.
 
 A later message, event, move or step says `SINCE: ClassVar[int] = 2` in its class, and a later field has
-`metadata={"since": 2}` and a default. That is all it takes to withhold one.
+`metadata={"since": 2}` and a default. That is all it takes to withhold one. A later move that
+a player may be made to choose has `in_version_1`, which gives the raw move that stands for it.
 """
 
 from collections.abc import Iterable
@@ -22,7 +23,7 @@ def knows(version: int, thing: object) -> bool:
 
 
 def known_to(version: int, things: Iterable[T]) -> list[T]:
-    return [each for each in things if knows(version, each)]
+    return [each for each in things if knows(version, each) or hasattr(each, "in_version_1")]
 
 
 @shared
@@ -34,6 +35,8 @@ def keys_of(kind: type, version: int) -> list[str]:
 def encode_for(version: int, value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [encode_for(version, item) for item in known_to(version, value)]
+    if not knows(version, value) and hasattr(value, "in_version_1"):
+        return value.in_version_1()
     if is_dataclass(value):
         kind: type = type(value)
         keys = keys_of(kind, version)

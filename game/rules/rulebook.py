@@ -1,13 +1,12 @@
 """What a game's rules tell the rest of the program about themselves."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from dataclasses import dataclass, field, is_dataclass
-from enum import Enum
 from functools import cached_property
 from types import ModuleType
 from typing import Annotated, Any
 
-from game.content import Between, keyword_of
+from game.content import Between
 from game.content.keywords import FOLLOWS, UNWRITTEN
 from game.content.pictures import Picture
 from game.core import Dice, State, View
@@ -20,7 +19,7 @@ Copies = Annotated[int, Between(0, 99)]
 
 
 def rules_text(*follows: str) -> Any:
-    """A field that `fill_in` writes from these others, unless the pack gives it."""
+    """A field that is written from these others, unless the pack gives it."""
     return field(default="", metadata={FOLLOWS: follows})
 
 
@@ -28,17 +27,6 @@ def fill_in(design: object, **defaults: str) -> None:
     for name, default in defaults.items():
         if not getattr(design, name):
             object.__setattr__(design, name, default)
-
-
-def in_words(sentence: str, amount: int) -> str:
-    """`{n}` is the number in words, and `{s}` makes a plural."""
-    number = "one two three four five six seven eight nine".split()[amount - 1]  # noqa: SIM905
-    return sentence.format(n=number, s="s" * (amount > 1))
-
-
-def check_amount(verb: Enum, amount: int, counted: Container[Enum]) -> None:
-    if amount != 1 and verb not in counted:
-        raise ValueError(f"`{keyword_of(verb.name)}` takes no number")
 
 
 def check_size(cards: int) -> None:

@@ -19,8 +19,8 @@ from game.rules.rulebook import BasePack, Rulebook
 from game.storage.codec import Decoder, encode, stored_fields
 
 MAGIC = "best-laid-plans"
-FORMAT = 2
-"""Format 1 is the same but for a pack's `pictures`, which it is read as having none of."""
+FORMAT = 3
+"""Each game's `Rulebook.upgrade` reads the earlier ones."""
 MAX_BYTES = 100_000_000
 
 HUMAN, REMOTE = "human", "remote"

@@ -4,34 +4,30 @@ from typing import Annotated
 
 import pytest
 
-from game.content import Between, Shorthand, document, from_values
+from game.content import Between, document, from_values
 from game.content.convert import Converter
 from game.content.encodings import text_of
 from game.content.files import read_file
+from game.content.keywords import CardLine
 from game.core import BadFile, BadUsage
 
 
-class Verb(Enum):
-    DRAW = auto()
-    REPAIR_ALL = auto()
-
-
-@dataclass(frozen=True)
-class Effect(Shorthand):
-    verb: Verb
-    amount: Annotated[int, Between(1, 9)] = 1
+class Colour(Enum):
+    RED = auto()
+    SKY_BLUE = auto()
 
 
 @dataclass(frozen=True)
 class Card:
     flavour_name: str
-    effects: tuple[Effect, ...] = ()
+    effects: Annotated[str, CardLine()] = ""
+    colours: tuple[Colour, ...] = ()
     copies: Annotated[int, Between(0, 99)] = 1
     rare: bool = False
 
 
-CLEAN = "flavour-name: Café\ncopies: 3\nrare: yes\neffects:\n  - draw: 2\n  - repair-all\n"
-CARD = Card("Café", (Effect(Verb.DRAW, 2), Effect(Verb.REPAIR_ALL)), 3, True)
+CLEAN = "flavour-name: Café\ncopies: 3\nrare: yes\neffects:\n  - draw: 2\n  - repair\ncolours: [sky-blue]\n"
+CARD = Card("Café", "draw 2, repair", (Colour.SKY_BLUE,), 3, True)
 
 
 @pytest.fixture
@@ -57,7 +53,7 @@ def read(tmp_path):
         CLEAN.replace(": ", ":\xa0"),
         CLEAN.replace("yes", "\uff59\uff45\uff53"),
         CLEAN.replace("é", "e\u0301"),
-        CLEAN.replace("flavour-name", "Flavour_Name").replace("repair-all", "Repair All"),
+        CLEAN.replace("flavour-name", "Flavour_Name").replace("sky-blue", "Sky Blue"),
         CLEAN.encode("utf-16-le"),
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r"),
@@ -65,7 +61,7 @@ def read(tmp_path):
         CLEAN.replace("Café", "“Café”").replace("repair-all", "‘repair-all’"),
         CLEAN.replace("Café", "„Café”"),
         CLEAN.replace("copies: 3", "copies :   3.0"),
-        CLEAN.replace("draw: 2", "Draw 2"),
+        CLEAN.replace("draw: 2", "draw 2"),
         CLEAN.replace("yes", "ON # a comment"),
     ],
 )
@@ -89,7 +85,7 @@ def test_a_name_stays_text(read, name):
         ("flavour-name: A\ncopies: 2\nCopies: 3", "line 3: `copies` is given twice"),
         ("flavour-name: A\ncopies: many", "line 2: `copies` should be a whole number from 0 to 99"),
         ("flavour-name: A\ncopies: 100", "from 0 to 99, not `100`"),
-        ("flavour-name: A\neffects: [drew]", "did you mean `draw`?"),
+        ("flavour-name: A\ncolours: [rod]", "did you mean `red`?"),
         ("flavour-name: [A]", "should be a single value"),
         ("- flavour-name: A", "`key: value` lines"),
         ("flavour-name: Henchman #2", "line 1: put `flavour-name` in double quotes"),
@@ -118,13 +114,13 @@ def test_a_bad_file_is_refused_with_its_cause(read, content, message):
 
 
 def test_options_are_read_from_python_values_or_from_text():
-    wanted = Card("A", (Effect(Verb.DRAW), Effect(Verb.REPAIR_ALL)), 2, True)
+    wanted = Card("A", "draw, repair", (), 2, True)
     assert (
-        from_values({"flavour_name": "A", "effects": ["draw", "repair_all"], "copies": 2, "rare": True}, Card)
+        from_values({"flavour_name": "A", "effects": ["draw", "repair"], "copies": 2, "rare": True}, Card)
         == wanted
     )
     assert (
-        from_values({"flavour-name": "A", "effects": "draw,repair-all", "copies": "2", "rare": "on"}, Card)
+        from_values({"flavour-name": "A", "effects": "draw, repair", "copies": "2", "rare": "on"}, Card)
         == wanted
     )
     with pytest.raises(BadUsage, match="`maybe` is not a known `rare`"):
@@ -153,10 +149,10 @@ def test_text_keeps_its_colons_quotes_and_hashes(read, written, text):
     assert read(f"flavour-name: {written}\ncopies: 2") == Card(text, copies=2)
 
 
-@pytest.mark.parametrize("loosely", ["effects:\n\t- draw", "effects: [“draw: 1”]"])
+@pytest.mark.parametrize("loosely", ["effects:\n\t- draw", "effects: [“draw”]"])
 def test_quoted_text_stays_whole_in_a_file_that_is_read_loosely(read, loosely):
     text = "tint: #ff0000, “a, b”, c"
-    assert read(f'flavour-name: "{text}"\n{loosely}') == Card(text, (Effect(Verb.DRAW),))
+    assert read(f'flavour-name: "{text}"\n{loosely}') == Card(text, "draw")
 
 
 def test_curly_quotes_keep_a_comma_between_braces(read):
@@ -165,6 +161,6 @@ def test_curly_quotes_keep_a_comma_between_braces(read):
 
 def test_every_error_is_reported_at_once_in_the_order_of_the_lines(read):
     with pytest.raises(BadFile) as refusal:
-        read("flavour-name: A\neffects: [drew, repair]\ncopies: lots\nrair: no")
+        read("flavour-name: A\ncolours: [rod, sky]\ncopies: lots\nrair: no")
     lines = [line.partition(", line ")[2] for line in str(refusal.value).splitlines()]
-    assert [line[:9] for line in lines] == ["2: `drew`", "2: `repai", "3: `copie", "4: `rair`"]
+    assert [line[:9] for line in lines] == ["2: `rod` ", "2: `repai", "3: `copie", "4: `rair`"]

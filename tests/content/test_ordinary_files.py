@@ -144,7 +144,7 @@ def test_equipment_keeps_its_own_type_in_a_shared_sheet(read, sheet):
         (
             "a.xlsx",
             lambda: xlsx({"Actions": [HEADINGS, ["Zap", "brake"]]}),
-            r"a.xlsx \(Actions\), line 2: `brake`",
+            r"a.xlsx \(Actions\), line 2: in `effects`, `brake`",
         ),
         ("a.xlsx", lambda: xlsx({"Setbacks": [HEADINGS]}), "no sheet called `actions`"),
         ("a.xlsx", lambda: xlsx({"A": [HEADINGS, ["Zap", "break"]]}), "is read twice"),

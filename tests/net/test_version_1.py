@@ -11,7 +11,9 @@ import pytest
 from game.games import GAMES
 from game.net import messages
 from game.net.versions import encode_for, keys_of, knows
-from game.rules.language.syntax import Effect, Owned
+from game.rules.language.resolving import Aim, Option, Skip
+from game.rules.language.syntax import AtCard, Owned
+from game.rules.language.triggers import Use
 from tests.net import version_1_guest
 from tests.net.tables import CODE
 from tests.net.version_1_guest import LISTED
@@ -36,10 +38,10 @@ def test_a_script_that_speaks_version_1_plays_a_whole_game(tables, game):
 def test_whatever_is_new_since_version_1_says_so_however_rarely_it_is_sent(game):
     looking = {name: LISTED["suet"][name] for name in ("Looked", "Choose", "Pick", "ChooseFromHand")}
     rules, listed = GAMES[game].rules, LISTED["messages"] | looking | LISTED[game]  # card games share those
-    bases = listed.keys() | {"Event", "Move", "Step"}
+    bases = listed.keys() - {"Effect"} | {"Event", "Move", "Step"}
     sent = [kind for kind in rules.stored_classes if any(each.__name__ in bases for each in kind.__mro__)]
     for kind in *sent, rules.view, *messages.FromHost.__subclasses__():
-        if knows(1, kind) and kind not in (Owned, Effect):  # bases, never sent themselves
+        if knows(1, kind) and kind is not Owned:  # a base, which is never sent itself
             assert set(keys_of(kind, 1)) == set(listed[kind.__name__]), kind
 
 
@@ -57,3 +59,8 @@ def test_a_later_event_and_a_later_field_are_withheld_wherever_they_lie():
     assert encode_for(1, value) == {"is": "Earlier", "events": [[{"is": "Earlier", "events": []}]]}
     assert json.dumps(encode_for(2, value)).count("extra") == 2
     assert encode_for(2, value)["events"][0][0] == {"is": "Later"}
+
+
+def test_a_guest_of_version_1_can_answer_whatever_a_card_asks():
+    moves = Aim(AtCard(7)), Option(1), Use(3), Skip()
+    assert encode_for(1, moves) == [{"is": "Choose", "card": card} for card in (7, 1, 0)]

@@ -30,11 +30,14 @@ class Standing(NamedTuple):
     best_rival: int
     """The most whole Components in another Lab."""
     players: int
+    anyones: int
+    """The colours in which it may build any genius's Component."""
 
 
 def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
     hand, wait = standing.hand, standing.wait
     own, foreign, components, power_in_hand, held = _holding(hand.cards, standing.genius, effects)
+    own |= foreign & standing.anyones
     power = effects.of_power(standing.power) if standing.power else defaultdict(float)
     working, broken = standing.whole.bit_count(), standing.broken.bit_count()
 

@@ -11,6 +11,7 @@ from game.games.suet.rules.pieces import AtAnnouncement, AtComponent
 from game.games.suet.rules.state import Suet
 from game.rules.cards import Card
 from game.rules.language.syntax import AtCard, AtSeat
+from game.rules.language.triggers import Use
 
 FIRST, BUILD, GAIN, NEVER = 20.0, 10.0, 5.0, -10.0
 """How moves rank. Doing nothing is 0, and a blow goes by its victim's lead."""
@@ -37,6 +38,8 @@ def quick_move(state: Suet, moves: Sequence[Move], effects: Effects) -> Move:
                 return GAIN if is_wanted(take) and not colours_to_build(state, seat, [give]) else NEVER
             case Discard(card):
                 return -2 if card in pack.answers or colours_to_build(state, seat, [card]) else -1
+            case Use():  # those that gain have been taken
+                return NEVER
             case Build():
                 return BUILD + FIRST * move.free - (move.cheat is not None)
             case Play(card, AtSeat(owner)) if card in pack.ends:
@@ -45,6 +48,8 @@ def quick_move(state: Suet, moves: Sequence[Move], effects: Effects) -> Move:
                 return GAIN + 1 if is_wanted(card) else NEVER
             case Play(card, AtSeat(owner) | AtComponent(owner)):
                 does, lead = effects.of_card(card), state.labs[owner].working
+                if owner == seat and does["harm"] > 0 and not does["free"]:  # it asks for its victim later
+                    return does["harm"] * max(map(state.standing, state.clockwise_from(seat)[1:])) ** 2 - 1
                 if owner != seat:
                     blow = lead**2 * does["harm"] or 1 + lead / 2
                     return NEVER if does["free"] else blow - 1 + GAIN * does["progress"]

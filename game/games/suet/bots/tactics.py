@@ -7,18 +7,21 @@ from typing import Any
 from game.bots.tactics import Effects, Hand, Measures, Tactics, best_of_each
 from game.core import Move
 from game.games.suet.bots.features import Standing, features
+from game.games.suet.bots.questions import best_answer, lead_of, next_on_the_deck
 from game.games.suet.bots.rollout import colours_to_build, quick_move
 from game.games.suet.rules.answers import Answer
 from game.games.suet.rules.moves import Build, Buy, Decline, Discard, EndTurn, Pass, Play
 from game.games.suet.rules.opening import Options, lay_out
-from game.games.suet.rules.pack import Colour, Pack
+from game.games.suet.rules.pack import Colour, Pack, Setback
 from game.games.suet.rules.pieces import AtAnnouncement, AtComponent, Upgrade
 from game.games.suet.rules.state import Suet
 from game.games.suet.rules.turn import Turn
 from game.games.suet.rules.view import SuetView
 from game.rules.cards import Card
+from game.rules.language.piles import Arrange, ChooseFromHand
+from game.rules.language.resolving import ChooseOption, ChooseTarget, Skip
 from game.rules.language.syntax import AtSeat
-from game.rules.language.triggers import AfterTrigger
+from game.rules.language.triggers import AfterTrigger, Use
 
 _PATIENCE = 0.2
 
@@ -26,8 +29,19 @@ _PATIENCE = 0.2
 class SuetTactics(Tactics[Suet]):
     game = "suet"
     pauses = (Turn,)
-    idle_moves = Decline, EndTurn, Pass
-    quick_move, features = staticmethod(quick_move), staticmethod(features)
+    idle_moves = Decline, EndTurn, Pass, Skip
+    features = staticmethod(features)
+
+    def quick_move(self, state: Suet, moves: Sequence[Move], effects: Effects) -> Move:
+        ask, seat = state.stack[-1], state.to_move
+        if isinstance(ask, Arrange):
+            return next_on_the_deck(state, ask, moves, self.after)
+        if isinstance(ask, ChooseTarget | ChooseOption | ChooseFromHand):
+            return best_answer(state, seat, moves, self.after)
+        for move in moves if state.pack.awaited else ():
+            if isinstance(move, Use) and lead_of(self.after(state, move), seat) > lead_of(state, seat):
+                return move
+        return quick_move(state, moves, effects)
 
     def deal(self, pack: Pack, seed: int) -> Suet:
         return lay_out(4, seed, pack, Options())
@@ -67,6 +81,7 @@ class SuetTactics(Tactics[Suet]):
             state.pack,
             state.clockwise_from(state.pending[-1].seat + 1 if state.pending else view.seat),
         )
+        unknown = len(state.deck) - len(view.foreseen)
         for rival in state.clockwise_from(view.seat)[1:]:
             at = state.pending[-1].target if state.pending else None
             let_it_pass = (
@@ -77,7 +92,7 @@ class SuetTactics(Tactics[Suet]):
             is_broken = any(part and part.broken for part in state.labs[rival].parts)
             hand = state.hands[rival]
             for index in range(
-                len(view.known[rival]), len(hand) if state.deck and (let_it_pass or is_broken) else 0
+                len(view.known[rival]), len(hand) if unknown and (let_it_pass or is_broken) else 0
             ):
                 does = effects.of_card(hand[index]) if hand[index] in pack.answers else None
                 if (
@@ -85,7 +100,7 @@ class SuetTactics(Tactics[Suet]):
                     and let_it_pass * does["defence"] + is_broken * does["repairs"] > 0.5
                     and state.below(4)
                 ):
-                    other = state.below(len(state.deck))
+                    other = state.below(unknown)
                     hand[index], state.deck[other] = state.deck[other], hand[index]
                     state.show_hand(rival, rival)
         return state
@@ -119,7 +134,7 @@ class SuetTactics(Tactics[Suet]):
             "harm": -sum(state.labs[rival].working for rival in rivals),
             "parts removed": -sum(bool(part) for rival in rivals for part in state.labs[rival].parts),
             "cards removed": -sum(len(state.hands[rival]) for rival in rivals),
-            "hindrance": -sum(sides[rival] - len(state.labs[rival].snags) for rival in rivals),
+            "hindrance": -sum(sides[rival] - _lost_plays(state, rival) for rival in rivals),
         }
 
     def is_obvious(self, view: SuetView) -> bool:
@@ -132,6 +147,8 @@ class SuetTactics(Tactics[Suet]):
         """One purchase of each colour that it lacks; blows at leaders and at parts that it needs first."""
         if isinstance(state.stack[-1], Answer):
             return _urgent_answers(state, seat, moves)
+        if isinstance(ask := state.stack[-1], Arrange):
+            return [next_on_the_deck(state, ask, moves, self.after)]
         lab, colours, may_idle = state.labs[seat], state.pack.colours, isinstance(moves[-1], self.idle_moves)
         groups = defaultdict[object, list[tuple[float, Move]]](list)
         for move in moves:
@@ -165,20 +182,31 @@ class SuetTactics(Tactics[Suet]):
                 broken[seat],
                 for_sale[None] | for_sale[genius],
                 (lab.upgrade.card, lab.upgrade.hindering) if lab.upgrade else None,
-                len(lab.snags),
+                _lost_plays(state, seat),
                 state.hand_limit(seat),
                 (seat - state.turn - 1) % state.players,
                 second if working[seat] == best else best,
                 state.players,
+                sum(1 << colour for colour in state.colours_open_to(seat)),
             )
             for seat, (lab, genius) in enumerate(zip(state.labs, state.geniuses, strict=True))
         ]
 
 
+def _lost_plays(state: Suet, seat: int) -> int:
+    """A Setback that is known to await it on the Deck is one too."""
+    lost = len(state.labs[seat].snags) + state.skips.count(seat)
+    if state.foresight and (wait := (seat - state.turn - 1) % state.players) < state.foresight[1]:
+        return lost + isinstance(state.pack.designs[state.deck[-1 - wait]], Setback)
+    return lost
+
+
 def _urgent_answers(state: Suet | SuetView, seat: int, moves: Sequence[Move]) -> Sequence[Move]:
-    if not state.pending or (newest := state.pending[-1]).seat == seat:
+    if not state.pending or ((newest := state.pending[-1]).seat == seat and not newest.drawn):
         return moves if all(state.labs[seat].parts) else moves[-1:]
-    if all(state.labs[seat].parts) or sum(map(bool, state.labs[newest.seat].parts)) >= len(Colour) - 1:
+    if all(state.labs[seat].parts) or (
+        not newest.drawn and sum(map(bool, state.labs[newest.seat].parts)) >= len(Colour) - 1
+    ):
         return moves
     at = newest.target
     if isinstance(at, AtSeat | AtComponent) and at.seat != seat and state.labs[newest.seat].working < 2:

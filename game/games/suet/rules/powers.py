@@ -27,7 +27,7 @@ SECOND_PLAY = _power("second-play", later("you may make a second play in each of
 BIGGER_HAND = _power("bigger-hand", later("you may keep {n} more card{s} in your Hand"), "2")
 BUILD_ANY = _power("build-any", later("you may build any genius's {things}"), noun=ANY_PART)
 KEEP_SETBACKS = _power("keep-setbacks", later("a Setback that you draw goes into your Hand"))
-UNBLOCKABLE = _power("unblockable", later("your cards cannot be blocked"))
+UNBLOCKABLE = _power("unblockable", later("Blocks cannot stop you"))
 
 SMALLER_HAND = _power("smaller-hand", later("you may keep {n} fewer card{s} in your Hand"), "2")
 REPAIR_COST = _power("repair-cost", later("a repair card costs you one discard"))

@@ -179,7 +179,8 @@ def _lose_play(state: Suet, cast: Cast, at: AtSeat, amount: int) -> None:
 def _can_be_built(state: Suet, cast: Cast, at: AtCard) -> bool:
     seat, colour = cast.seat, state.pack.colours.get(at.card)
     fits = colour is not None and state.labs[seat].has_room(colour) and state.may_build(seat, at.card)
-    return fits and len(state.hands[seat]) > state.has(seat, powers.BUILD_COST)
+    spare = len(state.hands[seat]) - (at.card not in state.market)
+    return fits and spare >= state.has(seat, powers.BUILD_COST)
 
 
 @verb(
@@ -193,6 +194,12 @@ def _build(state: Suet, cast: Cast, at: AtCard, amount: int) -> None:
     announce_build(state, cast.seat, Build(at.card))
     if state.has(cast.seat, powers.BUILD_COST):
         perform(state, (Do("discard", Who.OWN),), cast)
+
+
+@verb("build-from-market", later("build {what}"), noun=FOR_SALE, needs=_can_be_built)
+def _build_from_market(state: Suet, cast: Cast, at: AtCard, amount: int) -> None:
+    _take_from_market(state, cast, at, amount)
+    _build(state, cast, at, amount)
 
 
 # Cards in Hands and piles

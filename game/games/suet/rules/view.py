@@ -1,18 +1,18 @@
 """What one seat may know of a game of SUET."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
 from game.core import DERIVED
 from game.games.suet.rules import powers
 from game.games.suet.rules.language import LANGUAGE
-from game.games.suet.rules.pack import End, Pack
+from game.games.suet.rules.pack import Colour, End, Pack
 from game.games.suet.rules.pieces import Announcement, Lab
 from game.rules.cards import Card
 from game.rules.hands import CardView
-from game.rules.language.selecting import cast_of, grants, passes, power
-from game.rules.language.vocabulary import Language, Source, at_card
+from game.rules.language.selecting import grants, power
+from game.rules.language.vocabulary import Language, Source
 
 MAXIMUM_HAND = 5
 
@@ -85,10 +85,14 @@ class OpenTable:
         """SU02: without a Cheat or a power, only one's own Components and Universal ones."""
         if self.pack.genius_of(card) in (None, self.geniuses[seat]):
             return True
-        return powers.BUILD_ANY in self.pack.granted and any(
-            passes(self, powers.ANY_PART, grant.words, cast_of(seat, source), at_card(card))
-            for source, grant, _amount in grants(self, seat, powers.BUILD_ANY)
-        )
+        return self.pack.colours[card] in self.colours_open_to(seat)
+
+    def colours_open_to(self, seat: int) -> Collection[Colour]:
+        """Those in which a power lets it build any genius's Component."""
+        if powers.BUILD_ANY not in self.pack.granted:
+            return ()
+        named = [grant.words for _source, grant, _amount in grants(self, seat, powers.BUILD_ANY)]
+        return [each for each in Colour if any(not words or each.name.lower() in words for words in named)]
 
     def announcement(self, number: int) -> Announcement | None:
         """None once it has resolved or been blocked."""

@@ -1,16 +1,17 @@
-"""Every face of the standard pack, at the sizes at which the table draws it."""
+"""Every face of the standard pack and its expansion, at the sizes at which the table draws it."""
 
 import pytest
 
 from game.art import pictures
 from game.art.cards import FULL_WIDTH, draw_side
+from game.games import find_game
 from game.games.suet import art
 from game.games.suet.rules.pack import Action, Component, Enhancement, Instant, Setback
 from tests.art import faces
 from tests.art.faces import drawn
-from tests.games.suet.rules.table import PACK
 
 pytestmark = pytest.mark.usefixtures("_display")
+PACK = find_game("suet").load_pack("expansion")
 FACES = list(
     dict.fromkeys(
         art.face_of(PACK, card, turned) for card in range(len(PACK.designs)) for turned in (False, True)

@@ -43,7 +43,9 @@ from game.rules.language.resolving import Aim
 from game.rules.language.syntax import AtCard, AtSeat
 from tests.rules.tables import CardTable, check_memories
 
-PACK = find_game("suet").load_pack()
+STANDARD = find_game("suet").load_pack()
+PACK = find_game("suet").box(1)
+"""The first box, whose cards each do one thing for nothing. Tuning the standard pack leaves it alone."""
 COLOURS = ["red", "blue", "green", "purple"]
 SHORT_NAMES = {
     "Block an Action": "block",
@@ -118,7 +120,7 @@ def custom(kind, name, *effects, copies=2, **parts):
 
 
 def pack_with(*designs):
-    """The standard pack and these designs too."""
+    """The first box and these designs too."""
     pack = PACK
     for design in designs:
         section = f"{type(design).__name__.lower()}s"

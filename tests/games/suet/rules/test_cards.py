@@ -6,7 +6,7 @@ import pytest
 
 from game.games.suet.rules.pack import Component, Enhancement
 from game.rules.language.piles import Looked
-from tests.games.suet.rules.table import PACK, suet
+from tests.games.suet.rules.table import PACK, STANDARD, suet
 
 COPIES = {
     "Instant": {"block": 5, "cheat": 4, "look": 2, "repair": 4, "quick-break": 2, "draw-two": 2},
@@ -23,7 +23,7 @@ COPIES = {
         "send-back": 2,
         "destroy": 2,
         "turn-it-over": 2,
-        "free-sample": 2,
+        "free-sample": 4,
         "salvage": 1,
         "draw-three": 2,
     },
@@ -32,21 +32,21 @@ COPIES = {
 }
 FACES = [
     face
-    for design in PACK.designs
+    for design in STANDARD.designs
     for face in ((design.enhancement, design.hindrance) if isinstance(design, Enhancement) else (design,))
 ]
 
 
 def test_the_deck_has_the_cards_that_the_rules_list():
-    table = suet()
-    cards = [card for card in table.state.deck if not PACK.is_component(card)]
-    counted = Counter((type(PACK.designs[card]).__name__, table.name(card)) for card in cards)
+    table = suet(pack=STANDARD)
+    cards = [card for card in table.state.deck if not STANDARD.is_component(card)]
+    counted = Counter((type(STANDARD.designs[card]).__name__, table.name(card)) for card in cards)
     assert counted == {(kind, name): n for kind, copies in COPIES.items() for name, n in copies.items()}
 
 
-@pytest.mark.parametrize(("players", "cards"), [(2, 75), (3, 79), (4, 83)])
+@pytest.mark.parametrize(("players", "cards"), [(2, 77), (3, 81), (4, 85)])
 def test_each_genius_adds_four_cards(players, cards):
-    assert len(PACK.cards_in_play(tuple(range(players)))) == cards
+    assert len(STANDARD.cards_in_play(tuple(range(players)))) == cards
 
 
 def test_su36_every_card_has_a_flavour_name_and_flavour_text_of_its_own():
@@ -235,3 +235,34 @@ def test_gone_sour_turns_an_enhancement_to_its_hindrance():
 
 def test_gone_sour_does_not_turn_a_hindrance_back():
     assert suet(labs=[["cash-flow"]], deck=["gone-sour"], draw=True).enhancement(0) == "cash-flow"
+
+
+def test_steal_a_part_costs_two_other_cards():
+    labs = [[], ["universal red"]]
+    assert not suet(hands=[["steal-a-part", "block"]], labs=labs, pack=STANDARD).targets("steal-a-part")
+    table = suet(hands=[["steal-a-part", "block", "cheat", "look"]], labs=labs, pack=STANDARD)
+    table.play(0, "steal-a-part")
+    table.aim(0, "block")
+    table.aim(0, "look")
+    table.all_pass()
+    assert (table.hand(0), table.parts(0)) == (["cheat"], ["universal red"])
+
+
+@pytest.mark.parametrize("card", ["look", "turn-it-over"])
+def test_the_small_tricks_replace_themselves(card):
+    table = suet(hands=[[card], ["cheat"]], labs=[[], ["free-build"]], deck=["block"], pack=STANDARD)
+    table.do(0, card)
+    assert table.hand(0) == ["block"]
+
+
+def test_discard_a_hand_gives_its_play_back():
+    table = suet(hands=[["discard-a-hand"], ["cheat"]], pack=STANDARD)
+    table.do(0, "discard-a-hand", on=1)
+    assert (table.discards, table.state.plays) == (["cheat", "discard-a-hand"], 1)
+
+
+@pytest.mark.parametrize(("end", "blocks"), [("hand+2", set()), ("hand-2", {"draw-three"})])
+def test_hand_plus_two_keeps_its_owners_cards_from_being_blocked(end, blocks):
+    table = suet(hands=[["draw-three"], ["block"]], labs=[[end]], pack=STANDARD)
+    table.play(0, "draw-three")
+    assert table.targets("block") == blocks
