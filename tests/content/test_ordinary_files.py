@@ -89,6 +89,11 @@ def test_columns_of_ones_own_are_listed_and_not_read(read, read_csv):
     )
 
 
+def test_a_cost_column_is_read_where_it_is_in_the_card_language(read_csv):
+    pack, notices = read_csv("Name,Effects,Cost\nZap,break,discard 2")
+    assert (pack.actions[-1].cost, notices) == ("discard 2", [])
+
+
 @pytest.mark.parametrize(
     ("heading", "meant"), [("copeis", "copies"), ("Txet", "text"), ("pictre", "picture")]
 )

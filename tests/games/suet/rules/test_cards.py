@@ -1,9 +1,11 @@
 """The starting deck: what is in it, and that each card does what it says."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+from game.games import find_game
 from game.games.suet.rules.pack import Component, Enhancement
 from game.rules.language.piles import Looked
 from tests.games.suet.rules.table import PACK, STANDARD, suet
@@ -42,6 +44,16 @@ def test_the_deck_has_the_cards_that_the_rules_list():
     cards = [card for card in table.state.deck if not STANDARD.is_component(card)]
     counted = Counter((type(STANDARD.designs[card]).__name__, table.name(card)) for card in cards)
     assert counted == {(kind, name): n for kind, copies in COPIES.items() for name, n in copies.items()}
+
+
+@pytest.mark.parametrize(
+    "pack", [STANDARD, find_game("suet").load_pack("expansion")], ids=lambda pack: pack.name
+)
+def test_the_rules_give_each_cards_text_which_is_written_from_what_it_does(pack):
+    page = (Path(__file__).parents[4] / "docs" / "suet.md").read_text(encoding="utf-8")
+    for design in (each for each in pack.scripted if getattr(each, "text", "")):
+        assert not design.has_own_text
+        assert any(design.name in line and design.text in line for line in page.splitlines()), design.name
 
 
 @pytest.mark.parametrize(("players", "cards"), [(2, 77), (3, 81), (4, 85)])
