@@ -128,11 +128,13 @@ def test_simulate_prints_the_promised_keys_or_words(run):
 
 def test_a_pack_can_be_a_folder_and_a_bad_one_names_its_line(run, tmp_path):
     standard = (DATA / "suet" / "pack.yaml").read_text(encoding="utf-8")
-    (tmp_path / "pack.yaml").write_text(standard.replace("[repair]", "[repiar]"), encoding="utf-8")
+    (tmp_path / "pack.yaml").write_text(
+        standard.replace("effects: repair\n", "effects: repiar\n"), encoding="utf-8"
+    )
     status, _, error = run("simulate", "suet", "--pack", tmp_path)
-    line = standard[: standard.index("[repair]")].count("\n") + 1
+    line = standard[: standard.index("effects: repair\n")].count("\n") + 1
     assert status == 1
-    assert f"line {line}: `repiar` is not a known `verb`; did you mean `repair`?" in error
+    assert f"line {line}: in `effects`, `repiar` is not a known verb; did you mean `repair`?" in error
 
 
 def test_tm23_an_unexpected_error_is_logged_not_dumped(run, home, monkeypatch):

@@ -163,4 +163,4 @@ def test_every_error_is_reported_at_once_in_the_order_of_the_lines(read):
     with pytest.raises(BadFile) as refusal:
         read("flavour-name: A\ncolours: [rod, sky]\ncopies: lots\nrair: no")
     lines = [line.partition(", line ")[2] for line in str(refusal.value).splitlines()]
-    assert [line[:9] for line in lines] == ["2: `rod` ", "2: `repai", "3: `copie", "4: `rair`"]
+    assert [line[:9] for line in lines] == ["2: `rod` ", "2: `sky` ", "3: `copie", "4: `rair`"]

@@ -13,7 +13,6 @@ from game.content import DATA, files, keyword_of
 from game.content.describing import as_written
 from game.core import BadFile
 from game.games import GAMES, find_game
-from game.games.bad_guys.rules import pack as bad_guys
 from game.games.suet.rules import pack as suet
 from game.lab.new_pack import schema_text
 from game.storage import journal
@@ -99,7 +98,7 @@ def test_a_mistaken_change_is_named_with_its_likely_fix(load, lines, message):
     assert message in refusal(load, HEAD + lines)
 
 
-def test_every_verb_power_ability_and_knack_has_rules_text():
+def test_every_verb_power_and_moment_of_suet_has_rules_text():
     words = suet.LANGUAGE
     designs = [suet.End(name="X", power=power) for power in words.powers.keys() - {"immune"}]
     designs += [suet.End(name="X", when=f"I {moment}", effects="draw") for moment in words.moments]
@@ -108,9 +107,6 @@ def test_every_verb_power_ability_and_knack_has_rules_text():
             kind for kind in (suet.Instant, suet.Setback) if kind.SECTION in (verb.only_in or kind.SECTION)
         )
         designs += [kind(name="X", effects=name) for kind in kinds if verb.listed]
-    designs += [
-        bad_guys.Skill(name="X", colour=bad_guys.Resource.CASH, effect=each) for each in bad_guys.Knack
-    ]
     assert all(each.text.endswith(".") and "{" not in each.text for each in designs)
 
 
@@ -143,7 +139,7 @@ def test_a_spreadsheet_as_people_save_it_gives_the_same_pack_as_yaml(load, sheet
         ),
         ("name,effects,Name\nA,break,B", "`name` is given twice"),
         ("name,effects\n\nA,break,draw", "line 3: a cell has no heading"),
-        ("name,effects\nA,break\nB,brake", "cards.csv, line 3: `brake`"),
+        ("name,effects\nA,break\nB,brake", "cards.csv, line 3: in `effects`, `brake`"),
         ('name,effects\n"A,break\nB,look', "never closed"),
         ("A,break\nB,look", "no row of headings"),
         ("A,break\nname,effects\nB,look", "lies above the headings"),

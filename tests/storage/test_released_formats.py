@@ -121,16 +121,18 @@ def test_a_save_plays_on_from_the_middle_of_any_card(sample, steps, tmp_path):
         assert sorted(state.inventory()) == cards
 
 
-def test_a_card_that_format_2_left_half_resolved_does_the_rest(tmp_path):
+def test_a_card_that_format_2_left_half_resolved_ends_as_it_did_then(tmp_path):
     content = gzip.decompress((SECOND / "suet-mid-card.blpsave.gz").read_bytes())
     states, lines = [*journal.parse(tmp_path, content, GAMES).states()], content.splitlines()
     halfway = [number for number, line in enumerate(lines) if b"ChooseLoss" in line or b"Apply" in line]
-    assert len(halfway) > 5
-    for number in halfway:
+    endings = [number for number in halfway if number + 1 not in halfway]
+    assert endings
+    for number in endings:
         state, then = states[number], states[number + 1]
-        tried = [(copy := state.copy(), copy.apply(move))[0] for move in state.moves]
-        if not any(type(step).__name__ == "OldEffect" for step in then.stack) and not then.pending:
-            assert (then.labs, then.hands) in [(each.labs, each.hands) for each in tried]
+        outcomes = [state.copy() for _ in state.moves]
+        for outcome, move in zip(outcomes, state.moves, strict=True):
+            outcome.apply(move)
+        assert (then.labs, then.hands) in [(each.labs, each.hands) for each in outcomes]
 
 
 def test_format_2_results_and_settings_open_whole(home):

@@ -19,6 +19,9 @@ geniuses:
     power: free-buy
 
 instants:
+  # A thicker Deck needs more of these, or Components go unbuilt.
+  - name: Cheat
+    copies: 6
   - name: Redirect
     copies: 2
     effects: redirect
@@ -81,18 +84,19 @@ actions:
     flavour: For promising young menaces.
     picture: start-up-grant
   - name: Tribute
+    cost: discard 1
     effects: each rival gives 1
     flavour-name: Whip-Round
     flavour: He brought an actual whip.
     picture: whip-round
   - name: Summons
-    effects: the leader skips a turn
+    effects: the leader skips a turn, draw 1
     flavour-name: Jury Duty
     flavour: Awkward. It's your own trial.
     picture: jury-duty
-  - name: Cash In
-    cost: sell-component
-    effects: draw 5
+  - name: Trade Up
+    cost: discard 1 component
+    effects: build-from-market
     flavour-name: Part Exchange
     flavour: One owner, never fired in anger.
     picture: part-exchange
@@ -123,7 +127,7 @@ enhancements:
   - enhancement:
       name: Insured
       when: I lose a component
-      effects: take-from-market
+      effects: build-from-market
       flavour-name: Lair Insurance
       flavour: Excludes acts of hero.
       picture: lair-insurance

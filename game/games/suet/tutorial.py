@@ -6,8 +6,9 @@ from game.content.words import _
 from game.core import Move, State
 from game.games.suet.rules.moves import Build, Buy, Decline, EndTurn, Play, Shield
 from game.games.suet.rules.opening import Options, lay_out
-from game.games.suet.rules.pack import Colour, Enhancement, Pack
+from game.games.suet.rules.pack import Action, Colour, Enhancement, Instant, Pack, Setback, Trick
 from game.games.suet.rules.pieces import AtComponent
+from game.games.suet.rules.powers import SECOND_DRAW
 from game.games.suet.rules.view import SuetView
 from game.match.tutorial import PUPIL, Course, Lesson, among, parting_advice, stacked
 from game.playable import Playable
@@ -18,8 +19,10 @@ _RIVALS_ATTACKS = 4, 6
 """Turns, counting both players'."""
 
 
-def _card(pack: Pack, name: str) -> Card:
-    return next(card for card, each in enumerate(pack.designs) if getattr(each, "name", "") == name)
+def _card(pack: Pack, kind: type[Trick], verb: str) -> Card:
+    """The first of its kind with that verb. Names would not do, since they are translated."""
+    designs = enumerate(pack.designs)
+    return next(card for card, each in designs if isinstance(each, kind) and verb in each.script.verbs)
 
 
 def _deal(game: Playable) -> tuple[State, Pack]:
@@ -27,12 +30,13 @@ def _deal(game: Playable) -> tuple[State, Pack]:
     assert isinstance(pack, Pack)
     state = lay_out(2, 0, pack, Options(first=1, geniuses=tuple(each.name for each in pack.geniuses[:2])))
     red, blue, _green, _purple, *rivals = range(2 * len(Colour))
-    smash, spare = _card(pack, "Break"), _card(pack, "Cheat")
-    dealt = red, rivals[0], rivals[2], rivals[1], _card(pack, "Block an Action"), smash, spare, smash
-    ours = blue, _card(pack, "Repair"), _card(pack, "Take 2 Actions"), smash
-    look = _card(pack, "Look at a Hand")
+    smash, spare = _card(pack, Action, "break"), _card(pack, Instant, "cheat")
+    dealt = red, rivals[0], rivals[2], rivals[1], _card(pack, Instant, "block"), smash, spare, smash
+    ours = blue, _card(pack, Instant, "repair"), _card(pack, Action, "extra-plays"), smash
+    look = _card(pack, Instant, "look")
     theirs = look, spare, spare, spare
-    last = _card(pack, "Extra Draw"), rivals[3], look, _card(pack, "Breakdown")
+    extra_draw = next(card for card in pack.ends if SECOND_DRAW in pack.end_of(card, False).script.grants)
+    last = extra_draw, rivals[3], look, _card(pack, Setback, "break")
     top = [*dealt, *(card for pair in zip(ours, theirs, strict=True) for card in pair), *last]
     state.deck = [*stacked(unseen(state.deck, pack.opening_market), top, state.luck), *pack.opening_market]
     return state, pack
@@ -41,11 +45,11 @@ def _deal(game: Playable) -> tuple[State, Pack]:
 def _lesson(view: SuetView) -> Lesson:
     pack, turn = view.pack, (view.turns + 1) // 2
 
-    def plays(name: str) -> list[Move]:
-        return among(view, lambda move: isinstance(move, Play) and move.card == _card(pack, name))
+    def plays(verb: str) -> list[Move]:
+        return among(view, lambda move: isinstance(move, Play) and verb in pack.scripts[move.card].verbs)
 
     builds = among(view, lambda move: isinstance(move, Build) and move.cheat is None)
-    if view.pending and view.turn != PUPIL and (blocks := plays("Block an Action")):
+    if view.pending and view.turn != PUPIL and (blocks := plays("block")):
         text = _(
             "Your rival wants to break your Component! Block is an Instant: it costs no play, and works on "
             "a rival's turn."
@@ -60,7 +64,7 @@ def _lesson(view: SuetView) -> Lesson:
     if view.pending or view.turn != PUPIL:
         text = _("Each card waits a moment in the middle, in case anyone answers it.")
         return Lesson(_("Let it happen"), text, [Decline()])
-    if repairs := plays("Repair"):
+    if repairs := plays("repair"):
         text = _("A broken Component doesn't count. Repair is an Instant, so you still have your play.")
         return Lesson(_("Repair it"), text, repairs)
     if not view.plays:
@@ -77,10 +81,10 @@ def _lesson(view: SuetView) -> Lesson:
             "a globe."
         )
         return Lesson(_("Go shopping"), text, among(view, lambda move: _buys_green(view, move)))
-    if extra := plays("Take 2 Actions"):
+    if extra := plays("extra-plays"):
         text = _("An Action does what it says. This one costs your play, and gives you two more.")
         return Lesson(_("Play an Action"), text, extra)
-    if attacks := plays("Break"):
+    if attacks := plays("break"):
         text = _("Nothing to build? Then spoil somebody else's day.")
         return Lesson(_("Strike back"), text, attacks)
     if enhancements := among(view, lambda move: _enhances(pack, move)):
