@@ -18,7 +18,7 @@ from game.rules.cards import Card, Place
 from game.rules.hands import DECK, HAND_ZONE
 from game.rules.language import piles
 from game.rules.language.parser import DIE_FACES
-from game.rules.language.resolving import ChooseOption, DieRolled, OptionTaken
+from game.rules.language.resolving import ChooseOption, ChooseTarget, DieRolled, OptionTaken
 from game.rules.language.triggers import PowerFired
 from game.rules.language.wording import sentence
 from game.ui.canvas import Canvas
@@ -176,7 +176,7 @@ class ScriptBoard(CardBoard):
             return
         hop = next((each for each in chooser.clicks if each.spot == spot), None)
         is_spent = bool(trigger and trigger.once) and (seat, source) in self._fired
-        at = (rect.x + 6, rect.bottom - 9) if is_character else (rect.right - 9, rect.bottom - 11)
+        at = (rect.x + 6, rect.bottom - 9) if is_character else (rect.right - 4, rect.y + 4)
         if hop:
             if is_character:
                 canvas.box(rect.inflate(4, 4), None, rect.w / 2 + 2, GREEN, 3.5)
@@ -186,6 +186,8 @@ class ScriptBoard(CardBoard):
             _badge(canvas, at, "flash-off", darker(MIST, 0.65), MIST)
         else:
             _badge(canvas, at, "lightning-bolt", INK, GOLD)
+        if not is_character and isinstance(self._view.question, ChooseTarget):
+            return  # it might lie over what is to be clicked
         face, state = self._sites.face_of_source(source), _("Used in this turn.") if is_spent else ""
         area = around(at, _BADGE, _BADGE)
         canvas.add(
