@@ -36,7 +36,7 @@ class Character:
             colour=darker(self.tint, 0.25),
             symbol="lightning-bolt",
             picture=self.picture,
-            banner=_("Power"),
+            banner=_("Special power"),
             text=self.power,
             flavour=self.bio,
             caption=self.name,
