@@ -3,22 +3,32 @@
 A noun is written `Word|Word` where the plain word, as a heading, has a translation without forms.
 """
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
 from game.content.words import later
 from game.core import shared
 from game.games.suet.rules.language import LANGUAGE
-from game.games.suet.rules.pack import Action, Colour, Component, Enhancement, Instant, Setback
-from game.games.suet.rules.pieces import MARKET, AtAnnouncement, AtComponent, Part
+from game.games.suet.rules.pack import Action, Colour, Component, Enhancement, Instant, Pack, Setback
+from game.games.suet.rules.pieces import MARKET, Announcement, AtAnnouncement, AtComponent, Lab, Part
 from game.rules.cards import Place
 from game.rules.hands import DISCARDS
 from game.rules.language import piles
 from game.rules.language.syntax import As, AtSeat, Cast, Do, Effect
 from game.rules.language.vocabulary import PLAYER, Filter, Noun, at_card, at_seat
 
-if TYPE_CHECKING:
-    from game.games.suet.rules.view import OpenTable
+
+class Table(Protocol):
+    """What these ask of a state or a view."""
+
+    @property
+    def pack(self) -> Pack: ...
+    @property
+    def labs(self) -> Sequence[Lab]: ...
+    @property
+    def pending(self) -> tuple[Announcement, ...]: ...
+    def announcement(self, number: int) -> Announcement | None: ...
+
 
 at_component, _at_announcement = shared(AtComponent), shared(AtAnnouncement)
 
@@ -32,31 +42,31 @@ _KINDS = {
 }
 
 
-def part_at(table: "OpenTable", at: AtComponent) -> Part | None:
+def part_at(table: Table, at: AtComponent) -> Part | None:
     """None once it has left that Lab."""
     part = table.labs[at.seat].parts[at.colour]
     return part if part and part.card == at.card else None
 
 
-def is_whole(table: "OpenTable", cast: Cast, at: AtComponent) -> bool:
+def is_whole(table: Table, cast: Cast, at: AtComponent) -> bool:
     return (part := part_at(table, at)) is not None and not part.broken
 
 
-def is_broken(table: "OpenTable", cast: Cast, at: AtComponent) -> bool:
+def is_broken(table: Table, cast: Cast, at: AtComponent) -> bool:
     return (part := part_at(table, at)) is not None and part.broken
 
 
-def is_incoming(table: "OpenTable", cast: Cast, at: AtAnnouncement) -> bool:
+def is_incoming(table: Table, cast: Cast, at: AtAnnouncement) -> bool:
     """Somebody else has aimed it at this seat, or at one of its Components."""
     announcement = table.announcement(at.number)
     return announcement is not None and announcement.victim == cast.seat
 
 
-def _is_cheated(table: "OpenTable", cast: Cast, at: AtComponent) -> bool:
+def _is_cheated(table: Table, cast: Cast, at: AtComponent) -> bool:
     return (part := part_at(table, at)) is not None and part.cheat is not None
 
 
-def _is_universal(table: "OpenTable", cast: Cast, at: Any) -> bool:
+def _is_universal(table: Table, cast: Cast, at: Any) -> bool:
     return table.pack.is_component(at.card) and table.pack.genius_of(at.card) is None
 
 
@@ -71,23 +81,23 @@ def _kinds(design_at: Callable[[Any, Any], object]) -> dict[str, Filter]:
     return {kind.__name__.lower(): of_kind(kind) for kind in _KINDS}
 
 
-def _announced_design(table: "OpenTable", at: AtAnnouncement) -> object:
+def _announced_design(table: Table, at: AtAnnouncement) -> object:
     """A Component with a Cheat counts as the Cheat (SU33)."""
     announcement = table.announcement(at.number)
     return announcement and table.pack.designs[announcement.cards[0]]
 
 
-def _components(table: "OpenTable", seat: int) -> list[AtComponent]:
+def _components(table: Table, seat: int) -> list[AtComponent]:
     colours = table.pack.colours
     return [at_component(seat, colours[part.card], part.card) for part in table.labs[seat].parts if part]
 
 
-def _announcements(table: "OpenTable", seat: int) -> list[AtAnnouncement]:
+def _announcements(table: Table, seat: int) -> list[AtAnnouncement]:
     return [_at_announcement(each.number) for each in table.pending if not (each.resolving or each.repair)]
 
 
-def _lab_card(hindering: bool) -> Callable[["OpenTable", int], list[AtSeat]]:
-    def find(table: "OpenTable", seat: int) -> list[AtSeat]:
+def _lab_card(hindering: bool) -> Callable[[Table, int], list[AtSeat]]:
+    def find(table: Table, seat: int) -> list[AtSeat]:
         upgrade = table.labs[seat].upgrade
         return [at_seat(seat)] if upgrade and upgrade.hindering == hindering else []
 

@@ -86,8 +86,8 @@ class SuetStops(Stops):
 
 
 def _matters_before(view: SuetView, play: Play) -> bool:
-    """The drawn Setback could take this very card, or the Component that it would be played on."""
-    return view.pack.does(view.pending[0].card, PICKS) or _touches_components(view, play)
+    """The drawn Setback could take this very card, or the Component that it would repair."""
+    return view.pack.does(view.pending[0].card, PICKS) or _repairs(view, play)
 
 
 def _time_on_show(roster: Roster, view: SuetView) -> float:

@@ -187,6 +187,21 @@ def test_tm16_a_turn_lost_to_a_setback_still_waits_for_your_instants(at_table):
     assert (driver.prompt, driver.buttons) == ("Your turn. Your turn is ending.", ["Carry on"])
 
 
+@pytest.mark.parametrize(
+    ("held", "setback", "stops"),
+    [
+        ("draw-two", "lose-two-cards", True),
+        ("block", "lose-two-cards", False),
+        ("draw-two", "gone-sour", False),
+    ],
+)
+def test_tm16_su08_a_drawn_setback_waits_only_for_an_instant_that_it_could_spoil(
+    at_table, held, setback, stops
+):
+    driver = at_table(hands=[[held]], deck=[setback, "cheat", "cheat"], draw=True, hold=True)
+    assert ("You draw a Setback" in driver.prompt) == stops
+
+
 def test_tm16_su23_the_game_waits_for_a_look_to_go_with_your_own_random_pick(at_table):
     driver = at_table(hands=[["steal-a-card", "look"], ["repair", "salvage"]])
     driver.drag("Steal a Card", "on Bob")
