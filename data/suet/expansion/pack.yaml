@@ -51,7 +51,7 @@ instants:
     flavour: That smell is progress.
     picture: up-to-twelve
   - name: Rush Job
-    cost: discard 2
+    cost: discard 1
     effects: build
     flavour-name: Night Shift
     flavour: The bats were up anyway.
@@ -106,7 +106,7 @@ actions:
     flavour: We offer dental. Mostly fangs.
     picture: headhunter
   - name: Crib
-    effects: draw 1 per leader component, extra-plays 1
+    effects: draw 1 per leader whole component, extra-plays 1
     flavour-name: Long Periscope
     flavour: What did you get for number four?
     picture: long-periscope
@@ -165,8 +165,8 @@ enhancements:
   - enhancement:
       name: Recycling
       when: I choose
-      cost: discard 2
-      effects: draw 3
+      cost: discard 1
+      effects: draw 1
       flavour-name: Goat Compost
       flavour: Evil, but sustainable.
       picture: goat-compost

@@ -9,6 +9,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 from game.content import keyword_of
 from game.content.keywords import BadValue, CardLine
 from game.content.words import Worded, later
+from game.core import shared
 from game.rules.language.parser import Parser
 from game.rules.language.selecting import can_pay, candidates, choices, could, holds
 from game.rules.language.syntax import (
@@ -97,6 +98,9 @@ def _each_do(effects: Effects) -> Iterator[Do]:
     return (each for each in _parts(effects) if isinstance(each, Do))
 
 
+_own_cast = shared(Cast)
+
+
 def played_on(seat: int, source: int, target: Target) -> Cast:
     """The cast with which to perform a script's `aimed`."""
     return Cast(seat, seat, source, target, target.seat if isinstance(target, Owned) else None)
@@ -104,7 +108,7 @@ def played_on(seat: int, source: int, target: Target) -> Cast:
 
 def aims(table: Table, seat: int, source: int) -> list[Target]:
     """What a card could be played on: its player, if it needs no target. `may_play` is asked apart."""
-    script, cast = table.pack.scripts[source], Cast(seat, seat, source)
+    script, cast = table.pack.scripts[source], _own_cast(seat, seat, source)
     if script.lead is None:
         return [at_seat(seat)] if could(table, script.effects, cast, seat) else []
     if len(script.on_target) == 1:

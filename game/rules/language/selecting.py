@@ -64,7 +64,7 @@ def candidates(table: Table, effect: Do | As, cast: Cast) -> list[Target]:
     else:
         seats = seats_of(table, effect.who, cast) if noun.owned else (cast.seat,)
         found = [each for seat in seats for each in noun.find(table, seat)]
-    if effect.filters:
+    if found and effect.filters:
         return [each for each in found if passes(table, noun, effect.filters, cast, each)]
     return found
 
@@ -86,7 +86,11 @@ def choices(table: Table, effect: Do | As, cast: Cast) -> list[Target]:
         seats = seats_of(table, effect.who, cast)
         return [at_seat(seat) for seat in seats if could(table, effect.effects, cast.done_by(seat))]
     verb = table.LANGUAGE.verbs[effect.verb]
-    found = [each for each in candidates(table, effect, cast) if works_on(table, verb, cast, each)]
+    found = candidates(table, effect, cast)
+    if verb.between_two or verb.name in table.pack.resisted:
+        found = [each for each in found if works_on(table, verb, cast, each)]
+    elif found and (needs := verb.needs):  # all that `works_on` would ask
+        found = [each for each in found if needs(table, cast, each)]
     are_distinct = len(found) < 2 or (isinstance(found[0], Owned) and not verb.noun.alike)
     return found if are_distinct else list(dict.fromkeys(found))
 

@@ -210,6 +210,15 @@ class Pack(BasePack, ScriptedPack):
         geniuses = enumerate(self.geniuses, len(self.scripted) - len(self.geniuses))
         return tuple(() if each.script.is_blank else (Source(number),) for number, each in geniuses)
 
+    @cached_property
+    def powers_by_genius(self) -> list[dict[tuple[Card, bool] | None, frozenset[str]]]:
+        """The names of the powers in force with each end of an Enhancement card up, and with none."""
+        ends = {(card, up): self.end_of(card, up).script.grants for card in self.ends for up in (False, True)}
+        return [
+            {key: frozenset({*each.script.grants, *grants}) for key, grants in [(None, {}), *ends.items()]}
+            for each in self.geniuses
+        ]
+
     def card_of(self, source: int) -> Card | None:
         """None for a genius."""
         if source < len(self.designs):

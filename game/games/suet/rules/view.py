@@ -62,11 +62,16 @@ class OpenTable:
         return self.labs[seat].working
 
     def has(self, seat: int, name: str) -> bool:
-        return name in self.pack.granted and power(self, seat, name) > 0
+        return name in self.granted_to(seat) and power(self, seat, name) > 0
+
+    def granted_to(self, seat: int) -> frozenset[str]:
+        """The powers that it has, if their conditions hold. Most questions end here."""
+        upgrade, named = self.labs[seat].upgrade, self.pack.powers_by_genius[self.geniuses[seat]]
+        return named[upgrade.card, upgrade.hindering] if upgrade else named[None]
 
     def unused(self, seat: int, name: str) -> PowerUse | None:
         """For a power that comes once in a turn from each source (SU38)."""
-        if name in self.pack.granted:
+        if name in self.granted_to(seat):
             for source, _grant, _amount in grants(self, seat, name):
                 if (
                     use := (name, source not in self.pack.talents[self.geniuses[seat]])
@@ -76,7 +81,7 @@ class OpenTable:
 
     def hand_limit(self, seat: int) -> int:
         """The Maximum Hand is five, unless a power changes it (SU17)."""
-        if not self.sources(seat):
+        if self.granted_to(seat).isdisjoint((powers.BIGGER_HAND, powers.SMALLER_HAND)):
             return MAXIMUM_HAND
         change = power(self, seat, powers.BIGGER_HAND) - power(self, seat, powers.SMALLER_HAND)
         return max(0, MAXIMUM_HAND + change)
