@@ -22,11 +22,11 @@ SECTIONS = {"suet": ("instants", "actions", "setbacks"), "event-master": ("actio
 
 def random_design(design: Any, chance: random.Random) -> Any:
     """The schema refuses most, so it is tried until one is allowed."""
-    effect = design.effects[0]
+    known = [name for name, verb in design.LANGUAGE.verbs.items() if verb.listed]
     while True:
         with contextlib.suppress(ValueError):
-            verbs = chance.sample(list(type(effect.verb)), chance.choice((1, 1, 2)))
-            effects = tuple(type(effect)(verb, chance.choice((1, 1, 2, 3))) for verb in verbs)
+            verbs = chance.sample(known, chance.choice((1, 1, 2)))
+            effects = ", ".join(f"{verb} {chance.choice((1, 1, 2, 3))}" for verb in verbs)
             return replace(design, effects=effects, text="")
 
 

@@ -24,7 +24,7 @@ actions:
 
   # A change to a standard card. `remove: yes` would take it out, and `rename:` give it a new name.
   - name: Delay
-    copies: 3
+    copies: 4
 
 # The other sections are equipment, employees, objectives and managers.
 # A section can also be a spreadsheet that you saved as CSV:

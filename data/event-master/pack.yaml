@@ -96,14 +96,15 @@ equipment:
 
 actions:
   - name: Blown Fuse
-    copies: 7
+    copies: 5
     purpose: hinder
     effects: discard-piece
     flavour: Who plugged in the kettle?
     picture: blown-fuse
   - name: Wrong Truck
-    copies: 1
+    copies: 2
     purpose: hinder
+    cost: spend-build
     effects: take-piece
     flavour: Just sign here, mate.
     picture: wrong-truck
@@ -114,7 +115,7 @@ actions:
     flavour: Every case looks the same.
     picture: mixed-up-cases
   - name: Sponsor's Gift
-    copies: 2
+    copies: 1
     purpose: hinder
     effects: give-piece, draw 1
     flavour: They insist.
@@ -126,7 +127,7 @@ actions:
     flavour: The cruise ship has weekends.
     picture: better-offer
   - name: Delay
-    copies: 4
+    copies: 3
     purpose: hinder
     effects: delay
     flavour: The lift is one centimetre too small.
@@ -134,7 +135,7 @@ actions:
   - name: Leaked Brief
     copies: 1
     purpose: hinder
-    effects: see-objective, draw 1
+    effects: see-objective, draw 2
     flavour: Left in the printer.
     picture: leaked-brief
   - name: Overtime
@@ -144,21 +145,34 @@ actions:
     flavour: Sleep is for the audience.
     picture: overtime
   - name: Gaffer Tape
-    copies: 2
-    purpose: improve
+    copies: 1
+    purpose: mitigate
     effects: salvage
     flavour: Better than new.
     picture: gaffer-tape
   - name: Rush Order
     copies: 1
     purpose: improve
+    cost: discard-random 2
     effects: take-from-warehouse, extra-work
     flavour: Needed by yesterday.
     picture: rush-order
+  - name: Stocktake
+    copies: 2
+    purpose: improve
+    effects: take-from-warehouse, renew-warehouse
+    flavour: So that's where it went.
+    picture: stocktake
+  - name: Second Thoughts
+    copies: 2
+    purpose: mitigate
+    effects: redraw my hand
+    flavour: The client has slept on it.
+    picture: second-thoughts
   - name: Plan B
     copies: 2
     purpose: mitigate
-    effects: clear
+    effects: clear, draw 1
     flavour: It was always the plan.
     picture: plan-b
 
@@ -171,11 +185,15 @@ employees:
   - name: Dock Boss
     copies: 1
     ability: gatekeeper
+    when: my turn begins
+    effects: renew-warehouse
     flavour: It's not on my list.
     picture: dock-boss
   - name: Fixer
     copies: 1
     ability: punctual
+    when: a rival plays an Action on me
+    effects: draw 1
     flavour: Knows someone who knows someone.
     picture: fixer
   - name: Runner
@@ -186,6 +204,8 @@ employees:
   - name: Stagehand
     copies: 1
     ability: free-removal
+    when: I lose a piece
+    effects: draw 2
     flavour: Mind your backs!
     picture: stagehand
   - name: Tinkerer
@@ -195,7 +215,7 @@ employees:
     picture: tinkerer
   - name: Buyer
     copies: 1
-    when: I build a matching piece
-    effects: draw 1
+    when: I build a matching piece, once a turn
+    effects: extra-work
     flavour: Never pays list price.
     picture: buyer

@@ -55,7 +55,7 @@ class CardBot(Bot):
                 sum(map(len, each.memory_of(seat))) - len(each.hands[seat]) for each in (end, before)
             ]
             return bool(plays) and rival_cards[0] > rival_cards[1]
-        return tactics.could_win(end, self.judge.hands(end)[seat].cards, self.judge.trials)
+        return tactics.could_win(end, self.judge.own_cards(end), self.judge.trials)
 
 
 class EasyBot(CardBot):

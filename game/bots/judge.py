@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from game.bots.odds import outcome, shares
 from game.bots.tactics import Hand
 from game.bots.trials import Trials
 from game.core import Move
+from game.rules.cards import Card
 from game.rules.hands import CardState
 
 WIN = 12.0
@@ -37,16 +39,17 @@ class Judge:
         self.seen = set(chain(*state.memory_of(seat)))
         self.guesses = self.tactics.guesses(state, seat, self.hands(state))
 
+    def own_cards(self, state: CardState) -> tuple[Card, ...]:
+        held, known = state.hands[self.seat], state.memories[-1][self.seat]
+        # Once the piles run out, two cards that draw each other must not seem to gain for ever.
+        if len(state.deck) + len(state.discards) >= _FEW_CARDS:
+            held = [card for card in held if card in self.seen or card in known]
+        return tuple(sorted(held))
+
     def hands(self, state: CardState) -> list[Hand]:
         """Rivals' as the onlooker knows them, to whom `imagine` lends this seat's memory."""
-        # Once the piles run out, two cards that draw each other must not seem to gain for ever.
-        hands, is_running_out = [], len(state.deck) + len(state.discards) < _FEW_CARDS
-        for seat, (held, known) in enumerate(zip(state.hands, state.memory_of(None), strict=True)):
-            if seat == self.seat:
-                known = tuple(
-                    sorted([card for card in held if card in self.seen or card in known or is_running_out])
-                )
-            hands.append(Hand(known, len(held) - len(known), seat == self.seat))
+        hands, own = [*map(_rivals_hand, state.memories[-1], map(len, state.hands))], self.own_cards(state)
+        hands[self.seat] = Hand(own, len(state.hands[self.seat]) - len(own), True)
         return hands
 
     def standings(self, state: CardState) -> Sequence[Hashable]:
@@ -81,6 +84,11 @@ class Judge:
         return max(
             moves, key=lambda move: judge.worth(tactics.after(state, move)) - tactics.cost(state, move, seat)
         )
+
+
+@lru_cache(1 << 10)
+def _rivals_hand(known: tuple[Card, ...], size: int) -> Hand:
+    return Hand(known, size - len(known), False)
 
 
 def imagine(trials: Trials, view: Any, seed: int) -> CardState:

@@ -100,7 +100,7 @@ def _over_all_faces(judge: Judge, state: CardState, move: Move) -> float:
 def _known_moves(judge: Judge, state: CardState) -> Sequence[Move]:
     """No plan counts on a card that is still to be drawn."""
     blind = state.copy()
-    blind.hands[judge.seat] = list(judge.hands(state)[judge.seat].cards)
+    blind.hands[judge.seat] = list(judge.own_cards(state))
     ask: Any = state.stack[-1]
     moves = ask.options(state)
     if len(blind.hands[judge.seat]) < len(state.hands[judge.seat]):

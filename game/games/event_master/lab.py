@@ -48,4 +48,10 @@ def flaws(pack: Pack) -> Iterator[str]:
         yield f"four players need {needed} cards, and the deck has {len(pack.draw_pile)}; add `copies`"
 
 
-MEASURES = Measures(EventMasterRecorder, flaws)
+def doubts(pack: Pack) -> Iterator[str]:
+    for design in *pack.actions, *pack.employees:
+        if design.script.is_blank:
+            yield f"{design.name} has only a `text`, so it is printed but not dealt on screen"
+
+
+MEASURES = Measures(EventMasterRecorder, flaws, doubts)

@@ -265,7 +265,7 @@ class Parser:
         is_count = any(word.isdigit() or word in ("no", "most", "fewest") for word in clause.stems)
         has_noun = is_count and Clause(clause.tokens, {}).name(self.language.nouns)
         if not has_noun and (fact := clause.name(self.language.facts)):  # `2 cubes in red` is not `in-red`
-            clause.finish(fact, spare="i you my your it")
+            clause.finish(fact, spare="i me you my your it")
             return IsSo(fact)
         how, number = clause.one_of(_COMPARISONS), clause.pattern(r"\d{1,3}")
         if clause.take("no"):

@@ -179,7 +179,7 @@ class Wording:
         elif do.reach is Reach.SAME:
             what = later("that {thing}")
         elif do.reach is Reach.ALL:
-            what = _ALL.get(who, later("all of {whose} {things}"))
+            what = _ALL.get(Who.OWN if verb.noun.open_count else who, later("all of {whose} {things}"))
         elif who is Who.RIVAL and not is_several:
             what = later("a rival's {thing}")
         else:

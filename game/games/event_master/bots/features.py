@@ -49,7 +49,7 @@ def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
     found = dict(zip(_WAY, way, strict=True))
     found["wins next turn, by wait"] *= standing.wait
     found["could win next turn"] *= (hand.unseen + places - found["on offer"]) / 2
-    powers = [*map(effects.of_power, set(standing.crew))]
+    progress, defence = _of_crew(standing.crew, effects)
     found |= {
         "own": hand.is_own,
         "players": 4 - standing.players,
@@ -63,12 +63,18 @@ def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
         "+ full hand": standing.full_hand - FULL_HAND,
         "+ crew": len(standing.crew),
         "+ wild": standing.tally.wild + len(standing.tally.either) / 2,
-        "+ crew: progress": sum([power["progress"] for power in powers]),
-        "+ crew: defence": 10 * sum([power["defence"] for power in powers]),
+        "+ crew: progress": progress,
+        "+ crew: defence": 10 * defence,
         "+ blows, with a rival near": (standing.best_rival >= 5) * min(1, held["+ harm"] + held["+ delays"]),
         **held,
     }
     return found
+
+
+@lru_cache(1 << 10)
+def _of_crew(crew: tuple[Card, ...], effects: Effects) -> tuple[float, float]:
+    powers = [*map(effects.of_power, set(crew))]
+    return sum(power["progress"] for power in powers), sum(power["defence"] for power in powers)
 
 
 @lru_cache(1 << 12)

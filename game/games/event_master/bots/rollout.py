@@ -9,6 +9,7 @@ from game.games.event_master.rules.moves import Build, DrawBlind, Hire, NewHand,
 from game.games.event_master.rules.pieces import AtPiece, Swap
 from game.games.event_master.rules.state import EventMaster
 from game.games.event_master.rules.tally import Tally
+from game.games.event_master.rules.view import OpenTable
 from game.rules.cards import Card
 from game.rules.language.syntax import AtCard, AtSeat
 from game.rules.language.triggers import Use
@@ -20,11 +21,11 @@ FIRST, WORK, HIRE, NEVER = 20.0, 10.0, 5.0, -10.0
 def gap_of(state: EventMaster, seat: int) -> Gap:
     """Until it has picked its own, any Objective will do."""
     card = state.objectives[seat]
-    objective = state.pack.objectives[0] if card is None else state.pack.objective(card)
-    return gap_between(state.tally(seat), objective.needs(state.players))
+    needs = state.pack.needs[state.players][state.pack.objective_cards[0] if card is None else card]
+    return gap_between(state.tally(seat), needs)
 
 
-def fits(state: EventMaster, card: Card, room: Sequence[int]) -> bool:
+def fits(state: OpenTable, card: Card, room: Sequence[int]) -> bool:
     for kind in state.pack.kinds[card]:  # noqa: SIM110 (`any` takes twice as long)
         if room[kind] > 0:
             return True

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from game.bots.tactics import Effects, Hand, Measures, Tactics, best_of_each
 from game.core import Move
 from game.games.event_master.bots.features import Standing, features
-from game.games.event_master.bots.guesses import Guess, guess
+from game.games.event_master.bots.guesses import Guess, gap_between, guess
 from game.games.event_master.bots.rollout import fits, gap_of, rough_worth, usual_move
-from game.games.event_master.rules.moves import Build, EndTurn, Hire, NewHand, Play, Remove, Take
+from game.games.event_master.rules.moves import Build, DrawBlind, EndTurn, Hire, NewHand, Play, Remove, Take
 from game.games.event_master.rules.opening import ChooseObjective, Options, lay_out
 from game.games.event_master.rules.pack import Action, Employee, Pack
 from game.games.event_master.rules.pieces import AtPiece, Gift, Piece, Swap
@@ -59,6 +59,15 @@ class EventMasterTactics(Tactics[EventMaster]):
 
     def is_settled(self, state: EventMaster) -> bool:
         return not state.stack or isinstance(state.stack[-1], _BETWEEN_CARDS)
+
+    def is_obvious(self, view: Any) -> bool:
+        """To draw blind past equipment of no use to it, or to stop when it could only undo its work."""
+        if not isinstance(view.moves[-1], DrawBlind | EndTurn):
+            return False
+        gap, others = gap_between(view.tally(view.seat), view.needs_of(view.seat)), view.moves[:-1]
+        if isinstance(view.moves[-1], DrawBlind):
+            return all(view.pack.kinds[each.card] and not fits(view, each.card, gap.short) for each in others)
+        return not gap.surplus and all(isinstance(each, Remove) for each in others)
 
     def quick_move(self, state: EventMaster, moves: Sequence[Move], effects: Effects) -> Move:
         """What a card asks, and whether to use a power before stopping, is settled by trying."""
@@ -220,15 +229,20 @@ class EventMasterTactics(Tactics[EventMaster]):
                     groups[card].append((is_full - 2 * (dismiss is not None), move))
                 case Build(card) if not (may_bluff or fits(state, card, gap.short)):
                     pass
+                case EndTurn() if state.strict_new_hand and self._is_clogged(state, moves):
+                    pass
                 case Remove() if not gap.surplus:
                     pass
                 case _:
                     groups[move].append((0, move))
         return best_of_each(groups.values(), breadth + 2 * is_near)
 
+    def _is_clogged(self, state: EventMaster, moves: Sequence[Move]) -> bool:
+        is_full = len(state.hands[state.turn]) >= state.full_hand(state.turn)
+        return is_full and not state.has_acted and any(isinstance(move, Build) for move in moves)
+
     def fill_in(self, state: EventMaster, guesses: Sequence[_Seen]) -> None:
-        pack = state.pack
-        by_needs = {pack.objective(card).needs(state.players): card for card in pack.objective_cards}
+        by_needs = {needs: card for card, needs in state.pack.needs[state.players].items()}
         for seat, seen in enumerate(guesses):
             if state.objectives[seat] is None and state.turns:
                 drawn, sums = state.below(1000) / 1000, accumulate(chance for _, chance in seen.guess)
@@ -240,13 +254,12 @@ class EventMasterTactics(Tactics[EventMaster]):
             card if seat in (holder, None) or (seat, holder) in state.peeks else None
             for holder, card in holders
         ]
-        others = tuple(
-            pack.objective(card).needs(state.players) for card in pack.objective_cards if card not in known
-        )
+        needs = pack.needs[state.players]
+        others = tuple([needs[card] for card in needs if card not in known])
         guesses = []
         for holder, card in enumerate(known):
             tally, taken = state.tally(holder), Tally.of_cards(pack, hands[holder].cards)
-            candidates = others if card is None else (pack.objective(card).needs(state.players),)
+            candidates = others if card is None else (needs[card],)
             guesses.append(_seen(state, holder, guess(tally, taken, candidates)))
         return guesses
 

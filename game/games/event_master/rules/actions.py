@@ -27,7 +27,7 @@ def plays_of(state: EventMaster, seat: int, card: Card) -> list[Play]:
         return []
     script = state.pack.scripts[card]
     lead = script.lead
-    if isinstance(lead, Do) and lead.verb in WHOLE_TARGETS and lead is script.effects[0] and not script.cost:
+    if isinstance(lead, Do) and lead.verb in WHOLE_TARGETS and lead is script.effects[0]:
         targets = WHOLE_TARGETS[lead.verb](state, seat, targets)
     return [Play(card, target) for target in targets]
 

@@ -114,8 +114,8 @@ EMPLOYEE = LANGUAGE.noun(
 STOCK = LANGUAGE.noun(
     Noun(
         "warehouse",
-        later("card in the Warehouse"),
-        later("cards in the Warehouse"),
+        later("Warehouse card"),
+        later("Warehouse cards"),
         lambda table, seat: [*map(at_card, table.warehouse)],
         owned=False,
         filters=_OF_CARDS,

@@ -105,6 +105,8 @@ class Employee(Design, Scripted):
     def __post_init__(self) -> None:
         if not (self.ability or self.effects or self.when or self.text):
             raise ValueError(f"{self.name} needs an `ability`, or a `when` with its `effects`")
+        if keyword_of(self.ability) == _FIRST_TRIGGER:
+            object.__setattr__(self, "ability", _FIRST_TRIGGER)
         Scripted.__post_init__(self)
         for name in "wild", "counts-as":
             if any(grant.condition for grant in self.script.grants.get(name, ())):
@@ -213,7 +215,7 @@ class Pack(BasePack, ScriptedPack):
         return tuple(
             card
             for card, design in designs
-            if isinstance(design, Equipment) or not self.scripts[card].is_blank
+            if isinstance(design, Equipment) or (isinstance(design, Scripted) and not design.script.is_blank)
             for _ in range(design.copies)
         )
 
@@ -224,8 +226,13 @@ class Pack(BasePack, ScriptedPack):
     @cached_property
     def event_sizes(self) -> dict[int, dict[Card, int]]:
         """For each number of players, how many pieces each Objective needs."""
+        return {players: {card: sum(each[card]) for card in each} for players, each in self.needs.items()}
+
+    @cached_property
+    def needs(self) -> dict[int, dict[Card, tuple[int, ...]]]:
+        """For each number of players, what each Objective needs."""
         return {
-            players: {card: sum(self.objective(card).needs(players)) for card in self.objective_cards}
+            players: {card: self.objective(card).needs(players) for card in self.objective_cards}
             for players in (2, 3, 4)
         }
 

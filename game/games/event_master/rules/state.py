@@ -1,7 +1,6 @@
 """The whole Event Master table, secrets included, and the ways that cards go about on it."""
 
 from dataclasses import dataclass, field, replace
-from functools import partial
 from itertools import chain
 
 from game.core import DERIVED, Viewer
@@ -108,7 +107,7 @@ class EventMaster(CardState, OpenTable):
             self.tell(Delayed(seat, False))
 
     def would_win_with(self, seat: int, objective: Card) -> bool:
-        needs = self.pack.objective(objective).needs(self.players)
+        needs = self.pack.needs[self.players][objective]
         return len(self.events[seat]) == sum(needs) and self.tally(seat).matches(needs)
 
     def check_for_win(self) -> None:
@@ -212,7 +211,7 @@ class EventMaster(CardState, OpenTable):
         for seat, card in enumerate(self.objectives):
             if card is None and has_picked[seat]:
                 # It can't be one that the seat's Event matches, or the game would be over.
-                guess = min(unknown, key=partial(self.would_win_with, seat))
+                guess = next((each for each in unknown if not self.would_win_with(seat, each)), unknown[0])
                 unknown.remove(guess)
                 self.objectives[seat] = guess
         self.spare_objectives = tuple(unknown)

@@ -24,25 +24,13 @@ class Tally(NamedTuple):
 
     @classmethod
     def of(cls, pack: Pack, event: Sequence[Piece]) -> "Tally":
-        return cls.of_kinds([pack.kinds_on(piece) for piece in event])
+        kinds = pack.kinds
+        return _tally_of(*[kinds[it.card] if it.employee is None else pack.kinds_on(it) for it in event])
 
     @classmethod
     def of_cards(cls, pack: Pack, cards: Iterable[Card]) -> "Tally":
         """Any that are not equipment are passed over."""
-        kinds = pack.kinds
-        return cls.of_kinds([kinds[card] for card in cards if kinds[card]])
-
-    @classmethod
-    def of_kinds(cls, pieces: Iterable[tuple[Kind, ...]]) -> "Tally":
-        built, wild, either = [0] * _KINDS, 0, []
-        for kinds in pieces:
-            if len(kinds) == 1:
-                built[kinds[0]] += 1
-            elif len(kinds) == _KINDS:
-                wild += 1
-            else:
-                either.append(kinds)
-        return cls(tuple(built), wild, tuple(sorted(either)) if either else ())
+        return _tally_of(*map(pack.kinds.__getitem__, cards))
 
     @property
     def size(self) -> int:
@@ -66,6 +54,19 @@ class Tally(NamedTuple):
 
     def matches(self, needs: Sequence[int]) -> bool:
         return not self.changes_to(needs)
+
+
+@lru_cache(1 << 12)
+def _tally_of(*pieces: tuple[Kind, ...]) -> Tally:
+    built, wild, either = [0] * _KINDS, 0, []
+    for kinds in pieces:
+        if len(kinds) == 1:
+            built[kinds[0]] += 1
+        elif len(kinds) == _KINDS:
+            wild += 1
+        elif kinds:
+            either.append(kinds)
+    return Tally(tuple(built), wild, tuple(sorted(either)))
 
 
 @lru_cache(1 << 12)

@@ -192,7 +192,7 @@ def _is_working(state: "EventMaster", cast: Cast, at: AtSeat) -> bool:
 
 @verb(
     "extra-work",
-    later("get {n} more build{s} or removal{s} this turn"),
+    later("build or remove {n} more this turn"),
     needs=_is_working,
     counted=True,
     keeps_targets=True,
@@ -353,7 +353,7 @@ def _salvage(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
 
 @verb(
     "take-from-warehouse",
-    later("take {what} into your hand"),
+    later("take {what}"),
     lack=later("The Warehouse is empty."),
     noun=STOCK,
 )

@@ -29,7 +29,7 @@ def test_removes_a_piece_too_many():
     ("event", "hand", "more"),
     [
         ("2113", ["overtime", "video", "sound"], {}),
-        ("2113", ["wrong-truck", "sound"], {}),
+        ("2213", ["wrong-truck", "sound"], {}),
         ("2123", ["mixed-up-cases", "sound"], {}),
         ("2213", ["mixed-up-cases", "light"], {}),
         ("2223", ["plan-b", "video"], {}),
@@ -38,8 +38,8 @@ def test_removes_a_piece_too_many():
         ("2123", ["tinkerer", "sound"], {}),
         ("2223", ["stagehand", "video"], {}),
         ("2213", ["gaffer-tape"], {"discards": ["sound", "video"]}),
-        ("2113", ["rush-order", "sound"], {"warehouse": ["delay", "wrong-truck", "light"]}),
-        ("1113", ["overtime", "wrong-truck", "video", "sound"], {}),
+        ("2213", ["rush-order", "light", "light"], {"warehouse": ["delay", "light", "video"]}),
+        ("2113", ["overtime", "wrong-truck", "sound"], {}),
     ],
 )
 def test_finds_plays_that_win_together(event, hand, more):
@@ -107,7 +107,9 @@ def test_gives_no_piece_that_may_complete_an_event():
 
 def test_gives_a_piece_that_it_has_seen_to_be_one_too_many():
     hand = ["leaked-brief", "sponsors-gift", "branding"]
-    table = event_master(hands=[hand], deck=["plan-b"], events=[pieces("0003"), pieces("3122")])
+    table = event_master(
+        hands=[hand], deck=["fixer", "buyer", "runner"], events=[pieces("0003"), pieces("3122")]
+    )
     table.play(0, "leaked-brief", on=1)
     play_turn(table, "normal")
     assert sorted(table.event(1)) == sorted(pieces("3123"))

@@ -11,6 +11,7 @@ Equipment may also go by its type ("video"), and is always reported by it. A pie
 
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 from game.content import keyword_of
 from game.games import find_game
@@ -21,11 +22,13 @@ from game.games.event_master.rules.pieces import AtPiece, Gift, Piece, Swap
 from game.games.event_master.rules.turn import Refill, Turn
 from game.games.event_master.rules.view import WAREHOUSE_SIZE
 from game.rules.hands import DISCARDS
+from game.rules.language.resolving import Aim
 from game.rules.language.syntax import AtCard, AtSeat
 from tests.rules.tables import CardTable, check_memories
 
 BOOK = find_game("event-master")
 PACK = BOOK.load_pack()
+WISHED = BOOK.load_pack(Path(__file__).parents[1] / "wished")
 KINDS = [kind.name.lower() for kind in Kind]
 
 
@@ -43,6 +46,7 @@ def event_master(
     turn=0,
     pack=PACK,
     seed=1,
+    options=(),
 ):
     """A table at which the turn of seat `turn` has just begun.
 
@@ -56,7 +60,7 @@ def event_master(
     """
     players = max(players, len(hands), len(events), len(objectives))
     managers = [manager.name for manager in pack.managers[:players]]
-    state = BOOK.set_up(players, seed, pack, {"first": turn + 1, "managers": managers})
+    state = BOOK.set_up(players, seed, pack, {"first": turn + 1, "managers": managers, **dict(options)})
     table = Table(state)
     box = [*pack.draw_pile, *pack.objective_cards]
 
@@ -122,7 +126,7 @@ class Table(CardTable):
 
     def name(self, card, seat=None):
         pack = self.state.pack
-        return KINDS[pack.kind_of(card)] if pack.is_equipment(card) else self._printed(card)
+        return KINDS[pack.kind_of(card)] if len(pack.kinds[card]) == 1 else self._printed(card)
 
     def is_called(self, card, name):
         return name in (self.name(card), self._printed(card))
@@ -164,6 +168,18 @@ class Table(CardTable):
             self.move(seat, plays[0])
         else:
             self.move(seat, Play(self._held(seat, card), self._target(seat, card, on)))
+
+    def aim(self, seat, target):
+        """Answer what a card asks."""
+        self.move(seat, Aim(target))
+
+    def discard(self, seat, card):
+        """Or pick a card from the hand for anything else."""
+        self.aim(seat, AtCard(self._held(seat, card)))
+
+    def let_it_pass(self):
+        while self.question and self.question.SILENCE:
+            self.move(self.state.to_move, self.question.SILENCE)
 
     def new_hand(self, seat):
         self.move(seat, NewHand())

@@ -19,6 +19,8 @@ TARGETS = {
     "gaffer-tape": {"sound", "branding"},
     "rush-order": {"video", "plan-b", "fixer"},
     "plan-b": {(0, "video")},
+    "stocktake": {"video", "plan-b", "fixer"},
+    "second-thoughts": {0},
 }
 
 
@@ -38,7 +40,7 @@ def test_em19_the_legal_targets(card):
 
 def test_em19_an_action_without_a_target_cannot_be_played():
     table = event_master(hands=[list(TARGETS)], warehouse=[])
-    assert table.offered(Play) == {"delay", "leaked-brief", "overtime"}
+    assert table.offered(Play) == {"delay", "leaked-brief", "overtime", "second-thoughts"}
 
 
 @pytest.mark.parametrize("card", [card for card in TARGETS if card != "delay"])
@@ -48,7 +50,7 @@ def test_em19_an_action_is_shown_and_then_discarded_and_is_no_build(card):
     table.move(0, play)
     assert table.seen(None, Played) == [Played(0, play.card, play.target)]
     assert (table.discards[-1], card in table.hand(0)) == (card, False)
-    assert table.state.work == 1 + (card in ("overtime", "rush-order"))
+    assert table.state.work == {"overtime": 2, "rush-order": 2, "wrong-truck": 0}.get(card, 1)
 
 
 def test_blown_fuse_discards_a_piece():
@@ -61,6 +63,30 @@ def test_wrong_truck_moves_a_piece():
     table = event_master(hands=[["wrong-truck"]], events=[[], ["video", "sound"]])
     table.play(0, "wrong-truck", on=(1, "sound"))
     assert (table.event(0), table.event(1)) == (["sound"], ["video"])
+
+
+def test_wrong_truck_needs_a_build_to_spend():
+    layout = {"hands": [["wrong-truck", "light"]], "events": [[], ["video"]]}
+    table = event_master(**layout)
+    table.build(0, "light")
+    assert table.targets("wrong-truck") == event_master(**layout, delayed=[0]).targets("wrong-truck") == set()
+
+
+def test_stocktake_takes_a_card_and_renews_the_rest():
+    deck = ["light", "branding", "delay"]
+    table = event_master(hands=[["stocktake"]], warehouse=["video", "sound", "fixer"], deck=deck)
+    table.play(0, "stocktake", on="sound")
+    assert (table.hand(0), table.warehouse, table.discards) == (
+        ["sound"],
+        deck,
+        ["video", "fixer", "stocktake"],
+    )
+
+
+def test_second_thoughts_changes_the_hand_and_leaves_the_build():
+    table = event_master(hands=[["second-thoughts", "video", "fixer"]], deck=["sound", "light"])
+    table.play(0, "second-thoughts")
+    assert table.offered(Build) == set(table.hand(0)) == {"sound", "light"}
 
 
 def test_mixed_up_cases_swaps_two_pieces():
@@ -128,11 +154,18 @@ def test_gaffer_tape_takes_equipment_from_anywhere_in_the_disposal_pile():
 
 
 def test_rush_order_takes_a_card_for_use_now_and_leaves_a_gap():
-    table = event_master(hands=[["rush-order"]], warehouse=["video", "sound", "fixer"])
+    table = event_master(hands=[["rush-order", "light", "light"]], warehouse=["video", "sound", "fixer"])
     table.play(0, "rush-order", on="sound")
     table.build(0, "sound")
     table.end_turn(0)
     assert table.warehouse == ["video", "fixer"]
+
+
+def test_rush_order_costs_two_other_cards():
+    assert not event_master(hands=[["rush-order", "sound"]]).offers(Play)
+    table = event_master(hands=[["rush-order", "sound", "sound"]], warehouse=["video"])
+    table.play(0, "rush-order")
+    assert (table.hand(0), table.discards) == (["video"], ["sound", "sound", "rush-order"])
 
 
 def test_plan_b_discards_a_piece_even_after_the_build():
@@ -143,7 +176,7 @@ def test_plan_b_discards_a_piece_even_after_the_build():
 
 
 def test_plan_b_lifts_ones_own_delay():
-    table = event_master(hands=[["plan-b", "sound"]], events=[["video"]], delayed=[0, 1])
+    table = event_master(hands=[["plan-b", "sound"]], events=[["video"]], deck=["fixer"], delayed=[0, 1])
     assert table.targets("plan-b") == {0, (0, "video")}
     table.play(0, "plan-b", on=0)
     assert (table.delayed, table.discards, table.event(0)) == ([1], ["delay", "plan-b"], ["video"])
@@ -168,7 +201,7 @@ def test_em20_a_new_hand_ends_a_delay_too():
 
 
 def test_em20_a_delay_stops_builds_and_nothing_else():
-    actions = {"wrong-truck", "mixed-up-cases", "sponsors-gift", "overtime"}
+    actions = {"blown-fuse", "mixed-up-cases", "sponsors-gift", "overtime"}
     table = event_master(
         hands=[[*sorted(actions), "video", "runner"]], events=[["sound"], ["light"]], delayed=[0]
     )

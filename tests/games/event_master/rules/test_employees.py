@@ -3,7 +3,7 @@
 import pytest
 
 from game.games.event_master.rules.moves import Build, Remove
-from tests.games.event_master.rules.table import event_master, pieces
+from tests.games.event_master.rules.table import BOOK, event_master, pieces
 
 ATTACKS = ["blown-fuse", "wrong-truck", "mixed-up-cases", "sponsors-gift", "better-offer", "delay", "light"]
 
@@ -86,16 +86,33 @@ def test_the_tinkerers_piece_counts_as_exactly_one_of_any_type(others, wins):
 
 
 @pytest.mark.parametrize(("built", "hand"), [("led-wall", ["fixer"]), ("sound", [])])
-def test_the_buyer_draws_on_a_build_of_their_pieces_type(built, hand):
-    table = event_master(hands=[[built]], events=[["drone+buyer", "sound+runner"]], deck=["fixer"])
+def test_format_1s_buyer_draws_on_a_build_of_their_pieces_type(built, hand):
+    events = [["drone+buyer", "sound+runner"]]
+    table = event_master(hands=[[built]], events=events, deck=["fixer"], pack=BOOK.box(1))
     table.build(0, built)
     assert table.hand(0) == hand
 
 
-def test_em19_the_buyer_draws_for_no_moved_piece_and_no_rivals_build():
-    table = event_master(hands=[["wrong-truck"], ["video"]], events=[["video+buyer"]], turn=1)
-    table.build(1, "video")
-    assert (table.hand(0), table.hand(1)) == (["wrong-truck"], [])
-    table.next_turn()
+@pytest.mark.parametrize(("built", "work"), [(["video"], 1), (["sound"], 0), (["video", "video"], 0)])
+def test_the_buyer_adds_a_build_once_a_turn_for_their_pieces_type(built, work):
+    table = event_master(hands=[built], events=[["video+buyer"]])
+    for piece in built:
+        table.build(0, piece)
+    assert table.state.work == work
+
+
+def test_em19_a_moved_piece_is_no_build_for_the_buyer():
+    table = event_master(hands=[["wrong-truck"]], events=[["video+buyer"], ["video"]])
     table.play(0, "wrong-truck")
-    assert table.hand(0) == []
+    assert table.state.work == 0
+
+
+def test_the_fixer_and_the_stagehand_draw_for_a_blow():
+    table = against("video+fixer", "sound+stagehand")
+    table.play(0, "blown-fuse", on=(1, "sound"))
+    assert len(table.hand(1)) == 1 + 2
+
+
+def test_the_dock_boss_renews_the_warehouse_as_the_turn_begins():
+    deck = ["sound", "light", "delay"]
+    assert event_master(events=[["video+dock-boss"]], deck=deck).warehouse == deck

@@ -43,7 +43,7 @@ def test_the_box_has_25_actions_and_9_employees_whose_text_is_written_for_them()
         (": salvage", ": [draw: 10]", "from 1 to 9, not `10`"),
         (": wild", ": wild if no cards", "`wild` always holds"),
         (": wild", ": counts as", "`counts-as` needs a type"),
-        ("copies: 7", "copies: 100", "from 0 to 99, not `100`"),
+        ("copies: 5", "copies: 100", "from 0 to 99, not `100`"),
         ("type: video", "type: catering", "`catering` is not a known `type`"),
         ("purpose: hinder", "purpose: annoy", "`annoy` is not a known `purpose`"),
         ("ability: wild", "ability: tame", "`tame` is not a known power"),
@@ -61,7 +61,7 @@ def test_a_bad_pack_is_refused_with_its_line(tmp_path, old, new, complaint):
 
 
 def test_a_card_of_several_verbs_is_read(tmp_path):
-    pack = BOOK.load_pack(edit_pack(BOOK.id, tmp_path, "effects: clear", "effects: [draw: 2, clear]"))
+    pack = BOOK.load_pack(edit_pack(BOOK.id, tmp_path, "effects: clear, draw 1", "effects: [draw: 2, clear]"))
     assert "draw 2, clear" in [each.effects for each in pack.actions]
 
 

@@ -119,7 +119,7 @@ def test_em19_gaffer_tape_opens_the_disposal_pile_at_its_equipment(at_table):
 
 @pytest.mark.parametrize("twin", [0, 1])
 def test_em19_rush_order_is_dragged_to_either_of_two_like_cards(at_table, twin):
-    driver = at_table(hands=[["rush-order"]], warehouse=["drone", "laser", "drone"])
+    driver = at_table(hands=[["rush-order", "camera", "mixer"]], warehouse=["drone", "laser", "drone"])
     driver.drag("Rush Order", driver.controls("Drone")[twin])
     assert hand(driver) == ["Drone"]
 

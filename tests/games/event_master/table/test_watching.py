@@ -184,7 +184,7 @@ def test_tm06_tm07_four_events_of_eight_pieces_and_three_employees_fit(at_table,
     assert len(crew) == 12
     for place, sprite in crew:
         assert area(driver, event_of(place.seat)).contains(sprite.pose.rect)
-        driver.app.pointer.move(pygame.Vector2(sprite.pose.rect.midbottom) - (0, 12))
+        driver.app.pointer.move(pygame.Vector2(sprite.pose.rect.bottomleft) - (-8, 12))  # clear of any badge
         assert driver.app.pointer.under().key is sprite
     drops = driver.control("Blown Fuse").carry.drops
     assert len(drops) == 24
