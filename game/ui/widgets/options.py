@@ -37,7 +37,7 @@ def draw_options(canvas: Canvas, room: FRect, choices: Sequence[Choice], theme: 
     columns = min(range(len(choices), 0, -1), key=height_in)
     width, height = cell_in(columns)
     tray = FRect(0, 0, columns * (width + _GAP) + _GAP, height_in(columns))
-    tray.midbottom = room.midbottom
+    tray.bottomleft = room.bottomleft
     canvas.add(Control("options", "", tray, is_backdrop=True))
     solid_panel(canvas, tray, theme)
     for index, choice in enumerate(choices):
