@@ -90,6 +90,70 @@ trucks:
   - {q: -1, r: 2, between: [yellow, green]}
   - {q: -2, r: 0, between: [green, red]}
 
+# Each is its own mirror image both ways, so that its four hideouts are alike.
+maps:
+  - name: Elbowroom
+    flavour: Four lairs, one truck, no privacy. Best for two.
+    locations:
+      - {district: red, number: 1, squares: 2, q: -2, r: 0, name: Compactor, picture: scrapyard}
+      - {district: red, number: 2, squares: 2, q: -1, r: 0, name: Microreactor, picture: reactor}
+      - {district: red, number: 3, squares: 2, q: -1, r: 1, name: Cannery, picture: sardines}
+      - {district: red, number: 4, squares: 2, q: -2, r: 3, name: Tight Spot, picture: garage}
+      - {district: red, number: 5, squares: 2, q: -3, r: 4, name: Dinghy Dock, picture: docks}
+      - {district: red, number: 6, squares: 2, q: -4, r: 4, name: Trickle Dam, picture: dam}
+      - {district: blue, number: 1, squares: 2, q: 4, r: 0, name: Short Stories, picture: library}
+      - {district: blue, number: 2, squares: 2, q: 3, r: 0, name: Operetta, picture: opera}
+      - {district: blue, number: 3, squares: 2, q: 2, r: 1, name: Town Hallway, picture: city-hall}
+      - {district: blue, number: 4, squares: 2, q: 1, r: 3, name: Waiting Room, picture: hospital}
+      - {district: blue, number: 5, squares: 2, q: 1, r: 4, name: Miniatures, picture: museum}
+      - {district: blue, number: 6, squares: 2, q: 2, r: 4, name: Doorbell, picture: belfry}
+      - {district: yellow, number: 1, squares: 2, q: -3, r: 2, name: Shortwave, picture: radio}
+      - {district: yellow, number: 2, squares: 2, q: -2, r: 2, name: Rush Hour, picture: subway}
+      - {district: yellow, number: 3, squares: 3, q: -1, r: 2, name: The Bench, picture: bench}
+      - {district: yellow, number: 4, squares: 3, q: 1, r: 2, name: Petty Cash, picture: bank}
+      - {district: yellow, number: 5, squares: 2, q: 2, r: 2, name: Minimart, picture: shop}
+      - {district: yellow, number: 6, squares: 2, q: 3, r: 2, name: Flea Circus, picture: camp}
+      - {district: green, number: 1, squares: 1, q: 0, r: 1, name: Closet, picture: closet}
+      - {district: green, number: 2, squares: 1, q: 1, r: 1, name: Phone Box, picture: phone-box}
+      - {district: green, number: 3, squares: 1, q: -1, r: 3, name: Treehouse, picture: treehouse}
+      - {district: green, number: 4, squares: 1, q: 0, r: 3, name: Doghouse, picture: doghouse}
+      - {district: green, number: 5, squares: 2, q: 1, r: 0, name: Bonsai Park, picture: park}
+      - {district: green, number: 6, squares: 2, q: -1, r: 4, name: Ant Farm, picture: farm}
+    trucks:
+      - {q: 0, r: 2, between: [green, yellow]}
+  - name: Tax Havens
+    flavour: An island each. The money is over the bridge.
+    locations:
+      - {district: red, number: 1, squares: 1, q: -2, r: -2, name: Skull Rock, picture: skull-rock}
+      - {district: red, number: 2, squares: 2, q: -3, r: -1, name: Bigger Yacht, picture: marina}
+      - {district: red, number: 3, squares: 2, q: -2, r: -1, name: Greased Palm, picture: palm}
+      - {district: red, number: 4, squares: 2, q: -3, r: 1, name: Tax Shelter, picture: camp}
+      - {district: red, number: 5, squares: 2, q: -4, r: 1, name: Liquid Assets, picture: dam}
+      - {district: red, number: 6, squares: 1, q: -4, r: 2, name: Sublet, picture: submarine}
+      - {district: blue, number: 1, squares: 1, q: 4, r: -2, name: Hot Property, picture: volcano}
+      - {district: blue, number: 2, squares: 2, q: 4, r: -1, name: Cash Cow, picture: farm}
+      - {district: blue, number: 3, squares: 2, q: 3, r: -1, name: Hedge Fund, picture: maze}
+      - {district: blue, number: 4, squares: 2, q: 2, r: 1, name: Windfall, picture: old-mill}
+      - {district: blue, number: 5, squares: 2, q: 3, r: 1, name: Frozen Assets, picture: igloo}
+      - {district: blue, number: 6, squares: 1, q: 2, r: 2, name: Shell Firm, picture: shell}
+      - {district: yellow, number: 1, squares: 2, q: 0, r: -2, name: Blind Eye, picture: observatory}
+      - {district: yellow, number: 2, squares: 3, q: 1, r: -2, name: Capital Flight, picture: airport}
+      - {district: yellow, number: 3, squares: 2, q: 2, r: -2, name: Ninth Home, picture: villa}
+      - {district: yellow, number: 4, squares: 2, q: -2, r: 2, name: Art Storage, picture: museum}
+      - {district: yellow, number: 5, squares: 3, q: -1, r: 2, name: Rubber Stamp, picture: city-hall}
+      - {district: yellow, number: 6, squares: 2, q: 0, r: 2, name: Loophole, picture: funfair}
+      - {district: green, number: 1, squares: 3, q: 0, r: -1, name: Laundry, picture: laundry}
+      - {district: green, number: 2, squares: 3, q: 1, r: -1, name: Sand Bank, picture: bank}
+      - {district: green, number: 3, squares: 2, q: 1, r: 0, name: Duty Free, picture: shop}
+      - {district: green, number: 4, squares: 3, q: 0, r: 1, name: Loan Sharks, picture: shark}
+      - {district: green, number: 5, squares: 3, q: -1, r: 1, name: Sure Thing, picture: casino}
+      - {district: green, number: 6, squares: 2, q: -1, r: 0, name: Brass Plates, picture: offices}
+    trucks:
+      - {q: -1, r: -1, between: [red, green]}
+      - {q: 2, r: -1, between: [blue, yellow]}
+      - {q: 1, r: 1, between: [blue, green]}
+      - {q: -2, r: 1, between: [red, yellow]}
+
 # They take their colours in the order in which they wake. Their effects are what they do on winning.
 heroes:
   - name: Kid Ketchup

@@ -136,6 +136,7 @@ class Truck(OnMap):
 @dataclass(frozen=True, kw_only=True)
 class CityMap:
     name: str
+    flavour: str = ""
     locations: tuple[Location, ...]
     trucks: tuple[Truck, ...] = ()
 
