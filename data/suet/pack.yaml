@@ -111,6 +111,13 @@ instants:
     flavour_name: Bath-Time Idea
     flavour: Eureka! Towel! In that order!
     picture: bath-time-idea
+  - name: Mail Order
+    copies: 4
+    cost: discard 1
+    effects: take-from-market
+    flavour_name: Plain Wrapper
+    flavour: Left with a neighbour. Ticking.
+    picture: plain-wrapper
 
 actions:
   - name: Repair All
@@ -187,7 +194,7 @@ actions:
     flavour: It was labelled, too.
     picture: wrong-lever
   - name: Free Sample
-    copies: 4
+    copies: 3
     effects: take-from-market
     flavour_name: Fell Off a Blimp
     flavour: Barely dented.

@@ -22,6 +22,8 @@ instants:
   # A thicker Deck needs more of these, or Components go unbuilt.
   - name: Cheat
     copies: 6
+  - name: Mail Order
+    copies: 5
   - name: Redirect
     copies: 2
     effects: redirect
@@ -56,13 +58,6 @@ instants:
     flavour-name: Night Shift
     flavour: The bats were up anyway.
     picture: night-shift
-  - name: Mail Order
-    copies: 2
-    cost: discard 1
-    effects: take-from-market
-    flavour-name: Plain Wrapper
-    flavour: Left with a neighbour. Ticking.
-    picture: plain-wrapper
 
 actions:
   - name: Overload

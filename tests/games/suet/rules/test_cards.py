@@ -11,7 +11,15 @@ from game.rules.language.piles import Looked
 from tests.games.suet.rules.table import PACK, STANDARD, suet
 
 COPIES = {
-    "Instant": {"block": 5, "cheat": 4, "look": 2, "repair": 4, "quick-break": 2, "draw-two": 2},
+    "Instant": {
+        "block": 5,
+        "cheat": 4,
+        "look": 2,
+        "repair": 4,
+        "quick-break": 2,
+        "draw-two": 2,
+        "mail-order": 4,
+    },
     "Action": {
         "repair-all": 1,
         "take-2": 2,
@@ -25,7 +33,7 @@ COPIES = {
         "send-back": 2,
         "destroy": 2,
         "turn-it-over": 2,
-        "free-sample": 4,
+        "free-sample": 3,
         "salvage": 1,
         "draw-three": 2,
     },
@@ -56,7 +64,7 @@ def test_the_rules_give_each_cards_text_which_is_written_from_what_it_does(pack)
         assert any(design.name in line and design.text in line for line in page.splitlines()), design.name
 
 
-@pytest.mark.parametrize(("players", "cards"), [(2, 77), (3, 81), (4, 85)])
+@pytest.mark.parametrize(("players", "cards"), [(2, 80), (3, 84), (4, 88)])
 def test_each_genius_adds_four_cards(players, cards):
     assert len(STANDARD.cards_in_play(tuple(range(players)))) == cards
 
@@ -278,3 +286,13 @@ def test_hand_plus_two_keeps_its_owners_cards_from_being_blocked(end, blocks):
     table = suet(hands=[["draw-three"], ["block"]], labs=[[end]], pack=STANDARD)
     table.play(0, "draw-three")
     assert table.targets("block") == blocks
+
+
+def test_mail_order_gets_a_hand_without_components_building_in_the_same_turn():
+    table = suet(hands=[["mail-order", "repair"]], pack=STANDARD)
+    table.play(0, "mail-order", on="market red")
+    table.aim(0, "repair")
+    table.all_pass()
+    table.build(0, "market red")
+    table.all_pass()
+    assert (table.parts(0), table.hand(0)) == (["market red"], [])
