@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.bots.judge import WIN, Judge
 from game.core import Dice, Move
 from game.rules.hands import CardState
-from game.rules.language.parser import DIE_FACES
+from game.rules.language.limits import DIE_FACES
 from game.rules.language.resolving import DieRolled
 
 _PLAY = 0.25

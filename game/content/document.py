@@ -27,7 +27,8 @@ _CAUSES = {
     "found unexpected end of stream": "a quotation mark above is never closed",
 }
 _TAB_STOPS = 2, 4, 8
-_TEXT_KEYS = "|".join(key.replace("_", "[-_ ]") for key in sorted(PACK_WORDS - {"ready_made"}))
+_LINE_KEYS = {"effects", "effect", "cost", "only_if", "when", "power", "ability"}
+_TEXT_KEYS = "|".join(key.replace("_", "[-_ ]") for key in sorted(PACK_WORDS - {"ready_made"} | _LINE_KEYS))
 _CURLY = re.compile(r"""[“„”‘]([^“„”‘"\n]{0,400})[”“’](?= *(?:[,}\]]|$|\s#))""", re.MULTILINE)
 _CURLY_VALUE = re.compile(r"(?:[:-][ \t]+|[\[{,] *)" + _CURLY.pattern, re.MULTILINE)
 _TINT = re.compile(r"\btint *: +(#[0-9a-f]{6})\b", re.IGNORECASE)
@@ -142,8 +143,6 @@ def _advice_on(line: str) -> str | None:
         return "indent with spaces, not tabs"
     if line.startswith("```"):
         return "remove the lines of backticks"
-    if re.match(r"(?i)[ -]*effects *: *[^\s\[].*:", line):
-        return "put the effects in square brackets, as in `[draw: 2]`"
     if line.count(": ") > 1 and "{" not in line:
         return 'put text that contains ": " in double quotes'
     if re.match(r"[ -]*[\w-]+:\S", line):

@@ -26,13 +26,21 @@ def node_of(value: object, mark: Mark | None = None) -> Node:
     return ScalarNode("", "" if value is None else str(value), mark)
 
 
-def as_one_line(node: Node) -> Node:
-    """YAML makes a list of `[a, b]` and a mapping of `draw: 2`, but a card's line is just its words."""
+def as_one_line(node: Node, is_inner: bool = False) -> Node:
+    """YAML makes a list of `[a, b]` and a mapping of `draw: 2`, but a card's line is just its words.
+
+    What is listed under a key stays together, in brackets.
+    """
     if isinstance(node, ScalarNode):
         return ScalarNode("", "", node.start_mark) if is_blank(node) else node
-    pairs = node.value if isinstance(node, MappingNode) else [[each] for each in node.value]
-    items = (" ".join(as_one_line(half).value for half in pair).strip() for pair in pairs)
-    return ScalarNode("", ", ".join(items), node.start_mark)
+    if isinstance(node, MappingNode):
+        items = [
+            f"{as_one_line(key).value} {as_one_line(value, True).value}".strip() for key, value in node.value
+        ]
+    else:
+        items = [as_one_line(each).value for each in node.value]
+    line = ", ".join(items)
+    return ScalarNode("", f"({line})" if is_inner and len(items) > 1 else line, node.start_mark)
 
 
 def node_at(node: Node | None, keys: tuple[str, ...]) -> Node | None:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from game.core.dice import Dice
-from game.core.errors import IllegalMove
+from game.core.errors import IllegalMove, PlainError
 from game.core.events import Event, Viewer
 from game.core.steps import Ask, AskAtOnce, Move, Step
 
 NOBODY = -1
 """Who is to move once the game is over."""
+MOST_STEPS = 50_000
+"""Between two questions. No pack can come to so many, but a damaged save could."""
 
 DERIVED = {"stored": False}
 """Marks a field that saves leave out."""
@@ -75,6 +77,8 @@ class State(Dice):
     winners: tuple[int, ...] = ()
     moves: tuple[Move, ...] = field(default=(), metadata=DERIVED)
     told: list[Event] = field(default_factory=list, metadata=DERIVED)
+    effort: int = field(default=0, compare=False, metadata=DERIVED)
+    """For rules to count their work in, from one question to the next."""
 
     @property
     def over(self) -> bool:
@@ -119,8 +123,10 @@ class State(Dice):
     def advance(self) -> list[Event]:
         """Run steps until somebody has to answer or the game is over."""
         stack = self.stack
-        self.moves = ()
-        while stack:
+        self.moves, self.effort = (), 0
+        for _ in range(MOST_STEPS):
+            if not stack:
+                break
             step = stack[-1]
             if not isinstance(step, Ask):
                 stack.pop().run(self)
@@ -129,6 +135,8 @@ class State(Dice):
                 break
             else:
                 stack.pop()
+        else:
+            raise PlainError(f"The game has run {MOST_STEPS:,} steps without a question, so it is damaged.")
         events, self.told = self.told, []
         return events
 

@@ -235,7 +235,7 @@ def reader_for(header: Header | None) -> Decoder:
     if header is None:
         return Decoder(ours)
     rules = header.game.rules
-    return Decoder([*rules.stored_classes, rules.view, *ours], pack=header.pack, state_class=rules.state)
+    return header.decoder(rules.view, *ours, pack=header.pack, state_class=rules.state)
 
 
 def read(text: str | bytes, kind: type[M], reader: Decoder) -> M:

@@ -10,6 +10,7 @@ from game.content import Between
 from game.content.keywords import FOLLOWS, UNWRITTEN
 from game.content.pictures import Picture
 from game.core import Dice, State, View
+from game.rules.language.vocabulary import Language
 
 PACK_FORMAT = 2
 MAX_CARDS = 2_000
@@ -83,6 +84,11 @@ class Rulebook:
     """A simulated game that has taken this many moves counts as unfinished."""
     upgrade: Callable[[dict[str, Any]], dict[str, Any]] = dict
     """A record as an earlier release saved it, in today's shape. Each is passed, before those inside it."""
+
+    @property
+    def language(self) -> Language | None:
+        """None for a game whose cards have no lines."""
+        return getattr(self.state, "LANGUAGE", None)
 
     @cached_property
     def stored_classes(self) -> list[type]:

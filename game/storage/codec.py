@@ -46,10 +46,15 @@ class Decoder:
     """Raises ValueError for anything that doesn't fit the hint."""
 
     def __init__(
-        self, classes: Iterable[type], upgrade: Callable[[Any], dict[str, Any]] = dict, /, **given: object
+        self,
+        classes: Iterable[type],
+        upgrade: Callable[[Any], dict[str, Any]] = dict,
+        vet: Callable[[Any], object] = id,
+        /,
+        **given: object,
     ) -> None:
-        """`given` fills the fields that are written without their value, such as a view's pack."""
-        self._given, self._upgrade = given, upgrade
+        """`vet` sees each record. `given` fills fields that are not written, such as a view's pack."""
+        self._given, self._upgrade, self._vet = given, upgrade, vet
         self.classes = {kind.__name__: kind for kind in classes}
 
     def decode(self, data: Any, hint: Any) -> Any:
@@ -88,6 +93,8 @@ class Decoder:
             raise ValueError(f"{name} is not a {base.__name__}")
         try:
             given = {name: self._given[name] for name in _left_out(kind) & self._given.keys()}
-            return kind(**self._fields(data, kind), **given)
+            record = kind(**self._fields(data, kind), **given)
         except TypeError as error:
             raise ValueError(f"{name} lacks a field") from error
+        self._vet(record)
+        return record

@@ -8,6 +8,7 @@ import json
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from typing import Any
 from game.core import BadFile, Event, Move, State
 from game.core.errors import cause_of
 from game.playable import Playable, Registry
+from game.rules.language.vetting import vet
 from game.rules.rulebook import BasePack, Rulebook
 from game.storage.codec import Decoder, encode, stored_fields
 
@@ -61,6 +63,12 @@ class Header:
     @property
     def is_hosted(self) -> bool:
         return any(player.kind == REMOTE for player in self.players)
+
+    def decoder(self, *others: type, **given: object) -> Decoder:
+        """For this game's records, and any `others`."""
+        book = self.game.rules
+        vetting = partial(vet, book.language, self.pack, len(self.players))
+        return Decoder([*book.stored_classes, *others], book.upgrade, vetting, **given)
 
 
 @dataclass(frozen=True)
@@ -128,7 +136,7 @@ class Saved:
         try:
             state: State = make(pack=self.header.pack, **known).copy()
             state.advance()
-        except (*_DAMAGE, IndexError, AssertionError) as error:
+        except (*_DAMAGE, IndexError, AssertionError, NotImplementedError) as error:
             raise BadFile(f"{self.path} holds a game that can't be played.") from error
         return state
 
@@ -171,7 +179,7 @@ def skim(path: Path, games: Registry) -> tuple[Header, State, int]:
     try:
         for number, line in enumerate(lines[1:], 1):
             changed |= _unsealed(line, number)["changed"]
-        since = Entry((), Decoder(book.stored_classes, book.upgrade).decode_fields(changed, book.state))
+        since = Entry((), header.decoder().decode_fields(changed, book.state))
     except _DAMAGE:
         saved = read(path, games)
         return header, saved.last_state(), saved.moves
@@ -182,7 +190,7 @@ def parse(path: Path, content: bytes, games: Registry) -> Saved:
     lines = _lines_of(content)
     header, deal = _read_opening(path, lines, games)
     book, entries = header.game.rules, [deal]
-    decoder = Decoder(book.stored_classes, book.upgrade)
+    decoder = header.decoder()
     leavings: list[Leaving] = []
     for number, line in enumerate(lines[1:], 1):
         try:
@@ -251,7 +259,7 @@ def _read_opening(path: Path, lines: list[bytes], games: Registry) -> tuple[Head
         hints = stored_fields(Header) | {"pack": book.pack}
         given = hints.keys() & first.keys() - {"game"}
         header = Header(game, **{name: decoder.decode(first[name], hints[name]) for name in given})
-        return header, _entry(_unsealed(lines[0], 0), book, decoder)
+        return header, _entry(_unsealed(lines[0], 0), book, header.decoder())
     except _DAMAGE as error:
         raise BadFile(f"{path} is damaged in its first line, so there is no game to open.") from error
 

@@ -2,9 +2,11 @@
 
 syntax      what a line of it becomes          selecting  targets, amounts, conditions and lasting powers
 vocabulary  the words that a game adds         resolving  effects as steps, and the questions they ask
-clauses     reading words                      triggers   effects that wait for a moment
-parser      reading lines                      scripts    a card's parts together, as a pack gives them
-wording     writing rules text                 piles      the verbs of any game with hands and a deck
+phrases     ordinary English, made plain       triggers   effects that wait for a moment
+clauses     picking words out                  scripts    a card's parts together, as a pack gives them
+meanings    what one clause means              piles      the verbs of any game with hands and a deck
+parser      how clauses join in a line         limits     what no pack can go beyond
+wording     writing rules text                 vetting    refusing steps that no card could lead to
 """
 
 from game.rules.language import resolving, syntax, triggers

@@ -1,7 +1,6 @@
 """Picking known words out of a clause, however it is spelt: `steal-component 2`, `steals 2 components`."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import NoReturn, TypeVar
@@ -11,14 +10,8 @@ from game.rules.language.syntax import Who
 
 T = TypeVar("T")
 
-_TOKEN = re.compile(r"[(),;]|(?<![^\s:(,])[-−]\d+|\d+l?\b|[^\W_]+(?:['’]s?)?|[^\s_:+.\-]")
-_NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
-_SPELLINGS = {word: str(number) for number, word in enumerate(_NUMBERS, 1)} | {
-    "opponent": "rival",
-    "every": "each",
-    "otherwise": "else",
-    "twice": "2",
-}
+_TOKEN = re.compile(r"[(),;]|(?<![^\s:(,])[-−]\d+|\d+l?\b|[^\W_]+(?:'s?)?|[^\s_:+.\-]")
+_SPELLINGS = {"every": "each", "otherwise": "else", "twice": "2", "everybody": "everyone"}
 
 WHO_WORDS = {
     "each rival": Who.EACH_RIVAL,
@@ -36,21 +29,32 @@ WHO_WORDS = {
     "that rival": Who.THEY,
     "rival": Who.RIVAL,
     "leader": Who.LEADER,
+    "left neighbour": Who.LEFT,
+    "right neighbour": Who.RIGHT,
     **dict.fromkeys(("my own", "your own", "their own", "own"), Who.OWN),
     **dict.fromkeys(("they", "them", "their"), Who.THEY),
     **dict.fromkeys(("i", "me", "my", "mine", "you", "your"), Who.PLAYER),
 }
 _FILLERS = "a an the of from to at in on by is am are has have must card more next time choice"
+_UNSAID = {
+    "up": "give the exact number, or put `may` before each step",
+    "unless": "write `either ... or ...`, or `if not ... then ...`",
+    "player": "a player is `I`, `a rival`, `each rival`, `everyone`, `the leader` or `the player to my left`",
+    "same": "write `it` for the same thing, or `their` for the same player",
+    "not": "it belongs in a condition",
+    "turn": "an effect happens at once; a lasting card can wait for a `when`",
+}
+"""Advice on words that people reach for, and the language lacks."""
 
 
 def stem(word: str) -> str:
-    word = re.sub(r"['’]s?$", "", word)
+    word = re.sub(r"'s?$", "", word)
     word = word[:-1] if len(word) > 2 and word.endswith("s") and not word.endswith("ss") else word
     return _SPELLINGS.get(word, word)
 
 
 def tokens_of(line: str) -> list[str]:
-    return _TOKEN.findall(unicodedata.normalize("NFKC", line).casefold())
+    return _TOKEN.findall(line.casefold())
 
 
 @lru_cache(1 << 12)
@@ -105,10 +109,16 @@ class Clause:
                 return found
         return None
 
-    def finish(self, subject: str, known: Collection[str] = (), spare: str = "") -> None:
+    def finish(
+        self, subject: str, known: Collection[str] = (), spare: str = "", verbs: Collection[str] = ()
+    ) -> None:
         """`spare` words add nothing here, as `Component` adds nothing to `break`."""
         if left := self._left(spare):
-            advice = advice_on(left[0], known) if known else "leave it out, or put a comma before it"
+            advice = advice_on(left[0], known) if known else "leave it out"
+            if stem(left[0]) in _UNSAID:
+                advice = _UNSAID[stem(left[0])]
+            elif any(stems_of(verb)[0] == stem(left[0]) for verb in verbs):
+                advice = "put a comma before it"
             raise ValueError(f"`{left[0][:40]}` doesn't go with `{subject}`; {advice}")
 
     def refuse(self, kind: str, known: Collection[str]) -> NoReturn:
@@ -117,7 +127,11 @@ class Clause:
             raise ValueError(f"`{self.written[:40]}` needs a {kind}; {advice_on('', known)}")
         guesses = ["-".join(words[:length]) for length in range(len(words), 0, -1)]
         word = next((each for each in guesses if advice_on(each, known).endswith("?")), guesses[0])
-        raise ValueError(f"`{word[:40]}` is not a known {kind}; {advice_on(word, known)}")
+        advice, roots = advice_on(word, known), {each[:4] for each in words}
+        # The same words in another form or order, as `repair a Component` for `component-repaired`.
+        if akin := [name for name in known if {each[:4] for each in stems_of(name)} <= roots]:
+            word, advice = guesses[0], f"did you mean `{max(akin, key=len)}`?"
+        raise ValueError(f"`{word[:40]}` is not a known {kind}; {advice}")
 
     def _left(self, spare: str) -> list[str]:
         return [token for token in self.tokens if stem(token) not in stems_of(f"{_FILLERS} {spare}")]

@@ -9,13 +9,22 @@ from game.core import Ask, Event, Move, Step, only
 from game.rules.cards import Card, distinct
 from game.rules.hands import CardState, hand_of
 from game.rules.language import scripts
+from game.rules.language.limits import MOST_SKIPS
 from game.rules.language.syntax import AtCard, AtSeat, Cast, Who
 from game.rules.language.vocabulary import Filter, Language, Noun, at_card
 
-MOST_SKIPS = 3
-"""Turns that one seat can have waiting to be skipped."""
 LOOKS, PICKS = "looks", "picks"
 """Tags of verbs: after one that looks at a hand, one that picks from it at random chooses."""
+
+_PHRASES = {
+    r"\bdiscard(s?) (my|your|their) hand,? (?:and|then) draws? as many\b": r"redraw\1 \2 hand",
+    r"\bdiscard(s?) (?:my|your|their) (?:whole )?hand\b": r"discard\1 all",
+    r"\bswap(s?) hands\b": r"trade\1 hands",
+    r"\bhand is empty\b": "no cards",
+    r"\b(?:look at|see) the top (\d) cards(?: of the deck)?,? (?:and|then) put them back in any order": (
+        r"arrange \1"
+    ),
+}
 
 
 class Why(StrEnum):
@@ -107,6 +116,9 @@ def teach(language: Language, card_filters: dict[str, Filter]) -> Noun:
     )
     verb, theirs = language.verb, {"who": Who.RIVAL, "between_two": True}
     verb("draw", later("draw {n} card{s}"), counted=True, keeps_targets=True)(_draw)
+    verb("draw-until", later("draw until you have {n} card{s}"), counted=True, keeps_targets=True)(
+        _draw_until
+    )
     verb("discard", later("discard {what}"), noun=card)(_discard)
     verb(
         "discard-random",
@@ -145,11 +157,16 @@ def teach(language: Language, card_filters: dict[str, Filter]) -> Noun:
         who=Who.RIVAL,
         needs=lambda state, cast, at: state.skips.count(at.seat) < MOST_SKIPS,
     )(_skip_turn)
+    language.phrases |= _PHRASES
     return language.noun(card)
 
 
 def _draw(state: CardState, cast: Cast, at: AtSeat, amount: int) -> None:
     state.draw(at.seat, amount, Why.DRAWN)
+
+
+def _draw_until(state: CardState, cast: Cast, at: AtSeat, amount: int) -> None:
+    _draw(state, cast, at, amount - len(state.hands[at.seat]))
 
 
 def _discard(state: CardState, cast: Cast, at: AtCard, amount: int) -> None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.core import Ask, Event, Move, Step, shared
-from game.rules.language.parser import DIE_FACES
-from game.rules.language.selecting import candidates, choices, could, holds, value_of
+from game.rules.language.limits import DIE_FACES, MOST_EFFORT
+from game.rules.language.selecting import candidates, choices, could, holds, value_of, works_on
 from game.rules.language.syntax import (
     SEVERAL,
     Amount,
@@ -78,12 +78,29 @@ _aim, _option, _SKIP = shared(Aim), shared(Option), Skip()
 
 
 @dataclass(frozen=True, slots=True)
-class Perform(Step):
+class Lapsing(Step):
+    """The steps that a pack can multiply."""
+
+    SINCE = 2
+
+    def lapses(self, state: Any) -> bool:
+        """Count this one. Past the limit, it and all of its kind that are waiting come to nothing."""
+        state.effort += 1
+        if state.effort + len(state.told) <= MOST_EFFORT:
+            return False
+        state.stack[:] = [step for step in state.stack if not isinstance(step, Lapsing)]
+        return True
+
+
+@dataclass(frozen=True, slots=True)
+class Perform(Lapsing):
     SINCE = 2
     effects: Effects
     cast: Cast
 
     def run(self, state: Any) -> None:
+        if self.lapses(state):
+            return
         effect, rest, cast = self.effects[0], self.effects[1:], self.cast
         match effect:
             case Do():
@@ -144,8 +161,8 @@ def _do_to_all(state: Any, verb: Verb, do: Do, cast: Cast) -> None:
             perform(state, (one,), cast.aimed(target, cast.them))
         return
     # At once: a step must not name a card in a hand, and a pile may be long.
-    for target in [*verb.noun.find(state, cast.seat)]:
-        if choices(state, one, cast.aimed(target, cast.them)):
+    for target in candidates(state, do, cast):
+        if works_on(state, verb, cast, target):
             verb.do(state, cast, target, do.amount.number)
 
 

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from game.content import keyword_of
-from game.content.keywords import BadValue, CardLine
+from game.content.keywords import MAX_TEXT, BadValue, CardLine
 from game.content.words import Worded, later
 from game.core import shared
 from game.rules.language.parser import Parser
@@ -92,6 +92,8 @@ def _parts(effects: Effects) -> Iterator[Do | As]:
                 yield from _parts(sum(options, ()))
             case If(_, then, otherwise):
                 yield from _parts(then + otherwise)
+            case Paying(cost, inner):
+                yield from _parts(cost + inner)
 
 
 def _each_do(effects: Effects) -> Iterator[Do]:
@@ -172,12 +174,15 @@ def _sharers(language: Language, effects: Effects) -> Effects:
 @lru_cache(1 << 12)
 def _compile(kind: Any, cost: str, only_if: str, when: str, effects: str, powers: str) -> Script:
     def read(key: str, line: str, part: Callable[[Parser], Any], blank: Any = ()) -> Any:
+        if len(line) > MAX_TEXT:
+            raise BadValue(key, f"`{key}` is longer than {MAX_TEXT} characters")
         try:
             return part(Parser(kind.LANGUAGE, line, kind.SECTION)) if line else blank
         except ValueError as error:
             raise BadValue(key, f"in `{key}`, {error}") from error
 
-    condition = read("only-if", only_if, Parser.condition)
+    trigger = read("when", when, Parser.trigger, None)
+    condition = read("only-if", only_if, lambda each: each.condition(trigger))
     grants: dict[str, tuple[Grant, ...]] = {}
     for grant in read(kind.POWER_KEY, powers, Parser.powers):
         grants[grant.power] = (
@@ -187,8 +192,8 @@ def _compile(kind: Any, cost: str, only_if: str, when: str, effects: str, powers
     script = Script(
         read("cost", cost, Parser.cost),
         condition,
-        read("when", when, Parser.trigger, None),
-        read("effects", effects, lambda each: each.effects(is_victim=kind.STRIKES, is_triggered=bool(when))),
+        trigger,
+        read("effects", effects, lambda each: each.effects(trigger, is_victim=kind.STRIKES)),
         grants,
     )
     tags = (tag for do in _each_do(script.effects) for tag in kind.LANGUAGE.verbs[do.verb].tags)
@@ -262,7 +267,7 @@ class Scripted(Worded):
         if script.cost:
             parts.append(words.fill(later("Cost: {what}."), what=words.effects(script.cost)))
         if self.STRIKES and script.effects:
-            struck = words.made(later("its victim must {what}"), words.effects(script.effects), Who.THEY)
+            struck = words.made(later("its victim must {what}"), words.to_do(script.effects), Who.THEY)
             return " ".join([*parts, sentence(struck)])
         return " ".join([*parts, words.sentences(script.effects)]).strip()
 
@@ -287,7 +292,9 @@ class Scripted(Worded):
                 return item
             return name if name in language.verbs and found[2] == "1" else f"{name} {found[2]}".strip()
 
-        items = re.split("[,;]", line.removeprefix("[").removesuffix("]"))  # a cell may hold a YAML list
+        if line.startswith("[") and line.endswith("]"):  # a cell may hold a YAML list
+            line = line[1:-1]
+        items = re.split("[,;]", line.replace("[", "(").replace("]", ")"))
         return ", ".join(tidy(item.strip()) for item in items if item.strip())
 
 

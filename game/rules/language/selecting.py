@@ -39,6 +39,8 @@ def seats_of(table: Table, who: Who, cast: Cast) -> Sequence[int]:
     if who is Who.PLAYER:
         return (cast.player,)
     seats = [*range(cast.seat, table.players), *range(cast.seat)]
+    if who is Who.LEFT or who is Who.RIGHT:
+        return (seats[1 if who is Who.LEFT else -1],)
     if who is Who.LEADER:
         best = max(map(table.standing, seats))
         return [seat for seat in seats if table.standing(seat) == best]

@@ -16,11 +16,14 @@ class Who(Keyword):
     RIVAL = auto()
     ANYONE = auto()
     LEADER = auto()
+    LEFT = auto()
+    """The next to play."""
+    RIGHT = auto()
     EACH_RIVAL = auto()
     EVERYONE = auto()
 
 
-CHOSEN = frozenset({Who.RIVAL, Who.ANYONE, Who.LEADER})
+CHOSEN = frozenset({Who.RIVAL, Who.ANYONE, Who.LEADER, Who.LEFT, Who.RIGHT})
 SEVERAL = frozenset({Who.EACH_RIVAL, Who.EVERYONE})
 
 

@@ -7,15 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.core import Event, Move, Step
-from game.rules.language.resolving import perform
+from game.rules.language.limits import MOST_DEPTH, MOST_FIRINGS
+from game.rules.language.resolving import Lapsing, perform
 from game.rules.language.selecting import can_pay, cast_of, could, holds, passes, seats_of
 from game.rules.language.syntax import Cast, Either, Paying, Target
 from game.rules.language.vocabulary import CHOOSE, Source
-
-MOST_DEPTH = 3
-"""A trigger may set off a second, and that a third, which sets off none."""
-MOST_FIRINGS = 40
-"""In one turn or round, by all seats together."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +42,7 @@ def fire(
 
     `they` is `by`, if given, and `at` stands in for where each source lies.
     """
-    if moment not in state.pack.awaited:
+    if moment not in state.pack.awaited or len(state.fired) >= MOST_FIRINGS:
         return
     depth = sum(isinstance(step, AfterTrigger) for step in state.stack)
     noun, waiting = state.LANGUAGE.moments[moment].noun, []
@@ -62,7 +58,7 @@ def fire(
                 state, noun, trigger.filters, cast, target
             ):
                 waiting.append(Triggered(cast))
-    state.then(*waiting[: MOST_FIRINGS - len(state.fired)])
+    state.then(*waiting)
 
 
 def uses(state: Any, seat: int) -> list[Use]:
@@ -104,7 +100,7 @@ def _begin(state: Any, cast: Cast) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class Triggered(Step):
+class Triggered(Lapsing):
     """With a cost, its owner is asked whether to pay."""
 
     SINCE = 2
@@ -112,6 +108,8 @@ class Triggered(Step):
     cast: Cast
 
     def run(self, state: Any) -> None:
+        if self.lapses(state):
+            return
         script = state.pack.scripts[self.cast.source]
         effects = (Either(((Paying(script.cost, script.effects),), ())),) if script.cost else script.effects
         if _is_ready(state, self.cast) and could(state, effects, self.cast):

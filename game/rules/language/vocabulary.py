@@ -11,9 +11,9 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from game.content.words import later
 from game.core import shared
+from game.rules.language.limits import MOST_AMOUNT
+from game.rules.language.phrases import Phrases
 from game.rules.language.syntax import AtCard, AtSeat, Cast, Target, Who
-
-MOST_AMOUNT = 9
 
 at_seat, at_card = shared(AtSeat), shared(AtCard)
 
@@ -140,21 +140,36 @@ class Fact(NamedTuple):
 
     sentence: str
     test: Callable[[Any, Cast], bool]
+    denial: str = ""
+    """Its sentence after `not`, where the usual one would be clumsy."""
 
 
 IMMUNE, CHOOSE = "immune", "choose"
 
 
+def _is_leading(table: Table, cast: Cast) -> bool:
+    return table.standing(cast.seat) == max(map(table.standing, range(table.players)))
+
+
 class Language:
-    def __init__(self, *, by_rounds: bool = False, has_levels: bool = False) -> None:
-        self.by_rounds, self.has_levels = by_rounds, has_levels
+    def __init__(self, phrases: Phrases, *, by_rounds: bool = False, has_levels: bool = False) -> None:
+        self.phrases, self.by_rounds, self.has_levels = {**phrases}, by_rounds, has_levels
         self.nouns: dict[str, Noun] = {}
         self.verbs: dict[str, Verb] = {}
-        self.facts: dict[str, Fact] = {}
+        self.facts = {
+            "leading": Fact(later("nobody is ahead of you"), _is_leading, later("a rival is ahead of you"))
+        }
         self.powers = {IMMUNE: Power(later("rivals cannot {what}"))}
         self.moments = {CHOOSE: Moment(later("once in each of your turns"))}
         self.aliases: dict[str, str] = {}
         """Other ways to say a whole clause, such as the names that format 1 has."""
+
+    def are_alternatives(self, one: str, other: str) -> bool:
+        """Whether they are filters of one group, such as two colours."""
+        holders = *self.verbs.values(), *self.powers.values(), *self.moments.values()
+        nouns = *self.nouns.values(), *(each.noun for each in holders if each.noun)
+        pairs = ((noun.filters.get(one), noun.filters.get(other)) for noun in nouns)
+        return any(first and second and first.group == second.group != "" for first, second in pairs)
 
     def noun(self, noun: Noun) -> Noun:
         self.nouns[noun.name] = noun

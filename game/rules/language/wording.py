@@ -43,9 +43,12 @@ _PLAYERS = {
     Who.RIVAL: later("a rival|a rival's"),
     Who.ANYONE: later("any player|any player's"),
     Who.LEADER: later("the leader|the leader's"),
+    Who.LEFT: later("the player to your left|your left neighbour's"),
+    Who.RIGHT: later("the player to your right|your right neighbour's"),
     Who.EACH_RIVAL: later("each rival|each rival's"),
     Who.EVERYONE: later("each player|each player's"),
 }
+_PRONOUNS = {"your": "their", "yours": "theirs", "you": "they", "You": "They"}
 _SOME = {
     None: later("{n} {thing}"),
     Who.OWN: later("{n} of your {things}"),
@@ -82,6 +85,11 @@ def _described(noun: str, adjectives: list[str]) -> str:
     return text
 
 
+def _is_roll(condition: Condition) -> bool:
+    first = condition[0]
+    return len(condition) == 1 and isinstance(first.test if isinstance(first, Not) else first, RollsAtLeast)
+
+
 def sentence(clause: str) -> str:
     return clause and f"{clause[0].upper()}{clause[1:]}{'' if clause.endswith(('.', '.”')) else '.'}"
 
@@ -103,33 +111,58 @@ class Wording:
         return " ".join(sentence(self.effect(each)) for each in effects)
 
     def effects(self, effects: Effects) -> str:
-        return self.joined(later("{a}, then {b}"), map(self.effect, effects)) or self.say(later("do nothing"))
+        return self._in_turn(effects, self.effect)
+
+    def to_do(self, effects: Effects) -> str:
+        """To follow `may`, `must` or `to`."""
+        return self._in_turn(effects, self._to_do)
+
+    def _in_turn(self, effects: Effects, word: Callable[[Effect], str]) -> str:
+        """Brackets show where a wrapper ends, if more follows it."""
+        clauses = [word(each) if isinstance(each, Do) else f"({word(each)})" for each in effects[:-1]]
+        clauses += map(word, effects[-1:])
+        return self.joined(later("{a}, then {b}"), clauses) or self.say(later("do nothing"))
+
+    def _to_do(self, effect: Effect) -> str:
+        match effect:
+            case As(who, (Either((only, ())),)):
+                return self.made(later("let {who} {what}"), self.to_do(only), who)
+            case As(who, effects):
+                return self.made(later("have {who} {what}"), self.to_do(effects), who)
+            case Either((only, ())):
+                return self.fill(later("choose whether to {what}"), what=self.to_do(only))
+            case If(condition) if not _is_roll(condition):
+                return self.fill(later("do this: {what}"), what=self.effect(effect))
+        return self.effect(effect)
+
+    def _closed(self, effects: Effects) -> str:
+        """To stand before `or` or `otherwise`, which a wrapper at its end would seem to own."""
+        text = self.effects(effects)
+        return f"({text})" if effects and isinstance(effects[-1], If | Either) else text
 
     def effect(self, effect: Effect) -> str:
         match effect:
+            case As(who, (Either((only, ())),)):
+                return self.made(later("{who} may {what}"), self.to_do(only), who)
             case As(who, effects):
-                return self.made(later("{who} must {what}"), self.effects(effects), who)
+                return self.made(later("{who} must {what}"), self.to_do(effects), who)
             case Either((only, ())):
-                return self.fill(later("you may {what}"), what=self.effects(only))
+                return self.fill(later("you may {what}"), what=self.to_do(only))
             case Either(options):
-                listed = self.joined(later("{a}; or {b}"), map(self.effects, options))
+                listed = self.joined(later("{a}; or {b}"), map(self._closed, options))
                 return self.fill(later("choose one: {what}"), what=listed)
             case If(condition, then, otherwise):
                 return self._if(condition, then, otherwise)
             case Paying(cost, effects):
-                return self.fill(
-                    later("{cost} to {what}"), cost=self.effects(cost), what=self.effects(effects)
-                )
+                return self.fill(later("{cost} to {what}"), cost=self.effects(cost), what=self.to_do(effects))
         assert isinstance(effect, Do)
         return self._do(effect)
 
     def made(self, template: str, clause: str, who: Who) -> str:
         """A clause said of another player. English changes its pronouns; other languages may quote it."""
         if self.say(template) == template:
-            if clause.startswith("you may "):
-                template, clause = "{who} may {what}", clause.removeprefix("you may ")
-            pronouns = {"your": "their", "you": "they", "You": "They"}
-            clause = re.sub(r"\b(your|[Yy]ou)\b", lambda found: pronouns[found[0]], clause)
+            clause = re.sub(r"\b(yours?|[Yy]ou)\b", lambda found: _PRONOUNS[found[0]], clause)
+            clause = re.sub(r"\b(of|on|from|with|at|make|have|let) they\b", r"\1 them", clause)
         return self.fill(template, what=clause, **self._player(who))
 
     def condition(self, condition: Condition) -> str:
@@ -207,9 +240,15 @@ class Wording:
 
     def _if(self, condition: Condition, then: Effects, otherwise: Effects) -> str:
         template, slots = later("if {condition}, {what}"), {"condition": self.condition(condition)}
-        if isinstance(roll := condition[0], RollsAtLeast) and len(condition) == 1:
-            template, slots = later("roll a die. On {digits}+, {what}"), {"digits": str(roll.face)}
-        text = self.fill(template, **slots, what=self.effects(then))
+        match condition:
+            case (RollsAtLeast(face),):
+                template, slots = later("roll a die. On {digits}+, {what}"), {"digits": str(face)}
+            case (Not(RollsAtLeast(face)),):
+                template, slots = later("roll a die. On {digits} or less, {what}"), {"digits": str(face - 1)}
+        is_open = then and isinstance(last := then[-1], If) and last.otherwise
+        text = self.fill(
+            template, **slots, what=self._closed(then) if otherwise or is_open else self.effects(then)
+        )
         return (
             self.fill(later("{a}; otherwise {b}"), a=text, b=self.effects(otherwise)) if otherwise else text
         )
@@ -218,6 +257,8 @@ class Wording:
         match test:
             case IsSo(fact):
                 return self.say(self.language.facts[fact].sentence)
+            case Not(IsSo(fact)) if denial := self.language.facts[fact].denial:
+                return self.say(denial)
             case Not(inner):
                 return self.fill(later("it is not so that {what}"), what=self._test(inner))
             case RollsAtLeast(face):

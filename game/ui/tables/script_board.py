@@ -17,7 +17,7 @@ from game.core import Event
 from game.rules.cards import Card, Place
 from game.rules.hands import DECK, HAND_ZONE
 from game.rules.language import piles
-from game.rules.language.parser import DIE_FACES
+from game.rules.language.limits import DIE_FACES
 from game.rules.language.resolving import ChooseOption, ChooseTarget, DieRolled, OptionTaken
 from game.rules.language.triggers import PowerFired
 from game.rules.language.wording import sentence

@@ -82,7 +82,7 @@ def test_spellings_of_one_effect_mean_the_same(line):
         ("draw -1", "from 1 to 9, not `-1`"),
         ("draw 1 or mend", "put `either` before"),
         ("either draw 1", "from 2 to 4 options"),
-        ("if roll 4+ draw 1", "doesn't go with `roll`"),
+        ("if roll 4 then draw 1", "a roll reads from `roll 2+`"),
         ("if my turn", "needs its `then`"),
         ("(draw 1", "never closed"),
         ("draw 1 and", "an effect is missing at the end"),

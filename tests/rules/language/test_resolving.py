@@ -1,4 +1,4 @@
-from game.rules.language import piles, triggers
+from game.rules.language import limits, piles
 from game.rules.language.piles import Choose
 from game.rules.language.resolving import Aim, DieRolled, Option, Skip
 from game.rules.language.scripts import aims
@@ -87,7 +87,7 @@ def test_a_trigger_knows_who_set_it_off():
 
 def test_triggers_that_feed_each_other_end_at_the_stated_depth():
     state = table("crack", Charm("mend it", when="my gem cracks"), Charm("crack it", when="my gem is mended"))
-    assert sum(isinstance(event, PowerFired) for event in play(state, RED)) == triggers.MOST_DEPTH
+    assert sum(isinstance(event, PowerFired) for event in play(state, RED)) == limits.MOST_DEPTH
 
 
 def test_a_chosen_power_is_paid_for_and_used_once_a_turn():

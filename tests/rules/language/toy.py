@@ -11,7 +11,7 @@ from game.rules.language.scripts import Scripted, ScriptedPack
 from game.rules.language.syntax import Owned, Who
 from game.rules.language.vocabulary import Fact, Filter, Language, Moment, Noun, Power, Source
 
-TOY = Language(has_levels=True)
+TOY = Language({}, has_levels=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,8 +37,14 @@ LANGUAGE.moments |= {
     "new-hand": Moment(later("{who} take{s} a new hand")),
 }
 LANGUAGE.facts |= {
-    "my-turn": Fact(later("it is your turn"), lambda table, cast: table.turn == cast.seat),
-    "delayed": Fact(later("you are Delayed"), lambda table, cast: table.is_delayed(cast.seat)),
+    "my-turn": Fact(
+        later("it is your turn"), lambda table, cast: table.turn == cast.seat, later("it is not your turn")
+    ),
+    "delayed": Fact(
+        later("you are Delayed"),
+        lambda table, cast: table.is_delayed(cast.seat),
+        later("you are not Delayed"),
+    ),
     "aimed": Fact(later("it is aimed at you"), lambda table, cast: cast.seat in table.victims()),
 }
 LANGUAGE.aliases |= {

@@ -52,7 +52,9 @@ PART_IS_REPAIRED = _moment("component-repaired", later("{whose} {thing} is repai
 PART_IS_STOLEN = _moment("component-stolen", later("{whose} {thing} is stolen"), ANY_PART)
 PART_IS_LOST = _moment("lose-component", later("{who} lose{s} a {thing}"), ANY_PART)
 
-LANGUAGE.facts["my-turn"] = Fact(later("it is your turn"), lambda table, cast: table.turn == cast.seat)
+LANGUAGE.facts["my-turn"] = Fact(
+    later("it is your turn"), lambda table, cast: table.turn == cast.seat, later("it is not your turn")
+)
 LANGUAGE.aliases |= dict.fromkeys(
     ("my component is broken", "one of my components is broken", "one of my components breaks"),
     "my component breaks",
