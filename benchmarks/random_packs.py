@@ -2,48 +2,22 @@
 
 Run it from the top of the repository: python -m benchmarks.random_packs --help
 
-Each pack is the standard one, in which every card with effects has been given random ones.
+Each pack is the standard one, with three in four of its cards and characters rewritten at random.
 """
 
 import argparse
-import contextlib
-import random
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from benchmarks.strength import UNTUNED_SEEDS, with_budget
 from game.games import find_game
 from game.lab.estimates import wilson
 from game.lab.series import Entrant, Series, entrant
-
-SECTIONS = {"suet": ("instants", "actions", "setbacks"), "event-master": ("actions",)}
-
-
-def random_design(design: Any, chance: random.Random) -> Any:
-    """The schema refuses most, so it is tried until one is allowed."""
-    known = [name for name, verb in design.LANGUAGE.verbs.items() if verb.listed]
-    while True:
-        with contextlib.suppress(ValueError):
-            verbs = chance.sample(known, chance.choice((1, 1, 2)))
-            effects = ", ".join(f"{verb} {chance.choice((1, 1, 2, 3))}" for verb in verbs)
-            return replace(design, effects=effects, text="")
-
-
-def random_pack(game: str, seed: int) -> Any:
-    pack, chance = find_game(game).load_pack(), random.Random(seed)
-    sections = {name: getattr(pack, name) for name in SECTIONS[game]}
-    return replace(
-        pack,
-        **{
-            name: tuple(random_design(each, chance) for each in designs) for name, designs in sections.items()
-        },
-    )
+from tests.random_cards import random_pack
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("game", choices=list(SECTIONS))
+    parser.add_argument("game", choices=("suet", "event-master"))
     parser.add_argument("--packs", type=int, default=25)
     parser.add_argument("--games", type=int, default=8, help="with each pack")
     arguments = parser.parse_args()

@@ -3,13 +3,32 @@
 import contextlib
 import random
 from dataclasses import fields, is_dataclass, replace
+from functools import lru_cache
 
 from game.games import find_game
 from game.rules.language.scripts import Scripted
 from game.rules.language.vocabulary import CHOOSE, IMMUNE, PLAYER
 
-PLAYERS = "I", "a rival", "any player", "the leader", "each rival", "everyone", "they"
-OWNERS = "my", "a rival's", "any", "the leader's", "each rival's", "everyone's", "their"
+PLAYERS = (
+    "I",
+    "a rival",
+    "any player",
+    "the leader",
+    "the player to my left",
+    "each rival",
+    "everyone",
+    "they",
+)
+OWNERS = (
+    "my",
+    "a rival's",
+    "the right neighbour's",
+    "any",
+    "the leader's",
+    "each rival's",
+    "everyone's",
+    "their",
+)
 COMPARISONS = "at least 1", "at least 2", "at most 2", "exactly 1", "no", "fewest", "most"
 DEEPEST = 2
 
@@ -64,9 +83,9 @@ class Writer:
             case 0:
                 return f"either {inner()} or {inner()}{self.maybe(0.2, f' or {inner()}')}"
             case 1:
-                return f"may {inner()}"
+                return f"may {self.maybe(0.4, f'{self.cost()} to {self.deed()}') or inner()}"
             case 2 | 3:
-                condition = self.one((self.condition(), f"roll {self.one(range(2, 7))}+"))
+                condition = self.one((self.condition(), f"roll {self.one(range(1, 7))}{self.one('++-')}"))
                 return f"if {condition} then {inner()}{self.maybe(0.5, f' else {inner()}')}"
             case 4 | 5:
                 return f"{self.one(PLAYERS)} {inner()}"
@@ -129,6 +148,7 @@ def with_designs(value, change):
     return value
 
 
+@lru_cache(64)
 def random_pack(game, seed, share=0.75):
     """The standard pack, with that share of its cards, powers and characters rewritten."""
     chance = random.Random(seed)

@@ -1,4 +1,4 @@
-"""What every game must do. A game joins by being in the registry."""
+"""What every game must do, with its own cards and with random ones. It joins by being in the registry."""
 
 import pickle
 from collections import Counter
@@ -12,8 +12,19 @@ from game.core import Dice, Move, seen_by
 from game.games import GAMES, find_game
 from game.match import Header, Player
 from game.storage import journal
+from tests.random_cards import random_pack
+
+RANDOM = 1_000
+"""From this seed on the cards are random. They may be unwinnable, so only a game's start is followed."""
+MOVES_FOLLOWED = 250
 
 TABLES = [(game, players, seed) for game in GAMES for players in find_game(game).players for seed in (1, 2)]
+TABLES += [
+    pytest.param(game, 2 + (number + 1) % 3, RANDOM + number, marks=[pytest.mark.slow] * (number > 0))
+    for game in GAMES
+    for number in range(6)
+    if find_game(game).rules.language
+]
 pytestmark = pytest.mark.parametrize(("game", "players", "seed"), TABLES)
 
 
@@ -22,16 +33,24 @@ class Nonsense(Move):
     pass
 
 
+def dealt(game, players, seed):
+    if seed < RANDOM:
+        return new_game(game, players, seed)
+    state = find_game(game).set_up(players, seed, random_pack(game, seed), {})
+    state.advance()
+    return state
+
+
 @cache
 def played(game, players, seed):
     """Each question of one whole game, as (state, move, events), and the final state.
 
     One move in five is random, to reach the corners that good bots avoid.
     """
-    state = new_game(game, players, seed)
+    state = dealt(game, players, seed)
     dice, careful, careless = Dice(seed), make_bot(game, "normal", seed), make_bot(game, "random", seed)
     steps = []
-    while not state.over:
+    while not (state.over or (seed >= RANDOM and len(steps) == MOVES_FOLLOWED)):
         assert len(steps) < find_game(game).rules.move_cap
         before = state.copy()
         move = (careful if dice.below(5) else careless).choose(state.view(state.to_move))
@@ -49,6 +68,8 @@ def viewers(state):
 
 def test_the_game_ends_with_a_winner(game, players, seed):
     _, end = played(game, players, seed)
+    if seed >= RANDOM and not end.over:
+        pytest.skip("test_random_cards.py plays such games to their end")
     assert end.winners
     assert set(end.winners) <= set(range(players))
     assert end.moves == ()
@@ -82,7 +103,7 @@ def test_an_illegal_move_changes_nothing(game, players, seed):
 
 def test_the_same_seed_and_moves_give_the_same_game(game, players, seed):
     steps, end = played(game, players, seed)
-    state = new_game(game, players, seed)
+    state = dealt(game, players, seed)
     for before, move, events in steps:
         assert state == before
         assert state.apply(move) == events
@@ -92,7 +113,7 @@ def test_the_same_seed_and_moves_give_the_same_game(game, players, seed):
 
 def test_a_copy_has_the_same_future_and_leaves_the_original_alone(game, players, seed):
     steps, end = played(game, players, seed)
-    for start in range(0, len(steps), len(steps) // 4):
+    for start in range(0, len(steps), len(steps) // 4 or 1):
         original = steps[start][0]
         untouched = pickle.dumps(original)
         copy = original.copy()
@@ -104,7 +125,7 @@ def test_a_copy_has_the_same_future_and_leaves_the_original_alone(game, players,
 
 def test_later_moves_do_not_change_a_view(game, players, seed):
     steps, _ = played(game, players, seed)
-    state = new_game(game, players, seed)
+    state = dealt(game, players, seed)
     kept = []
     for _, move, _ in steps:
         kept.append(state.view(state.to_move))
@@ -129,6 +150,18 @@ def test_a_view_leaves_the_secrets_open(game, players, seed):
     steps, _ = played(game, players, seed)
     views = (state.view(0) for state, _, _ in steps)
     assert any(view.sample(1).view(1) != view.sample(2).view(1) for view in views)
+
+
+def test_what_follows_a_move_depends_on_no_secret_that_it_left_alone(game, players, seed):
+    """Who is asked next, and what, would otherwise be a tell."""
+    for number, (state, move, _) in enumerate(some(played(game, players, seed)[0], 80)):
+        seat = state.to_move
+        worlds = [state.copy(), state.view(seat).sample(number)]
+        secrets = [pickle.dumps(world.secrets_from(seat)) for world in worlds]
+        for world in worlds:
+            world.apply(move)
+        if all(pickle.loads(was) == it.secrets_from(seat) for was, it in zip(secrets, worlds, strict=True)):
+            assert worlds[0].view(seat) == worlds[1].view(seat) or any(world.over for world in worlds)
 
 
 def test_what_an_onlooker_sees_tells_a_seat_nothing_new(game, players, seed):

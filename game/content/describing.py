@@ -19,9 +19,14 @@ def as_written(value: Any, hint: Any = None) -> Any:
         return value
     written = {}
     for key, (field, hint) in keys_of(type(value)).items():
-        if (held := getattr(value, field.name)) or not _line_in(hint):
+        if ((held := getattr(value, field.name)) or not _line_in(hint)) and fits_a_file(held):
             written[key] = as_written(held, hint)
     return written
+
+
+def fits_a_file(value: Any) -> bool:
+    """Rules text that was written for a card may be longer than a file can give. It is then left out."""
+    return not isinstance(value, str) or len(value) <= MAX_TEXT
 
 
 def _line_in(hint: Any) -> CardLine | None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import is_dataclass
 from typing import Any
 
-from game.content.describing import as_written
+from game.content.describing import as_written, fits_a_file
 from game.content.keywords import keys_of
 
 
@@ -19,5 +19,6 @@ def in_old_shape(
     return {
         key: in_old_shape(getattr(value, field.name), old_keys, f"{path}/{key}", kind)
         for key, (field, kind) in keys_of(type(value)).items()
+        if fits_a_file(getattr(value, field.name))
         if key in old_keys[path] or getattr(value, field.name) != field.default
     }

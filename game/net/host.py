@@ -196,9 +196,12 @@ class Host:
         ):
             return Reason.CROWDED
         try:
-            hello = messages.read(await asyncio.wait_for(link.recv(), SECONDS_TO_SAY_HELLO), Hello, _READER)
+            text = await asyncio.wait_for(link.recv(), SECONDS_TO_SAY_HELLO)
+            hello = messages.read(text, Hello, _READER)
         except ValueError as error:
             return Reason.OTHER_VERSION if isinstance(error, messages.OtherVersion) else Reason.MALFORMED
+        if messages.is_from_first_window(hello, text):
+            return Reason.OTHER_VERSION
         return self.room.admit(peer, hello)
 
 

@@ -1,17 +1,14 @@
 """The match that a host runs, and the one exit through which a guest learns of it."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from dataclasses import replace
 from typing import Self
 
 from game.core import Event, Move, State, View, Viewer
 from game.match import Header, Match
 from game.match.session import STAND_IN
-from game.net.messages import News, Opening, Reason, Reply, Sight
-from game.net.versions import known_to
+from game.net.messages import News, Reason, Reply, Sight
 from game.storage.journal import Saved
 from game.storage.saves import SaveFile
 
@@ -89,8 +86,8 @@ class HostedMatch(Match):
         super().answer(viewer, move)
         self.answered[viewer] += 1
 
-    def take(self, reply: Reply, version: int) -> Reason | None:
-        moves = known_to(version, self._state.moves_of(reply.seat))
+    def take(self, reply: Reply) -> Reason | None:
+        moves = self._state.moves_of(reply.seat)
         if reply.number != self.answered[reply.seat]:
             return Reason.LATE
         if not moves or self.has_stand_in(reply.seat):
@@ -99,23 +96,6 @@ class HostedMatch(Match):
             return Reason.MALFORMED
         self.answer(reply.seat, moves[reply.move])
         return None
-
-    def opening(self, game_id: str) -> Opening:
-        """Without the seed, from which every hidden card could be worked out."""
-        header = self.header
-        pack, game = header.pack, header.game
-        plain = game.as_understood(replace(pack, format=1, author="", version=""))
-        text = json.dumps(plain, ensure_ascii=False, indent=0)
-        return Opening(
-            game_id,
-            game.id,
-            header.players,
-            text,
-            pack.pictures,
-            header.is_restart,
-            pack.format,
-            pack.credits,
-        )
 
     def fresh_entries(self) -> Iterator[int]:
         """The number of each entry that nobody has been told of, with the connections brought up to it."""

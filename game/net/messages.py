@@ -146,9 +146,15 @@ class Opening(FromHost):
     """As a pack's file would give it, so that it is read and checked like one."""
     pictures: tuple[Picture, ...]
     is_restart: bool = field(default=False, metadata=SINCE_2)
-    pack_format: int = field(default=1, metadata=SINCE_2)
     credits: tuple[Credit, ...] = field(default=(), metadata=SINCE_2)
-    """These two are not in `pack`, where a window of version 1 would refuse them."""
+    """Of the packs that were combined to make it."""
+
+    @classmethod
+    def of(cls, header: Header, game_id: str) -> "Opening":
+        """Without the seed, from which every hidden card could be worked out."""
+        pack, game = header.pack, header.game
+        text = json.dumps(game.as_understood(pack), ensure_ascii=False, indent=0)
+        return cls(game_id, game.id, header.players, text, pack.pictures, header.is_restart, pack.parts)
 
 
 @dataclass(frozen=True)
@@ -227,6 +233,11 @@ class OtherVersion(ValueError):
 
 def written(message: FromGuest | FromHost, version: int = VERSION) -> str:
     return json.dumps(encode_for(version, message), separators=(",", ":"))
+
+
+def is_from_first_window(hello: Hello, text: str | bytes) -> bool:
+    """The first release's window writes every key, in just this way. It can't show today's cards."""
+    return hello.version == 1 and text == written(hello, 1)
 
 
 def reader_for(header: Header | None) -> Decoder:

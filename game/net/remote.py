@@ -15,7 +15,7 @@ from game.match import HUMAN, Connection, Header, Player, Session, Update
 from game.match.win_chances import Race
 from game.net.messages import LONGEST_NAME, FromGuest, News, Opening, Reply, Resign, Roll, Sight, plain_text
 from game.playable import MAX_PACKS, Playable, Registry, game_named
-from game.rules.rulebook import PACK_FORMAT, BasePack, Credit
+from game.rules.rulebook import BasePack, Credit
 from game.storage.journal import REMOTE
 
 _HOSTS_PACK = "The host's pack"
@@ -34,10 +34,7 @@ def pack_in(opening: Opening, game: Playable) -> BasePack:
         Credit(*(plain_text(text, MAX_TEXT) for text in astuple(each)))
         for each in opening.credits[:MAX_PACKS]
     )
-    if len(parts) == 1:
-        pack, parts = replace(pack, author=parts[0].author, version=parts[0].version), ()
-    format = min(max(1, opening.pack_format), PACK_FORMAT)
-    return replace(pack, game=game.id, pictures=opening.pictures, format=format, parts=parts)
+    return replace(pack, game=game.id, pictures=opening.pictures, parts=parts)
 
 
 def header_of(opening: Opening, own_seats: Sequence[int], games: Registry) -> Header:

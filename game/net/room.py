@@ -162,7 +162,7 @@ class Room:
     def _obey(self, peer: Peer, message: FromGuest | None) -> Reason | None:
         match message:
             case messages.Reply(seat) if self.match and seat in peer.seats:
-                return self.match.take(message, peer.version)
+                return self.match.take(message)
             case messages.Say(text, line) if said := plain_text(text, messages.LONGEST_CHAT):
                 if all(each.id != line for each in self._chat):
                     speaker = next(iter(peer.seats), None)
@@ -251,7 +251,7 @@ class Room:
         if self.match:
             is_known = hello.game == self.game_id
             if not is_known:
-                peer.send(self.match.opening(self.game_id))
+                peer.send(messages.Opening.of(self.match.header, self.game_id))
             first = hello.seen if is_known and 0 <= hello.seen <= self.match.moves + 1 else 0
             peer.send(self.match.news_for(peer.seats, first, is_catching_up=True))
             if self._ended:
@@ -296,7 +296,7 @@ class Room:
         self.match = HostedMatch.begin(header, self._pool)
         for peer in self.peers:
             peer.wants_rematch = peer.wants_restart = False
-        self._tell_all(self.match.opening(self.game_id))
+        self._tell_all(messages.Opening.of(self.match.header, self.game_id))
         for peer in self.peers:  # the table before the deal, which then follows like any move
             peer.send(self.match.news_for(peer.seats, 0, is_catching_up=True))
         self._tell_the_news()

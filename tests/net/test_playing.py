@@ -17,6 +17,7 @@ from game.games.bad_guys.rules.orders import ChooseOrders
 from game.match.bot_runner import advice
 from game.net import discovery, messages
 from game.net.guest import Guest
+from game.net.messages import Opening
 from game.net.remote import pack_in
 from game.storage import journal, results, saves
 from game.storage.codec import encode
@@ -212,7 +213,7 @@ def test_the_hosts_pack_arrives_whole_and_is_checked_like_any_other(tables, tmp_
     host.room.header = replace(host.room.header, pack=pack)
     guests = [tables.join(host), tables.join(host)]
     assert guests[1].session.header.pack == pack
-    opening = host.room.match.opening("x")
+    opening = Opening.of(host.room.match.header, "x")
     with pytest.raises(ValueError, match="`copies` should be a whole number from 0 to 99"):
         pack_in(
             replace(opening, pack=opening.pack.replace('"copies": 1', '"copies": 1000')), find_game("suet")
@@ -226,7 +227,7 @@ def test_combined_packs_arrive_whole_with_their_authors(tables, tmp_path, count)
     host.room.header = replace(host.room.header, pack=pack)
     guests = [tables.join(host), tables.join(host)]
     assert guests[1].session.header.pack == pack
-    text = host.room.match.opening("x").pack
+    text = Opening.of(host.room.match.header, "x").pack
     assert ('"format": 1' in text, "author" in text) == (True, False)  # as a released window needs it
 
 

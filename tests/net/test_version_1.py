@@ -3,19 +3,22 @@
 import json
 import subprocess
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 import pytest
+from websockets.sync.client import connect
 
+from game.core import Move
 from game.games import GAMES
 from game.net import messages
+from game.net.host import Host, invite
 from game.net.versions import encode_for, keys_of, knows
 from game.rules.language.resolving import Aim, Option, Skip
 from game.rules.language.syntax import AtCard, Owned
 from game.rules.language.triggers import Use
 from tests.net import version_1_guest
-from tests.net.tables import CODE
+from tests.net.tables import CODE, plan
 from tests.net.version_1_guest import LISTED
 
 RELEASED = [game for game in GAMES if game in LISTED]
@@ -34,6 +37,37 @@ def test_a_script_that_speaks_version_1_plays_a_whole_game(tables, game):
     assert len(met & LISTED[game].keys()) > 15
 
 
+QUESTIONS = {
+    "suet": "actions: [{name: Quiz, copies: 30, effects: 'arrange 3, everyone may discard 1'}]",
+    "event-master": "managers: [{name: %s, when: I choose, effects: 'may draw 1, discard 1'}]",
+    "bad-guys": "villains: [{name: %s, when: round begins, effects: 'either score 1 or place-cube'}]",
+}
+
+
+@pytest.mark.parametrize("game", RELEASED)
+def test_it_answers_the_questions_that_cards_ask_by_index(tables, tmp_path, game):
+    key, _, entry = QUESTIONS[game].partition(": ")
+    names = [each.name for each in getattr(GAMES[game].box(), key)] if "%s" in entry else ["Quiz"]
+    entries = ", ".join(entry[1:-1].replace("%s", json.dumps(name)) for name in names)
+    path = tmp_path / "pack.yaml"
+    path.write_text(f"game: {game}\nformat: 2\nname: Quiz\nbased-on: standard\n{key}: [{entries}]", "utf-8")
+    header = replace(plan(game, "remote,normal"), pack=GAMES[game].load_pack(path))
+    host = tables.kept(Host(header, invite("127.0.0.1", 0, CODE, 0), True))
+    command = [sys.executable, version_1_guest.__file__, host.own_address, CODE]
+    played = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert (played.stderr, host.room.match.is_over) == ("", True)
+    assert {"Aim", "Option"} <= set(played.stdout.split())
+
+
+def test_the_first_release_s_window_is_told_to_update_and_takes_no_seat(tables):
+    host = tables.host("suet", "remote,easy")
+    hello = '{"is":"Hello","version":1,"code":"%s","name":"","tokens":[],"watch":false,"game":"","seen":0}'
+    with connect(f"ws://{host.own_address}", proxy=None, close_timeout=0.1) as link:
+        link.send(hello % CODE)
+        assert json.loads(link.recv(60)) == {"is": "Refused", "reason": "other_version"}
+    assert tables.join(host).welcome.seats == (0,)
+
+
 @pytest.mark.parametrize("game", RELEASED)
 def test_whatever_is_new_since_version_1_says_so_however_rarely_it_is_sent(game):
     looking = {name: LISTED["suet"][name] for name in ("Looked", "Choose", "Pick", "ChooseFromHand")}
@@ -41,7 +75,9 @@ def test_whatever_is_new_since_version_1_says_so_however_rarely_it_is_sent(game)
     bases = listed.keys() - {"Effect"} | {"Event", "Move", "Step"}
     sent = [kind for kind in rules.stored_classes if any(each.__name__ in bases for each in kind.__mro__)]
     for kind in *sent, rules.view, *messages.FromHost.__subclasses__():
-        if knows(1, kind) and kind is not Owned:  # a base, which is never sent itself
+        if issubclass(kind, Move):
+            assert knows(1, kind), "a guest must be sent every move"
+        elif knows(1, kind) and kind is not Owned:  # a base, which is never sent itself
             assert set(keys_of(kind, 1)) == set(listed[kind.__name__]), kind
 
 

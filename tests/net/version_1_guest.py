@@ -3,7 +3,8 @@
     python version_1_guest.py HOST:PORT CODE
 
 It plays at random to the end, with one drop on the way, and prints the kinds of object that it met. It
-fails at any kind or key that the first release didn't send: those are in protocol_1.json.
+fails at any kind or key that the first release didn't send: those are in protocol_1.json. Moves
+are the exception, since it only counts them.
 """
 
 import json
@@ -26,7 +27,9 @@ class Guest:
         if isinstance(value, dict):
             assert set(value) == {"is", *self.keys[value["is"]]}, value
             self.met.add(value["is"])
-            value = list(value.values())
+            moves = value.get("moves", ())
+            value = [each for key, each in value.items() if key != "moves"]
+            self.met.update(move["is"] for move in moves)
         for each in value if isinstance(value, list) else ():
             self.check(each)
 

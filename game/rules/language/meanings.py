@@ -115,9 +115,7 @@ class Meanings:
             return Who.OWN
         is_keyword = verb.name in self.line if "-" in verb.name else not clause.tokens
         if verb.is_reflexive and verb.who is not Who.OWN and not is_keyword:
-            if (
-                verb.noun is PLAYER
-            ):  # the keyword `discard-random` is an attack; `discard a random card` isn't
+            if verb.noun is PLAYER:  # `discard-random` is an attack, but `discard a random card` isn't
                 return Who.OWN
             raise ValueError(f"say who is to `{verb.name}`, as in `a rival must {verb.name}`")
         # `look, steal-card` is one rival.

@@ -25,37 +25,19 @@ from game.rules.language.syntax import (
 from game.rules.language.vocabulary import PLAYER, Verb
 
 
-def _choice(card: int) -> dict[str, object]:
-    """A guest of protocol 1 must answer too. It replies with a move's place in the list."""
-    return {"is": "Choose", "card": card}
-
-
 @dataclass(frozen=True, slots=True)
 class Aim(Move):
-    SINCE = 2
     target: Target
-
-    def in_version_1(self) -> dict[str, object]:
-        return _choice(getattr(self.target, "card", 0))
 
 
 @dataclass(frozen=True, slots=True)
 class Option(Move):
-    SINCE = 2
     number: int
-
-    def in_version_1(self) -> dict[str, object]:
-        return _choice(self.number)
 
 
 @dataclass(frozen=True, slots=True)
 class Skip(Move):
     """Doing nothing, where a card allows that or nothing else is possible."""
-
-    SINCE = 2
-
-    def in_version_1(self) -> dict[str, object]:
-        return _choice(0)
 
 
 @dataclass(frozen=True, slots=True)

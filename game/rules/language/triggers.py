@@ -18,8 +18,6 @@ from game.rules.language.vocabulary import CHOOSE, Source
 class Use(Move):
     """A power that its owner may use once in each of their turns."""
 
-    SINCE = 2
-
     source: int
 
 

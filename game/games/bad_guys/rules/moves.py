@@ -1,7 +1,6 @@
 """What a Bad Guys player can say. Skills and schemes go by their index in the pack."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 from game.core import Move
 from game.games.bad_guys.rules.hexes import Tile
@@ -54,15 +53,12 @@ class March(Move):
 class Join(Move):
     """Carry out a Move order by going in with a unit that has just moved onto a rival or a hero."""
 
-    SINCE: ClassVar[int] = 2
     unit: int
 
 
 @dataclass(frozen=True, slots=True)
 class GoIn(Move):
     """With no more units."""
-
-    SINCE: ClassVar[int] = 2
 
 
 @dataclass(frozen=True, slots=True)
