@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=pack.schema.json
 # Your own pack for Bad Guys. A line that starts with # is a comment. Indent with spaces.
-# standard.txt, beside this file, lists the standard cards. The guide is docs/packs.md.
+# standard.txt, beside this file, lists the standard cards, and words.txt every word that a card may use.
+# The guides are docs/packs.md and docs/card-language.md.
 game: bad-guys
 format: 2
 name: My Pack
@@ -27,8 +28,15 @@ heroes:
   - name: Kid Ketchup
     strength: 7
 
-# The other sections are skills, villains, locations, trucks, maps and planning-area.
+skills:
+  # A skill with a trigger. L is its level. `effect: strong L if defending` would be a lasting power.
+  - name: Sore Loser
+    colour: secrets
+    when: I lose a fight
+    cost: spend 1
+    effects: steal L points from them
+    picture: diary-leak
+
+# The other sections are villains, locations, trucks, maps and planning-area.
 # A section can also be a spreadsheet that you saved as CSV:
 # skills: skills.csv
-#
-# Skills, villains' powers and the effects of schemes and heroes: see docs/bad-guys-cards.md.

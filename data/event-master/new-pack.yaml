@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=pack.schema.json
 # Your own pack for Event Master. A line that starts with # is a comment. Indent with spaces.
-# standard.txt, beside this file, lists the standard cards. The guide is docs/packs.md.
+# standard.txt, beside this file, lists the standard cards, and words.txt every word that a card may use.
+# The guides are docs/packs.md and docs/card-language.md.
 game: event-master
 format: 2
 name: My Pack
@@ -17,7 +18,8 @@ actions:
   # A new card. Its rules text is written from its effects, unless you give a `text`.
   - name: Coffee Run
     purpose: improve  # or hinder, or mitigate
-    effects: [draw: 2]
+    only-if: I am not the leader
+    effects: draw 3, then discard 1
     copies: 2
     flavour: Eleven espressos and a tea.
     picture: runner  # one of the game's own, or a file beside this one, such as coffee.png
@@ -26,10 +28,13 @@ actions:
   - name: Delay
     copies: 4
 
-# The other sections are equipment, employees, objectives and managers.
+employees:
+  # An Employee with a trigger. `ability: punctual` would be a lasting power.
+  - name: Stage Whisperer
+    when: a rival builds a Light piece, once a turn
+    effects: you may discard 1 to draw 2
+    picture: runner
+
+# The other sections are equipment, objectives and managers.
 # A section can also be a spreadsheet that you saved as CSV:
 # equipment: equipment.csv
-#
-# Verbs on yourself: draw: N, extra-work: N, salvage, take-from-warehouse, clear
-# On a rival: discard-piece, take-piece, swap-pieces, give-piece, discard-employee, delay, see-objective
-# Employees' abilities: guard, gatekeeper, punctual, bigger-refill, free-removal, wild, draw-on-build

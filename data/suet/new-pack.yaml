@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=pack.schema.json
 # Your own pack for SUET. A line that starts with # is a comment. Indent with spaces.
-# standard.txt, beside this file, lists the standard cards. The guide is docs/packs.md.
+# standard.txt, beside this file, lists the standard cards, and words.txt every word that a card may use.
+# The guides are docs/packs.md and docs/card-language.md.
 game: suet
 format: 2
 name: My Pack
@@ -16,7 +17,8 @@ based-on: standard
 actions:
   # A new card. Its rules text is written from its effects, unless you give a `text`.
   - name: Smash and Grab
-    effects: [break, draw: 1]
+    cost: discard 1
+    effects: break a rival's Component, then draw 1
     copies: 2
     flavour-name: Rubber Mallet
     flavour: It squeaks menacingly.
@@ -26,11 +28,13 @@ actions:
   - name: Break
     copies: 2
 
-# The other sections are instants, setbacks, enhancements, geniuses, market-set and deck-set.
+geniuses:
+  # A power for a standard genius. The Enhancements take the same keys.
+  - name: Doctor Drizzle
+    when: my Component breaks
+    only-if: I have fewer than 4 cards
+    effects: either draw 2 or steal a card from them
+
+# The other sections are instants, setbacks, enhancements, market-set and deck-set.
 # A section can also be a spreadsheet that you saved as CSV:
 # instants: instants.csv
-#
-# Verbs on yourself: draw: N, extra-plays: N, repair, repair-all, take-from-market, take-from-discard
-# On a rival's Component: break, steal-component, return-component, sell-component, destroy-component
-# On a rival: look, steal-card: N, discard-random: N, trade-hands, hinder
-# On anyone: redraw-hand, turn-over.  For Instants only: block, cheat.  For Setbacks only: lose-play

@@ -67,8 +67,9 @@ def _add_pack_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     new_pack = add("new-pack", help="write a commented pack to start from")
     check = add("check", help="find every mistake in a pack")
     schema = add("schema", help="print the JSON Schema of a game's packs, for editors")
+    words = add("words", help="list every word that a game's cards may use")
     printing = add("print", help="make a PDF of the cards, to print and play")
-    for parser in new_pack, schema, printing:
+    for parser in new_pack, schema, words, printing:
         parser.add_argument("game", type=str.lower, metavar="GAME", help=one_of(GAMES))
     new_pack.add_argument("folder", type=Path, metavar="FOLDER")
     check.add_argument("path", type=Path, metavar="PATH", help=_A_PACK)

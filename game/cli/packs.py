@@ -11,7 +11,7 @@ from game.content.problems import Problems
 from game.core import BadFile, BadUsage
 from game.core.errors import cause_of
 from game.games import GAMES, find_game
-from game.lab.new_pack import schema_text, write_new_pack
+from game.lab.new_pack import schema_text, words_text, write_new_pack
 from game.playable import PackPaths, Playable, game_of_pack
 from game.rules.rulebook import BasePack
 from game.storage.folders import write_whole
@@ -25,6 +25,12 @@ def new_pack(arguments: Namespace) -> int:
 
 def schema(arguments: Namespace) -> int:
     print(schema_text(find_game(arguments.game)))
+    return 0
+
+
+def words(arguments: Namespace) -> int:
+    for line in words_text(find_game(arguments.game)).splitlines():
+        show(line)
     return 0
 
 
@@ -81,4 +87,4 @@ def _draw_unseen() -> None:
     pygame.display.set_mode((1, 1))
 
 
-COMMANDS = {"new-pack": new_pack, "schema": schema, "check": check, "print": print_and_play}
+COMMANDS = {"new-pack": new_pack, "schema": schema, "words": words, "check": check, "print": print_and_play}

@@ -7,6 +7,7 @@ from game.content.describing import pack_schema
 from game.core import BadFile
 from game.core.errors import cause_of
 from game.playable import Playable
+from game.rules.language.reference import reference
 from game.storage.folders import write_whole
 
 
@@ -14,11 +15,17 @@ def schema_text(game: Playable) -> str:
     return json.dumps(pack_schema(game.rules.pack, game.id), indent=1)
 
 
+def words_text(game: Playable) -> str:
+    language = game.rules.language
+    return reference(language) if language else f"{game.title} has no card language."
+
+
 def write_new_pack(game: Playable, folder: Path) -> Path:
-    """With the schema for editors, and the standard pack to look names up in. Returns the file to edit."""
+    """With the editors' schema, and the standard pack and the words to look up. Returns the file to edit."""
     files = {
         "pack.schema.json": schema_text(game).encode(),
         "standard.txt": (game.data / "pack.yaml").read_bytes(),
+        "words.txt": f"{words_text(game)}\n".encode(),
         "pack.yaml": (game.data / "new-pack.yaml").read_bytes(),
     }
     try:

@@ -92,7 +92,6 @@ def test_a_name_stays_text(read, name):
         ('flavour-name: "A\\0"', "control character"),
         ("flavour-name: !Boom now", "the word after the ! is lost"),
         ("{flavour-name: Knit one, hurl one}", "put text that contains a comma in double quotes"),
-        ("flavour-name: A\neffects: draw: 2", "line 2: put the effects in square brackets"),
         ("flavour-name: A\ncopies:3\nrare: no", "put a space after the colon"),
         ("effects:\n  - draw\n - draw", "line 3: line this up"),
         ("effects: [draw\ncopies: 2", "is never closed"),

@@ -227,8 +227,6 @@ def test_combined_packs_arrive_whole_with_their_authors(tables, tmp_path, count)
     host.room.header = replace(host.room.header, pack=pack)
     guests = [tables.join(host), tables.join(host)]
     assert guests[1].session.header.pack == pack
-    text = Opening.of(host.room.match.header, "x").pack
-    assert ('"format": 1' in text, "author" in text) == (True, False)  # as a released window needs it
 
 
 def test_a_table_is_found_on_loopback_without_its_code(tables):

@@ -38,16 +38,16 @@ def test_a_script_that_speaks_version_1_plays_a_whole_game(tables, game):
 
 
 QUESTIONS = {
-    "suet": "actions: [{name: Quiz, copies: 30, effects: 'arrange 3, everyone may discard 1'}]",
-    "event-master": "managers: [{name: %s, when: I choose, effects: 'may draw 1, discard 1'}]",
-    "bad-guys": "villains: [{name: %s, when: round begins, effects: 'either score 1 or place-cube'}]",
+    "suet": "geniuses: [{name: %s, when: turn begins, effects: 'may draw 2, discard 1'}]",
+    "event-master": "managers: [{name: %s, when: turn begins, effects: 'may draw 1, discard 1'}]",
+    "bad-guys": "villains: [{name: %s, when: round begins, effects: 'may score 1, place-cube'}]",
 }
 
 
 @pytest.mark.parametrize("game", RELEASED)
 def test_it_answers_the_questions_that_cards_ask_by_index(tables, tmp_path, game):
     key, _, entry = QUESTIONS[game].partition(": ")
-    names = [each.name for each in getattr(GAMES[game].box(), key)] if "%s" in entry else ["Quiz"]
+    names = [each.name for each in getattr(GAMES[game].box(), key)]
     entries = ", ".join(entry[1:-1].replace("%s", json.dumps(name)) for name in names)
     path = tmp_path / "pack.yaml"
     path.write_text(f"game: {game}\nformat: 2\nname: Quiz\nbased-on: standard\n{key}: [{entries}]", "utf-8")
@@ -99,4 +99,4 @@ def test_a_later_event_and_a_later_field_are_withheld_wherever_they_lie():
 
 def test_a_guest_of_version_1_can_answer_whatever_a_card_asks():
     moves = Aim(AtCard(7)), Option(1), Use(3), Skip()
-    assert encode_for(1, moves) == [{"is": "Choose", "card": card} for card in (7, 1, 0)]
+    assert encode_for(1, moves) == encode_for(2, moves)

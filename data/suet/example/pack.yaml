@@ -5,11 +5,11 @@ name: Dirty Tricks
 based-on: standard
 
 instants:
-  - {name: Pickpocket, effects: [steal-card], copies: 2, flavour-name: Light Fingers, picture: raccoon, flavour: Mind your pockets.}
+  - {name: Pickpocket, effects: steal a card from the leader, copies: 2, flavour-name: Light Fingers, picture: raccoon, flavour: Mind your pockets.}
 
 actions:
-  - {name: Fire Sale, effects: [sell-component], copies: 2, flavour-name: Must Go Today, picture: loan-shark, flavour: "It isn't even yours."}
-  - {name: Second Wind, effects: [draw: 2, extra-plays], copies: 2, flavour-name: Strong Coffee, picture: spilt-coffee, flavour: The spoon stands up.}
+  - {name: Fire Sale, cost: discard 1, effects: sell a Component, copies: 2, flavour-name: Must Go Today, picture: loan-shark, flavour: "It isn't even yours."}
+  - {name: Second Wind, only-if: fewest cards, effects: draw 2 and take 1 more play, copies: 2, flavour-name: Strong Coffee, picture: spilt-coffee, flavour: The spoon stands up.}
 
 setbacks:
-  - {name: Lost Notes, effects: [redraw-hand], flavour-name: Open Window, picture: surprise-audit, flavour: There they go.}
+  - {name: Lost Notes, effects: if roll 4+ then discard 1 else redraw hand, flavour-name: Open Window, picture: surprise-audit, flavour: There they go.}

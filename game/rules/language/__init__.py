@@ -7,6 +7,7 @@ clauses     picking words out                  scripts    a card's parts togethe
 meanings    what one clause means              piles      the verbs of any game with hands and a deck
 parser      how clauses join in a line         limits     what no pack can go beyond
 wording     writing rules text                 vetting    refusing steps that no card could lead to
+reference   listing a game's words
 """
 
 from game.rules.language import resolving, syntax, triggers

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.core import Ask, Event, Move, Step, shared
-from game.rules.language.limits import DIE_FACES, MOST_EFFORT
+from game.core import Ask, Event, Move, shared
+from game.rules.language.limits import DIE_FACES, Lapsing
 from game.rules.language.selecting import candidates, choices, could, holds, value_of, works_on
 from game.rules.language.syntax import (
     SEVERAL,
@@ -57,21 +57,6 @@ class OptionTaken(Event):
 
 
 _aim, _option, _SKIP = shared(Aim), shared(Option), Skip()
-
-
-@dataclass(frozen=True, slots=True)
-class Lapsing(Step):
-    """The steps that a pack can multiply."""
-
-    SINCE = 2
-
-    def lapses(self, state: Any) -> bool:
-        """Count this one. Past the limit, it and all of its kind that are waiting come to nothing."""
-        state.effort += 1
-        if state.effort + len(state.told) <= MOST_EFFORT:
-            return False
-        state.stack[:] = [step for step in state.stack if not isinstance(step, Lapsing)]
-        return True
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.core import Event, Move, Step
-from game.rules.language.limits import MOST_DEPTH, MOST_FIRINGS
-from game.rules.language.resolving import Lapsing, perform
+from game.rules.language.limits import MOST_DEPTH, MOST_FIRINGS, Lapsing
+from game.rules.language.resolving import perform
 from game.rules.language.selecting import can_pay, cast_of, could, holds, passes, seats_of
 from game.rules.language.syntax import Cast, Either, Paying, Target
 from game.rules.language.vocabulary import CHOOSE, Source

@@ -22,7 +22,7 @@ from game.rules.language.syntax import (
 )
 from game.rules.language.vocabulary import Language
 
-_BASES = Step, resolving.Lapsing, Effect, Test, Target, Owned
+_BASES = Step, Effect, Test, Target, Owned
 
 
 def vet(language: Language | None, pack: Any, players: int, record: object) -> None:
