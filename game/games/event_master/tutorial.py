@@ -86,7 +86,7 @@ def _lesson(view: EventMasterView) -> Lesson:
         text = _("Employees cost nothing. Each works on one piece, for as long as that piece stays.")
         return Lesson(_("Hire help"), text, hires)
     if attacks := plays(_BLOW):
-        text = _("Actions cost nothing either. Play as many as you like, to help yourself or hinder a rival.")
+        text = _("Most Actions are free too. Play as many as you like, to help yourself or hinder a rival.")
         return Lesson(_("Get even"), text, attacks)
     if plays(_OVERTIME):
         name = pack.designs[_card(pack, _OVERTIME)].name

@@ -10,6 +10,7 @@ events   what can happen                   upgrades old saves
 """
 
 from game.games.event_master.rules import actions, events, moves, opening, pieces, turn
+from game.games.event_master.rules import powers as powers  # it teaches the language its words
 from game.games.event_master.rules.pack import Pack
 from game.games.event_master.rules.state import EventMaster
 from game.games.event_master.rules.upgrades import upgrade

@@ -1,17 +1,15 @@
 """What Event Master's cards can fall on and count, and the words that narrow each."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.content.words import later
 from game.games.event_master.rules.language import LANGUAGE
 from game.games.event_master.rules.pieces import WAREHOUSE, AtPiece, Kind, Purpose, at_piece
+from game.games.event_master.rules.view import OpenTable
 from game.rules.hands import DISCARDS
 from game.rules.language import piles
 from game.rules.language.syntax import AtCard, Cast, Do, Effect, Target
 from game.rules.language.vocabulary import PLAYER, Filter, Noun, at_card
-
-if TYPE_CHECKING:
-    from game.games.event_master.rules.view import OpenTable
 
 _TYPES = {
     Kind.VIDEO: later("Video"),
@@ -27,7 +25,7 @@ _PURPOSES = {
 _CREW = ("employees",)
 
 
-def _printed(table: "OpenTable", at: Target | None) -> tuple[Kind, ...]:
+def _printed(table: OpenTable, at: Target | None) -> tuple[Kind, ...]:
     """Cards go by the types that are printed on equipment, whatever an Employee makes it count as."""
     if isinstance(at, AtCard):
         return table.pack.kinds[at.card]
@@ -49,27 +47,27 @@ def _with_purpose(purpose: Purpose) -> Filter:
     )
 
 
-def _is_staffed(table: "OpenTable", cast: Cast, at: AtPiece) -> bool:
+def _is_staffed(table: OpenTable, cast: Cast, at: AtPiece) -> bool:
     return table.piece(at).employee is not None
 
 
-def _is_this(table: "OpenTable", cast: Cast, at: AtPiece) -> bool:
+def _is_this(table: OpenTable, cast: Cast, at: AtPiece) -> bool:
     return at == cast.at
 
 
-def _is_matching(table: "OpenTable", cast: Cast, at: Target) -> bool:
+def _is_matching(table: OpenTable, cast: Cast, at: Target) -> bool:
     return not {*_printed(table, at)}.isdisjoint(_printed(table, cast.at))
 
 
-def pieces_of(table: "OpenTable", seat: int) -> list[AtPiece]:
+def pieces_of(table: OpenTable, seat: int) -> list[AtPiece]:
     return [at_piece(seat, piece.number) for piece in table.events[seat]]
 
 
-def _staffed(table: "OpenTable", seat: int) -> list[AtPiece]:
+def _staffed(table: OpenTable, seat: int) -> list[AtPiece]:
     return [at_piece(seat, piece.number) for piece in table.events[seat] if piece.employee is not None]
 
 
-def _equipment_among(table: "OpenTable", cards: Any) -> list[AtCard]:
+def _equipment_among(table: OpenTable, cards: Any) -> list[AtCard]:
     kinds = table.pack.kinds
     return [at_card(card) for card in cards if kinds[card]]
 

@@ -8,7 +8,6 @@ from typing import Annotated
 from game.content import Between, keyword_of
 from game.content.keywords import UNWRITTEN, BadValue
 from game.content.words import later
-from game.games.event_master.rules import powers, verbs  # noqa: F401 (they teach the language its words)
 from game.games.event_master.rules.language import LANGUAGE
 from game.games.event_master.rules.pieces import Kind as Kind
 from game.games.event_master.rules.pieces import Piece

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.content.words import later
 from game.core import only, shared
@@ -28,6 +27,7 @@ from game.games.event_master.rules.pieces import (
     first_of,
     stand_of,
 )
+from game.games.event_master.rules.state import EventMaster
 from game.rules.cards import distinct
 from game.rules.hands import DISCARDS, hand_of
 from game.rules.language.resolving import ask_second_target
@@ -36,9 +36,6 @@ from game.rules.language.syntax import CHOSEN, AtCard, AtSeat, Cast, Owned, Targ
 from game.rules.language.triggers import fire
 from game.rules.language.vocabulary import Noun, at_card, at_seat
 
-if TYPE_CHECKING:  # the state holds a pack, which is read with these verbs
-    from game.games.event_master.rules.state import EventMaster
-
 verb = LANGUAGE.verb
 _gift = shared(Gift)
 _ALL_GUARDED, _NO_CREW = later("No rival has an unguarded piece."), later("No rival has an Employee.")
@@ -46,16 +43,16 @@ _ALL_GUARDED, _NO_CREW = later("No rival has an unguarded piece."), later("No ri
 # Pieces
 
 
-def _is_unguarded(state: "EventMaster", cast: Cast, at: Owned) -> bool:
+def _is_unguarded(state: EventMaster, cast: Cast, at: Owned) -> bool:
     """EM12: a guard stops only the cards of rivals."""
     return at.seat == cast.player or not (isinstance(at, AtPiece) and state.is_guarded(at))
 
 
-def _has_open_gate(state: "EventMaster", cast: Cast, at: Owned) -> bool:
+def _has_open_gate(state: EventMaster, cast: Cast, at: Owned) -> bool:
     return at.seat == cast.player or not power(state, at.seat, "gatekeeper")
 
 
-def _losing(state: "EventMaster", cast: Cast, at: AtPiece, moment: str = "lose-piece") -> None:
+def _losing(state: EventMaster, cast: Cast, at: AtPiece, moment: str = "lose-piece") -> None:
     """Before it goes, so that its own Employee is still there to notice."""
     if at.seat != cast.player:
         fire(state, moment, at.seat, at, by=cast.player)
@@ -69,7 +66,7 @@ def _losing(state: "EventMaster", cast: Cast, at: AtPiece, moment: str = "lose-p
     who=Who.RIVAL,
     needs=_is_unguarded,
 )
-def _discard_piece(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
+def _discard_piece(state: EventMaster, cast: Cast, at: AtPiece, amount: int) -> None:
     _losing(state, cast, at)
     state.scrap(at, Why.DISCARDED)
 
@@ -85,18 +82,18 @@ def _discard_piece(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -
     ),
     between_two=True,
 )
-def _take_piece(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
+def _take_piece(state: EventMaster, cast: Cast, at: AtPiece, amount: int) -> None:
     _losing(state, cast, at)
     state.hand_over(at, cast.seat)
 
 
 @verb("return-piece", later("send {what} back to the hand"), noun=PIECE, who=Who.RIVAL, needs=_is_unguarded)
-def _return_piece(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
+def _return_piece(state: EventMaster, cast: Cast, at: AtPiece, amount: int) -> None:
     _losing(state, cast, at)
     state.move(state.lift_piece(at), stand_of(at.seat, at.number), hand_of(at.seat), Why.RETURNED)
 
 
-def _can_swap(state: "EventMaster", cast: Cast, at: AtPiece) -> bool:
+def _can_swap(state: EventMaster, cast: Cast, at: AtPiece) -> bool:
     return (
         bool(state.events[cast.seat]) and _is_unguarded(state, cast, at) and _has_open_gate(state, cast, at)
     )
@@ -111,7 +108,7 @@ def _can_swap(state: "EventMaster", cast: Cast, at: AtPiece) -> bool:
     needs=_can_swap,
     between_two=True,
 )
-def _swap_pieces(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
+def _swap_pieces(state: EventMaster, cast: Cast, at: AtPiece, amount: int) -> None:
     named = state.announced and state.announced.target
     if isinstance(named, Swap) and named.theirs == at and state.find_piece(named.mine):
         _swap_for(state, cast.aimed(at, at.seat), named.mine, 1)
@@ -120,7 +117,7 @@ def _swap_pieces(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> 
 
 
 @verb("swap-for", later("give {what} in exchange"), noun=PIECE, needs=_is_unguarded, listed=False)
-def _swap_for(state: "EventMaster", cast: Cast, mine: AtPiece, amount: int) -> None:
+def _swap_for(state: EventMaster, cast: Cast, mine: AtPiece, amount: int) -> None:
     theirs = cast.target
     assert isinstance(theirs, AtPiece)
     _losing(state, cast, theirs)
@@ -136,7 +133,7 @@ def _swap_for(state: "EventMaster", cast: Cast, mine: AtPiece, amount: int) -> N
     needs=lambda state, cast, at: bool(state.hands[cast.seat]) and _has_open_gate(state, cast, at),
     between_two=True,
 )
-def _give_piece(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
+def _give_piece(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None:
     played = state.announced
     if played and isinstance(gift := played.target, Gift) and gift.card in state.hands[cast.seat]:
         state.announced = replace(played, target=at)  # any further gift is asked for
@@ -146,7 +143,7 @@ def _give_piece(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> No
 
 
 @verb("give-this", later("give {what} from your hand"), noun=HELD_PIECE, listed=False)
-def _give_this(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
+def _give_this(state: EventMaster, cast: Cast, at: AtCard, amount: int) -> None:
     assert cast.them is not None
     given = state.install(cast.them, at.card, hand_of(cast.seat), Why.GIVEN)
     fire(state, "given-piece", cast.them, given, by=cast.seat)
@@ -159,23 +156,23 @@ def _give_this(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> Non
     needs=lambda state, cast, at: bool(state.events[cast.seat]) and _has_open_gate(state, cast, at),
     between_two=True,
 )
-def _pass_piece(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
+def _pass_piece(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None:
     ask_second_target(state, "pass-this", cast, at)
 
 
 @verb("pass-this", later("hand over {what}"), noun=PIECE, needs=_is_unguarded, listed=False)
-def _pass_this(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
+def _pass_this(state: EventMaster, cast: Cast, at: AtPiece, amount: int) -> None:
     assert cast.them is not None
     _losing(state, cast, at)
     fire(state, "given-piece", cast.them, state.hand_over(at, cast.them), by=cast.seat)
 
 
-def _gifts(state: "EventMaster", seat: int, rivals: Sequence[AtSeat]) -> list[Target]:
+def _gifts(state: EventMaster, seat: int, rivals: Sequence[AtSeat]) -> list[Target]:
     cards = distinct(filter(state.pack.is_equipment, state.hands[seat]))
     return [_gift(at.seat, card) for at in rivals for card in cards]
 
 
-def _swaps(state: "EventMaster", seat: int, theirs: Sequence[AtPiece]) -> list[Target]:
+def _swaps(state: EventMaster, seat: int, theirs: Sequence[AtPiece]) -> list[Target]:
     own = pieces_of(state, seat)
     return [Swap(mine, other) for other in theirs for mine in own]
 
@@ -186,7 +183,7 @@ WHOLE_TARGETS: dict[str, Callable[..., list[Target]]] = {"give-piece": _gifts, "
 # Work
 
 
-def _is_working(state: "EventMaster", cast: Cast, at: AtSeat) -> bool:
+def _is_working(state: EventMaster, cast: Cast, at: AtSeat) -> bool:
     return at.seat == state.turn
 
 
@@ -197,7 +194,7 @@ def _is_working(state: "EventMaster", cast: Cast, at: AtSeat) -> bool:
     counted=True,
     keeps_targets=True,
 )
-def _extra_work(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
+def _extra_work(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None:
     state.work += amount
 
 
@@ -208,7 +205,7 @@ def _extra_work(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> No
     counted=True,
     keeps_targets=True,
 )
-def _spend_build(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
+def _spend_build(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None:
     state.work = max(0, state.work - amount)
 
 
@@ -218,7 +215,7 @@ def _spend_build(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> N
     noun=HELD_PIECE,
     needs=lambda state, cast, at: state.may_build(cast.seat, at.card),
 )
-def _build(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
+def _build(state: EventMaster, cast: Cast, at: AtCard, amount: int) -> None:
     state.build(cast.seat, at.card)
 
 
@@ -226,18 +223,18 @@ def _build(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
 
 
 @verb("discard-employee", later("discard {what}"), lack=_NO_CREW, noun=EMPLOYEE, who=Who.RIVAL)
-def _discard_employee(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
+def _discard_employee(state: EventMaster, cast: Cast, at: AtPiece, amount: int) -> None:
     _losing(state, cast, at, "lose-employee")
     state.dismiss(at, Why.DISMISSED)
 
 
 @verb("return-employee", later("send {what} back to the hand"), noun=EMPLOYEE, who=Who.RIVAL)
-def _return_employee(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
+def _return_employee(state: EventMaster, cast: Cast, at: AtPiece, amount: int) -> None:
     _losing(state, cast, at, "lose-employee")
     state.move(state.unstaff(at), crew_of(at.seat, at.number), hand_of(at.seat), Why.RETURNED)
 
 
-def _has_vacancy(state: "EventMaster", cast: Cast, at: AtPiece) -> bool:
+def _has_vacancy(state: EventMaster, cast: Cast, at: AtPiece) -> bool:
     """EM09."""
     crew = len(EMPLOYEE.find(state, cast.seat))
     return crew < min(len(state.events[cast.seat]), state.crew_limit(cast.seat))
@@ -251,7 +248,7 @@ def _has_vacancy(state: "EventMaster", cast: Cast, at: AtPiece) -> bool:
     needs=_has_vacancy,
     between_two=True,
 )
-def _take_employee(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
+def _take_employee(state: EventMaster, cast: Cast, at: AtPiece, amount: int) -> None:
     ask_second_target(state, "employ-on", cast, at)
 
 
@@ -262,7 +259,7 @@ def _take_employee(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -
     needs=lambda state, cast, at: state.piece(at).employee is None,
     listed=False,
 )
-def _employ_on(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> None:
+def _employ_on(state: EventMaster, cast: Cast, at: AtPiece, amount: int) -> None:
     old = cast.target
     assert isinstance(old, AtPiece)
     _losing(state, cast, old, "lose-employee")
@@ -282,7 +279,7 @@ def _employ_on(state: "EventMaster", cast: Cast, at: AtPiece, amount: int) -> No
     between_two=True,
     keeps_targets=True,
 )
-def _delay(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
+def _delay(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None:
     """EM20. The card lies by its first victim. Any other Delay goes without one."""
     if cast.source in state.in_play:
         state.delays[at.seat] = cast.source
@@ -299,11 +296,11 @@ def _delay(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
     needs=lambda state, cast, at: state.is_delayed(at.seat),
     keeps_targets=True,
 )
-def _lift_delay(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
+def _lift_delay(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None:
     state.lift_delay(at.seat)
 
 
-def _burdens(state: "EventMaster", seat: int) -> list[Owned]:
+def _burdens(state: EventMaster, seat: int) -> list[Owned]:
     return [*[at_seat(seat)] * state.is_delayed(seat), *pieces_of(state, seat)]
 
 
@@ -314,7 +311,7 @@ def _burdens(state: "EventMaster", seat: int) -> list[Owned]:
     noun=Noun("piece", PIECE.one, PIECE.many, _burdens),
     needs=_is_unguarded,
 )
-def _clear(state: "EventMaster", cast: Cast, at: Owned, amount: int) -> None:
+def _clear(state: EventMaster, cast: Cast, at: Owned, amount: int) -> None:
     if isinstance(at, AtPiece):
         _discard_piece(state, cast, at, amount)
     else:
@@ -330,7 +327,7 @@ def _clear(state: "EventMaster", cast: Cast, at: Owned, amount: int) -> None:
     between_two=True,
     keeps_targets=True,
 )
-def _see_objective(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
+def _see_objective(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None:
     seat, rival = cast.seat, at.seat
     state.peeks += ((seat, rival),)
     state.tell(Peeked(seat, rival, state.objectives[rival], audience=only(seat)))
@@ -347,7 +344,7 @@ def _see_objective(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) ->
     noun=SCRAP,
 )
 @verb("recover", later("take {what} from the disposal pile into your hand"), noun=USED_CARD)
-def _salvage(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
+def _salvage(state: EventMaster, cast: Cast, at: AtCard, amount: int) -> None:
     state.move(at.card, DISCARDS, hand_of(cast.seat), Why.TAKEN)
 
 
@@ -357,30 +354,30 @@ def _salvage(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
     lack=later("The Warehouse is empty."),
     noun=STOCK,
 )
-def _take_from_warehouse(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
+def _take_from_warehouse(state: EventMaster, cast: Cast, at: AtCard, amount: int) -> None:
     state.move(at.card, WAREHOUSE, hand_of(cast.seat), Why.TAKEN)
 
 
 @verb("discard-from-warehouse", later("discard {what}"), noun=STOCK)
-def _discard_from_warehouse(state: "EventMaster", cast: Cast, at: AtCard, amount: int) -> None:
+def _discard_from_warehouse(state: EventMaster, cast: Cast, at: AtCard, amount: int) -> None:
     state.move(at.card, WAREHOUSE, DISCARDS, Why.CLEARED)
 
 
 @verb(
     "discard-warehouse", later("discard the Warehouse"), needs=lambda state, cast, at: bool(state.warehouse)
 )
-def _discard_warehouse(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
+def _discard_warehouse(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None:
     for card in [*state.warehouse]:
         state.move(card, WAREHOUSE, DISCARDS, Why.CLEARED)
 
 
 @verb("restock", later("restock the Warehouse"), needs=lambda state, cast, at: state.has_gaps)
-def _restock(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
+def _restock(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None:
     state.restock()
 
 
 @verb("renew-warehouse", later("discard and restock the Warehouse"))
-def _renew_warehouse(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
+def _renew_warehouse(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None:
     _discard_warehouse(state, cast, at, amount)
     state.restock()
 
@@ -390,20 +387,20 @@ LANGUAGE.aliases["restock it"] = "restock"
 # Answers (EM22)
 
 
-def _is_answerable(state: "EventMaster", cast: Cast, at: Target) -> bool:
+def _is_answerable(state: EventMaster, cast: Cast, at: Target) -> bool:
     played = state.announced
     return played is not None and played.is_open and played.seat != cast.seat
 
 
 @verb("cancel", later("cancel that Action"), needs=_is_answerable, keeps_targets=True)
-def _cancel(state: "EventMaster", cast: Cast, at: AtSeat, amount: int) -> None:
+def _cancel(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None:
     played = state.announced
     assert played
     state.announced = replace(played, is_open=False)
     state.tell(Cancelled(played.seat, played.card))
 
 
-def _other_aims(state: "EventMaster", seat: int) -> Sequence[Target]:
+def _other_aims(state: EventMaster, seat: int) -> Sequence[Target]:
     """What of this seat's the announced Action would work on, if it is aimed at someone else."""
     played = state.announced
     if not played or not (lead := state.pack.scripts[played.card].lead) or lead.who not in CHOSEN:
@@ -423,7 +420,7 @@ def _other_aims(state: "EventMaster", seat: int) -> Sequence[Target]:
     needs=_is_answerable,
     most=1,
 )
-def _redirect(state: "EventMaster", cast: Cast, at: Owned, amount: int) -> None:
+def _redirect(state: EventMaster, cast: Cast, at: Owned, amount: int) -> None:
     played = state.announced
     assert played
     match played.target, at:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, ClassVar
 
 from game.core import DERIVED, SINCE_2, shared
 from game.games.event_master.rules.language import LANGUAGE
-from game.games.event_master.rules.nouns import PIECE
 from game.games.event_master.rules.pack import Pack
 from game.games.event_master.rules.pieces import Announcement, AtPiece, Piece, at_piece, first_of
 from game.games.event_master.rules.tally import Tally
@@ -110,8 +109,8 @@ class OpenTable:
         return not (is_barred or self.is_delayed(seat))
 
     def _covers(self, seat: int, name: str, at: Target) -> bool:
-        found = grants(self, seat, name)
-        return any(passes(self, PIECE, grant.words, cast_of(seat, source), at) for source, grant, _ in found)
+        found, noun = grants(self, seat, name), LANGUAGE.nouns["piece"]
+        return any(passes(self, noun, grant.words, cast_of(seat, source), at) for source, grant, _ in found)
 
     def has_free_removal(self, seat: int) -> bool:
         return bool(power(self, seat, "free-removal"))

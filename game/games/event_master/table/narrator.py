@@ -136,7 +136,7 @@ def _what_work(view: EventMasterView, seat: int) -> str:
 
 def _what_else(view: EventMasterView) -> str:
     if any(isinstance(move, Play | Hire) for move in view.moves):
-        return _("Actions and Employees are free: play as many as you like. End the turn to refill.")
+        return _("Play as many Actions and Employees as you like. End the turn to refill.")
     if NewHand() in view.moves:
         return _("Or swap your whole hand for four new cards, which ends the turn.")
     return ""

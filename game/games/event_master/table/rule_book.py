@@ -46,7 +46,7 @@ def topics(pack: Pack) -> list[Topic]:
         "turn."
     )
     actions = _(
-        "Drag an Action onto its target. It takes effect at once, and nobody can answer it.\n"
+        "Drag an Action onto its target. Pay any cost first. Only a card marked “Answer” can stop it.\n"
         "A piece that an Action moves or discards is not your build or removal for the turn."
     )
     employees = _(
