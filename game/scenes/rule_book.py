@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.art import card_poses
-from game.art.cards import ASPECT, Face
+from game.art.cards import ASPECT, SMALLEST_FULL, Face
 from game.art.fonts import aside, heading, plain
 from game.art.painter import around
 from game.art.palette import GOLD, MIST
@@ -20,13 +20,15 @@ from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
 from game.ui.tables.kit import Topic
 from game.ui.widgets.browser import Browser, BrowserCard
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import button, stepper
 from game.ui.widgets.credits import bylines
 from game.ui.widgets.panels import cloth, panel
 from game.ui.widgets.text_field import TextField
 
 GALLERY = "cards"
 _ROW = 38
+_PICTURES = SMALLEST_FULL * ASPECT + 32
+"""The least room that words leave for a topic's cards."""
 
 
 class RuleBookScene(Scene):
@@ -36,6 +38,8 @@ class RuleBookScene(Scene):
         super().__init__(app)
         self._game, self._kit, self.topic = game, game.table(), topic
         self._search, self._browser, self._typing = TextField(), Browser(), False
+        self._leaf = 0
+        """Of a topic that takes more than one; -1 for the first on which the search finds something."""
         self._gallery_title = _("Card gallery")
         self.show_pack(pack)
 
@@ -59,7 +63,7 @@ class RuleBookScene(Scene):
         before = self._search.text
         self._search.handle(event)
         if self._search.text != before:
-            self._typing, self._browser.page = bool(self._search.text), 0
+            self._typing, self._browser.page, self._leaf = bool(self._search.text), 0, -1
             found = self._found_topics()
             self.topic = found[0].key if found else GALLERY
 
@@ -73,8 +77,9 @@ class RuleBookScene(Scene):
         topics, faces = self._found_topics(), [face for face in self._faces if self._finds(*_words_on(face))]
         entries = [(each.key, each.title) for each in topics]
         entries.append((GALLERY, _("Cards ({count})").format(count=len(faces))))
+        row = min(_ROW, (area.bottom - 56 - search.bottom) // len(entries))
         for index, (key, title) in enumerate(entries):
-            rect = FRect(area.x, search.bottom + 8 + index * _ROW, search.w, _ROW - 4)
+            rect = FRect(area.x, search.bottom + 8 + index * row, search.w, row - 4)
             button(canvas, rect, title, partial(self._open, key), primary=key == self.topic, theme=theme)
         button(canvas, FRect(area.x, area.bottom - 46, search.w, 46), _("Back"), self.app.pop, theme=theme)
         page = FRect(search.right + 16, area.y, area.w - search.w - 16, area.h)
@@ -106,10 +111,21 @@ class RuleBookScene(Scene):
 
     def _draw_topic(self, canvas: Canvas, page: FRect, topic: Topic) -> None:
         panel(canvas, page, self._kit.theme)
-        canvas.text(topic.title, (page.x + 32, page.y + 42), heading(34, GOLD), "midleft", page.w - 64)
-        y, style = page.y + 78, canvas.reading(plain(19))
-        for paragraph in topic.text.split("\n"):
-            y = canvas.paragraph(paragraph, (page.x + 32, y), style, page.w - 64, "topleft") + 12
+        canvas.text(topic.title, (page.x + 32, page.y + 42), heading(34, GOLD), "midleft", page.w - 260)
+        y, style, width = page.y + 78, canvas.reading(plain(19)), page.w - 64
+        heights = {each: canvas.height_of(each, style, width) + 12 for each in topic.text.split("\n")}
+        leaves = _leaves(heights, page.bottom - y - _PICTURES * bool(topic.faces))
+        if self._leaf < 0:
+            self._leaf = next((at for at, leaf in enumerate(leaves) if self._finds(*leaf)), 0)
+        self._leaf %= len(leaves)
+        if len(leaves) > 1:
+            rect, turn = FRect(page.right - 212, page.y + 22, 180, 40), partial(self._turn, len(leaves))
+            stepper(canvas, rect, _("Page"), f"{self._leaf + 1} / {len(leaves)}", turn)
+        for index, paragraph in enumerate(leaves[self._leaf]):
+            canvas.add(
+                Control(("words", index), paragraph, FRect(page.x + 28, y, width, heights[paragraph] - 8))
+            )
+            y = canvas.paragraph(paragraph, (page.x + 32, y), style, width, "topleft") + 12
         room = FRect(page.x + 20, y, page.w - 40, page.bottom - y - 14)
         width = int(min(220, (room.h - 16) / ASPECT, room.w / max(1, len(topic.faces)) - 16))
         for index, face in enumerate(topic.faces):
@@ -130,7 +146,20 @@ class RuleBookScene(Scene):
         return all(word in _plain(" ".join(texts)) for word in _plain(self._search.text).split())
 
     def _open(self, topic: str) -> None:
-        self.topic, self._typing = topic, False
+        self.topic, self._typing, self._leaf = topic, False, -1
+
+    def _turn(self, leaves: int, step: int) -> None:
+        self._leaf = (self._leaf + step) % leaves
+
+
+def _leaves(heights: dict[str, float], room: float) -> list[list[str]]:
+    """As many whole paragraphs on each as fit."""
+    leaves: list[list[str]] = []
+    for paragraph, height in heights.items():
+        if not leaves or sum(heights[each] for each in leaves[-1]) + height > room:
+            leaves.append([])
+        leaves[-1].append(paragraph)
+    return leaves
 
 
 def _words_on(face: Face) -> tuple[str, ...]:
