@@ -41,6 +41,7 @@ _UNSAID = {
     "unless": "write `either ... or ...`, or `if not ... then ...`",
     "player": "a player is `I`, `a rival`, `each rival`, `everyone`, `the leader` or `the player to my left`",
     "same": "write `it` for the same thing, or `their` for the same player",
+    "top": "to see the top of a deck and put it in order, write `arrange 3`",
     "not": "it belongs in a condition",
     "turn": "an effect happens at once; a lasting card can wait for a `when`",
 }

@@ -193,6 +193,9 @@ class Meanings:
             if who is not Who.OWN and (name == CHOOSE or who is not Who.ANYONE):
                 raise ValueError(f"`{name}` takes no player but `I`")
             who = Who.OWN
+        who = {Who.EACH_RIVAL: Who.RIVAL, Who.EVERYONE: Who.ANYONE}.get(
+            who, who
+        )  # it comes for one at a time
         return Trigger(name, who, self._filters(clause, moments[name].noun, name), once or name == CHOOSE)
 
     # Words

@@ -45,9 +45,15 @@ _SHARED: Phrases = {
 }
 
 
+def without_yaml(line: str) -> str:
+    """A cell may hold a list or a mapping as YAML would write it. Those inside it become brackets."""
+    inner = line[1:-1] if line[:1] + line[-1:] in ("[]", "{}") else line
+    return inner.translate(str.maketrans("[]{}", "()()"))
+
+
 def plainly(line: str, own: Phrases) -> str:
     """A game's `own` phrases come last, so they meet numbers as digits."""
-    line = " ".join(unicodedata.normalize("NFKC", line).casefold().split())
+    line = " ".join(unicodedata.normalize("NFKC", without_yaml(line)).casefold().split())
     for pattern, meaning in *_SHARED.items(), *own.items():
         line = re.sub(pattern, meaning, line)
     return line

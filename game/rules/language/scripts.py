@@ -11,6 +11,7 @@ from game.content.keywords import MAX_TEXT, BadValue, CardLine
 from game.content.words import Worded, later
 from game.core import shared
 from game.rules.language.parser import Parser
+from game.rules.language.phrases import without_yaml
 from game.rules.language.selecting import can_pay, candidates, choices, could, holds
 from game.rules.language.syntax import (
     CHOSEN,
@@ -292,9 +293,7 @@ class Scripted(Worded):
                 return item
             return name if name in language.verbs and found[2] == "1" else f"{name} {found[2]}".strip()
 
-        if line.startswith("[") and line.endswith("]"):  # a cell may hold a YAML list
-            line = line[1:-1]
-        items = re.split("[,;]", line.replace("[", "(").replace("]", ")"))
+        items = re.split("[,;]", without_yaml(line))
         return ", ".join(tidy(item.strip()) for item in items if item.strip())
 
 

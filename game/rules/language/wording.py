@@ -108,7 +108,10 @@ class Wording:
         return self.say(template).format(**slots)
 
     def sentences(self, effects: Effects) -> str:
-        return " ".join(sentence(self.effect(each)) for each in effects)
+        clauses = (
+            ". ".join(self._do(each)) if isinstance(each, Do) else self.effect(each) for each in effects
+        )
+        return " ".join(map(sentence, clauses))
 
     def effects(self, effects: Effects) -> str:
         return self._in_turn(effects, self.effect)
@@ -146,6 +149,8 @@ class Wording:
                 return self.made(later("{who} may {what}"), self.to_do(only), who)
             case As(who, effects):
                 return self.made(later("{who} must {what}"), self.to_do(effects), who)
+            case Either(((Either((_, ())) as inner,), ())):
+                return self.effect(inner)
             case Either((only, ())):
                 return self.fill(later("you may {what}"), what=self.to_do(only))
             case Either(options):
@@ -156,13 +161,16 @@ class Wording:
             case Paying(cost, effects):
                 return self.fill(later("{cost} to {what}"), cost=self.effects(cost), what=self.to_do(effects))
         assert isinstance(effect, Do)
-        return self._do(effect)
+        deed, *notes = self._do(effect)
+        return " ".join([deed, *(f"({note[0].lower()}{note[1:]})" for note in notes)])
 
     def made(self, template: str, clause: str, who: Who) -> str:
         """A clause said of another player. English changes its pronouns; other languages may quote it."""
         if self.say(template) == template:
             clause = re.sub(r"\b(yours?|[Yy]ou)\b", lambda found: _PRONOUNS[found[0]], clause)
             clause = re.sub(r"\b(of|on|from|with|at|make|have|let) they\b", r"\1 them", clause)
+            if who is Who.ANYONE:  # `any player must` would seem to mean all of them
+                return template.format(who="a player of your choice", what=clause)
         return self.fill(template, what=clause, **self._player(who))
 
     def condition(self, condition: Condition) -> str:
@@ -200,7 +208,8 @@ class Wording:
             text = self.fill(template, a=text, b=clause) if text else clause
         return text
 
-    def _do(self, do: Do) -> str:
+    def _do(self, do: Do) -> list[str]:
+        """The deed, and any further sentences that the verb has."""
         verb = self.language.verbs[do.verb]
         is_several = not verb.counted and do.amount != Amount(per=do.amount.per)
         slots = (
@@ -218,10 +227,12 @@ class Wording:
         else:
             what = _SOME.get(who, later("{n} of {whose} {things}"))
         how_many = self._number(Amount()) if verb.counted else {}
-        text = self.fill(verb.sentence, **slots, what=_Forms(self.fill(what, **slots | how_many)))
+        whole = self.fill(verb.sentence, **slots, what=_Forms(self.fill(what, **slots | how_many)))
+        text, *notes = whole.split(". ")
         if is_several and verb.noun is PLAYER:
-            text = self.fill(later("{what}, {n} times"), what=text, n=slots["n"])
-        return self._scaled(text, do.amount)
+            times = later("{what}, twice") if slots["digits"] == "2" else later("{what}, {n} times")
+            text = self.fill(times, what=text, n=slots["n"])
+        return [self._scaled(text, do.amount), *notes]
 
     def _barred(self, name: str) -> str:
         verb = self.language.verbs[name]
