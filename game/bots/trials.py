@@ -73,7 +73,7 @@ class Trials:
         if not (self.tactics.equip(pair[0], seat, power) and self.tactics.equip(pair[1], seat, None)):
             return []
         pair = [*map(_started, pair)]
-        return pair if all(self.tactics.plays_left(each) for each in pair) else []
+        return pair if all(not each.over and self.tactics.plays_left(each) for each in pair) else []
 
     def _reach(self, state: CardState) -> Measures:
         """Halfway between the most that any move reaches, and any that costs no play."""

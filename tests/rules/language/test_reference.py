@@ -11,9 +11,10 @@ from game.cli import main
 from game.content.keywords import MAX_TEXT
 from game.core.state import MOST_STEPS
 from game.games import GAMES, find_game
+from game.games.suet.rules.moves import Play
 from game.rules.language import limits
 from game.rules.language.parser import Parser
-from game.rules.language.syntax import Who
+from game.rules.language.syntax import AtSeat, Who
 from game.rules.language.triggers import PowerFired
 from game.rules.language.wording import Wording
 
@@ -86,8 +87,10 @@ def test_the_guide_s_first_card_comes_to_the_table_and_fires(tmp_path):
     assert main(["new-pack", "suet", str(folder)]) == 0
     with (folder / "pack.yaml").open("a", encoding="utf-8") as file:
         file.write(textwrap.dedent(re.search(r"```yaml\n(.*?) *```", GUIDE, re.DOTALL)[1]))
-    state, bot, fired = new_game("suet", 4, 1, pack=folder), make_bot("suet", "random"), set()
-    while not state.over and state.turns < 60:
-        events = state.apply(bot.choose(state.view(state.to_move)))
-        fired |= {state.pack.scripted[each.source].name for each in events if isinstance(each, PowerFired)}
-    assert "Insurance" in fired
+    state, fired = new_game("suet", 4, 1, pack=folder), set()
+    card = len(state.pack.designs) - 1
+    while not fired and state.turns < 60:
+        laying = Play(card, AtSeat(state.to_move))
+        events = state.apply(laying if laying in state.moves else state.moves[-1])
+        fired = {state.pack.scripted[each.source].name for each in events if isinstance(each, PowerFired)}
+    assert fired == {"Insurance"}
