@@ -1,5 +1,6 @@
 """Before a game: who sits where, who they play as, who starts, and the house rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -17,11 +18,12 @@ from game.definition import Game
 from game.games import GAMES
 from game.match import HUMAN, Match, Player
 from game.match.local import plan_match
+from game.scenes.house_rules import HouseRules
 from game.scenes.open_game import host, scene_for, tell_of_packs
 from game.scenes.packs import PacksScene
 from game.scenes.rule_book import RuleBookScene
 from game.scenes.ticked_packs import TickedPacks
-from game.storage import set_ups
+from game.storage import results, set_ups
 from game.storage.journal import REMOTE
 from game.storage.packs import Listed, listing_of
 from game.storage.set_ups import SetUp
@@ -76,8 +78,7 @@ class SetUpScene(Scene):
                 seat.kind = player.kind
         self._starter = next((seat for at, seat in enumerate(self._seats) if at == last.starter), None)
         self._turn_clock = last.turn_clock if last.turn_clock in _TURN_CLOCKS else 0
-        self._last_rules = last.house_rules
-        self._choices: dict[HouseRule, int] = {}
+        self._house_rules = HouseRules(last.house_rules, _has_finished(self._game))
         self._ticked = TickedPacks(self._game, last.packs or filter(None, [last.pack]))
         self._expansion = listing_of(self._game.expansion, GAMES) if self._game.expansion else None
         self._use_packs()
@@ -90,7 +91,7 @@ class SetUpScene(Scene):
             self._players(),
             tuple(seat.character for seat in self._seats),
             self._seats.index(self._starter) if self._starter else None,
-            tuple((rule.option, _values_of(rule)[choice]) for rule, choice in self._choices.items()),
+            tuple((rule.option, self._house_rules.value_of(rule)) for rule in self._rules),
             turn_clock=self._turn_clock,
             packs=self._ticked.remembered,
         )
@@ -234,20 +235,13 @@ class SetUpScene(Scene):
         )
         if not self._starter:
             canvas.text(_("Chance decides."), (rect.x + 146, rect.y + 101), plain(14, MIST))
-        x = rect.x + 322
-        canvas.text(_("House rules"), (x, rect.y + 22), heading(18, GOLD), "midleft")
-        column = min(444, (rect.right - x) / max(1, len(self._choices)))
-        for index, (rule, choice) in enumerate(self._choices.items()):
-            area = FRect(x + index * column, rect.y + 44, column - 24, 66)
-            step = partial(self._step_rule, rule)
-            if not rule.suits(len(self._seats)):
-                only = _("{rule}: only with {count} players.").format(rule=rule.label, count=rule.only_with)
-                canvas.text(only, (area.x, area.y + 19), aside(16, MIST), "midleft", area.w)
-            elif rule.values:
-                stepper(canvas, FRect(area.x, area.y - 2, 264, 42), rule.label, rule.values[choice][1], step)
-                canvas.text(rule.explanation, (area.x + 132, rect.y + 101), plain(14, MIST), width=264)
-            else:
-                switch(canvas, area, rule.label, rule.explanation, bool(choice), partial(step, 1))
+        self._house_rules.draw(
+            canvas, FRect(rect.x + 304, rect.y, rect.w - 304, rect.h), self._rules, len(self._seats)
+        )
+
+    @property
+    def _rules(self) -> Sequence[HouseRule]:
+        return self._kit.house_rules(self._pack, sum(seat.kind in (HUMAN, REMOTE) for seat in self._seats))
 
     def _draw_turn_clock(self, canvas: Canvas, rect: FRect) -> None:
         clock = _("{seconds} s for each move").format(seconds=self._turn_clock)
@@ -266,20 +260,12 @@ class SetUpScene(Scene):
         if not quietly:
             tell_of_packs(self.app, self._ticked.news)
         self._pack = self._ticked.pack
-        self._choices = {
-            rule: self._choices.get(rule, self._last_choice(rule))
-            for rule in (*self._kit.house_rules, *self._kit.pack_rules(self._pack))
-        }
         pictures.learn(self._pack.pictures)
         self._characters = self._kit.characters(translated(self._pack))
         on_offer = {seat.character for seat in self._seats} & set(range(len(self._characters)))
         if len(on_offer) < len(self._seats):
             for index, seat in enumerate(self._seats):
                 seat.character = index
-
-    def _last_choice(self, rule: HouseRule) -> int:
-        values = enumerate(_values_of(rule))
-        return next((at for at, value in values if (rule.option, value) in self._last_rules), 0)
 
     def _show_packs(self) -> None:
         self.app.push(PacksScene(self.app, self._game, self._ticked))
@@ -331,20 +317,13 @@ class SetUpScene(Scene):
         choices = [None, *self._seats]
         self._starter = choices[(choices.index(self._starter) + step) % len(choices)]
 
-    def _step_rule(self, rule: HouseRule, step: int) -> None:
-        self._choices[rule] = (self._choices[rule] + step) % len(_values_of(rule))
-
     def _start(self) -> None:
         """The packs are read again, since they may have been edited after they were ticked."""
         self._ticked.read()
         self._use_packs()
         if self._ticked.reason:
             return
-        options = {
-            rule.option: _values_of(rule)[choice]
-            for rule, choice in self._choices.items()
-            if choice and rule.suits(len(self._seats))
-        }
+        options = self._house_rules.options(self._rules, len(self._seats))
         options[self._kit.characters_option] = ",".join(
             self._kit.characters(self._pack)[seat.character].name.replace(",", " ") for seat in self._seats
         )
@@ -362,8 +341,8 @@ class SetUpScene(Scene):
         self.app.push(scene)
 
 
-def _values_of(rule: HouseRule) -> list[str]:
-    return [value for value, _name in rule.values] or ["off", "on"]
+def _has_finished(game: Game) -> bool:
+    return any(each.game == game.id and each.conceded is None for each in results.recorded())
 
 
 def _draw_power(canvas: Canvas, rect: FRect, character: Character) -> None:

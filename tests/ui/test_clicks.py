@@ -54,7 +54,7 @@ def test_tm24_a_stepper_takes_every_quick_click(window):
     driver.click("Bad Guys")
     double_click(driver, "Length +")
     driver.click("Start")
-    assert "Timer 25" in driver.settle().text
+    assert "Timer 100" in driver.settle().text
 
 
 @pytest.mark.parametrize(("order", "moves"), [("undo drop", 0), ("escape drop", 1), ("drop undo", 2)])

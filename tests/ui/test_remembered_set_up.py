@@ -22,15 +22,17 @@ def started(driver, *labels):
 @pytest.mark.parametrize("game", GAMES)
 def test_seats_names_characters_and_options_outlast_a_restart(window, game):
     driver, title, kit = window(), find_game(game).title, find_game(game).table()
+    rules = kit.house_rules(find_game(game).load_pack(), 1)
     for label in title, "Remove seat 3", "Seat 2: Easy bot +", f"{kit.opener.label} −":
         driver.click(label)
     driver.click(driver.controls("Seat 1: ")[0])
-    driver.click(kit.house_rules[0].label)
+    driver.click(rules[0].label)
     driver.click(driver.controls("Type a name")[0])
     driver.type("Zoë")
     driver.key(pygame.K_RETURN)
     first = started(driver)
-    assert (first.players[0], len(first.players), len(first.options)) == (Player("human", "Zoë"), 2, 3)
+    assert (first.players[0], len(first.players)) == (Player("human", "Zoë"), 2)
+    assert {rules[0].option, kit.opener.option, kit.characters_option} <= dict(first.options).keys()
     assert started(window(), title) == first
 
 

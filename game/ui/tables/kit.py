@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.art.cards import Face
+from game.art.cards import Face, Figure
 from game.art.palette import Theme
 from game.art.portraits import Character
 from game.bots.advice import Advice
@@ -143,15 +143,29 @@ class StarterChoice:
     by_chance: str
 
 
+class Choice(NamedTuple):
+    value: str
+    name: str
+    note: str
+    picture: Figure | None = None
+    """Up to twice as wide as its size."""
+
+
 @dataclass(frozen=True)
 class HouseRule:
     option: str
     label: str
     explanation: str
-    values: tuple[tuple[str, str], ...] = ()
-    """Each with its name, the usual one first. Without any, the rule is off or on."""
+    choices: tuple[Choice, ...] = ()
+    """The first is on offer at first. Without any, the rule is off or on."""
     only_with: int | None = None
     """The one number of players with which it does anything."""
+    after_a_game: bool = False
+    """It is recommended once a game has been finished, and not before."""
+
+    @property
+    def values(self) -> list[str]:
+        return [each.value for each in self.choices] or ["off", "on"]
 
     def suits(self, players: int) -> bool:
         return self.only_with in (None, players)
@@ -186,9 +200,8 @@ class Kit:
     seated: Callable[[Any], Sequence[Character]]
     """Those in a view's seats."""
     opener: StarterChoice
-    house_rules: Sequence[HouseRule]
-    pack_rules: Callable[[Any], Sequence[HouseRule]] = lambda pack: ()
-    """Those whose values come from the pack."""
+    house_rules: Callable[[Any, int], Sequence[HouseRule]]
+    """For a pack, and a number of people at the table."""
     topics: Callable[[Any], Sequence[Topic]]
     """With a pack's cards for pictures."""
     topic_of: Callable[[Any], str]

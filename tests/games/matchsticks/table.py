@@ -62,7 +62,7 @@ def kit():
         characters_option="people",
         seated=lambda view: PEOPLE,
         opener=StarterChoice("first", "Who starts", "Toss for it"),
-        house_rules=(),
+        house_rules=lambda _pack, _people: (),
         topics=lambda pack: (),
         topic_of=lambda view: "",
         reason=lambda roster, view, advice: "",

@@ -6,17 +6,17 @@ from game.games.bad_guys.art.legend import THEME
 from game.games.bad_guys.rules.contests import Propose, Raise
 from game.games.bad_guys.rules.moves import Done
 from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders
-from game.games.bad_guys.rules.pack import Pack
 from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.view import BadGuysView
 from game.games.bad_guys.table import rule_book
 from game.games.bad_guys.table.board import BadGuysBoard
 from game.games.bad_guys.table.ending import ending
 from game.games.bad_guys.table.hint_reasons import reason
+from game.games.bad_guys.table.house_rules import house_rules
 from game.games.bad_guys.table.narrator import BadGuysNarrator
 from game.games.bad_guys.table.routes import routes
 from game.games.bad_guys.table.sounds import sound
-from game.ui.tables.kit import HouseRule, Kit, StarterChoice, Stops
+from game.ui.tables.kit import Kit, StarterChoice, Stops
 
 
 class BadGuysStops(Stops):
@@ -31,26 +31,6 @@ class BadGuysStops(Stops):
         return 0.9 if isinstance(view.question, Propose | Raise) else 0.1
 
 
-def _advanced() -> HouseRule:
-    about = _("Powers, schemes' effects, and no work from empty gangs. Try it after one game.")
-    return HouseRule("advanced", _("Advanced game"), about)
-
-
-def _maps(pack: Pack) -> list[HouseRule]:
-    names = _("Standard"), *(_(each.name) for each in pack.maps)
-    values = tuple(zip(pack.map_names, names, strict=True))
-    return [HouseRule("map", _("Map"), _("The city to play in."), values)] if pack.maps else []
-
-
-def _length() -> HouseRule:
-    return HouseRule(
-        "timer",
-        _("Length"),
-        _("Each hero lowers it by one a round."),
-        (("100", _("Full: timer 100")), ("50", _("Half: timer 50")), ("25", _("Short: timer 25"))),
-    )
-
-
 def kit() -> Kit:
     return Kit(
         theme=THEME,
@@ -60,8 +40,7 @@ def kit() -> Kit:
             Character.of("bad-guys", view.table.pack.villains[each]) for each in view.table.villains
         ],
         opener=StarterChoice("first", _("Baddest goes first"), _("Roll for it")),
-        house_rules=(_length(), _advanced()),
-        pack_rules=_maps,
+        house_rules=house_rules,
         topics=rule_book.topics,
         topic_of=rule_book.topic_of,
         reason=reason,

@@ -36,7 +36,7 @@ def kit() -> Kit:
         characters_option="managers",
         seated=lambda view: [Character.of("event-master", view.pack.managers[one]) for one in view.managers],
         opener=StarterChoice("dealer", _("Who deals"), _("Cut the cards")),
-        house_rules=(_catch_up(), _strict_new_hand()),
+        house_rules=lambda _pack, _people: (_catch_up(), _strict_new_hand()),
         topics=rule_book.topics,
         topic_of=rule_book.topic_of,
         reason=reason,

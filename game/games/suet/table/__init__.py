@@ -38,7 +38,7 @@ def kit() -> Kit:
         characters_option="geniuses",
         seated=lambda view: [Character.of("suet", view.pack.geniuses[genius]) for genius in view.geniuses],
         opener=StarterChoice("first", _("Who starts"), _("Laugh-off")),
-        house_rules=_house_rules(),
+        house_rules=lambda _pack, _people: _house_rules(),
         topics=rule_book.topics,
         topic_of=rule_book.topic_of,
         reason=reason,

@@ -1,7 +1,6 @@
 import re
 from pathlib import Path
 
-import pygame
 import pytest
 
 from game.content.words import _, translated

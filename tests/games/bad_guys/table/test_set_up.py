@@ -15,7 +15,7 @@ def beginning(window):
     return window().sit(begin("bad-guys", "human,easy", options={"first": 1}))
 
 
-@pytest.mark.parametrize(("clicks", "timer"), [(0, 100), (1, 50), (2, 25)])
+@pytest.mark.parametrize(("clicks", "timer"), [(0, 25), (1, 50), (2, 100)])
 def test_bg07_the_length_that_is_chosen_reaches_the_game(window, clicks, timer):
     driver = window()
     for label in "Bad Guys", *["Length +"] * clicks, "Start":
@@ -59,7 +59,7 @@ def test_bg02_bg03_bg07_ready_made_skills_a_hideout_and_two_schemes_lead_to_the_
 def test_the_advanced_game_and_a_packs_map_are_chosen_at_set_up(window, monkeypatch):
     monkeypatch.setattr(Playable, "box", lambda *_: TWO_MAPS)
     driver = window()
-    for label in "Bad Guys", "Advanced game", "Map +":
+    for label in "Bad Guys", "Advanced game", "Map: Mirror Town":
         driver.click(label)
     check_usable(driver.settle())
     driver.click("Start")
