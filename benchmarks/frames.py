@@ -96,6 +96,25 @@ def dragging(driver):
     return times
 
 
+def panning_and_zooming(driver):
+    """The city is zoomed in and out ten times by the wheel, and dragged about in between."""
+    middle, times = Vector2(driver.point(driver.table.board.layout.city)), {"pan": [], "zoom": []}
+    for step in [1, 1, -1, -1] * 5:
+        driver.move(tuple(middle))
+        driver.times.clear()
+        driver.post(pygame.MOUSEWHEEL, y=step)
+        driver.until(lambda: not driver.table.board.camera.moving)
+        times["zoom"] += driver.times
+        driver.times.clear()
+        if driver.table.board.camera.level == 2:
+            driver.press(tuple(middle))
+            for frame in range(120):
+                driver.move(tuple(middle + Vector2(150, 0).rotate(3 * frame) - (150, 0)))
+            driver.release(tuple(middle))
+            times["pan"] += driver.times
+    return times
+
+
 def dealing_or_rolling(driver, game):
     """Frames of the opening deal; in Bad Guys, of the dice rolled after the late position."""
     driver.with_preparing.clear()
@@ -108,10 +127,9 @@ def dealing_or_rolling(driver, game):
     for _ in range(36_000):
         if table.idle and game != "bad-guys" and table.controller.view.turns:
             break
-        if table.idle and table.controller.asking is not None and not table.board.is_held:
+        if table.idle and table.controller.asking is not None:
             table.controller.answer(bot.choose(table.controller.view))
             driver.app.redraw()
-        table.board.is_held = False
         driver.frame()
         since = 0 if any(isinstance(event, Moved | Rolled | Fought) for event in shown) else since + FRAME
         shown.clear()
@@ -139,8 +157,14 @@ def report_frames():
         for game in GAMES:
             driver = Timed(size).sit(late_table(game))
             bare = bare_blit(driver.app.window.surface)
-            drag, deal = summary(dragging(driver), bare), summary(dealing_or_rolling(driver, game), bare)
+            drag, looking = (
+                summary(dragging(driver), bare),
+                panning_and_zooming(driver) if game == "bad-guys" else {},
+            )
+            deal = summary(dealing_or_rolling(driver, game), bare)
             print(f"  {name:6}{game:13} blit {bare * 1000:.1f} ms; drag {drag}; deal or dice {deal}")
+            for gesture, times in looking.items():
+                print(f"{'':21}{gesture} {summary(times, bare)}")
             first, *rest = driver.with_preparing
             ahead = f"{summary(rest, bare)}, at worst {max(rest) * 1000:.0f} ms"
             print(f"{'':21}every frame with its drawing ahead {ahead}; the first {first * 1000:.0f} ms")

@@ -5,6 +5,7 @@ The real table runs on a clock of its own, and is drawn only when it waits for t
 """
 
 import argparse
+import math
 import os
 import sys
 import tempfile
@@ -20,7 +21,8 @@ from game.match import Match, Player
 from game.match.local import plan_match
 from tests.ui.driver import Driver
 
-AIMS = {"suet": 13, "event-master": 11}
+AIMS = {"suet": 13, "event-master": 11, "bad-guys": 16}
+LONGEST = {"bad-guys": 25}
 SEATS = "human", "normal", "normal", "normal"
 FRAME = 1 / 60
 
@@ -48,9 +50,16 @@ class OneWorker(Executor):
 @dataclass
 class Sitting:
     turns: list[float] = field(default_factory=list)
-    """How long the person had waited in all, as each of their turns began."""
+    """How long the person had waited in all, as each of their turns began; in Bad Guys, each round."""
     waited: float = 0
     prompts: int = 0
+
+
+def own_turn(game, table):
+    """False between the person's turns. In Bad Guys, everyone's turn is the round."""
+    if game == "bad-guys":
+        return table.board.table.round
+    return table.board.turn == 0 and getattr(table.controller.view, "turns", 1) > 0
 
 
 def sit_through(game, seed):
@@ -64,18 +73,16 @@ def sit_through(game, seed):
             driver.app.redraw()
             driver.app.step([], 0)
             sitting.prompts += 1
-            if table.board.is_held:
-                table.board.is_held = False
-            elif controller.showing:
+            if controller.showing:
                 controller.dismiss_showing()
             else:
                 controller.answer(person.choose(match.connections[0].view))
         worker.tick(FRAME)
         table.tick(FRAME)
         sitting.waited += FRAME
-        if table.board.turn == 0 != turn and getattr(controller.view, "turns", 1):
+        turn, before = own_turn(game, table), turn
+        if turn and turn != before:
             sitting.turns.append(sitting.waited)
-        turn = table.board.turn if getattr(controller.view, "turns", 1) else None
     driver.close()
     return sitting
 
@@ -92,8 +99,8 @@ def main() -> int:
             sittings = [sit_through(game, seed) for seed in arguments.seeds]
         by_seed = [[end - start for start, end in pairwise(each.turns)] for each in sittings]
         waits = [wait for each in by_seed for wait in each]
-        aim = AIMS.get(game)
-        missed |= aim is not None and mean(waits) > aim
+        aim = AIMS[game]
+        missed |= mean(waits) > aim or max(waits) > LONGEST.get(game, math.inf)
         print(
             f"{game}: {mean(waits):.1f} s from one turn to the next (aim: {aim}), over {len(waits)} rounds;",
             f"by seed {', '.join(f'{mean(each):.1f}' for each in by_seed)}; longest {max(waits):.0f} s;",

@@ -49,7 +49,7 @@ villains:
     bio: Has issued no demands. Everyone understood them.
     picture: the-mime
     symbol: drama-masks
-    tint: "#e9e4f2"
+    tint: "#a493ff"
     ready_made: [Booby Traps, Spray Cans, Sticky Fingers, Protection Racket, Master Plan, Brass Knuckles]
     skills_area:
       - "- - S o o"

@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector3
 
 from game.art import shapes
-from game.art.cache import kept
+from game.art.cache import cached
 from game.art.palette import INK, darker, lighter
 
 Flat = tuple[float, float]
@@ -61,8 +61,8 @@ def _tetrahedron() -> list[Facet]:
 
 
 _SOLIDS = {6: _cube(), 4: _tetrahedron()}
-_REST = {6: (20, -18), 4: (18, -27)}
-"""How far a settled die leans, in degrees about x and y, so that it shows some of its other faces."""
+_REST = {6: (-30, 0, 24), 4: (18, -27, 0)}
+"""How a settled die lies, in degrees about x, y and z. A D6 is seen from above, with its result on top."""
 
 
 @dataclass(frozen=True)
@@ -76,11 +76,11 @@ class Die:
     def facets(self, spin: float) -> list[Facet]:
         """Those in sight, `spin` degrees of tumbling before it settles; the one nearest the eye is last."""
         rolled = next(facet for facet in _SOLIDS[self.sides] if facet.value == self.value)
-        right, (lean_x, lean_y) = rolled.normal.cross(rolled.up), _REST[self.sides]
+        right, (lean_x, lean_y, twist) = rolled.normal.cross(rolled.up), _REST[self.sides]
 
         def turned(point: Vector3) -> Vector3:
             settled = Vector3(point.dot(right), -point.dot(rolled.up), point.dot(rolled.normal))
-            return settled.rotate_x(-lean_x).rotate_y(lean_y).rotate(spin, (0.55, -1, 0.35))
+            return settled.rotate_z(twist).rotate_x(-lean_x).rotate_y(lean_y).rotate(spin, (0.55, -1, 0.35))
 
         facets = [
             Facet(each.value, turned(each.normal), turned(each.up), [*map(turned, each.corners)])
@@ -89,7 +89,7 @@ class Die:
         return sorted((each for each in facets if each.normal.z > 0.01), key=lambda each: each.normal.z)
 
 
-@kept(24)
+@cached
 def draw_die(die: Die, spin: float, pixels: int) -> pygame.Surface:
     body = ""
     for facet in die.facets(spin):

@@ -55,8 +55,6 @@ class ReplayScene(TableScene):
         return is_shown and super().lists(control)
 
     def tick(self, seconds: float) -> None:
-        if self.controller.waits_for_person:
-            self.board.is_held = False
         self._results_shown = True  # they would hide the controls, so they wait for their button
         super().tick(seconds)
 

@@ -46,10 +46,12 @@ class ResultsScene(Scene):
         theme: Theme,
         review: Review | None,
         choices: dict[str, Click],
+        ledger: Callable[[Canvas, FRect], None] | None = None,
     ) -> None:
         super().__init__(app)
         self._roster, self._ending, self._theme, self._choices = roster, ending, theme, choices
         self._review, self._coming = review, review.race if review else None
+        self._ledger, self._shows_ledger = ledger, False
         self._winner = ending.standings[0][0]
         self._moments: list[Moment] = []
         self._race: Race | None = None
@@ -67,8 +69,31 @@ class ResultsScene(Scene):
             self._moments = moments_of(self._race, self._winner, self._review.story)
 
     def draw(self, canvas: Canvas) -> None:
-        roster, ending, theme = self._roster, self._ending, self._theme
-        area = dialog(canvas, 1180, 690, ending.title, theme)
+        area = dialog(canvas, 1180, 690, self._ending.title, self._theme)
+        if self._ledger and self._shows_ledger:
+            self._ledger(canvas, FRect(area.topleft, (area.w, area.h - 52)))
+        else:
+            self._draw_outcome(canvas, area)
+        page = _("Standings") if self._shows_ledger else _("Points by round")
+        choices = {
+            _("Look at the table"): self.app.pop,
+            **({page: self._turn_page} if self._ledger else {}),
+            _("Main menu"): self.app.back_to_first,
+            **self._choices,
+        }
+        step = min(260, (area.w + 20) / len(choices))
+        for index, (label, click) in enumerate(choices.items()):
+            rect = around(
+                (area.centerx + (index - (len(choices) - 1) / 2) * step, area.bottom - 16), step - 20, 50
+            )
+            button(canvas, rect, label, click, primary=index == len(choices) - 1, theme=self._theme)
+        confetti.draw_confetti(canvas, self._age)
+
+    def _turn_page(self) -> None:
+        self._shows_ledger = not self._shows_ledger
+
+    def _draw_outcome(self, canvas: Canvas, area: FRect) -> None:
+        roster, ending = self._roster, self._ending
         top = FRect(area.x, area.y - 10, area.w, 330 if self._review else 520)
         trophy = around((area.x + 250, top.centery), min(top.h, 450), min(top.h, 450))
         tint = roster.characters[ending.standings[0][0]].tint
@@ -83,15 +108,6 @@ class ResultsScene(Scene):
             canvas.text(
                 _("Working out how the race went…"), (area.centerx, top.bottom + 100), aside(20, MIST)
             )
-        choices = {
-            _("Look at the table"): self.app.pop,
-            _("Main menu"): self.app.back_to_first,
-            **self._choices,
-        }
-        for index, (label, click) in enumerate(choices.items()):
-            rect = around((area.centerx + (index - (len(choices) - 1) / 2) * 260, area.bottom - 16), 240, 50)
-            button(canvas, rect, label, click, primary=index == len(choices) - 1, theme=theme)
-        confetti.draw_confetti(canvas, self._age)
 
     def _draw_standings(self, canvas: Canvas, column: FRect) -> None:
         roster, ending, quote = self._roster, self._ending, aside(21, PAPER)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 
 import pygame
 from pygame import FRect
@@ -61,6 +62,7 @@ class TableScene(Scene):
         self.kit = self.game.table()
         self.controller = TableController(self.session, self.kit)
         self.board = self.controller.board
+        self.roomiest = self.board.roomiest
         self.chooser = Chooser([], self._make)
         self._offered: object = None
         self._refusal = ""
@@ -193,7 +195,7 @@ class TableScene(Scene):
     def _draw_ground(self, canvas: Canvas, inputs: BoardInput) -> None:
         """All but what is overhead. While a thing is carried or the game plays on, it is kept."""
         controller, pointer, stillness = self.controller, canvas.pointer, self.board.stillness
-        is_busy = pointer.carried is not None or not controller.waits_for_person
+        is_busy = pointer.carried is not None or not controller.waits_for_person or self.board.is_handled
         hand = pointer.carried, pointer.dragging or pointer.hovered
         game = (
             controller,
@@ -210,7 +212,7 @@ class TableScene(Scene):
             self.board.draw(ground, inputs)
             self._draw_log_column(ground)
             self._ground = ground
-        elif pointer.dragging:
+        elif pointer.dragging or self.board.is_handled:
             canvas.lasting = self._ground.layers
         canvas.copy_from(self._ground)
 
@@ -307,7 +309,7 @@ class TableScene(Scene):
             return Prompt(prompt.headline)
         if controller.can_hold and not controller.has_company:
             return Prompt(prompt.headline, _("Hold on to answer, or click the table to hurry it along."))
-        return prompt
+        return Prompt(prompt.headline, self.board.advice() or prompt.detail)
 
     def _whose_turn(self) -> str:
         return _("Game over") if self.controller.over else self.board.whose_turn()
@@ -424,7 +426,11 @@ class TableScene(Scene):
         roster, view = self.board.roster, self.controller.view
         ending, race = self.kit.ending(roster, view), self.session.race()
         review = Review(race, self._story_by_move(), self._replayer()) if race else None
-        self.app.push(ResultsScene(self.app, roster, ending, self.kit.theme, review, self._afterwards()))
+        happened = [*chain(*self.session.connections[self.controller.looker].past)]
+        ledger = self.kit.ledger and partial(self.kit.ledger, roster, view, happened)
+        self.app.push(
+            ResultsScene(self.app, roster, ending, self.kit.theme, review, self._afterwards(), ledger)
+        )
 
     def _story_by_move(self) -> list[list[Line]]:
         looker = self.controller.looker

@@ -54,7 +54,7 @@ class Coach(Aid):
             self._draw_note(canvas, lesson.title, lesson.text)
         else:
             self._draw_note(canvas, _("Watch"), table.latest_news)
-            self.gesture = press_of(canvas.controls, _("Go on"))
+            self.gesture = None
         # The prompt line was drawn before this frame's gesture was known.
         self._is_behind = (before and before.words) != (self.gesture and self.gesture.words)
         if self.gesture:
@@ -95,7 +95,7 @@ class TutorialScene(TableScene):
     def lesson(self) -> Lesson | None:
         """While the game waits for the pupil's move."""
         controller = self.controller
-        is_asked = controller.asking is not None and controller.waits_for_person and not self.board.is_held
+        is_asked = controller.asking is not None and controller.waits_for_person
         return self._lesson() if is_asked else None
 
     @property

@@ -120,8 +120,9 @@ class App(SceneManager):
             forget_pictures()
             make_room_for(size)
             self._compositor.forget()
-        canvas = self.canvas = Canvas(size, self.pointer, self.settings.text_size.value)
         bottom = max(index for index, scene in enumerate(self.stack) if index == 0 or not scene.see_through)
+        text_size, roomiest = self.settings.text_size.value, self.stack[bottom].roomiest
+        canvas = self.canvas = Canvas(size, self.pointer, text_size, roomiest)
         for scene in self.stack[bottom:]:
             canvas.controls.clear()
             canvas.typing = None

@@ -23,8 +23,13 @@ Job = Callable[[], object]
 class Canvas(Painter):
     """At least 1280×720 table units; a window of another shape gives more of one of them."""
 
-    def __init__(self, pixels: tuple[int, int], pointer: Pointer, text_size: float = 1) -> None:
-        super().__init__(min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1]))
+    def __init__(
+        self, pixels: tuple[int, int], pointer: Pointer, text_size: float = 1, roomiest: float = 1
+    ) -> None:
+        """With `roomiest` above 1, a larger window gives more units too, up to so many times as many."""
+        fit = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
+        super().__init__(fit / max(1, min(roomiest, (1 + fit) / 2)))
+        self.roomiest = roomiest
         self.size_in_pixels = pixels
         self.rect = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.pointer, self.text_size = pointer, text_size
@@ -57,7 +62,7 @@ class Canvas(Painter):
         self.keep_clear = other.keep_clear or self.keep_clear
 
     def blank(self) -> "Canvas":
-        return Canvas(self.size_in_pixels, self.pointer, self.text_size)
+        return Canvas(self.size_in_pixels, self.pointer, self.text_size, self.roomiest)
 
     def hovers(self, key: Hashable) -> bool:
         return self.pointer.hovered == key and not self.pointer.dragging

@@ -31,7 +31,7 @@ def retained(most: int) -> Callable[[Paint[P, T]], Paint[P, T]]:
                 return paint(canvas, *args, **kwargs)
             parts, pointer = recent(), canvas.pointer
             hover = None if pointer.dragging else pointer.hovered
-            key = args, kwargs, canvas.size_in_pixels, canvas.text_size, language(), hover
+            key = args, kwargs, canvas.size_in_pixels, canvas.scale, canvas.text_size, language(), hover
             for index, part in enumerate(parts):
                 if part[0] == key:
                     del parts[index]

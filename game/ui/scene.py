@@ -35,6 +35,8 @@ class Scene:
     """Time passes for it under other scenes too."""
     lists_every_control = True
     """For `--inspect`; a table lists only what takes the game forward."""
+    roomiest = 1.0
+    """For its `Canvas`."""
 
     def __init__(self, app: "SceneManager") -> None:
         self.app = app

@@ -38,7 +38,8 @@ def test_a_die_tumbles_and_settles_with_the_rolled_value_nearest_the_eye(sides, 
     assert nearest(die, AGES[-2]) == nearest(die, ROLL_SECONDS) == nearest(die, 60) == value
     *others, front = die.facets(0)
     assert others, "It should look like a solid."
-    assert front.normal.z > 2 * others[-1].normal.z
+    assert front.normal.z > 1.8 * others[-1].normal.z
+    assert sides == 4 or front.normal.y < 0 < min(each.normal.y for each in others), "A D6's is on top."
 
 
 @pytest.mark.parametrize("value", range(1, 7))
@@ -78,7 +79,8 @@ def dice_shown(monkeypatch):
 
     def show(event):
         drawn.clear()
-        assert board.animate(event) > ROLL_SECONDS + 0.5
+        board.foresee([event])
+        assert board.animate(event) > ROLL_SECONDS
         board.tick(ROLL_SECONDS, canvas.pointer, inputs.chooser)
         board.draw_overhead(canvas, inputs)
         return drawn

@@ -45,9 +45,8 @@ def test_a_table_ends_up_the_same_with_or_without_rehearsing(window, game):
         driver = window(fast=False).sit(begin(game, fullest(game, "human")), settle=False)
         bot, table = make_bot(game, "easy"), driver.table
         while driver.session.moves < 20 or not table.idle:
-            if table.idle and table.controller.asking is not None and not table.board.is_held:
+            if table.idle and table.controller.asking is not None:
                 table.controller.answer(bot.choose(table.controller.view))
-            table.board.is_held = False
             table.controller.hurry()
             driver.app.redraw()
             driver.frame()

@@ -70,7 +70,7 @@ def test_a_tutorial_refuses_other_moves_kindly_and_can_be_skipped(window):
 def test_what_a_lesson_withholds_is_not_called_impossible(window):
     driver = begin_tutorial(window(), "bad-guys")
     coach, seen = driver.table.aids[-1], {}
-    shopping = "Place a skill: Spray Cans"
+    shopping = "Place a skill"
     while shopping not in seen:
         follow(driver, coach.gesture)
         if driver.settle().table.lesson and not driver.table.aside:
@@ -79,8 +79,8 @@ def test_what_a_lesson_withholds_is_not_called_impossible(window):
             )
             seen[driver.table.lesson.title] = entries, driver.text
     assert seen["Plan a scheme"][0] == 2
-    assert "Not in this lesson" in seen[shopping][1]
-    assert "Too little supply" not in seen[shopping][1]
+    assert "Any 3 supply" in seen[shopping][1]
+    assert "Hire a goon" not in [target["label"] for target in driver.screen["targets"]]
 
 
 def test_no_move_can_be_made_past_an_unread_note(window):

@@ -70,7 +70,7 @@ def _asides(view: BadGuysView, move: Move) -> list[Aside]:
             "points win."
         )
         rival = table.pack.villains[table.villains[1 - PUPIL]].name
-        asides.append(Aside(_("Points and the timer"), text.format(rival=rival), "track"))
+        asides.append(Aside(_("Points and the timer"), text.format(rival=rival), "players"))
         text = _(
             "Each location has small squares for cubes. Your cubes score in every round. Tiles appear "
             "wherever the dice say."
@@ -80,7 +80,7 @@ def _asides(view: BadGuysView, move: Move) -> list[Aside]:
         text = _(
             "Move a unit, Collect its tiles, Terrorize to place a cube, or pay to Lure a hero onto a rival."
         )
-        asides.append(Aside(_("Four orders"), text, "units"))
+        asides.append(Aside(_("Four orders"), text, "city"))
     if isinstance(move, moves.PlaceSkill):
         text = _(
             "A hero has left the tower! Each round it lands at random and lowers the timer. High scores "
@@ -91,7 +91,7 @@ def _asides(view: BadGuysView, move: Move) -> list[Aside]:
             "A hero fights whoever it lands on. A gang rolls a die and adds its goons, the number on it. A "
             "villain adds 5."
         )
-        asides.append(Aside(_("Fights"), text, "units"))
+        asides.append(Aside(_("Fights"), text, "city"))
         text = _(
             "Lose, and you go home and your cubes there are cleared. Win, and everyone scores 5, and you "
             "get 5 more at the end."
@@ -177,8 +177,8 @@ def _on_the_mat(view: BadGuysView, move: Move) -> tuple[str, str]:
             )
         case moves.PlaceSkill(skill):
             card = view.table.pack.skills[skill]
-            text = _("A placed skill starts at level 1, marked L1. “{text}”").format(text=card.text_at(1))
-            return _("Place a skill: {name}").format(name=card.name), text
+            text = _("{name} starts at level 1: “{text}”").format(name=card.name, text=card.text_at(1))
+            return _("Place a skill"), text
         case moves.FixTile(for_skills=True):
             return _("Improve a skill"), _("Each edge of its own colour that faces a skill raises its level.")
         case moves.FixTile():

@@ -54,8 +54,8 @@ class Board:
     common_areas: CommonAreas
     noises: list[str]
     """Sounds that fall due in the middle of showing an event. Whoever plays them takes them away."""
-    is_held = False
-    """Something stays on show until the player has read it. `offers` gives the button that goes on."""
+    roomiest = 1.0
+    """How many times the usual table units a large window may give it, so as to show more (TM07)."""
     overlaps = False
     """`show` lets whatever is travelling arrive, so the next move may begin meanwhile (TM09)."""
 
@@ -75,6 +75,11 @@ class Board:
         raise NotImplementedError
 
     @property
+    def is_handled(self) -> bool:
+        """The player is moving the view, and all that changes meanwhile is overhead."""
+        return False
+
+    @property
     def warning(self) -> str:
         """A danger that the board marks, for speech to add to the prompt."""
         return ""
@@ -86,6 +91,10 @@ class Board:
         """Shown in place of a portrait while the turn is no player's."""
         return None
 
+    def advice(self) -> str:
+        """About a move that is being put together, in place of the prompt's second line."""
+        return ""
+
     def show(self, view: Any) -> None:
         """Make the board agree with a view, which may be another viewer's than the last."""
         raise NotImplementedError
@@ -96,6 +105,9 @@ class Board:
     def face(self, seat: int) -> None:
         """Turn the table so that this seat is nearest."""
         raise NotImplementedError
+
+    def foresee(self, coming: Sequence[Event]) -> None:
+        """These are about to be animated, in case some are better shown together."""
 
     def animate(self, event: Event) -> float:
         """Start showing an event, and return the seconds to wait before the next."""

@@ -102,8 +102,6 @@ class TableController:
 
     @property
     def waits_for_person(self) -> bool:
-        if self.board.is_held:
-            return not self._wait
         if self.playing_back or self.can_hold:
             return False
         return self.over or self.asking is not None or self.cover is not None or self.showing is not None
@@ -197,9 +195,6 @@ class TableController:
         if self._outcome:
             self.logs[self.looker].append(self._outcome)
             self._outcome = None
-        elif self.board.is_held:
-            self.board.is_held = bool(pace.slowness)
-            return not self.board.is_held
         elif self._script:
             event, line = self._script.popleft()
             if line and line.is_outcome:
@@ -231,6 +226,7 @@ class TableController:
                 continue
             lines = self._story(viewer, len(connection.past) - 1, update.events)
             if viewer == self.looker:
+                self.board.foresee(update.events)
                 self._script.extend(zip(update.events, lines, strict=True))
                 told, script = self.logs[viewer][-1:], [*self._script]
                 self.rehearsal.begin(Passage(self.board, narrator, told, before, script, self.view))
@@ -301,11 +297,10 @@ class TableController:
                 self._send(seat, self.round.silence)
                 return True
         is_open = self._stops.is_open(view)
-        is_forced = len(view.moves) == 1 and not (
-            self._stops.waits_for_undo(view) and self.session.can_undo(seat)
-        )
+        moves = self._stops.real_moves(view)
+        is_forced = len(moves) == 1 and not (self._stops.waits_for_undo(view) and self.session.can_undo(seat))
         if is_forced and not self.round and (is_open or not self.has_company):
-            self._send(seat, view.moves[0])
+            self._send(seat, moves[0])
             return True
         self.asking, self._hurried = seat, False
         if not is_open:

@@ -1,7 +1,7 @@
 """Makes a board's tokens clickable and draggable, as a `Chooser` allows. One is made for each frame."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -12,6 +12,8 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Carry, Control, Drop
 from game.ui.tables.routes import Chooser, Spot
 from game.ui.widgets.motion import Paint
+
+_SMALLEST = 32
 
 
 @dataclass(frozen=True)
@@ -47,14 +49,22 @@ class Draggables:
     def add(self, thing: Draggable) -> None:
         self.all[thing.handle] = thing
 
+    def keep(self, shows: Callable[[FRect], bool]) -> None:
+        self.all = {handle: thing for handle, thing in self.all.items() if shows(thing.rect)}
+
+    def crop(self, frame: FRect) -> None:
+        """To what shows through it, if that is enough to point at."""
+        for handle, thing in [*self.all.items()]:
+            if not frame.contains(thing.rect):
+                self.all[handle] = replace(thing, rect=thing.rect.clip(frame))
+                if min(self.all[handle].rect.size) < _SMALLEST:
+                    del self.all[handle]
+
     def spots_at(self, at: Vector2) -> list[Spot]:
         return [thing.handle.spot for thing in self.all.values() if thing.rect.collidepoint(at)]
 
     def can_click(self, spot: Spot) -> bool:
         return spot in self._clicks
-
-    def is_withheld(self, spot: Spot) -> bool:
-        return spot in self._chooser.withheld
 
     def is_dragged(self, handle: Handle) -> bool:
         return handle == self.carried and self._canvas.pointer.dragging

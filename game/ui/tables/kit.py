@@ -82,6 +82,11 @@ class Stops:
         """Moves that everyone knows are legal, and that can sensibly be made from behind the cover."""
         return ()
 
+    def real_moves(self, view: Any) -> Sequence[Move]:
+        """Less any that the table doesn't offer, because they could do nothing but harm."""
+        moves: Sequence[Move] = view.moves
+        return moves
+
     def waits_for_undo(self, view: Any) -> bool:
         """Would the only move end a turn? Then it is left to the player, while they could take one back."""
         return False
@@ -214,3 +219,5 @@ class Kit:
     narrator: Callable[[Roster, Any], Narrator]
     routes: Callable[[Roster, Any], list[Route]]
     ending: Callable[[Roster, Any], Ending]
+    ledger: Callable[[Roster, Any, Sequence[Event], Canvas, FRect], None] | None = None
+    """Draws a page of the results, from the last view and all that happened: where the points came from."""

@@ -65,6 +65,7 @@ class Rehearsal:
         yield from words[:2]
         board = self._kit.board(roster, before)
         board.face(shown.near)
+        board.foresee([event for event, _line in script])
         draw = partial(self._draw, board, chooser)
         for event, _line in script:
             wait = board.animate(event)
@@ -111,7 +112,7 @@ class Rehearsal:
         bar.draw(self._unseen(), board.common_areas.prompt, self._kit.theme)
 
     def _unseen(self) -> Canvas:
-        canvas = Canvas(self._like.size_in_pixels, Pointer(), self._like.text_size)
+        canvas = Canvas(self._like.size_in_pixels, Pointer(), self._like.text_size, self._like.roomiest)
         canvas.is_seen = False
         return canvas
 

@@ -137,6 +137,11 @@ class Chooser:
         """Being asked "are you sure?" doesn't count: the player may just make the play instead."""
         return bool(self.chosen) and not all(isinstance(spot, Button) for spot in self.chosen)
 
+    @property
+    def starts(self) -> list[Spot]:
+        """What can be clicked or picked up next."""
+        return [*(hop.spot for hop in self.clicks), *(() if self.is_mid_move else self._drags)]
+
     def drops(self, thing: Spot) -> list[Hop]:
         return [] if self.is_mid_move else self._drops.get(thing, [])
 

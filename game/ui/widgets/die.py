@@ -12,6 +12,8 @@ from game.ui.widgets.sprite import Tween
 
 ROLL_SECONDS = 0.75
 _TUMBLE_DEGREES, _BOUNCES = 820, 3
+_POSE = 20
+"""Degrees from one picture to the next, so that there are few enough to keep."""
 
 
 def spin_at(age: float) -> float:
@@ -24,7 +26,9 @@ def draw_throw(canvas: Canvas, die: Die, hand: Point, rest: Point, size: float, 
     at = Vector2(rest).lerp(hand, left**2)
     height = abs(math.sin(left * _BOUNCES * math.pi)) * left * size * 0.7
     canvas.halo(around(at + Vector2(3, size * 0.16), size * 0.55, size * 0.5), "#000000a0", size / 4, 5)
-    canvas.image(draw_die(die, round(spin_at(age)), canvas.pixels(size)), at - Vector2(0, height))
+    canvas.image(
+        draw_die(die, round(spin_at(age) / _POSE) * _POSE % 360, canvas.pixels(size)), at - Vector2(0, height)
+    )
 
 
 def _left(age: float) -> float:

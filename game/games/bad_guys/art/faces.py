@@ -1,9 +1,12 @@
 """The card that explains each thing on the table when the pointer rests on it (TM05)."""
 
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
 from game.art.cards import Face, Figure
 from game.art.palette import darker
-from game.content.words import _, ngettext
-from game.games.bad_guys.art import legend
+from game.content.words import _, language, ngettext
+from game.games.bad_guys.art import blocks, legend
 from game.games.bad_guys.art.legend import (
     CAPES,
     DISTRICTS,
@@ -18,10 +21,28 @@ from game.games.bad_guys.art.pieces import ChipFigure, TileFigure, gang_letter
 from game.games.bad_guys.rules.fights import VILLAIN_STRENGTH
 from game.games.bad_guys.rules.hexes import Resource, Tile
 from game.games.bad_guys.rules.language import LANGUAGE
+from game.games.bad_guys.rules.orders import LURE_COST_OF_EACH
 from game.games.bad_guys.rules.pack import Cape, Design, District, Pack, Space, Villain
 from game.games.bad_guys.rules.supply import Supply
 from game.games.bad_guys.rules.table import VILLAIN, Order
 from game.rules.language.wording import Wording
+
+P = ParamSpec("P")
+_kept: dict[tuple[object, ...], tuple[Pack, Face]] = {}
+
+
+def _worded_once(make: Callable[Concatenate[Pack, P], Face]) -> Callable[Concatenate[Pack, P], Face]:
+    """A table asks for these in every frame. A pack is too large to hash, so it goes by its identity."""
+
+    def face(pack: Pack, /, *args: P.args, **kwargs: P.kwargs) -> Face:
+        key = make, id(pack), language(), args, *kwargs.items()
+        if key not in _kept:
+            if len(_kept) > 400:
+                _kept.clear()
+            _kept[key] = pack, make(pack, *args, **kwargs)
+        return _kept[key][1]
+
+    return face
 
 
 def _face(
@@ -49,6 +70,7 @@ def _text_of(card: Design) -> str:
     return card.text if card.has_own_text else card.wording(_)
 
 
+@_worded_once
 def source(pack: Pack, number: int) -> Face:
     """Of one of the pack's `scripted`."""
     if number >= pack.scheme_source(0):
@@ -66,6 +88,7 @@ def power(villain: Villain) -> Face:
     return _face(villain.name, _("Villain"), look, villain.picture, banner, _text_of(villain))
 
 
+@_worded_once
 def skill(pack: Pack, index: int, level: int = 0) -> Face:
     """Its text is worked out for its level; before it is placed, for the level at which it would start."""
     card, colour = pack.skills[index], RESOURCES[pack.skills[index].colour].name
@@ -75,6 +98,7 @@ def skill(pack: Pack, index: int, level: int = 0) -> Face:
     return _face(card.name, _("Skill"), _ground(card.colour), card.picture, banner, text, more)
 
 
+@_worded_once
 def scheme(pack: Pack, index: int, conducted: bool = False) -> Face:
     card = pack.schemes[index]
     banner = _("{count} {colour} edges").format(count=card.edges, colour=RESOURCES[card.colour].name)
@@ -101,6 +125,7 @@ def space_name(pack: Pack, space: Space) -> str:
     return pack.places[space].name if pack.is_location(space) else _("Truck")
 
 
+@_worded_once
 def space(pack: Pack, index: Space) -> Face:
     if not pack.is_location(index):
         text = _("Gains a tile whenever it is empty. A hero flying past sends units here home.")
@@ -114,7 +139,8 @@ def space(pack: Pack, index: Space) -> Face:
     text = _("{squares} Each round a cube here scores 1, and earns {earns}.").format(
         squares=squares, earns=earns
     )
-    return _face(place.name, _("Location"), look, place.picture, f"{look.name} {place.number}", text)
+    picture = blocks.landmark_of(place).removeprefix("bad-guys/")
+    return _face(place.name, _("Location"), look, picture, f"{look.name} {place.number}", text)
 
 
 def unit_name(number: int) -> str:
@@ -132,12 +158,14 @@ def unit(villain: Villain, number: int, goons: int) -> Face:
     return _face(unit_name(number), _("Unit"), look, "goon", villain.name, f"{count} {text}")
 
 
-def order(kind: Order) -> Face:
+def order(kind: Order, lure_price: int = 3 * LURE_COST_OF_EACH) -> Face:
     text = {
         Order.MOVE: _("Go next door, anywhere in or beside the territory you stand in, or home."),
         Order.COLLECT: _("Take every tile where the unit stands."),
         Order.TERRORIZE: _("Put a cube on a square there, even over a rival's."),
-        Order.LURE: _("Pay 3 of each supply to choose where a hero lands."),
+        Order.LURE: _("Pay {count} supply, three of a kind at most, to choose where a hero lands.").format(
+            count=lure_price
+        ),
     }[kind]
     return _face(
         ORDERS[kind].name, _("Order"), ORDERS[kind], ChipFigure(ORDERS[kind]), _("One for each unit"), text
@@ -157,6 +185,7 @@ def supply(kind: Supply) -> Face:
     )
 
 
+@_worded_once
 def hero(pack: Pack, cape: Cape) -> Face:
     card = pack.line_up[cape]
     kind, text = _("Wakes at {points}").format(points=card.wakes), _text_of(card)
@@ -165,6 +194,7 @@ def hero(pack: Pack, cape: Cape) -> Face:
     return _face(card.name, kind, CAPES[cape], card.picture, banner, text, card.flavour)
 
 
+@_worded_once
 def weakness(pack: Pack, cape: Cape, index: int) -> Face:
     card = pack.heroes[cape].weaknesses[index]
     when = Wording(LANGUAGE, _, 1).condition(card.condition)

@@ -9,8 +9,8 @@ from game.games.bad_guys.rules.pack import Cape, District
 from game.games.bad_guys.rules.supply import Payment, Supply
 from game.games.bad_guys.rules.table import Order
 
-THEME = Theme(cloth="#34445a", panel="#0d121ce0", edge="#4d5d78", button="#435370")
-SLATE = "#424c60"
+THEME = Theme(cloth="#232f45", panel="#0d121ce0", edge="#4d5d78", button="#435370")
+SLATE, SEA = "#424c60", "#173a5c"
 
 
 class Look(NamedTuple):
@@ -29,11 +29,13 @@ SUPPLIES = {
     Supply.CONNECTIONS: Look(later("Connections"), "#83600e", "phone"),
 }
 DISTRICTS = {
-    District.RED: Look(later("Red"), "#8f2b30", "arm-flex"),
-    District.BLUE: Look(later("Blue"), "#234d8d", "crown"),
-    District.YELLOW: Look(later("Yellow"), "#7a590e", "phone"),
-    District.GREEN: Look(later("Green"), "#1f633e", "star"),
+    District.RED: Look(later("Red"), "#b32f38", "arm-flex"),
+    District.BLUE: Look(later("Blue"), "#2760ba", "crown"),
+    District.YELLOW: Look(later("Yellow"), "#8f6a00", "phone"),
+    District.GREEN: Look(later("Green"), "#1c7a46", "star"),
 }
+PLATES = dict(zip(District, ("#dc3c44", "#2f74dc", "#e6b422", "#27a05a"), strict=True))
+"""Brighter, where no text lies on a district's colour."""
 RESOURCES = {
     Resource.CASH: Look(later("Cash"), "#b4e04e", "currency-usd"),
     Resource.TECH: Look(later("Tech"), "#56dbe8", "cog"),

@@ -1,4 +1,4 @@
-"""Hexes, tiles, cubes and tokens."""
+"""Tiles, cubes, figures and tokens."""
 
 import math
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.art import pictures, shapes
+from game.art import shapes
 from game.art.cache import cached
 from game.art.fonts import heading
 from game.art.painter import Painter, Sheet
@@ -46,19 +46,6 @@ def paint_hexagon(
     painter: Painter, at: Point, radius: float, fill: str | None, border: str | None, thickness: float = 1.5
 ) -> None:
     painter.image(hexagon(radius, painter.scale, fill, border, thickness), at)
-
-
-@cached
-def block(radius: float, scale: float, tint: str, picture: str, is_bare: bool) -> pygame.Surface:
-    """A space of the city, whose landmark fades back once there are pieces on it."""
-    sheet = Sheet(2 * radius + 4, 2 * radius + 4, scale)
-    centre = sheet.rect.center
-    paint_hexagon(sheet, centre, radius - 1.5, darker(tint, 0.12), lighter(tint, 0.3))
-    paint_hexagon(sheet, centre, radius - 6, tint, None)
-    landmark = pictures.picture(f"bad-guys/{picture}", sheet.pixels(radius * 0.98)).copy()
-    landmark.fill((255, 255, 255, 215 if is_bare else 70), special_flags=pygame.BLEND_RGBA_MULT)
-    sheet.image(landmark, (centre[0], centre[1] + radius * 0.07))
-    return sheet.surface
 
 
 @cached
@@ -109,31 +96,54 @@ def paint_chip(painter: Painter, at: Point, radius: float, look: Look) -> None:
     painter.icon(look.symbol, at, radius * 1.3, WHITE)
 
 
-def paint_cube(painter: Painter, at: Point, villain: Villain, size: float = 17) -> None:
-    cube = pygame.FRect(at[0] - size / 2, at[1] - size / 2, size, size)
-    painter.box(cube.move(1.5, 2), darker(villain.tint, 0.55), 3, INK, 1)
-    painter.box(cube, villain.tint, 3, INK, 1)
-    painter.icon(villain.symbol, at, size - 4, INK)
+def _figure(sheet: Sheet, body: str) -> None:
+    """SVG in table units about the sheet's middle, outlined in ink."""
+    place = f"translate({sheet.surface.width / 2} {sheet.surface.height / 2}) scale({sheet.scale})"
+    pen = f'stroke="{INK}" stroke-width="1.6" stroke-linejoin="round"'
+    sheet.surface.blit(shapes.from_svg(sheet.surface.size, f'<g transform="{place}" {pen}>{body}</g>'))
 
 
 @cached
-def unit(villain: Villain, number: int, goons: int, size: float, scale: float) -> pygame.Surface:
-    """A gang carries its letter and its goons on its right, which stays in sight in a crowd."""
-    sheet = Sheet(size + 12, size + 12, scale)
-    centre = Vector2(sheet.rect.center)
-    sheet.disc(centre, size / 2 + 1.5, villain.tint, INK)
-    picture = villain.picture if number == VILLAIN else "goon"
-    sheet.image(portrait(Character("", "", f"bad-guys/{picture}", villain.tint), size - 5, scale), centre)
-    if number != VILLAIN:
-        upper, lower = (centre + Vector2(1, side) * size * 0.33 for side in (-1, 1))
-        mark = centre + Vector2(-1, 1) * size * 0.3  # whose it is, without its colour (TM12)
-        sheet.disc(mark, 7.5, villain.tint, INK)
-        sheet.icon(villain.symbol, mark, 12, INK)
-        sheet.disc(lower, 9, INK, villain.tint)
-        sheet.text(str(goons), lower, heading(13))
-        sheet.disc(upper, 8, villain.tint, INK)
-        sheet.text(gang_letter(number), upper, heading(13, INK))
+def cube(tint: str, symbol: str, scale: float) -> pygame.Surface:
+    sheet = Sheet(24, 24, scale)
+    _figure(
+        sheet,
+        f'<path d="M-10 -7l3 -3h17l-3 3z" fill="{lighter(tint, 0.3)}"/>'
+        f'<path d="M7 -7l3 -3v17l-3 3z" fill="{darker(tint, 0.25)}"/>'
+        f'<path d="M-10 -7h17v17h-17z" fill="{darker(tint, 0.55)}"/>',
+    )
+    sheet.icon(symbol, (10.5, 13.5), 15, WHITE)
     return sheet.surface
+
+
+def paint_cube(painter: Painter, at: Point, villain: Villain, size: float = 1) -> None:
+    painter.image(cube(villain.tint, villain.symbol, painter.scale * size), at)
+
+
+@cached
+def pawn(tint: str, symbol: str, picture: str, goons: int | None, scale: float) -> pygame.Surface:
+    """Its coat shows whose it is, and a gang's goons. A villain has none, and is a head taller."""
+    sheet, coat = Sheet(44, 60, scale), "M-8 -4L-16 17Q-16 23 0 23Q16 23 16 17L8 -4z"
+    _figure(
+        sheet,
+        '<ellipse cy="21" rx="20" ry="6.5" fill="#000000" fill-opacity="0.4" stroke="none"/>'
+        f'<path d="{coat}" fill="none" stroke="{WHITE}" stroke-width="6"/>'
+        f'<path d="{coat}" stroke-width="3.4"/>'
+        f'<path d="{coat}" fill="{darker(tint, 0.42)}"/>'
+        f'<path d="M-14.5 19Q0 24 14.5 19" fill="none" stroke="{tint}" stroke-width="2.6"/>',
+    )
+    size, head = (34, (22, 19)) if goons is None else (27, (22, 22))
+    sheet.disc(head, size / 2 + 1.6, INK)
+    sheet.image(portrait(Character("", "", f"bad-guys/{picture}", tint), size, scale), head)
+    sheet.icon(symbol, (22 if goons is None else 15.5, 42.5), 15, WHITE)
+    if goons is not None:
+        sheet.text(str(goons), (29, 42.5), heading(16))
+    return sheet.surface
+
+
+def paint_unit(villain: Villain, unit: int, goons: int, size: float, painter: Painter, at: Point) -> None:
+    picture, count = (villain.picture, None) if unit == VILLAIN else ("goon", goons)
+    painter.image(pawn(villain.tint, villain.symbol, picture, count, painter.scale * size), at)
 
 
 def gang_letter(number: int) -> str:
@@ -145,16 +155,36 @@ def hero_character(pack: Pack, cape: Cape) -> Character:
     return Character(hero.name, hero.flavour, f"bad-guys/{hero.picture}", CAPES[cape].tint)
 
 
-def paint_hero(painter: Painter, at: Point, pack: Pack, cape: Cape, size: float) -> None:
-    paint_hexagon(painter, at, round(size * 0.64, 1), GOLD, INK)
-    painter.image(portrait(hero_character(pack, cape), size, painter.scale), at)
+@cached
+def burst(fill: str, scale: float) -> pygame.Surface:
+    sheet, points = (
+        Sheet(56, 56, scale),
+        [Vector2(0, -19 if n % 2 else -26).rotate(18 * n) for n in range(20)],
+    )
+    _figure(sheet, f'<polygon points="{_points(points)}" fill="{fill}"/>')
+    return sheet.surface
 
 
 @cached
-def order_token(order: Order | None, size: float, scale: float) -> pygame.Surface:
-    """None is the back that all orders share."""
-    sheet = Sheet(size, size, scale)
-    paint_chip(sheet, sheet.rect.center, size / 2, ORDERS[order] if order else Look("", "#2a2238", "help"))
+def hero(character: Character, strength: int, scale: float) -> pygame.Surface:
+    sheet = Sheet(56, 56, scale)
+    sheet.image(burst(GOLD, scale), (28, 28))
+    sheet.disc((28, 28), 17.5, INK)
+    sheet.image(portrait(character, 33, scale), (28, 28))
+    sheet.disc((42, 42), 10, INK, GOLD)
+    sheet.text(str(strength), (42, 42), heading(15))
+    return sheet.surface
+
+
+def paint_hero(painter: Painter, at: Point, pack: Pack, cape: Cape, size: float = 1) -> None:
+    painter.image(hero(hero_character(pack, cape), pack.heroes[cape].strength, painter.scale * size), at)
+
+
+@cached
+def order_token(order: Order, size: float, scale: float) -> pygame.Surface:
+    sheet, look = Sheet(size + 3, size + 3, scale), ORDERS.get(order, Look("", "#2a2238", "help"))
+    sheet.disc(sheet.rect.center, size / 2 + 1.5, INK)
+    paint_chip(sheet, sheet.rect.center, size / 2, look)
     return sheet.surface
 
 
@@ -172,11 +202,3 @@ class ChipFigure:
 
     def paint(self, painter: Painter, at: Point, size: float) -> None:
         paint_chip(painter, at, round(size / 2.3), self.look)
-
-
-@cached
-def weakness_card(cape: Cape, face_up: bool, scale: float) -> pygame.Surface:
-    sheet = Sheet(21, 27, scale)
-    sheet.box(sheet.rect, PAPER if face_up else CAPES[cape].tint, 4, PAPER, 1)
-    sheet.icon("shield-off" if face_up else "help", sheet.rect.center, 16, INK if face_up else WHITE)
-    return sheet.surface

@@ -11,7 +11,7 @@ from game.art.fonts import heading, plain
 from game.art.painter import Sheet, around
 from game.art.palette import INK, PAPER, WHITE, darker, lighter
 from game.art.portraits import Character, portrait
-from game.games.bad_guys.art import faces, pieces
+from game.games.bad_guys.art import blocks, faces, pieces
 from game.games.bad_guys.art.legend import DISTRICTS, ORDERS, SLATE, SUPPLIES, Look
 from game.games.bad_guys.rules.hexes import TILES, Area, Hex
 from game.games.bad_guys.rules.pack import Cape, Pack, Villain
@@ -53,17 +53,25 @@ def _half_of_the_map(sheet: Sheet, pack: Pack, half: int) -> pygame.Surface:
     *centres, tower = _centres(hexes, radius, (sheet.rect.w * (1 - half), sheet.rect.centery))
     sheet.box(sheet.rect, "#dfe4ee")
     sheet.picture("bad-guys/tower", tower, radius * 1.6)
-    for space, at in enumerate(centres):
+    for space, at in sorted(enumerate(centres), key=lambda each: each[1].y):
         place = pack.places[space] if pack.is_location(space) else None
-        tint, picture = (DISTRICTS[place.district].tint, place.picture) if place else (SLATE, "truck")
-        sheet.image(pieces.block(radius, sheet.scale, tint, picture, True), at)
-        sheet.text(faces.space_name(pack, space), at - (0, radius * 0.5), heading(13), width=radius * 1.5)
-        if place:
-            sheet.icon(DISTRICTS[place.district].symbol, at - (5, radius * 0.74), 11, WHITE)
-            sheet.text(str(place.number), at - (-6, radius * 0.74), heading(13))
-            for square in range(place.squares):
-                where = at + Vector2((square - (place.squares - 1) / 2) * 18, radius * 0.55)
-                sheet.box(around(where, 16, 16), darker(tint, 0.5), 3, lighter(tint, 0.6), 1)
+        look = DISTRICTS[place.district] if place else Look("", SLATE, "truck")
+        sheet.image(
+            blocks.block(blocks.Cell(radius * pieces.ROOT_3, radius * 1.5), sheet.scale, look.tint), at
+        )
+        sheet.picture(
+            blocks.landmark_of(place) if place else "bad-guys/truck", at - (0, radius * 0.36), radius * 0.8
+        )
+        name, width = faces.space_name(pack, space), radius * 1.55
+        fine = Sheet(width * 2, 40, sheet.scale / 2)  # paper can take smaller type than a screen
+        fine.box(fine.rect.inflate(0, -14), look.tint, 8)
+        fine.icon(look.symbol, (12, 20), 16, WHITE)
+        name = f"{place.number} {name}" if place else name
+        fine.text(name, (width + 9, 20), heading(20), width=width * 2 - 26)
+        sheet.image(fine.surface, at + Vector2(0, radius * 0.2))
+        for square in range(squares := place.squares if place else 0):
+            where = at + Vector2((square - (squares - 1) / 2) * 0.3, 0.54) * radius
+            sheet.box(around(where, radius * 0.27, radius * 0.27), WHITE, 2, INK, 0.8)
     return sheet.surface
 
 
@@ -121,10 +129,10 @@ def _tokens(sheet: Sheet, pack: Pack, villains: tuple[Villain, ...], with_heroes
         paint((26 + 36 * (index % 14), 22 + 36 * (index // 14)))
     for index in range(_CUBES * len(villains)):
         pieces.paint_cube(
-            sheet, (26 + 23 * (index % 20), 212 + 22 * (index // 20)), villains[index // _CUBES], 15
+            sheet, (26 + 23 * (index % 20), 212 + 22 * (index // 20)), villains[index // _CUBES], 0.8
         )
     for index in range(5 * len(pack.heroes) * with_heroes):  # each hero's figure, and a token for each player
         pieces.paint_hero(
-            sheet, (26 + 36 * (index % 14), 294 + 36 * (index // 14)), pack, Cape(index // 5), 28
+            sheet, (26 + 36 * (index % 14), 294 + 36 * (index // 14)), pack, Cape(index // 5), 0.66
         )
     return sheet.surface

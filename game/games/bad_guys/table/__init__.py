@@ -1,20 +1,23 @@
 """Bad Guys' table."""
 
+from collections.abc import Sequence
+
 from game.art.portraits import Character
 from game.content.words import _
+from game.core import Move
 from game.games.bad_guys.art.legend import THEME
 from game.games.bad_guys.rules.contests import Propose, Raise
-from game.games.bad_guys.rules.moves import Done
 from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders
 from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.view import BadGuysView
 from game.games.bad_guys.table import rule_book
 from game.games.bad_guys.table.board import BadGuysBoard
-from game.games.bad_guys.table.ending import ending
+from game.games.bad_guys.table.ending import ending, ledger
 from game.games.bad_guys.table.hint_reasons import reason
 from game.games.bad_guys.table.house_rules import house_rules
 from game.games.bad_guys.table.narrator import BadGuysNarrator
 from game.games.bad_guys.table.routes import routes
+from game.games.bad_guys.table.shop import is_of_use
 from game.games.bad_guys.table.sounds import sound
 from game.ui.tables.kit import Kit, StarterChoice, Stops
 
@@ -24,11 +27,16 @@ class BadGuysStops(Stops):
         return not isinstance(view.question, ChooseOrders)
 
     def waits_for_undo(self, view: BadGuysView) -> bool:
-        return isinstance(view.question, CarryOut | Spend) and view.moves == (Done(),)
+        return isinstance(view.question, CarryOut | Spend)
+
+    def real_moves(self, view: BadGuysView) -> Sequence[Move]:
+        if not isinstance(view.question, Spend):
+            return view.moves
+        return [move for move in view.moves if is_of_use(view.table, view.question.seat, move)]
 
     def bot_pause(self, view: BadGuysView) -> float:
         """A round holds dozens of small moves, so bots linger only over a dispute."""
-        return 0.9 if isinstance(view.question, Propose | Raise) else 0.1
+        return 0.5 if isinstance(view.question, Propose | Raise) else 0.02
 
 
 def kit() -> Kit:
@@ -50,4 +58,5 @@ def kit() -> Kit:
         narrator=BadGuysNarrator,
         routes=routes,
         ending=ending,
+        ledger=ledger,
     )

@@ -1,182 +1,239 @@
-"""How each of Bad Guys' events looks, and how long it takes."""
+"""How each of Bad Guys' events looks, and how long it has to itself: more if it touches a person (TM10)."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.art.palette import GOLD, GREEN, MIST, RED
+from game.art.dice import Die
+from game.art.palette import GOLD, GREEN, MIST, PAPER, RED, WHITE, faded
+from game.art.portraits import portrait
 from game.content.words import _
 from game.core import Event
 from game.games.bad_guys.art import pieces
-from game.games.bad_guys.rules import events
+from game.games.bad_guys.art.legend import DISTRICTS
+from game.games.bad_guys.rules import events, moves
 from game.games.bad_guys.rules.events import Why
-from game.games.bad_guys.rules.hexes import Tile
-from game.games.bad_guys.rules.moves import Bid, Concede, FixTile, Lure, PlaceSkill
 from game.games.bad_guys.rules.pack import Space, Villain
-from game.games.bad_guys.rules.table import Table
-from game.games.bad_guys.table import city, contest_panels
+from game.games.bad_guys.rules.table import Phase, Table
+from game.games.bad_guys.table import city, contests, forecast, ground, mat
 from game.games.bad_guys.table.layout import Layout
-from game.games.bad_guys.table.mat import standby_of
-from game.games.bad_guys.table.mat_units import REVEAL
 from game.games.bad_guys.table.paint_context import PaintContext
-from game.games.bad_guys.table.rivals import tab_of
-from game.games.bad_guys.table.spots import Kind
+from game.rules.language.resolving import DieRolled
+from game.rules.language.triggers import PowerFired
 from game.ui.canvas import Canvas
-from game.ui.widgets.arrow import arrow
+from game.ui.tables.roster import Roster
+from game.ui.tables.timing import BLINK, GLANCE, LOOK, touches_a_person
 from game.ui.widgets.callouts import Callouts
-from game.ui.widgets.die import ROLL_SECONDS
+from game.ui.widgets.die import ROLL_SECONDS, draw_throw
 from game.ui.widgets.motion import Motion
-from game.ui.widgets.sprite import MOVE_SECONDS, Tween
 
-_PERFORMANCE = "performance"
-_SECONDS_A_TRUCK = 0.35
+_D4_TINTS = tuple(look.tint for look in DISTRICTS.values())
+_DICE, _LINGER = "dice", 2.5
 
 
 class Animations:
-    def __init__(self, layout: Layout, motion: Motion) -> None:
-        self.layout, self.motion, self.callouts = layout, motion, Callouts()
-        self.home = 0
-        """Whose mat is on show when no rival's has been opened."""
-        self._performing: Event | None = None
+    """All that it paints is overhead, so the table beneath is drawn again only when a piece glides."""
 
-    @property
-    def moves_the_table(self) -> bool:
-        """What `paint` performs is above the table, and leaves it as it is. Only a hero's sweep doesn't."""
-        return self.motion.stirs(None if isinstance(self._performing, events.HeroFlew) else _PERFORMANCE)
+    def __init__(self, layout: Layout, roster: Roster, pieces_motion: Motion) -> None:
+        self.layout, self._roster, self._pieces = layout, roster, pieces_motion
+        self.motion, self.callouts = Motion(), Callouts()
+        self.coming: Sequence[Event] = ()
+        """The events of the move that is being shown."""
+        self._thrown: Sequence[Event] = ()
+        self._lights: dict[Space, str] = {}
 
-    def stage(self, event: Event, table: Table, shown_mat: int) -> float:
+    def clear_dice(self) -> None:
+        self._thrown = ()
+
+    def paint(self, context: PaintContext) -> None:
+        canvas, layout = context.canvas, self.layout
+        for space, colour in self._lights.items():
+            if self.motion.timer(space) and layout.city.contains(layout.rect_of(space)):
+                context.outline(space, faded(colour, 0.25), colour, 5)
+        timer = self.motion.timer(_DICE)
+        for index, event in enumerate(self._thrown) if timer else ():
+            assert timer
+            if isinstance(event, events.Fought):
+                contests.paint_fight(context, event, timer.elapsed)
+            elif isinstance(event, DieRolled):
+                rest = layout.players[event.seat].move(-44, 0).midleft
+                draw_throw(canvas, Die(6, event.face, (PAPER,)), layout.city.center, rest, 70, timer.elapsed)
+            elif isinstance(event, events.Rolled):
+                below = sum(getattr(each, "space", None) == event.space for each in self._thrown[:index])
+                self._paint_roll(context, event, timer.elapsed, below)
+        self.motion.draw_flights(canvas)
+        self.callouts.draw(canvas)
+
+    def _paint_roll(self, context: PaintContext, roll: events.Rolled, age: float, below: int) -> None:
+        """The dice tumble from the tower to the place that they name."""
+        canvas, layout = context.canvas, self.layout
+        at = Vector2(layout.rect_of(roll.space).move(0, 40 * below - 12).clamp(layout.city).center)
+        if age >= ROLL_SECONDS and layout.city.contains(layout.rect_of(roll.space)):
+            context.outline(roll.space, None, GOLD if roll.hero is None else RED, 5)
+        for die, x in (Die(4, roll.district + 1, _D4_TINTS, WHITE), -26), (Die(6, roll.number, (PAPER,)), 26):
+            draw_throw(canvas, die, layout.tower, at + Vector2(x, 0), 72 if x < 0 else 58, age)
+        if age >= ROLL_SECONDS and roll.hero is not None:
+            canvas.image(
+                portrait(pieces.hero_character(context.pack, roll.hero), 32, canvas.scale), at - (0, 34)
+            )
+
+    def stage(self, event: Event, before: Table, table: Table, near: int) -> float:
         """`table` already shows what the event did. Returns the seconds to wait."""
-        seconds = self._in_the_city(event, table, shown_mat)
-        seconds = self._among_the_players(event, table, shown_mat) if seconds is None else seconds
-        self._performing = event
-        self.motion.start(_PERFORMANCE, seconds)
-        return seconds
+        seconds = self._of_dice(event, table)
+        seconds = self._in_the_city(event, before, table, near) if seconds is None else seconds
+        return self._among_the_players(event, table, near) if seconds is None else seconds
 
-    def paint(self, context: PaintContext, is_held: bool) -> None:
-        timer, event = self.motion.timer(_PERFORMANCE), self._performing
-        if timer and isinstance(event, events.Rolled):
-            if timer.elapsed >= ROLL_SECONDS:
-                at, radius = self.layout.centre_of(event.space), self.layout.radius
-                pieces.paint_hexagon(context.canvas, at, radius - 2.5, f"{GOLD}30", GOLD, 6)
-            contest_panels.paint_roll(context, event, timer.elapsed)
-        elif (timer or is_held) and isinstance(event, events.Fought):
-            contest_panels.paint_fight(
-                context, event, timer.elapsed if timer else contest_panels.fight_seconds(event)
-            )
-        elif timer and isinstance(event, events.HeroFlew):
-            self._paint_sweep(context, event, timer.elapsed)
-        self.motion.draw_flights(context.canvas)
-        self.callouts.draw(context.canvas)
+    def _touches(self, *seats: int | None) -> bool:
+        return self._roster.is_watched or touches_a_person(self._roster, seats)
 
-    def _paint_sweep(self, context: PaintContext, flight: events.HeroFlew, age: float) -> None:
-        """The hero calls at each truck that it sweeps, and then goes on to land."""
-        stops = [self.layout.tower if flight.source is None else self.layout.centre_of(flight.source)]
-        stops += [self.layout.centre_of(truck) for truck in flight.trucks]
-        leg = age / _SECONDS_A_TRUCK
-        for truck in flight.trucks[: int(leg + 0.2)]:
-            pieces.paint_hexagon(
-                context.canvas, self.layout.centre_of(truck), self.layout.radius - 2.5, f"{RED}50", RED, 5
-            )
-        if leg < len(flight.trucks) and not Tween.still:
-            at = stops[int(leg)].lerp(stops[int(leg) + 1], leg % 1)
-            self.motion.place(Kind.HERO.of(flight.hero), at)
-        else:
-            arrow(context.canvas, stops[-1], self.layout.centre_of(flight.destination), GOLD)
+    def _throw(self, thrown: Sequence[Event], reading: float, lingering: float) -> float:
+        self._thrown = thrown
+        self.motion.start(_DICE, ROLL_SECONDS + reading + lingering)
+        return ROLL_SECONDS + reading
 
-    def _in_the_city(self, event: Event, table: Table, shown_mat: int) -> float | None:
-        layout, motion = self.layout, self.motion
+    def _of_dice(self, event: Event, table: Table) -> float | None:
         match event:
+            case events.Rolled() if any(event is each for each in self._thrown):
+                return 0
+            case events.Rolled(hero=None) | DieRolled():
+                return self._throw([event], 0.1, 0.7)
             case events.Rolled():
-                return ROLL_SECONDS + 0.7
-            case events.Fought():
-                return contest_panels.fight_seconds(event)
-            case events.TilesArrived(arrivals):
-                for space, _kind in arrivals:
-                    motion.place(("tile", space, len(table.tiles[space]) - 1), layout.tower)
-                return MOVE_SECONDS
-            case events.TilesTaken(seat, space, tiles):
-                start = layout.tower if space is None else layout.centre_of(space)
-                for index, tile in enumerate(tiles):
-                    motion.fly(
-                        partial(_tile, tile),
-                        start + Vector2(27 * index, 0),
-                        self._home_of(seat, table, shown_mat),
-                    )
-                return MOVE_SECONDS
-            case events.UnitsMoved():
-                return MOVE_SECONDS
-            case events.HideoutTaken(_seat, space):
-                return self._light(space, 0.5)
-            case events.CubesChanged(space, (), None):
-                self.callouts.add(_("Cleared!"), layout.centre_of(space), MIST, 0.8)
-                return self._light(space, 0.5)
-            case events.CubesChanged(space, cubes, int(seat)):
-                square = city.cube_at(layout, space, len(cubes) - 1, table.pack.places[space].squares)
-                motion.fly(
-                    partial(_cube, table.pack.villains[table.villains[seat]]), square - Vector2(0, 60), square
+                rolls = [
+                    each for each in self.coming if isinstance(each, events.Rolled) and each.hero is not None
+                ]
+                return self._throw(rolls if event in rolls else [event], 0.25, 0.45)
+            case events.Fought(attacker=one, defender=other):
+                if len(set(event.totals)) == 1:
+                    return self._throw([event], 0.2, 0)
+                return self._throw(
+                    [event], *((0.9, _LINGER) if self._touches(one.seat, other.seat) else (0.1, 1))
                 )
-                return self._light(space, MOVE_SECONDS)
-            case events.HeroFlew(trucks=trucks):
-                return len(trucks) * _SECONDS_A_TRUCK + city.FLIGHT_SECONDS
-            case events.SchemeConducted(space, conducted):
-                self.callouts.add(
-                    table.pack.schemes[conducted.scheme].name, layout.centre_of(space, 0, -60), seconds=1.6
-                )
-                return self._light(space, 1.0)
-            case events.SchemeFoiled(space):
-                self.callouts.add(_("Foiled!"), layout.centre_of(space), RED)
-                return self._light(space, 0.7)
-            case events.HeroWoke(hero):
-                self.callouts.add(
-                    _("{hero} wakes!").format(hero=table.pack.heroes[hero].name), layout.tower, RED, 1.6
-                )
-                return 1.3
-            case events.HeroBeaten(hero, _seat, weakness) if weakness is not None:
-                motion.start(("weakness", hero, len(table.weaknesses_shown[hero]) - 1), 0.7)
-                name = table.pack.heroes[hero].weaknesses[weakness].name
-                at = layout.tray.x + layout.tray.w * (hero + 0.5) / len(table.pack.heroes), layout.tray.y - 12
-                self.callouts.add(_("Weakness: {name}").format(name=name), at, GREEN, 2)
-                return 1.5
+            case events.HeroFlew(hero, trucks=trucks):
+                for truck in trucks:
+                    self._light(truck, RED)
+                return city.FLIGHT_SECONDS if hero + 1 == table.awake else 0.05
         return None
 
-    def _among_the_players(self, event: Event, table: Table, shown_mat: int) -> float:
+    def _in_the_city(self, event: Event, before: Table, table: Table, near: int) -> float | None:
+        layout = self.layout
         match event:
-            case events.OrdersRevealed():
-                self.motion.start(REVEAL, 0.6)
-                return 1.0
-            case events.Scored(seat, gain, why) if why is not Why.CUBES or seat == shown_mat:
-                self.callouts.add(
-                    f"{gain:+}", self._home_of(seat, table, shown_mat), GREEN if gain > 0 else RED, 0.9
+            case events.TilesArrived(arrivals):
+                for space, _kind in arrivals:
+                    self._pieces.place(("tile", space, len(table.tiles[space]) - 1), layout.tower)
+                return GLANCE
+            case events.TilesTaken(seat, source, tiles):
+                start = layout.tower if source is None else layout.centre_of(source, 20, -30)
+                end = mat.shelf_of(layout)[3].center if seat == near else layout.players[seat].center
+                for index, tile in enumerate(tiles):
+                    self.motion.fly(partial(mat.loose_tile, tile), start + Vector2(24 * index, 0), end)
+                return BLINK
+            case events.UnitsMoved(seat, why=Why.ORDERED):
+                return BLINK
+            case events.UnitsMoved(seat, _units, source, _home, why):
+                if why is Why.SWEPT:
+                    self._shout(_("Swept!"), source, RED)
+                return GLANCE if self._touches(seat) else 0
+            case events.HideoutTaken(_seat, space):
+                self._light(space, GOLD)
+                return GLANCE
+            case events.CubesChanged(space, cubes, seat):
+                hurts = self._touches(
+                    *(
+                        each
+                        for each in before.cubes[space]
+                        if cubes.count(each) < before.cubes[space].count(each)
+                    )
                 )
-                return 0.3
+                self._light(space, RED if hurts or seat is None else WHITE)
+                if seat is not None and seat in cubes:
+                    squares = table.pack.places[space].squares + (space in table.hideouts)
+                    square = ground.square_at(layout, space, sorted(cubes).index(seat), squares)
+                    self.motion.fly(
+                        partial(_cube, table.pack.villains[table.villains[seat]]), square - (0, 70), square
+                    )
+                elif not cubes:
+                    self._shout(_("Cleared!"), space, MIST)
+                return GLANCE if hurts else BLINK if seat is not None else 0
+            case events.SchemeConducted(space, conducted):
+                scheme = table.pack.schemes[conducted.scheme]
+                self.motion.fly(
+                    partial(_emblem, scheme.picture),
+                    layout.players[conducted.seat].center,
+                    layout.centre_of(space),
+                )
+                self._shout(scheme.name, space, GOLD)
+                return LOOK
+            case events.SchemeFoiled(space, conducted):
+                self._shout(_("Foiled!"), space, RED)
+                return LOOK if self._touches(conducted.seat) else BLINK
+            case events.AuctionWon(_seat, space, price):
+                self._shout(_("Sold for {price}!").format(price=price), space, GOLD)
+                return GLANCE
+            case events.HeroWoke(hero):
+                wakes = _("{hero} wakes!").format(hero=table.pack.heroes[hero].name)
+                self.callouts.add(wakes, layout.tower + Vector2(0, 46 * (hero - before.awake) - 60), RED, 2)
+                return LOOK
+            case events.HeroBeaten(hero, seat, int(weakness)) | events.WeaknessShown(hero, seat, weakness):
+                name = table.pack.heroes[hero].weaknesses[weakness].name
+                self.callouts.add(
+                    _("Weakness: {name}").format(name=name), layout.top.move(-170, 60).midright, GREEN, 2.4
+                )
+                return GLANCE
+        return None
+
+    def _among_the_players(self, event: Event, table: Table, near: int) -> float:
+        def tell(seat: int, text: str, colour: str = GOLD, seconds: float = 1.2) -> None:
+            self.callouts.add(text, self.layout.players[seat].move(-34, 8).midleft, colour, seconds)
+
+        match event:
+            case events.PhaseBegan(phase=Phase.RESOURCES) if warning := forecast.end_warning(table):
+                self.callouts.add(warning, self.layout.city.move(0, 50).midtop, RED, 2.5)
+            case events.OrdersRevealed():
+                self._pieces.start(city.REVEAL, 0.4)
+                return LOOK
+            case events.Scored(seat):
+                scores = [
+                    each for each in self.coming if isinstance(each, events.Scored) and each.seat == seat
+                ]
+                if event in scores[1:]:  # the first has told their sum
+                    return 0
+                gain = sum(each.gain for each in scores)
+                tell(seat, f"{gain:+}", GREEN if gain > 0 else RED, 1.2)
+                return GLANCE if seat == near else 0
             case events.SchemeFinished(seat):
-                self.callouts.add(_("Scheme ready!"), self._home_of(seat, table, shown_mat) + Vector2(0, 44))
-                return 0.7
-            case events.SupplyChanged(seat):
-                return MOVE_SECONDS if seat == shown_mat else 0.1
-            case events.Chose(_seat, Bid() | Concede() | Lure()):
-                return 0.7
-            case events.Chose(move=FixTile() | PlaceSkill()) | events.GoonsChanged() | events.PhaseBegan():
-                return 0.25
+                self.callouts.add(_("Scheme ready!"), self.layout.players[seat].move(-170, 8).midleft)
+                return GLANCE
+            case PowerFired(seat, source):
+                start = Vector2(self.layout.players[seat].midleft)
+                self.motion.fly(
+                    partial(_emblem, table.pack.scripted[source].picture), start, start - (110, 0)
+                )
+                return GLANCE if self._touches(seat) else BLINK
+            case events.Chose(seat, moves.Lure()):
+                tell(seat, _("Lure"))
+                return GLANCE
+            case events.Chose(seat, moves.Bid() | moves.Concede() | moves.Auction()):
+                here = {space for space in table.positions[seat] if table.occupant(space, seat) is not None}
+                return LOOK if self._touches(*(table.occupant(space, seat) for space in here)) else 0
         return 0
 
-    def _light(self, space: Space, seconds: float) -> float:
-        self.motion.start(Kind.SPACE.of(space), seconds)
-        return seconds
+    def _light(self, space: Space, colour: str) -> None:
+        self._lights[space] = colour
+        self.motion.start(space, 0.7)
 
-    def _home_of(self, seat: int, table: Table, shown_mat: int) -> Vector2:
-        rect = (
-            standby_of(self.layout)
-            if seat == shown_mat
-            else tab_of(self.layout, len(table.seats), self.home, shown_mat, seat)
+    def _shout(self, text: str, space: Space, colour: str) -> None:
+        self._light(space, colour)
+        self.callouts.add(
+            text, self.layout.rect_of(space).clamp(self.layout.city).move(0, -24).center, colour
         )
-        return Vector2(rect.center)
-
-
-def _tile(tile: Tile, canvas: Canvas, at: Point) -> None:
-    pieces.paint_tile(canvas, at, tile, city.TILE_RADIUS)
 
 
 def _cube(villain: Villain, canvas: Canvas, at: Point) -> None:
-    pieces.paint_cube(canvas, at, villain, 22)
+    pieces.paint_cube(canvas, at, villain, 1.5)
+
+
+def _emblem(picture: str, canvas: Canvas, at: Point) -> None:
+    canvas.image(pieces.burst(GOLD, canvas.scale * 2), at)
+    canvas.picture(f"bad-guys/{picture}", at, 66)

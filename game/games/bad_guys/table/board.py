@@ -1,5 +1,6 @@
-"""The Bad Guys board: it follows the game, and puts the city, a mat and the tray together."""
+"""The Bad Guys board: it follows the game, and puts the city, the panels and a mat together."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Self
@@ -8,67 +9,86 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.art.cards import Face
+from game.art.painter import around
 from game.art.palette import GOLD, faded
 from game.content.words import _
 from game.core import Event
 from game.games.bad_guys.art import faces, pieces
-from game.games.bad_guys.art.legend import THEME
+from game.games.bad_guys.art.legend import SEA, THEME
 from game.games.bad_guys.rules import events
 from game.games.bad_guys.rules.contests import Propose, Raise
+from game.games.bad_guys.rules.earning import Climb
 from game.games.bad_guys.rules.moves import GiveOrders
-from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, Muster
-from game.games.bad_guys.rules.pack import SKILLS_EACH
-from game.games.bad_guys.rules.schemes import ChooseScheme
+from game.games.bad_guys.rules.orders import CarryOut, Muster, SecondCube
 from game.games.bad_guys.rules.shop import Spend
-from game.games.bad_guys.rules.table import Phase
+from game.games.bad_guys.rules.table import Order, Phase
 from game.games.bad_guys.rules.view import BadGuysView
-from game.games.bad_guys.table import city, contest_panels, mat, mat_units, round_strip, tray
+from game.games.bad_guys.table import city, contests, forecast, mat, menus, panels
 from game.games.bad_guys.table.animations import Animations
 from game.games.bad_guys.table.apply_events import follow
-from game.games.bad_guys.table.drafts import OrdersDraft, TileDraft, is_next
-from game.games.bad_guys.table.layout import CELL, Layout
+from game.games.bad_guys.table.camera import Camera, paste
+from game.games.bad_guys.table.drafts import OrdersDraft, TileDraft
+from game.games.bad_guys.table.layout import Layout
 from game.games.bad_guys.table.paint_context import PaintContext
 from game.games.bad_guys.table.refusals import refusal
-from game.games.bad_guys.table.rivals import paint_rivals
-from game.games.bad_guys.table.spots import SCHEMES_DRAWN, Kind
+from game.games.bad_guys.table.spots import IN_THE_CITY, Kind, kinds_of, token_of
 from game.match import HUMAN
 from game.rules.cards import Card, Place
 from game.ui.canvas import DESIGN_SIZE, Canvas
 from game.ui.pointer import Pointer
 from game.ui.tables.board import Board, BoardInput
-from game.ui.tables.draggables import Draggable, Draggables
+from game.ui.tables.draggables import Draggable, Draggables, Handle
 from game.ui.tables.roster import Roster
-from game.ui.tables.routes import Button, Chooser, Offer, Route, Spot, Token
+from game.ui.tables.routes import Chooser, Offer, OnOption, Route, Spot, Token
+from game.ui.tables.timing import touches_a_person
+from game.ui.widgets.buttons import Click, button
 from game.ui.widgets.drops import light_aim
 from game.ui.widgets.motion import Motion
-from game.ui.widgets.panels import panel
+from game.ui.widgets.options import Choice, draw_options
+
+_PANS = {pygame.K_a: (-1, 0), pygame.K_d: (1, 0), pygame.K_w: (0, -1), pygame.K_s: (0, 1)}
+_ZOOMS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1, pygame.K_PAGEUP: 1}
+_ZOOMS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1, pygame.K_PAGEDOWN: -1}
 
 
 class BadGuysBoard(Board):
+    overlaps = True
+    roomiest = 4 / 3
+
     def __init__(self, roster: Roster, view: BadGuysView) -> None:
         self.roster, self.turn, self.shown_mat = roster, view.table.first, 0
         self._people = [seat for seat, player in enumerate(roster.players) if player.kind == HUMAN]
-        self.motion, self.noises = Motion(), []
-        self._screen = FRect((0, 0), DESIGN_SIZE)
-        self.layout = Layout(self._screen, view.table.pack)
+        self.motion, self.camera, self.noises = Motion(), Camera(), []
+        self.layout = Layout(FRect((0, 0), DESIGN_SIZE), view.table, self.camera.settled)
         self.common_areas = self.layout.common_areas
-        self.animations = Animations(self.layout, self.motion)
+        self.animations = Animations(self.layout, roster, self.motion)
         self.tile: TileDraft | None = None
+        self.shows_threats = self.is_mat_open = False
         self._ordering: object = None
-        self._chosen: tuple[Spot, ...] = ()
+        self._step: object = None
+        self._ending, self._pointer, self._is_ordering = "", Pointer(), False
         self.show(view)
 
     @property
     def travelling(self) -> bool:
-        return False  # every event's own wait covers its motion
+        return False  # every event's own wait covers as much of its motion as matters
 
     @property
     def moving(self) -> bool:
-        return self.motion.moving or bool(self.animations.callouts.showing)
+        overhead = self.animations.motion.moving or self.animations.callouts.showing
+        return bool(self.motion.moving or self.camera.moving or overhead)
 
     @property
     def stillness(self) -> object:
-        return None if self.animations.moves_the_table else self.is_held
+        return "moving" if self.camera.moving else None if self.motion.moving else tuple(self.camera.settled)
+
+    @property
+    def is_handled(self) -> bool:
+        return self.camera.moving
+
+    @property
+    def warning(self) -> str:
+        return f"{self._ending}." if self._ending and self._is_ordering else ""
 
     def whose_turn(self) -> str:
         if self.turn_icon():
@@ -79,23 +99,43 @@ class BadGuysBoard(Board):
         icons = {Phase.RESOURCES: "dice-multiple", Phase.HEROES: "shield-star"}
         return icons.get(self.table.phase) if self._question is None else None
 
+    def advice(self) -> str:
+        if self.shows_threats:
+            return _(
+                "If a hero lands: cubes at risk, cubes that a sweep would take, and your chance to hold."
+            )
+        pointed = token_of(self._pointer.hovered)
+        order = pointed.value if pointed.kind == Kind.ORDER else None
+        return self.orders.advice(self.table, order) if self._is_ordering else ""
+
     def show(self, view: BadGuysView) -> None:
-        self.table, self._sealed, self._viewer = replace(view.table), view.sealed, view.seat
-        self._question = view.question
+        self.table, self._question = replace(view.table), view.question
+        self._sealed = view.sealed
         # A friend elsewhere may seal their orders while this seat's are half laid.
         if (ordering := (view.seat, view.table.round, view.sealed)) != self._ordering:
-            self._ordering, self.orders = ordering, OrdersDraft(view.seat)
+            self._ordering, self.orders = ordering, OrdersDraft(view.seat or 0)
         if self._question:
             self.turn = self._question.seat
             if self._person is not None or not self._people:
                 self.face(self.turn)
+        if view.seat is not None:
+            self.near = view.seat
+        if self._person is None and self.shown_mat == self.near and self._step:
+            self.is_mat_open, self._step = False, None
+        self._look_ahead()
 
     def carry_on_from(self, earlier: Self) -> None:
+        self.camera = earlier.camera
         if earlier._ordering == self._ordering:
             self.orders = earlier.orders
 
     def face(self, seat: int) -> None:
-        self.near = self.shown_mat = self.animations.home = seat
+        if self.shown_mat == self.near or self._people:
+            self.shown_mat = seat
+        self.near = seat
+
+    def foresee(self, coming: Sequence[Event]) -> None:
+        self.animations.coming = coming
 
     def animate(self, event: Event) -> float:
         # A stand-off or an auction stays on show while it is talked over.
@@ -103,113 +143,124 @@ class BadGuysBoard(Board):
             self._question = None
         if isinstance(event, events.OrdersRevealed):
             self._sealed = None
-        if isinstance(event, events.Fought):
-            fighters = (side.seat for side in (event.attacker, event.defender) if side.seat is not None)
-            is_decided = len(set(event.totals)) > 1
-            self.is_held = is_decided and any(seat in self._people for seat in fighters)
+        if isinstance(event, events.PhaseBegan | events.SchemeConducted) and self._step:
+            self.is_mat_open, self._step = False, None
+        before = replace(self.table)
         follow(self.table, event)
-        return self.animations.stage(event, self.table, self.shown_mat)
+        self._look_ahead()
+        return self.animations.stage(event, before, self.table, self.shown_mat)
 
     def tick(self, seconds: float, pointer: Pointer, chooser: Chooser) -> None:
-        self.motion.tick(seconds)
-        self.animations.callouts.tick(seconds)
+        for each in self.motion, self.animations.motion, self.animations.callouts:
+            each.tick(seconds)
+        held = pointer.control(pointer.pressed)
+        is_gripped = held and not held.click and token_of(held.key).kind in (Kind.SPACE, Kind.SEA)
+        self._pointer = pointer
+        self.camera.tick(seconds, self._share(pointer.at) if is_gripped and not pointer.carried else None)
 
     def handle(self, event: pygame.Event) -> None:
-        if self.tile and event.type == pygame.MOUSEWHEEL:
+        key = event.key if event.type == pygame.KEYDOWN and not event.mod & pygame.KMOD_CTRL else 0
+        if event.type == pygame.MOUSEWHEEL and self.tile:
             self.tile.turn(-event.y)
-        elif self.tile and event.type == pygame.KEYDOWN and event.key == pygame.K_r:
+        elif event.type == pygame.MOUSEWHEEL and event.y and self.layout.city.collidepoint(self._pointer.at):
+            self.camera.zoom(1 if event.y > 0 else -1, self._share(self._pointer.at))
+        elif key == pygame.K_r and self.tile:
             self.tile.turn()
+        elif key in _ZOOMS:
+            self.camera.zoom(_ZOOMS[key])
+        elif key in _PANS:
+            self.camera.pan(Vector2(_PANS[key]) * 0.3)
+        elif key == pygame.K_m:
+            self._pull_mat()
+        elif key == pygame.K_v:
+            self._flip_threats()
+        elif pygame.K_1 <= key <= pygame.K_4 and self._is_ordering and self.orders.unit is not None:
+            self.orders.give(self.orders.unit, Order(key - pygame.K_0))
 
     def offers(self, chooser: Chooser) -> list[Offer]:
-        if self.is_held:
-            return [Offer(Button(_("Go on"), 2, primary=True), self._go_on, forward=True)]
-        if is_next(chooser, Kind.ORDERS):
-            return self.orders.offers(chooser, self.table.orders[self.turn])
+        if Kind.ORDERS in kinds_of(chooser.clicks[:1]):
+            return self.orders.offers(chooser, self.table)
         return self.tile.offers(chooser) if self.tile else []
 
     def next_spots(self, route: Route, chooser: Chooser) -> tuple[Spot, Spot | None]:
         if isinstance(route.move, GiveOrders):
-            return self.orders.next_spots(route.move.orders)
+            return self.orders.next_spot(route.move.orders), None
         if self.tile:
             return self.tile.offers(chooser)[-1].button, None
         return super().next_spots(route, chooser)
 
     def landmark(self, name: str) -> FRect | None:
         layout = self.layout
-        places = {
-            "track": layout.track.inflate(0, 6),
-            "units": layout.crew,
-            "city": layout.city,
-            "heroes": layout.tray,
-            "supply": layout.supply,
-        }
-        return places.get(name)
+        return {
+            "players": layout.players[0].unionall(layout.players),
+            "timer": FRect(layout.top.topleft, (150, layout.top.h)),
+            "city": layout.city.inflate(-8, -8),
+            "heroes": panels.heroes_of(layout, self.table),
+            "supply": mat.drawer_of(layout)[2],
+            "shelf": layout.shelf,
+        }.get(name)
 
     def browser_for(self, place: Place) -> FRect:
-        if place == SCHEMES_DRAWN:
-            return self.layout.overlay(None, 540, 370)
-        return (
-            self.common_areas.browser
-            if self.table.phase is Phase.SET_UP
-            else self.layout.city.union(self.layout.tray)
-        )
+        return around(self.layout.city.center, 540, 370)
 
     def pile(self, place: Place) -> tuple[str, list[tuple[Card, tuple[Face, ...]]]]:
-        pack = self.table.pack
-        if place == SCHEMES_DRAWN:
-            return _("Keep one"), [(each, (faces.scheme(pack, each),)) for each in self.table.schemes_offered]
-        chosen = _("Skills: {count} of {most} chosen").format(
-            count=len(self.table.waiting_skills[self.turn]), most=SKILLS_EACH
-        )
-        title = chosen if self.table.phase is Phase.SET_UP else _("Skills")
-        return title, [(each, (faces.skill(pack, each),)) for each in pack.skill_pool]
+        return _("Keep one"), [
+            (each, (faces.scheme(self.table.pack, each),)) for each in self.table.schemes_offered
+        ]
 
     def draw(self, canvas: Canvas, inputs: BoardInput) -> None:
-        if canvas.rect != self._screen:
-            self._screen = canvas.rect
-            self.layout = self.animations.layout = Layout(canvas.rect, self.table.pack)
+        if (canvas.rect, self.camera.settled) != (self.layout.screen, self.layout.window):
+            self.layout = self.animations.layout = Layout(canvas.rect, self.table, self.camera.settled)
             self.common_areas = self.layout.common_areas
             self.motion.forget_places()
-        chooser, is_ordering = inputs.chooser, is_next(inputs.chooser, Kind.ORDERS)
-        self.tile = (
-            (self.tile or TileDraft(self.table, self.turn, chooser)) if is_next(chooser, Kind.SPIN) else None
-        )
-        if chooser.chosen != self._chosen:  # the next thing to pick may lie on one's own mat
-            self._chosen, self.shown_mat = chooser.chosen, self.animations.home
-        draggables = Draggables(canvas, self.orders.chooser if is_ordering else chooser)
+        chooser, kinds = inputs.chooser, kinds_of(inputs.chooser.clicks[:40])
+        self._is_ordering = Kind.ORDERS in kinds
+        self.tile = (self.tile or TileDraft(self.table, self.turn, chooser)) if Kind.SPIN in kinds else None
+        draggables = Draggables(canvas, self.orders.chooser if self._is_ordering else chooser)
         context = self._frame = PaintContext(
-            canvas, self.layout, self.table, self.roster, draggables, self.motion
+            canvas, self.layout, self.table, self.roster, draggables, self.motion, self.near
         )
-
-        round_strip.paint_steps(context)
-        round_strip.paint_track(context)
-        city.paint_city(context, self._person, liftable=isinstance(self._question, CarryOut | Muster))
-        paint_rivals(context, self.animations.home, self.shown_mat, self.turn, self._open_mat)
+        self._paint_city(context)
+        self._follow_the_hand(context, chooser, kinds)
+        panels.paint_top(context, self._ending)
+        panels.paint_players(context, self.turn if self._question else None, self._open_mat)
         # Another player's mat is only for looking at, so it is painted as if no move were on offer.
         idle = Draggables(canvas, Chooser([], lambda move: None))
-        is_own = self.shown_mat == self._person
-        self._paint_mat(context if is_own else replace(context, draggables=idle), is_ordering)
-        if chips := tray.chips_among(chooser.clicks):
-            tray.paint_chips(context, chips)
-        elif is_own and isinstance(self._question, Spend) and chooser.clicks and not chooser.chosen:
-            tray.paint_shop(context, self.turn)
+        self._paint_mat(context, draggables if self.shown_mat == self.near else idle)
+        if Kind.POOL in kinds:
+            menus.paint_pool(context, self.turn)
+        elif self._is_ordering:
+            menus.paint_orders(context, self.orders)
         else:
-            tray.paint_heroes(context)
-        for each in idle, draggables:
-            each.make_controls(inputs.pick_up, partial(self._miss, inputs))
+            menus.paint_chips(context, chooser.clicks, self._subject(context, chooser))
+        self._has_tools = Kind.POOL not in kinds
+        for each in draggables, idle:
+            each.make_controls(partial(self._pick_up, inputs), partial(self._miss, inputs))
 
     def draw_overhead(self, canvas: Canvas, inputs: BoardInput) -> None:
-        context, draggables = replace(self._frame, canvas=canvas), self._frame.draggables
-        if isinstance(self._question, Propose):
-            contest_panels.paint_odds(context, self._question.dispute)
-        elif isinstance(self._question, Raise):
-            contest_panels.paint_auction(context, self._question)
-        self.animations.paint(context, self.is_held)
-        self._light_aim(canvas)
-        carried = draggables.all.get(draggables.carried) if draggables.carried else None
+        context, layout, question = replace(self._frame, canvas=canvas), self.layout, self._question
+        if self.camera.moving:
+            if not self.camera.is_ready:
+                canvas.soon.append(partial(self._draw_ahead, context))
+            self.camera.draw(canvas, layout.city, layout.drawer.y if self.is_mat_open else layout.city.bottom)
+        elif isinstance(question, Propose | Raise) and self._is_of_interest(question):
+            contests.paint_dispute(context, question)
+        else:
+            self.animations.paint(context)
+        if self._has_tools:
+            self._paint_tools(canvas)
+        options = [hop for hop in inputs.chooser.clicks[:9] if isinstance(hop.spot, OnOption)]
+        if choices := [
+            Choice(hop.label, hop.spot, partial(inputs.chooser.choose, hop.spot)) for hop in options
+        ]:
+            draw_options(canvas, layout.city.inflate(-40, -20), choices, THEME)
+        self._light_aim(context)
+        carried = (
+            context.draggables.all.get(context.draggables.carried) if context.draggables.carried else None
+        )
         if carried and carried.paint and canvas.pointer.dragging:
             carried.paint(canvas, canvas.pointer.at)
-            if not carried.handle.where and carried.handle.spot in self.motion:
+            if carried.handle.spot in self.motion:
                 self.motion.place(carried.handle.spot, canvas.pointer.at)
 
     @property
@@ -217,47 +268,144 @@ class BadGuysBoard(Board):
         """Who is being asked, if it is someone at this screen."""
         return self.turn if self._question and self.turn in self._people else None
 
-    def _light_aim(self, canvas: Canvas) -> None:
-        drop = canvas.pointer.aim
-        radii = {Kind.SPACE: self.layout.radius - 2.5, Kind.SLOT: CELL - 1.5, Kind.SKILL_SPACE: CELL - 1.5}
-        if drop and isinstance(drop.spot, Token) and drop.spot.kind in radii:
-            radius = radii[Kind(drop.spot.kind)]
-            pieces.paint_hexagon(canvas, drop.rect.center, radius, faded(GOLD, 0.15), GOLD, 2 + radius / 20)
-        else:
-            light_aim(canvas)
+    def _is_of_interest(self, question: Propose | Raise) -> bool:
+        return touches_a_person(self.roster, (question.dispute.mover, question.dispute.defender))
 
-    def _go_on(self) -> None:
-        self.is_held = False
+    def _look_ahead(self) -> None:
+        if self.table.phase is not Phase.HEROES:  # the timer is then half run
+            self._ending = forecast.end_warning(self.table)
+
+    def _share(self, point: Vector2) -> Vector2:
+        return (point - self.layout.city.topleft).elementwise() / Vector2(self.layout.city.size)
+
+    def _paint_city(self, outer: PaintContext) -> None:
+        canvas, view, seat, pointer = outer.canvas, self.layout.city, self.near, outer.canvas.pointer
+        context, draft = replace(outer, canvas=canvas.blank()), self.orders if self._is_ordering else None
+        orders = draft.orders if draft else self.table.orders_left[seat]
+        pointed, mover = token_of(pointer.carried or pointer.hovered), None
+        if pointed.kind == Kind.UNIT and pointed.value[0] == seat and orders[pointed.value[1]] is Order.MOVE:
+            mover = pointed.value[1] if draft or isinstance(self._question, CarryOut) else None
+        elif draft and pointed == Kind.ORDER.of(Order.MOVE) and not pointer.dragging:
+            mover = draft.unit
+        canvas.box(view, SEA, 14, THEME.edge)
+        context.add(Kind.SEA.of(None), view, label=_("The city"))
+        places = city.paint_spaces(context)
+        lifts = self._person if isinstance(self._question, CarryOut | Muster) else None
+        lit = city.paint_lights(context, mover)
+        city.paint_figures(context, places, draft.orders if draft else self._sealed, draft, lifts)
+        if mover is not None:
+            city.paint_odds(context, mover, orders, lit)
+        elif isinstance(self._question, Muster):
+            city.paint_muster(context, self._question)
+        elif self.shows_threats:
+            city.paint_threats(context)
+        if self.camera.moving:
+            self.camera.remember(context.canvas, self.layout)
+        elif self.camera.level:
+            paste(canvas, context.canvas, view.inflate(-10, -10))
+        else:
+            canvas.copy_from(context.canvas)
+        context.draggables.crop(view)
+
+    def _draw_ahead(self, context: PaintContext) -> None:
+        """The city at the size that it is being zoomed to."""
+        canvas, layout = context.canvas.blank(), Layout(context.canvas.rect, self.table, self.camera.goal)
+        canvas.is_seen, idle = False, Draggables(canvas, Chooser([], lambda move: None))
+        context = replace(context, canvas=canvas, layout=layout, draggables=idle, motion=Motion())
+        city.paint_figures(context, city.paint_spaces(context), None, None, None)
+        self.camera.is_ready = True
+
+    def _follow_the_hand(self, context: PaintContext, chooser: Chooser, kinds: set[str]) -> None:
+        """At each step of a move, the mat opens or gets out of the way, and the view may widen."""
+        carried = token_of(context.canvas.pointer.carried).kind
+        step = chooser, chooser.chosen, carried == Kind.READY, self.orders.unit
+        if step == self._step or self._person is None:
+            return
+        self._step, self.shown_mat = step, self.near
+        is_on_mat = isinstance(self._question, Spend | Climb) and not kinds & IN_THE_CITY
+        self.is_mat_open = is_on_mat and carried != Kind.READY
+        wanted = (
+            [Kind.UNIT.of((self.near, self.orders.unit))]
+            if self._is_ordering and self.orders.unit is not None
+            else []
+        )
+        wanted += [spot for spot in chooser.starts if isinstance(spot, Token) and spot.kind in IN_THE_CITY]
+        if wanted and not any(Handle(spot) in context.draggables.all for spot in wanted):
+            self.camera.show_all()
+
+    def _paint_mat(self, outer: PaintContext, draggables: Draggables) -> None:
+        seat, drawer = self.shown_mat, self.layout.drawer
+        lifts = seat == self._person and not self._is_ordering
+        context = replace(outer, draggables=draggables)
+        down = self.motion.at("drawer", (0, 0 if self.is_mat_open else drawer.h), 0.2).y
+        if self.is_mat_open:
+            outer.cover(drawer, _("Your mat"))
+        if self.is_mat_open or down < drawer.h:
+            sheet = outer.canvas.blank()
+            spare = draggables if self.is_mat_open else Draggables(sheet, Chooser([], lambda move: None))
+            mat.paint_drawer(
+                replace(context, canvas=sheet, draggables=spare),
+                seat,
+                lifts,
+                self.tile if seat == self.near else None,
+            )
+            paste(outer.canvas, sheet, drawer.inflate(2, 12).move(0, 5), down)
+        mat.paint_shelf(context, seat, lifts, self.is_mat_open, self._pull_mat)
+
+    def _subject(self, context: PaintContext, chooser: Chooser) -> FRect:
+        """What the chips are about: the last thing chosen, or else the player's own mat."""
+        spots, question = [*chooser.chosen], self._question
+        if isinstance(question, SecondCube):
+            spots.append(Kind.UNIT.of((question.seat, question.unit)))
+        elif isinstance(question, Raise):
+            return contests.card_at(context, question.dispute.space)
+        things = [thing.rect for spot in spots if (thing := context.draggables.all.get(Handle(spot)))]
+        return things[-1] if things else self.layout.drawer if self.is_mat_open else self.layout.shelf
+
+    def _paint_tools(self, canvas: Canvas) -> None:
+        view = self.layout.city
+        tools: tuple[tuple[str, str, Click], ...] = (
+            (_("Heroes' threat (V)"), "shield-alert", self._flip_threats),
+            (_("Zoom in (+)"), "magnify-plus-outline", partial(self.camera.zoom, 1)),
+            (_("Zoom out (−)"), "magnify-minus-outline", partial(self.camera.zoom, -1)),
+        )
+        for index, (label, icon, click) in enumerate(tools):
+            rect, is_on = (
+                FRect(view.right - 39, view.y + 7 + 35 * index, 32, 32),
+                self.shows_threats and not index,
+            )
+            button(canvas, rect, label, click, primary=is_on, icon=icon, tip=True, theme=THEME, repeats=True)
+
+    def _light_aim(self, context: PaintContext) -> None:
+        drop = context.canvas.pointer.aim
+        spot = token_of(Handle(drop.spot) if drop and isinstance(drop.spot, Token) else None)
+        if spot.kind == Kind.SPACE:
+            context.outline(spot.value, None, GOLD, 6)
+        elif drop and spot.kind in (Kind.SLOT, Kind.SKILL_SPACE):
+            pieces.paint_hexagon(context.canvas, drop.rect.center, mat.CELL - 1.5, faded(GOLD, 0.2), GOLD, 3)
+        else:
+            light_aim(context.canvas)
+
+    def _flip_threats(self) -> None:
+        self.shows_threats = not self.shows_threats
+
+    def _pull_mat(self) -> None:
+        self.is_mat_open, self.shown_mat = not self.is_mat_open, self.near
 
     def _open_mat(self, seat: int) -> None:
-        self.shown_mat = seat
+        is_on_show = self.is_mat_open and seat == self.shown_mat
+        self.is_mat_open, self.shown_mat = not is_on_show, self.near if is_on_show else seat
 
-    def _paint_mat(self, context: PaintContext, is_ordering: bool) -> None:
-        seat, is_own = self.shown_mat, self.shown_mat == self._person
-        panel(context.canvas, self.layout.mat, THEME, context.villain(seat).tint)
-        mat_units.paint_owner(context, seat, seat == self.turn)
-        draft = self.orders if is_ordering and is_own else None
-        secret = draft.orders if draft else self._sealed if seat == self._viewer else None
-        mat_units.paint_units(
-            context, seat, secret, draft, liftable=is_own and isinstance(self._question, CarryOut | Muster)
-        )
-        row = self.layout.hand
-        can_lift = is_own and not isinstance(self._question, ChooseOrders | ChooseScheme)
-        if draft:
-            mat_units.paint_order_tokens(context, row)
-        else:
-            mat.paint_waiting_skills(context, row, seat, can_lift)
-        mat.paint_areas(context, seat, self.tile if is_own else None)
-        mat.paint_stores(context, seat, can_lift)
-        mat.paint_tracks(context, seat)
+    def _pick_up(self, inputs: BoardInput) -> None:
+        self.animations.clear_dice()
+        inputs.pick_up()
 
     def _miss(self, inputs: BoardInput, thing: Draggable, at: Vector2) -> None:
         spot = thing.handle.spot
         if thing.rect.collidepoint(at) or not isinstance(spot, Token):
             return
-        glides_by_itself = spot.kind == Kind.UNIT and not thing.handle.where
-        if thing.paint and not glides_by_itself:
-            self.motion.fly(thing.paint, at, thing.rect.center)
+        if thing.paint and spot.kind != Kind.UNIT:  # a unit glides home by itself
+            self.animations.motion.fly(thing.paint, at, thing.rect.center)
         under = {
             each.kind: each.value for each in self._frame.draggables.spots_at(at) if isinstance(each, Token)
         }

@@ -1,4 +1,4 @@
-"""Which clicks answer a card: a thing in the city is clicked there, and all else is a chip in the tray."""
+"""Which clicks answer a card: a thing on the table is clicked there, and all else is a chip."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from game.rules.language.syntax import AtSeat, Target
 from game.rules.language.triggers import Use
 from game.rules.language.wording import Wording, sentence
 from game.ui.tables.roster import Roster
-from game.ui.tables.routes import PASS_SLOT, Button, Hop, Route, click
+from game.ui.tables.routes import PASS_SLOT, Button, Hop, OnOption, Route, click
 
 
 def card_routes(roster: Roster, view: BadGuysView, move: Move) -> Iterator[Route]:
@@ -23,14 +23,11 @@ def card_routes(roster: Roster, view: BadGuysView, move: Move) -> Iterator[Route
             yield click(move, *_hops_to(roster, view, target))
         case Option(number), ChooseOption(either=either, cast=cast):
             words = Wording(LANGUAGE, _, cast.level).effects(either.options[number])
-            yield click(move, Hop(Kind.ANSWER.of(move), sentence(words)))
+            yield click(move, Hop(OnOption(number), sentence(words)))
         case Skip(), _question:
             yield click(move, Hop(Button(_("Pass"), PASS_SLOT)))
         case Use(source), _question:
-            which = Hop(
-                Kind.ANSWER.of(move), view.table.pack.scripted[source].name, _("Pick it under the city.")
-            )
-            yield click(move, Hop(Button(_("Use a power"), 1)), which)
+            yield click(move, Hop(Kind.POWER.of(source)))
 
 
 def _hops_to(roster: Roster, view: BadGuysView, target: Target) -> list[Hop]:
@@ -38,7 +35,10 @@ def _hops_to(roster: Roster, view: BadGuysView, target: Target) -> list[Hop]:
         case AtSpace(space) | AtScheme(space=space):
             return [Hop(Kind.SPACE.of(space))]
         case AtCube(seat, space):
-            return [Hop(Kind.SPACE.of(space)), *_hops_to(roster, view, AtSeat(seat))]
+            return [
+                Hop(Kind.SPACE.of(space)),
+                Hop(Kind.VICTIM.of(seat), roster.name(seat), _("Pick whose cube.")),
+            ]
         case AtUnit(seat, unit):
             return [Hop(Kind.UNIT.of((seat, unit)))]
         case AtHero(hero):
@@ -46,7 +46,7 @@ def _hops_to(roster: Roster, view: BadGuysView, target: Target) -> list[Hop]:
         case AtSupply(_seat, kind):
             return [Hop(Kind.SUPPLY.of(kind), SUPPLIES[kind].name)]
         case AtTile(seat, tile):
-            which = Hop(Kind.TILES.of((tile,)), tile_name(tile), _("Pick it under the city."))
+            which = Hop(Kind.TILES.of((tile,)), tile_name(tile), _("Pick the tile."))
             owners = {
                 move.target.seat
                 for move in view.moves
@@ -54,4 +54,4 @@ def _hops_to(roster: Roster, view: BadGuysView, target: Target) -> list[Hop]:
             }
             return [which] if len(owners) == 1 else [*_hops_to(roster, view, AtSeat(seat)), which]
     assert isinstance(target, AtSeat)
-    return [Hop(Kind.VICTIM.of(target.seat), roster.name(target.seat), _("Pick it under the city."))]
+    return [Hop(Kind.PLAYER.of(target.seat))]

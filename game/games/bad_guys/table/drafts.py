@@ -1,20 +1,18 @@
-"""The two moves that are put together on the mat before a button sends them: orders, and a tile's spin."""
+"""The two moves that are put together on the table before a button sends them: orders, and a tile's spin."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from game.content.words import _
-from game.core import Move, Viewer
+from game.core import Move
 from game.games.bad_guys.art import faces
 from game.games.bad_guys.art.legend import ORDERS
 from game.games.bad_guys.rules.hexes import SPINS, Fixed
-from game.games.bad_guys.rules.table import NO_ORDERS, UNITS, Order, Orders, Table, put
+from game.games.bad_guys.rules.orders import lure_price
+from game.games.bad_guys.rules.table import NO_ORDERS, UNITS, VILLAIN, Order, Orders, Table, put
+from game.games.bad_guys.table.forecast import why_idle
 from game.games.bad_guys.table.spots import Kind
-from game.ui.tables.routes import Button, Chooser, Hop, Offer, Spot, Token, drag
-
-
-def is_next(chooser: Chooser, kind: Kind) -> bool:
-    return any(isinstance(hop.spot, Token) and hop.spot.kind == kind for hop in chooser.clicks[:1])
+from game.ui.tables.routes import Button, Chooser, Hop, Offer, Spot, Token, click, drag
 
 
 @dataclass(frozen=True)
@@ -24,57 +22,77 @@ class _Lay(Move):
 
 
 class OrdersDraft:
-    """Its own `chooser` lays tokens on the circles; the rules hear nothing until they are sealed."""
+    """Its own `chooser` gives orders to units; the rules hear nothing until they are sealed."""
 
-    def __init__(self, seat: Viewer) -> None:
-        self._seat = seat
-        self._set(NO_ORDERS)
+    def __init__(self, seat: int) -> None:
+        self._seat, self.orders = seat, NO_ORDERS
+        self.unit: int | None = None
+        """Whose menu is open."""
+        self.open(VILLAIN)
 
-    def take_back(self, unit: int) -> None:
-        self._set(put(self.orders, unit, Order.NONE))
+    def open(self, unit: int | None) -> None:
+        self.unit = None if unit == self.unit else unit
+        routes = []
+        for order, look in ORDERS.items() if self.unit is not None else ():
+            assert self.unit is not None
+            is_given, token = self.orders[self.unit] is order, Kind.ORDER.of(order)
+            routes.append(click(_Lay(self.unit, Order.NONE if is_given else order), Hop(token)))
+            for each in (each for each in UNITS if self.orders[each] is not order):
+                onto = Hop(Kind.UNIT.of((self._seat, each)), f"{faces.unit_name(each)}: {look.name}")
+                routes.append(drag(_Lay(each, order), token, onto))
+        self.chooser = Chooser(routes, self._lay)
 
-    def offers(self, chooser: Chooser, last: Orders) -> list[Offer]:
-        allowed, offers = {hop.spot for hop in chooser.clicks}, []
-        if (draft := Kind.ORDERS.of(self.orders)) in allowed:
-            offers.append(Offer(self._seal_button(), partial(chooser.choose, draft), True))
-        if last != NO_ORDERS and (same := Kind.ORDERS.of(last)) in allowed and len(allowed) > 1:
-            offers.append(Offer(Button(_("Same as last"), 2), partial(chooser.choose, same), True))
-        return offers
+    def give(self, unit: int, order: Order) -> None:
+        """The menu goes on to the next unit that has none."""
+        self.orders, self.unit = put(self.orders, unit, order), None
+        self.open(next((each for each in (*UNITS[unit + 1 :], *UNITS[:unit]) if not self.orders[each]), None))
 
-    def next_spots(self, wanted: Orders) -> tuple[Spot, Spot | None]:
-        for unit in UNITS:
-            if self.orders[unit] is not wanted[unit]:
-                is_spare = wanted[unit] is Order.NONE
-                return (
-                    (Kind.CIRCLE.of(unit), None)
-                    if is_spare
-                    else (Kind.ORDER.of(wanted[unit]), Kind.CIRCLE.of(unit))
-                )
-        return self._seal_button(), None
-
-    def _seal_button(self) -> Button:
-        return Button(
-            _("No orders") if self.orders == NO_ORDERS else _("Seal orders"), 1, Order.NONE not in self.orders
+    def advice(self, table: Table, pointed_at: Order | None) -> str:
+        if pointed_at and self.unit is not None:
+            idle = why_idle(table, self._seat, self.unit, put(self.orders, self.unit, pointed_at))
+            return idle or faces.order(pointed_at, lure_price(table, self._seat)).text
+        flag = self._flag(table, self.orders)
+        return flag or (
+            _("Click a unit to change its order, or seal them.")
+            if self.unit is None
+            else _("{unit}: pick from the menu, or press 1 to 4.").format(unit=faces.unit_name(self.unit))
         )
 
-    def _set(self, orders: Orders) -> None:
-        self.orders = orders
-        routes = [
-            drag(
-                _Lay(unit, order),
-                Kind.ORDER.of(order),
-                Hop(spot, f"{faces.unit_name(unit)}: {look.name}"),
+    def offers(self, chooser: Chooser, table: Table) -> list[Offer]:
+        """A lesson allows only some orders."""
+        offers, last, is_free = [], table.orders[self._seat], len(chooser.clicks) > 1
+        if is_free or chooser.clicks[0].spot == Kind.ORDERS.of(self.orders):
+            offers.append(
+                Offer(self._seal_button(), partial(chooser.choose, Kind.ORDERS.of(self.orders)), True)
             )
-            for order, look in ORDERS.items()
-            for unit in UNITS
-            if orders[unit] is not order
-            for spot in (Kind.CIRCLE.of(unit), Kind.UNIT.of((self._seat, unit)))
-        ]
-        self.chooser = Chooser(routes, self._lay)
+        if is_free and last not in (NO_ORDERS, self.orders):
+            offers.append(Offer(Button(_("Same as last"), 1), partial(self._repeat, chooser, table), True))
+        return offers
+
+    def next_spot(self, wanted: Orders) -> Spot:
+        wrong = [unit for unit in UNITS if self.orders[unit] is not wanted[unit]]
+        if self.unit is not None and self.unit in wrong:
+            return Kind.ORDER.of(wanted[self.unit] or self.orders[self.unit])
+        return Kind.UNIT.of((self._seat, wrong[0])) if wrong else self._seal_button()
+
+    def _flag(self, table: Table, orders: Orders) -> str:
+        reasons = ((unit, why_idle(table, self._seat, unit, orders)) for unit in UNITS)
+        return next((f"{faces.unit_name(unit)}: {reason}" for unit, reason in reasons if reason), "")
+
+    def _repeat(self, chooser: Chooser, table: Table) -> None:
+        """They are sealed at once, unless one of them would now do nothing."""
+        self.orders = table.orders[self._seat]
+        self.open(None)
+        if not self._flag(table, self.orders):
+            chooser.choose(Kind.ORDERS.of(self.orders))
+
+    def _seal_button(self) -> Button:
+        label = _("No orders") if self.orders == NO_ORDERS else _("Seal orders")
+        return Button(label, 0, Order.NONE not in self.orders)
 
     def _lay(self, move: Move) -> None:
         assert isinstance(move, _Lay)
-        self._set(put(self.orders, move.unit, move.order))
+        self.give(move.unit, move.order)
 
 
 class TileDraft:

@@ -1,83 +1,71 @@
-"""Where everything lies on a Bad Guys table: the city on the left, and one player's mat on the right."""
+"""Where everything lies on a Bad Guys table: the city in the middle, a mat below it, the players beside."""
 
 from pygame import FRect, Vector2
 
 from game.art.painter import around
-from game.games.bad_guys.art.pieces import ROOT_3
-from game.games.bad_guys.rules.hexes import Area, Hex
-from game.games.bad_guys.rules.pack import Pack, Space
+from game.games.bad_guys.art.blocks import Cell
+from game.games.bad_guys.rules.hexes import Hex
+from game.games.bad_guys.rules.pack import Space
+from game.games.bad_guys.rules.table import Table
 from game.ui.tables.board import CommonAreas
-from game.ui.tables.card_layout import MARGIN
 
-MAT_SIZE = 480, 482
-CELL = 23.5
-"""The radius of a hex on the mat."""
-_USUAL_RADIUS = 63.5
-_TOOLBAR_WIDTH = 150
-
-
-def _centre(at: Hex) -> Vector2:
-    return Vector2(ROOT_3 * (at[0] + at[1] / 2), 1.5 * at[1])
+_USUAL = Cell(144, 102)
+"""Places on a hex are given for one of this size."""
+_FLATTEST, _STEEPEST = 0.68, 1.1
 
 
 class Layout:
-    def __init__(self, screen: FRect, pack: Pack) -> None:
-        inner = screen.inflate(-2 * MARGIN, -12)
+    def __init__(self, screen: FRect, table: Table, window: FRect) -> None:
+        """`window` is the part of the city that is in view, as shares of the whole."""
+        self.screen, self.window, inner = screen, window, screen.inflate(-12, -10)
+        self.is_roomy = screen.w >= 1500 and screen.h >= 840
         prompt = FRect(inner.x, inner.bottom - 52, inner.w, 52)
-        upper = FRect(inner.topleft, (inner.w, prompt.y - 6 - inner.y))
+        width, height = min(400, 232 + (screen.w - 1280) * 0.16), 102 if self.is_roomy else 72
+        x = inner.right - width
+        self.players = [FRect(x, inner.y + seat * (height + 4), width, height) for seat in table.seats]
+        toolbar = FRect(x, self.players[-1].bottom + 5, width, 76)
+        log = FRect(x, toolbar.bottom + 5, width, prompt.y - 10 - toolbar.bottom)
 
-        self.mat = FRect((upper.right - MAT_SIZE[0], upper.bottom - MAT_SIZE[1]), MAT_SIZE)
-        self.crew = self.on_mat(8, 49, 464, 60)
-        self.hand = self.on_mat(10, 112, 460, 42)
-        """The order tokens, or the waiting skills."""
-        self.supply = self.on_mat(8, 382, 464, 96)
-        self.rivals = FRect(self.mat.x, self.mat.y - 78, self.mat.w, 73)
-        log = FRect(self.mat.x, upper.y, self.mat.w - _TOOLBAR_WIDTH - 6, self.rivals.y - 5 - upper.y)
-        toolbar = FRect(log.right + 6, log.y, _TOOLBAR_WIDTH, min(log.h, 86))
+        self.top = FRect(inner.topleft, (x - 6 - inner.x, 42))
+        self.shelf = FRect(inner.x, prompt.y - 63, self.top.w, 58)
+        self.drawer = FRect(inner.x, self.shelf.y - 190, self.top.w, 190)
+        self.city = FRect(inner.x, self.top.bottom + 3, self.top.w, self.shelf.y - 8 - self.top.bottom)
+        cover = around(self.city.center, 480, 420)
+        self.common_areas = CommonAreas(prompt, log, toolbar, cover, self.city, log.union(toolbar))
 
-        left = FRect(upper.topleft, (self.mat.x - MARGIN - upper.x, upper.h))
-        self.steps = FRect(left.topleft, (left.w, 30))
-        self.track = FRect(left.x, self.steps.bottom + 3, left.w, 36)
-        self.tray = FRect(left.x, left.bottom - 72, left.w, 72)
-        self.city = FRect(left.x, self.track.bottom, left.w, self.tray.y - 2 - self.track.bottom)
-        below_toolbar = FRect(upper.x, toolbar.bottom + 4, upper.w, upper.bottom - toolbar.bottom - 4)
-        self.common_areas = CommonAreas(
-            prompt, log, toolbar, cover=self.mat, browser=below_toolbar, note=log.union(self.rivals)
-        )
+        size = Vector2(self.city.size) / window.w
+        self.world = FRect(self.city.topleft - size.elementwise() * Vector2(window.topleft), size)
+        hexes = [space.hex for space in table.pack.spaces]
+        spread = around((0, 0), 1, 4 / 3).unionall([around((q + r / 2, r), 1, 4 / 3) for q, r in hexes])
+        across, down = (size.x - 20) / spread.w, (size.y - 26) / spread.h
+        self.cell = Cell(int(min(across, down / _FLATTEST)), int(min(down, across * _STEEPEST)))
+        self._stretch = Vector2(self.cell.width / _USUAL.width, self.cell.pitch / _USUAL.pitch)
+        self.size = round(max(0.8, min(self._stretch) ** 0.85), 2)
+        """Of the pieces. They grow more slowly than the hexes, so zooming in thins out a crowd."""
+        self.tower = Vector2(self.world.center) - Vector2(spread.center).elementwise() * Vector2(self.cell)
+        self.tower.y -= 3
+        self._centres = [*map(self.centre_at, hexes)]
 
-        centres = [_centre(space.hex) for space in pack.spaces]
-        spread = FRect(0, 0, 0, 0).unionall([around(centre, ROOT_3, 2) for centre in centres])
-        self.radius = int(min(self.city.w / spread.w, self.city.h / spread.h) * 2) / 2
-        self.tower = Vector2(self.city.center) - Vector2(spread.center) * self.radius
-        self._centres = [self.tower + centre * self.radius for centre in centres]
+    def centre_at(self, at: Hex) -> Vector2:
+        return self.tower + Vector2((at[0] + at[1] / 2) * self.cell.width, at[1] * self.cell.pitch)
 
     def centre_of(self, space: Space, x: float = 0, y: float = 0) -> Vector2:
-        """With an offset given for a hex of the usual size."""
-        return self._centres[space] + Vector2(x, y) * self.radius / _USUAL_RADIUS
+        return self._centres[space] + Vector2(x * self._stretch.x, y * self._stretch.y)
 
     def rect_of(self, space: Space) -> FRect:
-        return around(self._centres[space], ROOT_3 * self.radius - 1, 1.5 * self.radius - 1)
+        return around(self._centres[space], self.cell.width - 1, self.cell.pitch - 1)
 
-    def overlay(self, away_from: Space | None, width: float, height: float) -> FRect:
-        """Room over the city that leaves a space in sight."""
-        rect = around(self.city.center, width, height)
-        if away_from is not None:
-            is_low = self._centres[away_from].y > self.city.centery - 1
-            rect.y = self.city.y + 6 if is_low else self.city.bottom - height - 6
-        return rect
-
-    def on_mat(self, x: float, y: float, width: float, height: float) -> FRect:
-        return FRect(self.mat.x + x, self.mat.y + y, width, height)
-
-    def cells(self, area: Area, for_skills: bool) -> tuple[list[Vector2], list[Vector2]]:
-        """The centres of an area's spaces, and of its slots."""
-        spread = around(_centre(area.spaces[0]), 0.1, 0.1).unionall(
-            [around(_centre(at), 0.1, 0.1) for at in area.spaces + area.slots]
-        )
-        middle = (
-            Vector2(self.mat.x + (360 if for_skills else 120), self.mat.y + 248)
-            - Vector2(spread.center) * CELL
-        )
-        return [middle + _centre(at) * CELL for at in area.spaces], [
-            middle + _centre(at) * CELL for at in area.slots
+    def beside(self, space: Space, width: float, height: float) -> FRect:
+        """Room next to a hex, towards the nearer edge if it fits, so as to hide as little as can be."""
+        spot, room = self.rect_of(space), self.city.inflate(-8, -8)
+        sides = [
+            around((spot.centerx + way * (spot.w + width + 8) / 2, spot.centery), width, height)
+            for way in (-1, 1)
         ]
+        sides.sort(key=lambda side: -abs(side.centerx - room.centerx))
+        return next((each for each in sides if abs(each.clamp(room).x - each.x) < 16), sides[-1]).clamp(room)
+
+    def above(self, thing: FRect, width: float, height: float) -> FRect:
+        """Or below, at the top of the screen."""
+        rect = around((thing.centerx, thing.y - height / 2 - 7), width, height)
+        return (rect if rect.y >= self.city.y else rect.move_to(y=thing.bottom + 7)).clamp(self.city)

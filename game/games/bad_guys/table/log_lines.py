@@ -1,5 +1,6 @@
 """Bad Guys' events as sentences for the log. `Roster.says` explains the templates."""
 
+from collections import Counter
 from dataclasses import replace
 
 from game.art.palette import GOLD
@@ -10,21 +11,51 @@ from game.games.bad_guys.art.legend import CAPES, SUPPLIES
 from game.games.bad_guys.rules import events, moves
 from game.games.bad_guys.rules.events import Why
 from game.games.bad_guys.rules.language import LANGUAGE
-from game.games.bad_guys.rules.pack import Cape, Pack, Space, Villain
-from game.games.bad_guys.rules.table import Phase
+from game.games.bad_guys.rules.pack import Cape, Space, Villain
+from game.games.bad_guys.rules.table import Phase, Table
+from game.games.bad_guys.table.deeds import deed_of
 from game.rules.language.resolving import DieRolled, OptionTaken
 from game.rules.language.triggers import PowerFired
 from game.rules.language.wording import Wording
+from game.ui.deeds import Deed, Doing
 from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line, Mention, sentence
 
 
 class BadGuysLogWriter:
-    def __init__(self, roster: Roster, pack: Pack) -> None:
-        self._roster, self._pack = roster, pack
+    def __init__(self, roster: Roster, table: Table) -> None:
+        self._roster, self._pack = roster, table.pack
+        self._cubes = dict(enumerate(table.cubes))
+        """An event tells only the cubes that are left."""
 
     def line(self, event: Event) -> Line | None:
-        return self._of_cards(event) or self._of_players(event) or self._of_the_city(event)
+        if isinstance(event, events.HideoutTaken):  # the story is being told from its start
+            self._cubes.clear()
+        elif isinstance(event, events.CubesChanged) and (loss := self._of_lost_cubes(event)):
+            return loss
+        line = self._of_cards(event) or self._of_players(event) or self._of_the_city(event)
+        return line and replace(line, deed=deed_of(event))
+
+    def _of_lost_cubes(self, event: events.CubesChanged) -> Line | None:
+        lost = Counter(self._cubes.get(event.space, ())) - Counter(event.cubes)
+        self._cubes[event.space], you = event.cubes, self._roster.you
+        if not lost:
+            return None
+        victim = you if you is not None and you in lost else lost.most_common()[0][0]
+        place, count = self._place(event.space), lost[victim]
+        if event.seat is None or event.why is Why.SCHEME:
+            loses = ngettext(
+                "{who} {lose|loses} a cube at the {place}.",
+                "{who} {lose|loses} {count} cubes at the {place}.",
+                count,
+            )
+            return replace(
+                self._roster.says(victim, loses, place=place, count=count),
+                deed=Deed(Doing.MISHAP, victim=victim),
+            )
+        replaces = _("{who} {replace|replaces} {theirs} cube at the {place}.")
+        line = self._roster.says(event.seat, replaces, theirs=self._roster.whose(victim), place=place)
+        return replace(line, deed=Deed(Doing.ATTACK, event.seat, victim))
 
     def _of_cards(self, event: Event) -> Line | None:
         says = self._roster.says
@@ -50,8 +81,6 @@ class BadGuysLogWriter:
                 return says(seat, _("{who} {lose|loses} a standby tile."))
             case events.SupplyChanged(seat, _tracks, Why.POWER):
                 return says(seat, _("{who} {gain|gains} supply."))
-            case events.CubesChanged(space, cubes, None, Why.POWER) if cubes:
-                return sentence(_("The {place} loses a cube."), GOLD, place=self._place(space))
             case events.HeroLured(hero, seat):
                 return says(seat, _("{who} {lure|lures} {hero}."), hero=self._hero(hero))
         return None
@@ -156,8 +185,6 @@ class BadGuysLogWriter:
                     _("{who} {find|finds} a weakness of {hero}: {it}!"),
                 )
                 return self._roster.says(seat, beats, hero=self._hero(hero), it=Mention(face.banner, face))
-            case events.CubesChanged(space, _cubes, None):
-                return sentence(_("The {place} is cleared of cubes."), GOLD, place=self._place(space))
             case events.SchemeConducted(space, conducted):
                 conducts = _("{who} {conduct|conducts} {scheme} at the {place}!")
                 return self._roster.says(

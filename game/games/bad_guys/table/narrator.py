@@ -14,11 +14,9 @@ from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, Muster, Sec
 from game.games.bad_guys.rules.schemes import ChooseScheme
 from game.games.bad_guys.rules.table import Table
 from game.games.bad_guys.rules.view import BadGuysView
-from game.games.bad_guys.table.deeds import deed_of
 from game.games.bad_guys.table.log_lines import BadGuysLogWriter
 from game.rules.language.resolving import ChooseOption, ChooseTarget
 from game.rules.language.wording import Wording
-from game.ui.deeds import Deed
 from game.ui.tables.kit import Narrator, Prompt
 from game.ui.tables.roster import Roster
 from game.ui.widgets.log import Line
@@ -27,13 +25,10 @@ from game.ui.widgets.log import Line
 class BadGuysNarrator(Narrator):
     def __init__(self, roster: Roster, view: BadGuysView) -> None:
         super().__init__(roster, view)
-        self._story = BadGuysLogWriter(roster, view.table.pack)
+        self._story = BadGuysLogWriter(roster, view.table)
 
-    def lines(self, events: Sequence[Event]) -> list[Line | None]:
+    def story(self, events: Sequence[Event]) -> list[Line | None]:
         return [self._story.line(event) for event in events]
-
-    def deed(self, event: Event) -> Deed | None:
-        return deed_of(event)
 
     def standing(self, view: BadGuysView, deduces: bool) -> Line | None:
         points = view.table.points
@@ -77,16 +72,14 @@ def _request(question: Ask, table: Table) -> tuple[str, str]:
                 "Face it with enough tile edges of its colour, and it scores."
             )
         case ChooseOrders():
-            return _("give each unit an order."), _(
-                "Drag the round tokens onto your units. Cubes score; tiles build schemes."
-            )
+            return _("give each unit an order."), _("Cubes score; tiles build schemes.")
         case ChooseTarget(effect=effect, cast=cast):
             clause = Wording(LANGUAGE, _, cast.level).effect(effect)
-            return f"{clause}.", _("For {card}. Click what is lit, in the city or under it.").format(
+            return f"{clause}.", _("For {card}. Click what is lit.").format(
                 card=table.pack.scripted[cast.source].name
             )
         case ChooseOption(cast=cast):
-            return _("choose one."), _("For {card}. Click what is lit, in the city or under it.").format(
+            return _("choose one."), _("For {card}. Click what is lit.").format(
                 card=table.pack.scripted[cast.source].name
             )
         case Muster():
@@ -98,9 +91,7 @@ def _request(question: Ask, table: Table) -> tuple[str, str]:
                 "Drag a unit that moves. Click one that collects, terrorizes or lures."
             )
         case SecondCube():
-            return _("place a second cube."), _(
-                "Pick an empty square, or whose cube to replace, under the city."
-            )
+            return _("place a second cube."), _("Pick an empty square, or whose cube to replace.")
         case Propose(seat, dispute) if seat == dispute.mover:
             return _("fight, or offer an auction?"), _(
                 "A fight costs both sides goons. An auction needs both to agree."
@@ -110,18 +101,16 @@ def _request(question: Ask, table: Table) -> tuple[str, str]:
                 "In an auction only the winner pays, in supply. The loser goes home."
             )
         case Raise():
-            return _("bid, or pass and go home."), _("Pick your bid under the city. Only the winner pays.")
+            return _("bid, or pass and go home."), _("Only the winner pays.")
         case PayBid(_seat, price):
-            return _("pay your bid of {price}.").format(price=price), _(
-                "Pick what to pay with, under the city."
-            )
+            return _("pay your bid of {price}.").format(price=price), _("Pick what to pay with.")
         case ChooseLanding(_seat, hero):
             return _("pick where {hero} lands.").format(hero=table.pack.heroes[hero].name), _(
                 "Click any location."
             )
         case ChooseLoss():
             return _("pick a supply token to lose."), _(
-                "Every loss to a hero costs one of your choice as well. Pick it under the city."
+                "Every loss to a hero costs one of your choice as well."
             )
         case Climb(_seat, steps):
             names = [*(look.name for look in SUPPLIES.values()), _("of any kind")]
@@ -129,6 +118,4 @@ def _request(question: Ask, table: Table) -> tuple[str, str]:
             return _("win back spent supply."), _(
                 "Your cubes earned steps: {steps}. Each moves a token one box."
             ).format(steps=left)
-    return _("spend and scheme."), _(
-        "Drag tiles, skills or ready schemes from your mat, or use the shop under the city."
-    )
+    return _("spend and scheme."), _("Drag tiles, skills or ready schemes from your mat, or use the shop.")

@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import FRect, Vector2
+from pygame import FRect
 from pygame.typing import Point
 
+from game.art import fonts
 from game.art.cards import Face
+from game.art.fonts import heading
 from game.art.painter import around
-from game.games.bad_guys.rules.pack import Pack, Villain
+from game.art.palette import INK, PAPER, WHITE
+from game.games.bad_guys.art import blocks
+from game.games.bad_guys.rules.pack import Pack, Space, Villain
 from game.games.bad_guys.rules.table import Table
 from game.games.bad_guys.table.layout import Layout
 from game.games.bad_guys.table.spots import Kind
@@ -27,6 +31,8 @@ class PaintContext:
     roster: Roster
     draggables: Draggables
     motion: Motion
+    near: int
+    """The seat from which the table is seen."""
 
     @property
     def pack(self) -> Pack:
@@ -41,25 +47,40 @@ class PaintContext:
         rect: FRect,
         *zoom: Face,
         label: str = "",
+        tip: str = "",
         where: str | None = None,
         paint: Paint | None = None,
         click: Callable[[], None] | None = None,
     ) -> None:
-        self.draggables.add(Draggable(Handle(spot, where), rect, label or zoom[0].label, zoom, paint, click))
+        label = label or (zoom[0].label if zoom else tip)
+        self.draggables.add(Draggable(Handle(spot, where), rect, label, zoom, paint, click, tip))
 
-    def explain(self, rect: FRect, *zoom: Face) -> None:
+    def explain(self, rect: FRect, *zoom: Face, tip: str = "") -> None:
         """Something that can only be looked at."""
-        self.add(Kind.SCENERY.of((round(rect.x), round(rect.y))), rect, *zoom)
+        self.add(Kind.SCENERY.of((round(rect.x), round(rect.y))), rect, *zoom, tip=tip)
 
-    def token(
-        self, spot: Token, at: Point, size: float, paint: Paint, *zoom: Face, liftable: bool = False
-    ) -> None:
-        """A round thing that may be picked up. A copy of it stays behind while it is carried."""
-        self.glow(spot, at, size)
-        paint(self.canvas, at)
-        self.add(spot, around(at, size, size), *zoom, paint=paint if liftable else None)
+    def cover(self, rect: FRect, label: str) -> None:
+        """It hides what lies under it from the pointer, as it does from the eye."""
+        self.draggables.keep(lambda thing: not rect.collidepoint(thing.center))
+        self.add(Kind.SCENERY.of(label), rect, label=label)
 
-    def glow(self, spot: Token, at: Point | Vector2, size: float) -> None:
+    def glow(self, spot: Token, at: Point, size: float) -> None:
         if colour := self.draggables.glow(spot):
-            self.canvas.halo(around(at, size, size), colour, size / 2, 2)
-            self.canvas.disc(at, size / 2 + 3.5, colour)
+            self.canvas.halo(around(at, size, size), colour, size / 2, 3)
+            self.canvas.disc(at, size / 2 + 3, colour)
+
+    def outline(self, space: Space, fill: str | None, border: str | None = None, width: float = 4) -> None:
+        picture = blocks.outline(self.layout.cell, self.canvas.scale, fill, border, width)
+        self.canvas.image(picture, self.layout.centre_of(space))
+
+    def tag(
+        self, at: Point, text: str, icon: str = "", fill: str = INK, ink: str = WHITE, size: float = 13
+    ) -> FRect:
+        canvas, style, indent = self.canvas, heading(size, ink), size + 1 if icon else 0
+        width = fonts.width_of(text, style, canvas.scale) + indent + 10
+        rect = around(at, max(width, size + 4), size + 5)
+        canvas.box(rect, fill, rect.h / 2, PAPER if ink != INK else INK, 1.2)
+        if icon:
+            canvas.icon(icon, (rect.x + 4 + size / 2, rect.centery), size, ink)
+        canvas.text(text, (rect.centerx + indent / 2, rect.centery), style)
+        return rect

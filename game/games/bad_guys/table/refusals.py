@@ -4,22 +4,21 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.content.words import _
-from game.games.bad_guys.rules.orders import NEED_GOONS, is_idle, ways_to_obey
 from game.games.bad_guys.rules.pack import Space
 from game.games.bad_guys.rules.shop import SKILL_PRICE
 from game.games.bad_guys.rules.supply import can_pay
-from game.games.bad_guys.rules.table import Order, Phase, Table
+from game.games.bad_guys.rules.table import NO_ORDERS, Order, Phase, Table, put
+from game.games.bad_guys.table.forecast import why_idle
 from game.games.bad_guys.table.spots import Kind
 from game.ui.tables.routes import Token
 
 
 def refusal(table: Table, seat: int, thing: Token, under: Mapping[str, Any]) -> str:
     """`under` is what lies where it was dropped: the value of each kind of token there."""
-    is_on_own_unit = Kind.CIRCLE in under or (Kind.UNIT in under and under[Kind.UNIT][0] == seat)
-    if thing.kind == Kind.ORDER and is_on_own_unit:
+    if thing.kind == Kind.ORDER and Kind.UNIT in under and under[Kind.UNIT][0] == seat:
         return _("That unit has this order already.")
     if thing.kind == Kind.ORDER:
-        return _("Drop it on one of your four units, on your mat or in the city.")
+        return _("Drop it on one of your four units.")
     if thing.kind == Kind.UNIT:
         return _of_unit(table, seat, thing.value[1], under.get(Kind.SPACE))
     if table.phase is not Phase.SCHEMING:
@@ -39,14 +38,8 @@ def _of_unit(table: Table, seat: int, unit: int, space: Space | None) -> str:
     order = table.orders_left[seat][unit]
     if not order:
         return _("That unit has no order left to carry out.")
-    if order in NEED_GOONS and is_idle(table, seat, unit):
-        return _("A gang with no goons can't Collect or Terrorize.")
-    if not ways_to_obey(table, seat, unit, order):
-        return {
-            Order.COLLECT: _("There is no tile here to collect."),
-            Order.TERRORIZE: _("There is no square here that isn't yours already."),
-            Order.LURE: _("A Lure needs three of each supply, and a hero who isn't lured yet."),
-        }.get(order, _("That unit has nowhere to go."))
+    if idle := why_idle(table, seat, unit, put(NO_ORDERS, unit, order)):
+        return idle
     if order is not Order.MOVE:
         return _("Its order is not Move: just click it.")
     if space == table.positions[seat][unit]:

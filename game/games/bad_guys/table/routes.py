@@ -7,7 +7,7 @@ from game.content.words import _
 from game.core import Move
 from game.games.bad_guys.art import faces
 from game.games.bad_guys.art.legend import DISTRICTS, SUPPLIES, payment_name, tile_name
-from game.games.bad_guys.rules import fights, moves
+from game.games.bad_guys.rules import moves
 from game.games.bad_guys.rules.contests import Propose
 from game.games.bad_guys.rules.hexes import TILES, Resource, Tile
 from game.games.bad_guys.rules.orders import CarryOut, Muster
@@ -16,8 +16,9 @@ from game.games.bad_guys.rules.supply import Payment, Supply
 from game.games.bad_guys.rules.table import Table
 from game.games.bad_guys.rules.view import BadGuysView
 from game.games.bad_guys.table.card_routes import card_routes
-from game.games.bad_guys.table.shop import Ware
-from game.games.bad_guys.table.spots import SCHEMES_DRAWN, SKILL_POOL, Kind
+from game.games.bad_guys.table.forecast import attack_on, percent
+from game.games.bad_guys.table.shop import Ware, is_of_use
+from game.games.bad_guys.table.spots import SCHEMES_DRAWN, Kind
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import PASS_SLOT, Button, Hop, InPile, Route, click, drag
 
@@ -25,7 +26,12 @@ from game.ui.tables.routes import PASS_SLOT, Button, Hop, InPile, Route, click, 
 def routes(roster: Roster, view: BadGuysView) -> list[Route]:
     assert view.seat is not None
     planner = _Planner(roster, view, view.table, view.seat)
-    return [route for move in view.moves for route in planner.routes(move)]
+    return [
+        route
+        for move in view.moves
+        if is_of_use(view.table, view.seat, move)
+        for route in planner.routes(move)
+    ]
 
 
 @dataclass
@@ -40,7 +46,7 @@ class _Planner:
             case moves.GiveOrders(orders):
                 yield click(move, Hop(Kind.ORDERS.of(orders)))
             case moves.ChooseSkill(skill):
-                yield click(move, Hop(InPile(SKILL_POOL, skill)))
+                yield click(move, Hop(Kind.POOL.of(skill)))
             case moves.ReadyMade():
                 yield click(move, Hop(Button(_("Ready-made"), 1, primary=True)))
             case moves.KeepScheme(scheme):
@@ -67,11 +73,11 @@ class _Planner:
                 yield click(move, self._unit(unit))
             case moves.Terrorize(unit, victim):
                 label = _("Empty square") if victim is None else self.roster.name(victim)
-                square = Hop(Kind.VICTIM.of(victim), label, _("Pick whose cube to replace, under the city."))
+                square = Hop(Kind.VICTIM.of(victim), label, _("Pick whose cube to replace."))
                 is_second_cube = not isinstance(self.view.question, CarryOut)
                 yield click(move, square) if is_second_cube else click(move, self._unit(unit), square)
             case moves.Lure(unit, hero, payment):
-                which = Hop(Kind.HERO.of(hero), ask=_("Pick the hero to lure, under the city."))
+                which = Hop(Kind.HERO.of(hero), ask=_("Pick the hero to lure."))
                 yield click(move, self._unit(unit), which, _paying(payment))
 
     def _march(self, march: moves.March) -> Route:
@@ -80,19 +86,16 @@ class _Planner:
         label = _("Move to the {place}").format(
             place=place if table.pack.is_location(space) else self._truck(space)
         )
-        if heroes := table.heroes_at(space):
-            crew = tuple(sorted({unit, *table.units_at(seat, space)}))
-            chance = fights.odds(*fights.against_hero(table, seat, crew, heroes[0], space))
-            hero = table.pack.heroes[heroes[0]].name
-            label = _("Attack {hero} at the {place}: {chance:.0%} to win").format(
-                hero=hero, place=place, chance=chance
+        if attack := attack_on(table, seat, unit, space, table.orders_left[seat]):
+            heroes, rival = table.heroes_at(space), table.occupant(space, other_than=seat)
+            foe = table.pack.heroes[heroes[0]].name if heroes else self.roster.name(rival or 0)
+            label = _("Attack {hero} at the {place}: {chance} to win").format(
+                hero=foe, place=place, chance=percent(attack.alone)
             )
-            confirm = [Hop(Button(_("Attack"), 1, primary=True), ask=f"{label}.")]
-        elif (rival := table.occupant(space, other_than=seat)) is not None:
-            chance = fights.odds(*fights.against_rival(table, seat, (unit,), rival, space))
-            label += _(", against {name}: {chance:.0%} in a fight").format(
-                name=self.roster.name(rival), chance=chance
-            )
+            if attack.helpers:
+                names = ", ".join(map(faces.unit_name, attack.helpers))
+                label += _(", or {chance} with {names}").format(chance=percent(attack.together), names=names)
+            confirm = [Hop(Button(_("Attack"), 1, primary=True), ask=f"{label}.")] if heroes else []
         return drag(march, self._unit(unit).spot, Hop(Kind.SPACE.of(space), label), *confirm)
 
     def _disputing(self, move: Move) -> Iterator[Route]:
@@ -159,7 +162,7 @@ class _Planner:
                 )
             case moves.SwapSkill(old, new, kind):
                 given = Hop(Kind.WAITING.of(old), ask=_("Pick the waiting skill to give up."))
-                taken = Hop(InPile(SKILL_POOL, new), ask=_("Pick the skill to take instead."))
+                taken = Hop(Kind.POOL.of(new), ask=_("Pick the skill to take instead."))
                 yield _buy(move, Ware.SWAP, given, taken, _supply(kind, _("Pick the supply to pay with.")))
             case moves.SellTile(tile, kind):
                 yield _buy(
@@ -172,7 +175,7 @@ class _Planner:
                 yield _buy(
                     move,
                     Ware.TOKEN,
-                    _tiles(tiles, _("Pick the two tiles to give up, under the city.")),
+                    _tiles(tiles, _("Pick the two tiles to give up.")),
                     _supply(kind, _("Pick the new token.")),
                 )
 

@@ -3,7 +3,9 @@
 from enum import Enum, auto
 
 from game.content.words import _
+from game.core import Move
 from game.games.bad_guys.rules import shop, supply
+from game.games.bad_guys.rules.moves import SwapSkill
 from game.games.bad_guys.rules.table import GANGS, MOST_GOONS, Table
 
 
@@ -17,17 +19,25 @@ class Ware(Enum):
     TOKEN = auto()
 
 
-def describe(ware: Ware, table: Table, seat: int) -> tuple[str, str]:
-    """Its name and its price."""
+def describe(ware: Ware, table: Table, seat: int) -> tuple[str, str, str]:
+    """Its name, its price and its icon."""
     each = _("{count} of each supply")
     return {
-        Ware.TILE: (_("Buy a tile"), each.format(count=shop.tile_price(table, seat, 1)[0])),
-        Ware.TWO_TILES: (_("Buy two tiles"), each.format(count=shop.tile_price(table, seat, 2)[0])),
-        Ware.SKILL: (_("Place a skill"), each.format(count=shop.SKILL_PRICE[0])),
-        Ware.GOON: (_("Hire a goon"), _("Any {count} supply").format(count=shop.goon_price(table, seat))),
-        Ware.SWAP: (_("Swap a skill"), _("Any 1 supply")),
-        Ware.SELL: (_("Sell a tile"), _("Regains 2 supply")),
-        Ware.TOKEN: (_("Extra token"), _("2 standby tiles")),
+        Ware.TILE: (_("Buy a tile"), each.format(count=shop.tile_price(table, seat, 1)[0]), "hexagon"),
+        Ware.TWO_TILES: (
+            _("Buy two tiles"),
+            each.format(count=shop.tile_price(table, seat, 2)[0]),
+            "hexagon-multiple",
+        ),
+        Ware.SKILL: (_("Place a skill"), each.format(count=shop.SKILL_PRICE[0]), "school"),
+        Ware.GOON: (
+            _("Hire a goon"),
+            _("Any {count} supply").format(count=shop.goon_price(table, seat)),
+            "account-plus",
+        ),
+        Ware.SWAP: (_("Swap a skill"), _("Any 1 supply"), "swap-horizontal"),
+        Ware.SELL: (_("Sell a tile"), _("Regains 2 supply"), "recycle"),
+        Ware.TOKEN: (_("Extra token"), _("2 standby tiles"), "plus-circle"),
     }[ware]
 
 
@@ -44,7 +54,7 @@ def explanation(ware: Ware) -> str:
 
 
 def why_not(ware: Ware, table: Table, seat: int) -> str:
-    """Only explains; the rules have already decided."""
+    """Only explains; the rules have already decided. Where only supply is lacking, the price says it."""
     standby, tracks = table.standby[seat], table.tracks[seat]
     most_tiles = max(
         (len(tiles) for tiles, cubes in zip(table.tiles, table.cubes, strict=True) if seat in cubes),
@@ -55,14 +65,17 @@ def why_not(ware: Ware, table: Table, seat: int) -> str:
             return _("None for sale")
         case Ware.TWO_TILES if most_tiles < 2:
             return _("No pair for sale")
-        case Ware.SKILL if None not in table.skills[seat]:
+        case Ware.SKILL | Ware.SWAP if None not in table.skills[seat]:
             return _("No space left")
         case Ware.GOON if all(table.goons[seat][gang] >= MOST_GOONS for gang in GANGS):
             return _("Gangs are full")
-        case Ware.SWAP if any(supply.active(tracks)):
-            return _("No other skills")
-        case Ware.SELL:
-            return _("None is spent") if standby else _("You have no tile")
-        case Ware.TOKEN:
-            return _("You own all 15") if len(standby) > 1 else _("Too few tiles")
-    return _("Too little supply")
+        case Ware.SELL if standby and sum(supply.active(tracks)) == sum(map(sum, tracks)):
+            return _("None is spent")
+        case Ware.TOKEN if all(sum(track) >= supply.MOST_TOKENS for track in tracks):
+            return _("You own all 15")
+    return ""
+
+
+def is_of_use(table: Table, seat: int, move: Move) -> bool:
+    """With every skill space filled, a swap can only waste supply."""
+    return not isinstance(move, SwapSkill) or None in table.skills[seat]

@@ -9,8 +9,8 @@ from tests.games.bad_guys.rules.table import PACK, SPACES, Table, space, tile
 from tests.ui.looking import view
 from tests.ui.sight import check_fits, check_targets_are_hit, poor_contrasts
 
-NOWHERE = 20, 100
-"""Bare cloth, where the pointer brings up no zoom."""
+NOWHERE = 20, 70
+"""Open sea, where the pointer brings up no zoom."""
 
 
 def thing(driver, kind, value, where=None):
@@ -21,8 +21,8 @@ def hex_of(driver, name):
     return thing(driver, Kind.SPACE, space(name))
 
 
-def unit(driver, number, seat=0, where=None):
-    return thing(driver, Kind.UNIT, (seat, number), where)
+def unit(driver, number, seat=0):
+    return thing(driver, Kind.UNIT, (seat, number))
 
 
 def standby_tile(driver, name):
@@ -56,10 +56,10 @@ def is_coloured(driver, at, colour):
 
 
 def lit(driver, colour=GREEN):
-    """The spaces that are outlined in this colour, read from the pixels at their top corners."""
-    layout = driver.table.board.layout
-    corners = {name: layout.centre_of(space(name)) - (0, layout.radius - 3) for name in SPACES}
-    return {name for name, corner in corners.items() if is_coloured(driver, corner, colour)}
+    """The spaces that are outlined in this colour, read from the pixels of their lower edges."""
+    layout, scale = driver.table.board.layout, driver.app.canvas.scale
+    edges = {name: [layout.centre_of(space(name), x, 41.3) * scale for x in (-46, 46)] for name in SPACES}
+    return {name for name, points in edges.items() if any(is_coloured(driver, at, colour) for at in points)}
 
 
 def check_usable(driver):

@@ -44,7 +44,7 @@ def test_a_power_is_used_and_each_kind_of_thing_that_it_asks_for_is_picked(at_ta
     pack = powered(when="I choose", cost="spend 1", effects=effects)
     position = {"cubes": {"R5": [1], "B5": [1]}, "standby": {1: "cash/tech tech/secrets"}, "awake": 2}
     driver = at_table("scheming", pack=pack, **position)
-    driver.click("Use a power")
+    driver.click(thing(driver, Kind.POWER, pack.villain_source(0)))
     for place in (
         lambda: "Respect",
         lambda: next(
@@ -89,9 +89,6 @@ def test_a_free_lure_is_given_and_a_sixth_hero_takes_a_tile(at_table):
     driver.click(thing(driver, Kind.HERO, Cape.GREEN))
     driver.settle().click("Done")
     driver.settle().click(hex_of(driver, "R5"))
-    driver.settle()
-    if "Go on" in driver.buttons:
-        driver.click("Go on")
     driver.settle().click(thing(driver, Kind.TILES, (tile("cash/tech"),)))
     assert lying(driver.settle()).standby(0) == ["tech/secrets"]
 

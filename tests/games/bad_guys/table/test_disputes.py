@@ -1,13 +1,14 @@
 """Fights, auctions and heroes."""
 
 import pygame
+import pytest
 
-from game.art.palette import GOLD, RED
-from game.art.portraits import portrait
-from game.games.bad_guys.art import pieces
+from game.art.palette import INK, RED, WHITE
 from game.games.bad_guys.rules.pack import Cape
+from game.games.bad_guys.table.contests import card_at
 from game.games.bad_guys.table.spots import Kind
-from tests.games.bad_guys.rules.table import PACK
+from game.ui.widgets.die import ROLL_SECONDS
+from tests.games.bad_guys.rules.table import space
 from tests.games.bad_guys.table.looking import (
     NOWHERE,
     check_usable,
@@ -28,7 +29,7 @@ def stand_off(at_table, seats="human,easy", **position):
     driver = at_table("actions", seats, **usual | position)
     driver.press(unit(driver, 0))
     driver.move(hex_of(driver, "R5"))
-    assert "against Bob: " in driver.text
+    assert "Attack Bob at the" in driver.text
     driver.release(hex_of(driver, "R5"))
     return driver.settle()
 
@@ -36,39 +37,42 @@ def stand_off(at_table, seats="human,easy", **position):
 def test_bg17_the_odds_show_before_a_fight(at_table):
     driver = stand_off(at_table)
     # Leading by 2, she wins 26 of the 32 throws that are not ties.
-    assert {"81% in a fight", "19% in a fight", "1 × D6 + 5", "1 × D6 + 3"} <= set(lines(driver))
+    assert {"81%", "19%", "1 × D6 + 5", "1 × D6 + 3"} <= set(lines(driver))
     assert driver.buttons == ["Fight", "Offer auction"]
     check_usable(driver)
 
 
-def test_tm05_a_panel_over_the_city_hides_what_lies_under_it_from_the_pointer(at_table):
-    driver = stand_off(at_table)
-    driver.hover(hex_of(driver, "G2"))
-    assert not driver.cards
-    driver.hover(hex_of(driver, "B1"))
-    assert driver.cards
+def test_tm38_before_a_move_each_fight_shows_its_odds_alone_and_with_help(at_table):
+    position = {"units": ["R4 R6 R2", "- R5"], "orders": ["move move collect"], "goons": {1: (3, 1, 1)}}
+    driver = at_table("actions", **position, heroes={"red": "R3"})
+    driver.move(unit(driver, 0))
+    assert {"R3", "R5"} <= lit(driver)
+    # Gang A can reach only the rival, and with it she leads by 3 with two dice against one.
+    assert [line for line in lines(driver) if line.endswith("%")] == ["68%", "81%", "+A: 99%"]
+    check_usable(driver)
 
 
-def test_bg18_the_dice_settle_and_then_each_bonus_is_added(at_table):
+@pytest.mark.parametrize("name", ["R1", "R5", "G6", "B6", "Y2", "T3"])
+def test_tm38_a_fight_lies_beside_its_hex_and_leaves_most_of_the_city_in_sight(at_table, name):
+    board = at_table("orders").table.board
+    card, city = card_at(board._frame, space(name)), board.layout.city
+    assert city.contains(card)
+    assert not card.colliderect(board.layout.rect_of(space(name)).inflate(-24, 0))
+    assert card.inflate(20, 20).colliderect(board.layout.rect_of(space(name)))
+    assert card.w * card.h < city.w * city.h / 10
+
+
+def test_bg18_the_dice_settle_before_the_totals_which_stay_while_the_game_goes_on(at_table):
     driver = stand_off(at_table, fast=False, throws=[2, 6], skills=[{"strong-villain": 2}])
     driver.click("Fight")
     driver.until(lambda: "Fight at the" in driver.text)
-    totals = []
-    while not driver.screen["idle"]:
-        totals.append(tuple(line.text for line in driver.app.canvas.written if line.style.size == 40))
-        last, canvas = lines(driver), driver.app.canvas
-        driver.frame()
-    assert list(dict.fromkeys(totals)) == [(), ("2", "6"), ("7", "9"), ("11", "9")]
-    assert {"+5  Villain", "+3  Goons"} <= set(last)
-    assert [line.style.colour == GOLD for line in canvas.written if line.style.size == 40] == [True, False]
-
-    # A person's own fight stays until they have read it.
-    driver.wait(5)
-    assert "Fight at the" in driver.text
-    assert driver.prompt.endswith("11 to 9.")
-    assert targets(driver) == ["Go on"]
-    driver.click("Go on")
-    assert "Fight at the" not in driver.settle().text
+    assert not {"11", "9"} & {line.text for line in driver.app.canvas.written if line.style.size == 26}
+    driver.settle()
+    totals = {line.text: line.style.colour for line in driver.app.canvas.written if line.style.size == 26}
+    assert totals == {"11": INK, "9": WHITE}
+    assert {"+9", "+3", "Goons +3"} <= set(lines(driver))
+    driver.press(unit(driver, 1))
+    assert "Fight at the" not in driver.text
 
 
 def test_bg19_two_people_raise_and_pass_and_the_winner_picks_what_to_pay_with(at_table):
@@ -97,42 +101,28 @@ def test_bg19_tm06_the_most_bids_and_ways_to_pay_can_all_be_picked(at_table):
     check_usable(driver)
 
 
-def test_bg09_bg21_bg22_the_rolled_place_lights_up_and_the_hero_sweeps_a_truck_on_its_way(at_table):
-    driver = at_table(
-        "actions", fast=False, units=["- T1"], orders=["terrorize"], heroes={"red": "R3"}, throws=["B3"]
-    )
+def test_bg21_bg22_the_heroes_roll_together_and_sweep_the_truck_on_the_way(at_table):
+    position = {"units": ["- T1"], "heroes": {"red": "R3"}, "awake": 2, "throws": ["B3", "G5"]}
+    driver = at_table("actions", fast=False, orders=["terrorize"], **position)
     driver.click(unit(driver, 0))
     driver.settle().click("Done")
     driver.move(NOWHERE)
-    driver.until(lambda: "B3" in lit(driver, GOLD))
-    assert "2: Blue" in lines(driver), "It lights only once the dice have settled."
-
-    picture, path, swept = portrait(pieces.hero_character(PACK, Cape.RED), 44, 1.0), [], set()
-    while not any("swept home" in line for line in driver.log):
-        path += [rect.center for surface, rect in driver.app.canvas.layers if surface is picture]
-        swept |= lit(driver, RED)
-        driver.frame()
-    assert swept == {"T1"}
-    assert any(hex_of(driver, "T1").rect.collidepoint(at) for at in path)
-    assert path == sorted(path)
+    assert driver.until(lambda: lit(driver, RED)) > ROLL_SECONDS / 2
+    assert lit(driver, RED) == {"B3", "G5"}
+    assert driver.until(lambda: "Swept!" in lines(driver)) < 1
+    assert lit(driver, RED) & {"T1", "T2", "T3", "T4"} == {"T1"}
     assert hex_of(driver.settle(), "R1").rect.collidepoint(unit(driver, 1).rect.center)
 
 
-def test_bg28_bg29_a_hero_is_attacked_at_known_odds_and_a_weakness_turns_over(at_table):
+def test_bg28_bg29_a_hero_is_attacked_at_known_odds_and_shows_a_weakness(at_table):
     driver = at_table(
         "actions", fast=False, units=["R4"], orders=["move move"], heroes={"red": "R5"}, throws=[6, 1]
     )
 
-    def cards(face_up):
-        card = pieces.weakness_card(Cape.RED, face_up, 1.0)
-        return sum(surface is card for surface, _ in driver.app.canvas.layers)
-
     driver.drag(unit(driver, 0), hex_of(driver, "R5"))
     assert "68% to win" in driver.prompt
     driver.click("Attack")
-    driver.settle().click("Go on")
-    driver.until(lambda: (cards(True), cards(False)) == (0, 2))  # the third is on its edge
-    driver.until(lambda: (cards(True), cards(False)) == (1, 2))
+    driver.until(lambda: "Weakness: " in driver.text)
     _hero, weakness = thing(driver, Kind.HERO, Cape.RED).zoom
     assert f"Weakness: {weakness.banner}" in lines(driver)
 

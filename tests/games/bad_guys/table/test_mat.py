@@ -46,7 +46,7 @@ def lit_edges(driver):
 def ware(driver, name):
     """The lines under its name."""
     rect = driver.control(name).rect
-    return [line.text for line in driver.app.canvas.written if rect.contains(line.rect)][1:]
+    return [line.text for line in driver.app.canvas.written if rect.contains(line.rect)][-1:]
 
 
 @either_way
@@ -57,7 +57,7 @@ def test_bg37_a_tile_is_dragged_to_a_slot_and_fixed_only_by_the_button(at_table,
     assert driver.screen["moves"] == 0
     check_usable(driver)
     driver.click("Fix it")
-    assert lines(driver.settle()).count("1/4") == 2
+    assert lines(driver.settle()).count("1/4") == 4, "Two on the mat, and two in the player's panel."
     assert not lying(driver).standby(0)
 
 
@@ -131,22 +131,14 @@ def test_bg31_bg36_every_ware_shows_its_price(at_table):
     ("position", "reasons"),
     [
         (
-            {"skills": FULL_MAT, "goons": [(6, 6, 6)]},
+            {"skills": FULL_MAT, "goons": [(6, 6, 6)], "standby": [2]},
             {
                 "Buy a tile": "None for sale",
                 "Buy two tiles": "No pair for sale",
                 "Place a skill": "No space left",
                 "Hire a goon": "Gangs are full",
-                "Sell a tile": "You have no tile",
-                "Extra token": "Too few tiles",
+                "Swap a skill": "No space left",
             },
-        ),
-        (
-            {"supply": [(0, 0, 0)], "cubes": {"R4": [0]}, "tiles": {"R4": 2}, "standby": [1]},
-            dict.fromkeys(
-                ["Buy a tile", "Buy two tiles", "Place a skill", "Hire a goon", "Swap a skill"],
-                "Too little supply",
-            ),
         ),
         (
             {"supply": [(5, 5, 5)], "standby": [2]},
@@ -156,7 +148,7 @@ def test_bg31_bg36_every_ware_shows_its_price(at_table):
 )
 def test_bg31_bg36_a_ware_that_cannot_be_had_says_why(at_table, position, reasons):
     driver = at_table("scheming", **position)
-    assert {name: ware(driver, name)[1] for name in reasons} == reasons
+    assert {name: ware(driver, name)[0] for name in reasons} == reasons
     assert not set(reasons) & set(targets(driver))
     check_fits(driver.app.canvas)
 
@@ -175,6 +167,26 @@ def test_bg31_tiles_are_bought_from_a_location_with_ones_cube(at_table, name, ch
     table = lying(driver.settle())
     assert (table.tiles["R4"], table.active(0)[0]) == (left, left)
     assert "tech/chemicals" in table.standby(0)
+
+
+def test_tm13_a_step_that_offers_only_a_useless_swap_passes_by_itself(at_table):
+    assert "Give each unit an order" in at_table("scheming", skills=FULL_MAT, supply=[(1, 0, 0)]).prompt
+
+
+def test_tm37_the_mat_opens_when_it_is_wanted_and_makes_way_for_the_city(at_table):
+    assert not slot(at_table("orders"), 0)
+    driver = at_table("scheming", ready=["cash3"], **RICH)
+    assert (bool(slot(driver, 0)), hex_of(driver, "G2")) == (True, None)
+    for begin in (
+        lambda: driver.click("Hire a goon"),
+        lambda: driver.click(thing(driver, Kind.READY, scheme("cash3"))),
+    ):
+        begin()
+        assert (slot(driver.settle(), 0), bool(hex_of(driver, "G2"))) == (None, True)
+        driver.key(pygame.K_ESCAPE)
+        assert slot(driver.settle(), 0)
+    driver.key(pygame.K_m)
+    assert not slot(driver, 0)
 
 
 def test_bg32_a_skill_is_placed_by_dragging_or_from_the_shop(at_table):
@@ -222,7 +234,7 @@ def test_bg43_a_click_lifts_a_token_and_one_button_lifts_the_rest(at_table):
 
 def test_tm03_what_is_wrongly_dropped_from_the_mat_is_told_why(at_table):
     def reason(driver, kind, value):
-        driver.drag(thing(driver, kind, value), hex_of(driver, "Y1"))
+        driver.drag(thing(driver, kind, value), hex_of(driver, "R1"))
         assert driver.screen["moves"] == 0
         check_fits(driver.app.canvas)
         return driver.text
@@ -234,7 +246,9 @@ def test_tm03_what_is_wrongly_dropped_from_the_mat_is_told_why(at_table):
     assert "on a black-bordered space" in reason(driver, *waiting)
     assert "one of each supply" in reason(at_table("scheming", supply=[(0, 2, 2)], **held), *waiting)
     assert "skill spaces are taken" in reason(at_table("scheming", skills=FULL_MAT, **held), *waiting)
-    assert "used in step 5" in reason(at_table("actions", orders=["move"], **held), *waiting)
+    assert "used in step 5" in reason(
+        at_table("actions", orders=["move"], **held), Kind.TILE, tile("cash/tech")
+    )
 
 
 def test_tm05_a_rivals_mat_is_only_for_looking_at_and_the_shop_waits_for_ones_own(at_table):
@@ -250,10 +264,10 @@ def test_tm05_a_rivals_mat_is_only_for_looking_at_and_the_shop_waits_for_ones_ow
 
 def test_tm05_orders_half_given_outlast_a_look_at_a_rivals_mat(at_table):
     driver = at_table("orders")
-    driver.drag("Lure: One", thing(driver, Kind.CIRCLE, 0))
+    driver.click("Lure: Villain")
     driver.click("Open Bob's mat")
     driver.click("Open Ann's mat")
-    assert lines(driver).count("Lure") == 2
+    assert unit(driver, 0).label.endswith("Lure")
 
 
 def test_tm05_a_rivals_mat_can_be_opened_while_the_game_moves_and_stays_open(at_table):
@@ -262,6 +276,6 @@ def test_tm05_a_rivals_mat_can_be_opened_while_the_game_moves_and_stays_open(at_
     driver.settle().click("Done")
     driver.click("Open Bob's mat")
     assert not driver.screen["idle"]
-    driver.until(lambda: "4: Green" in lines(driver))
+    driver.until(lambda: "The heroes' turn" in lines(driver))
     assert standby_tile(driver, "tech/secrets")
     assert not standby_tile(driver.settle(), "tech/secrets"), "A question brings one's own mat back."

@@ -20,23 +20,21 @@ from tests.games.bad_guys.table.looking import (
     unit,
 )
 from tests.matches import from_position, resume
-from tests.ui.driver import by_dragging, either_way
+from tests.ui.driver import either_way
 from tests.ui.looking import view
 
 
-def lay(driver, order, number, carry=by_dragging):
-    carry(driver, thing(driver, Kind.ORDER, order), thing(driver, Kind.CIRCLE, number))
+def lay(driver, order, number):
+    if driver.table.board.orders.unit != number:
+        driver.click(unit(driver, number))
+    driver.click(thing(driver, Kind.ORDER, order))
 
 
 def faces_up(driver):
-    """The orders that show on the action circles of the open mat, and of the rivals' tabs."""
+    """The orders that show on units."""
     drawn = [surface for surface, _ in driver.app.canvas.layers]
-    return {
-        order
-        for order in list(Order)[1:]
-        for size in (36, 22)
-        if pieces.order_token(order, size, 1.0) in drawn
-    }
+    size = 21 * driver.table.board.layout.size
+    return {order for order in list(Order)[1:] if pieces.order_token(order, size, 1.0) in drawn}
 
 
 def all_that_shows(driver):
@@ -45,32 +43,71 @@ def all_that_shows(driver):
     return driver.pixels, driver.log, driver.screen | {"inputs": 0}, controls
 
 
-@either_way
-def test_bg11_orders_are_laid_face_down_changed_taken_back_and_sealed(at_table, carry):
+def test_bg11_orders_are_picked_dragged_typed_changed_taken_back_and_sealed(at_table):
     driver = at_table("orders")
     assert driver.buttons == ["No orders"]
-    for order, number in (Order.MOVE, 0), (Order.LURE, 1), (Order.COLLECT, 2), (Order.TERRORIZE, 2):
-        lay(driver, order, number, carry)
-    driver.click(thing(driver, Kind.CIRCLE, 1))
-    assert not faces_up(driver)
+    driver.click("Move: Villain")
+    driver.click("Lure: Gang A")
+    driver.drag(thing(driver, Kind.ORDER, Order.COLLECT), unit(driver, 3))
+    driver.key(pygame.K_3)
+    assert not thing(driver, Kind.ORDER, Order.MOVE), "With every order given, the menu closes."
+    assert faces_up(driver) == set(Order) - {Order.NONE}
+    lay(driver, Order.MOVE, 3)
+    lay(driver, Order.LURE, 1)
     assert driver.screen["moves"] == 0
     driver.click("Seal orders")
-    assert view(driver.settle()).table.orders[0] == give("move - terrorize").orders
+    assert view(driver.settle()).table.orders[0] == give("move - terrorize move").orders
+
+
+def next_round(window, orders):
+    table = bad_guys("scheming", orders=[orders])
+    table.skip_to("orders")
+    table.state.tiles = ((),) * len(table.state.tiles)
+    driver = window().sit(from_position("bad-guys", table.state, "human,easy"))
+    driver.click("Same as last")
+    return driver.settle()
 
 
 def test_bg11_the_same_orders_as_last_round_are_one_click(window):
-    table = bad_guys("scheming", orders=["move collect - move"])
-    table.skip_to("orders")
-    driver = window().sit(from_position("bad-guys", table.state, "human,easy"))
-    driver.click("Same as last")
-    assert view(driver.settle()).table.orders_left[0] == give("move collect - move").orders
+    driver = next_round(window, "move terrorize - move")
+    assert view(driver).table.orders_left[0] == give("move terrorize - move").orders
+
+
+def test_tm36_the_same_orders_wait_to_be_sealed_if_one_would_now_do_nothing(window):
+    driver = next_round(window, "move collect")
+    assert "Gang A: There is no tile here to collect." in lines(driver)
+    assert (driver.screen["moves"], driver.buttons) == (0, ["Seal orders"])
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        ("1233", "Gang C: Another unit here will leave it nothing to do."),
+        ("2211", "Gang A: Another unit here will leave it nothing to do."),
+        ("4111", "Villain: A Lure needs 9 supply, three of a kind at most, and a free hero."),
+        ("1231", None),
+    ],
+)
+def test_tm36_an_order_that_could_do_nothing_is_flagged_before_sealing(at_table, keys, reason):
+    driver = at_table("orders", tiles={"R1": 1})
+    for key in keys:
+        driver.key(ord(key))
+    assert lines(driver).count("!") == bool(reason)
+    assert (reason or "Click a unit to change its order, or seal them.") in lines(driver)
+    check_usable(driver)
+
+
+def test_a_lures_price_is_shown_with_its_discount(at_table):
+    driver = at_table("orders", skills=[{"cheap-lure": 2}])
+    driver.hover(thing(driver, Kind.ORDER, Order.LURE))
+    assert "Pay 5 supply" in driver.text
 
 
 def test_bg12_all_orders_turn_over_together(at_table):
     driver = at_table("orders", "human,easy,easy", fast=False, orders={1: "lure", 2: "- collect"})
     lay(driver, Order.MOVE, 3)
     driver.click("Seal orders")
-    driver.until(lambda: faces_up(driver))
+    driver.until(lambda: faces_up(driver) - {Order.MOVE})
     assert faces_up(driver) == {Order.MOVE, Order.LURE, Order.COLLECT}
     assert "All orders are turned over." in driver.log
 
@@ -120,7 +157,7 @@ def test_bg13_tm02_a_move_lights_exactly_the_spaces_in_reach(at_table, carry):
     driver.key(pygame.K_ESCAPE)
     driver.release(NOWHERE)
     carry(driver, unit(driver, 0), hex_of(driver, "B5"))
-    carry(driver.settle(), unit(driver, 1, where="mat"), hex_of(driver, "R2"))
+    carry(driver.settle(), unit(driver, 1), hex_of(driver, "R2"))
     assert lying(driver.settle()).units(0) == ["B5", "R2", "R1", "R1"]
 
 
@@ -146,7 +183,7 @@ def test_bg15_terrorize_asks_whose_cube_goes(at_table):
     )
     driver.click(unit(driver, 0))
     assert targets(driver) == ["Empty square", "Bob", "Cy"]
-    driver.click("Cy")
+    driver.click(thing(driver, Kind.VICTIM, 2))
     assert lying(driver.settle()).cubes == {"R5": [0, 1]}
 
 
@@ -157,7 +194,6 @@ def test_bg16_a_lure_names_a_hero_and_then_picks_where_it_lands(at_table):
     driver.click(thing(driver, Kind.HERO, 1))
     driver.settle().click("Done")
     assert f"where {PACK.heroes[1].name} lands" in driver.settle().prompt
-    assert "Lured" in lines(driver)
     driver.move(NOWHERE)
     assert len(lit(driver)) == 24
     driver.click(hex_of(driver, "Y4"))
@@ -189,7 +225,7 @@ def test_tm13_steps_with_nothing_to_decide_pass_by_themselves(at_table):
         ("-", "R2", "no order left"),
         ("collect", "R2", "no tile here"),
         ("terrorize", "R2", "no square here"),
-        ("lure", "R2", "three of each supply"),
+        ("lure", "R2", "three of a kind at most"),
     ],
 )
 def test_tm03_a_unit_that_is_wrongly_dropped_is_told_why(at_table, order, onto, reason):
@@ -201,7 +237,8 @@ def test_tm03_a_unit_that_is_wrongly_dropped_is_told_why(at_table, order, onto, 
 
 def test_tm03_a_unit_that_wants_a_click_says_so_and_glides_home(at_table):
     driver = at_table("actions", fast=False, orders=["terrorize"])
-    picture = pieces.unit(PACK.villains[0], 0, 0, 32, 1.0)
+    villain = PACK.villains[0]
+    picture = pieces.pawn(villain.tint, villain.symbol, villain.picture, None, driver.table.board.layout.size)
     driver.press(unit(driver, 0))
     driver.move(hex_of(driver, "G5"))
     driver.release(hex_of(driver, "G5"))
@@ -217,17 +254,10 @@ def test_tm03_a_unit_that_wants_a_click_says_so_and_glides_home(at_table):
 
 def test_tm03_an_order_that_is_wrongly_dropped_is_told_why(at_table):
     driver = at_table("orders")
-    driver.drag(thing(driver, Kind.ORDER, Order.MOVE), hex_of(driver, "R1"))
+    driver.drag(thing(driver, Kind.ORDER, Order.MOVE), hex_of(driver, "G5"))
     assert "one of your four units" in driver.text
-    lay(driver, Order.MOVE, 0)
-    lay(driver, Order.MOVE, 0)
-    assert "has this order already" in driver.text
-
-
-def test_tm03_an_order_dropped_twice_on_a_unit_in_the_city_is_told_the_same(at_table):
-    driver = at_table("orders", units=["R4"])
     for _ in range(2):
-        driver.drag(thing(driver, Kind.ORDER, Order.MOVE), unit(driver, 0))
+        driver.drag(thing(driver, Kind.ORDER, Order.MOVE), unit(driver, 3))
     assert "has this order already" in driver.text
 
 

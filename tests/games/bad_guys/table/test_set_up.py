@@ -2,12 +2,14 @@
 
 import pytest
 
+from game.games.bad_guys.table.menus import at_every_level
+from game.games.bad_guys.table.spots import Kind
 from game.playable import Playable
-from tests.games.bad_guys.rules.table import SPACES, STANDARD, space
+from tests.games.bad_guys.rules.table import PACK, SPACES, STANDARD, skill, space
 from tests.games.bad_guys.rules.test_cards import MIRROR, TWO_MAPS
-from tests.games.bad_guys.table.looking import check_usable, hex_of, lit, targets
+from tests.games.bad_guys.table.looking import check_usable, hex_of, lit, targets, thing
 from tests.matches import begin
-from tests.ui.looking import in_browser, view
+from tests.ui.looking import view
 
 
 @pytest.fixture
@@ -24,13 +26,19 @@ def test_bg07_the_length_that_is_chosen_reaches_the_game(window, clicks, timer):
 
 
 def test_bg02_six_skills_are_picked_one_by_one_from_the_whole_pool(beginning):
-    assert len(in_browser(beginning)) == 12
+    assert len(targets(beginning)) == len(STANDARD.skills) + 1
     check_usable(beginning)
-    for count, skill in enumerate(STANDARD.skills[6:]):
+    places = [thing(beginning, Kind.POOL, each).rect for each in STANDARD.skill_pool]
+    for count, card in enumerate(STANDARD.skills[6:12]):
+        assert [thing(beginning.settle(), Kind.POOL, each).rect for each in STANDARD.skill_pool] == places
         assert f"{count} of 6 chosen" in beginning.settle().text
-        beginning.click(skill.name)
+        beginning.click(card.name)
     assert view(beginning.settle()).table.waiting_skills[0] == (6, 7, 8, 9, 10, 11)
     assert "hideout" in beginning.prompt
+
+
+def test_bg02_the_pool_says_what_each_level_gives():
+    assert at_every_level(PACK.skills[skill("strong-villain")]) == "Your villain fights at +2/4/6."
 
 
 def test_bg02_bg03_bg07_ready_made_skills_a_hideout_and_two_schemes_lead_to_the_first_orders(beginning):

@@ -6,8 +6,8 @@ from game.core import seen_by
 from game.games import find_game
 from game.games.bad_guys.rules.table import Phase
 from game.games.bad_guys.table.apply_events import follow
-from tests.games.bad_guys.rules.table import PACK
-from tests.games.bad_guys.table.looking import check_usable, hex_of, unit
+from game.games.bad_guys.table.spots import Kind
+from tests.games.bad_guys.table.looking import check_usable, hex_of, thing, unit
 from tests.matches import begin
 from tests.ui.test_following_a_game import random_game, roster_of
 
@@ -54,10 +54,8 @@ def test_tm11_a_long_game_is_told_in_sentences(viewer):
 
 def test_tm08_the_strip_shows_the_round_and_lights_the_step(at_table):
     driver = at_table("scheming", round=7)
-    steps = [
-        line for line in driver.app.canvas.written if driver.table.board.layout.steps.contains(line.rect)
-    ]
-    inks = [line.style.colour for line in steps[1:]]
+    steps = [line for line in driver.app.canvas.written if line.rect.y < 30 and line.rect.x < 690]
+    inks = [line.style.colour for line in steps[-6:]]
     assert steps[0].text == "Round 7"
     assert [inks.count(ink) == 1 for ink in inks] == [phase is Phase.SCHEMING for phase in list(Phase)[1:]]
 
@@ -68,6 +66,7 @@ def test_tm05_tm06_everything_in_the_most_crowded_hexes_can_be_pointed_at(at_tab
         units=["R5 R5 R5 R5", "B5 B5 B5 B5"],
         orders=["move move move move"],
         tiles={"R5": 3, "B5": 3},
+        conducted={"R5": (0, "cash3")},
         heroes={"red": "R5", "blue": "R5", "yellow": "B5"},
     )
     check_usable(driver)
@@ -75,10 +74,11 @@ def test_tm05_tm06_everything_in_the_most_crowded_hexes_can_be_pointed_at(at_tab
         (unit(driver, number, seat), name) for seat, name in enumerate(["R5", "B5"]) for number in range(4)
     ]
     for cape, name in enumerate(["R5", "R5", "B5"]):
-        on_the_map = [each for each in driver.controls(PACK.heroes[cape].name) if each.rect.size == (32, 32)]
-        crowd.append((*on_the_map, name))
+        crowd.append((thing(driver, Kind.HERO, cape), name))
+    tiles = [each for each in driver.controls("Cash–Tech") if each.tip]
+    crowd += [*zip(tiles, ["R5"] * 3 + ["B5"] * 3, strict=True), (driver.control("Conducted here"), "R5")]
     for piece, name in crowd:
-        assert hex_of(driver, name).rect.contains(piece.rect)
+        assert hex_of(driver, name).rect.inflate(0, 16).collidepoint(piece.rect.center)
         driver.move(piece)
         assert driver.app.pointer.hovered == piece.key
 

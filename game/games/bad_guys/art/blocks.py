@@ -1,0 +1,157 @@
+"""The city's hexes. Each is a block on a plate of its district's colour, and a territory's blocks join."""
+
+import re
+from itertools import product
+from typing import NamedTuple
+
+import pygame
+from pygame import Vector2
+
+from game.art import pictures, shapes
+from game.art.cache import cached
+from game.art.painter import Sheet
+from game.art.palette import INK, PAPER, darker, faded, lighter
+from game.games.bad_guys.rules.pack import Location
+
+Edges = tuple[bool, ...]
+"""Clockwise from the east."""
+NO_EDGES = (False,) * 6
+_GUTTER, _RIM, _QUAY, _DEPTH = 3, 6.5, 5, 7
+_MARGIN = 2 * (_QUAY + _DEPTH + 4)
+
+_LANDMARKS = {
+    "beacon": "light",
+    "docks": "pier|wharf|harbou?r|port$|ship|ferry",
+    "marina": "boat|yacht|lake|beach|bay",
+    "belfry": "cathedral|church|abbey|chapel|temple|clock|tower",
+    "city-hall": "hall|palace|court|capitol|parliament",
+    "library": "college|school|universit|book",
+    "museum": "gallery|castle",
+    "bank": "mint|vault|treasur",
+    "stadium": "race|arena|field|track",
+    "park": "orchard|garden|wood|forest|grove",
+    "maze": "meadow|green|common|lawn",
+    "old-mill": "mill",
+    "foundry": "factory|works|forge|mine",
+    "subway": "station|rail|tunnel",
+    "opera": "theat|cinema|concert",
+    "observatory": "lab|planet",
+    "farm": "barn|ranch|stable|ice",
+    "camp": "circus|tent",
+    "shop": "market|store|mall|baker|caf|diner|ery$",
+    "offices": "exchange|hotel|office|plaza|centre",
+    "villa": "house|manor|home|cottage",
+    **dict.fromkeys(["airport", "arcade", "casino", "dam", "funfair", "garage", "hospital", "zoo"], "^$"),
+}
+
+
+def landmark_of(place: Location) -> str:
+    """Where a pack gives none, one that suits the name, or else some ordinary building."""
+    fitting = (name for name, words in _LANDMARKS.items() if re.search(f"{name}|{words}", place.name.lower()))
+    ordinary = "villa", "shop", "offices"
+    return f"bad-guys/{place.picture or next(fitting, ordinary[(place.district + place.number) % 3])}"
+
+
+class Layer(NamedTuple):
+    insets: list[float]
+    fill: str | None
+    down: float = 0
+    border: str | None = None
+    thickness: float = 0
+
+
+class Cell(NamedTuple):
+    """A hex, which may be squashed as if seen from a chair."""
+
+    width: float
+    pitch: float
+    """From one row to the next."""
+
+    def corners(self, insets: list[float], down: float = 0) -> str:
+        """For SVG, with each edge drawn in by so much."""
+        points = []
+        for edge in range(6):
+            one, other = (self.width / 2 - insets[each] for each in (edge - 1, edge))
+            corner = Vector2(one, (2 * other - one) / 3**0.5).rotate(60 * edge - 60)
+            points.append(f"{corner.x:.2f},{corner.y * self.pitch / self.width * 2 / 3**0.5 + down:.2f}")
+        return " ".join(points)
+
+    def drawn(self, scale: float, *layers: Layer) -> Sheet:
+        sheet = Sheet(self.width + _MARGIN, self.pitch * 4 / 3 + _MARGIN, scale)
+        body = "".join(
+            f'<polygon points="{self.corners(insets, down)}" {shapes.paint("fill", fill)} '
+            f'{shapes.paint("stroke", border)} stroke-width="{thickness}" stroke-linejoin="round"/>'
+            for insets, fill, down, border, thickness in layers
+        )
+        place = f"translate({sheet.surface.width / 2} {sheet.surface.height / 2}) scale({scale})"
+        sheet.surface = shapes.from_svg(sheet.surface.size, f'<g transform="{place}">{body}</g>')
+        return sheet
+
+
+@cached
+def outline(
+    cell: Cell, scale: float, fill: str | None, border: str | None, width: float = 4
+) -> pygame.Surface:
+    inset = [_GUTTER + width / 2 - 1 if border else 0] * 6
+    under = [Layer(inset, None, 0, INK, width + 2.5)] if border else []
+    return cell.drawn(scale, *under, Layer(inset, fill, 0, border, width)).surface
+
+
+@cached
+def block(
+    cell: Cell,
+    scale: float,
+    plate: str,
+    coast: Edges = NO_EDGES,
+    top: str = PAPER,
+    cubes: tuple[tuple[str, str], ...] = (),
+    joined: Edges = NO_EDGES,
+) -> pygame.Surface:
+    """It has a band for each of the `cubes`, given as a tint and a symbol, which also makes its pattern."""
+    surface = _plate(cell, scale, plate, coast).copy()
+    surface.blit(_top(cell, scale, top, cubes, joined))
+    return surface
+
+
+def _seamless(edges: Edges, inset: float) -> list[float]:
+    """Other edges overlap their neighbours' a little."""
+    return [inset if is_set else -0.6 for is_set in edges]
+
+
+@cached
+def _plate(cell: Cell, scale: float, colour: str, coast: Edges) -> pygame.Surface:
+    outer, quay = _seamless(coast, -_QUAY - 1.5), _seamless(coast, -_QUAY)
+    cliff = [Layer(outer, INK, _DEPTH), Layer(quay, darker(colour, 0.45), _DEPTH - 1.5)]
+    return cell.drawn(scale, *cliff * any(coast), Layer(quay, colour)).surface
+
+
+@cached
+def _top(
+    cell: Cell, scale: float, top: str, cubes: tuple[tuple[str, str], ...], joined: Edges
+) -> pygame.Surface:
+    apart = tuple(not each for each in joined)
+    ink = Layer(_seamless(apart, _GUTTER - 0.5), INK, 1)
+    rim = Layer(_seamless(apart, _GUTTER + 1), darker(top, 0.38 if cubes else 0.12))
+    if not cubes:
+        return cell.drawn(scale, ink, rim, Layer(_seamless(apart, _GUTTER + 3), top)).surface
+    seams = Layer([(_GUTTER + _RIM) * each for each in apart], "#ffffff", 0, "#b0b0b0", 1.4)
+    face, sheet = cell.drawn(scale, seams).surface, cell.drawn(scale, ink, rim)
+    for index, (tint, symbol) in enumerate(cubes):
+        left, right = (
+            round(face.width / 2 + (at / len(cubes) - 0.5) * (cell.width + 4) * scale)
+            for at in (index, index + 1)
+        )
+        face.set_clip((left, 0, right - left, face.height))
+        face.blit(_pattern(face.size, scale, tint, symbol), special_flags=pygame.BLEND_RGB_MULT)
+    sheet.surface.blit(face)
+    return sheet.surface
+
+
+@cached
+def _pattern(size: tuple[int, int], scale: float, tint: str, symbol: str) -> pygame.Surface:
+    surface, step = pygame.Surface(size, pygame.SRCALPHA), 28 * scale
+    surface.fill(lighter(tint, 0.3))
+    mark = pictures.icon(symbol, round(17 * scale), faded(darker(tint, 0.55), 0.26))
+    for row, column in product(range(int(size[1] / step * 1.5) + 1), range(int(size[0] / step) + 1)):
+        surface.blit(mark, ((column + row % 2 / 2) * step, row * step / 1.5))
+    return surface

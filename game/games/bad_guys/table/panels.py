@@ -1,0 +1,175 @@
+"""Around the city: the round and the heroes above it, and a panel for each player beside it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.art.fonts import heading, narrow
+from game.art.painter import around
+from game.art.palette import GOLD, GREEN, INK, MIST, PALE_RED, WHITE, darker, lighter
+from game.art.portraits import portrait
+from game.content.words import _, ngettext
+from game.games.bad_guys.art import faces, pieces
+from game.games.bad_guys.art.legend import RESOURCES, SUPPLIES, THEME
+from game.games.bad_guys.rules.pack import WEAKNESSES_EACH
+from game.games.bad_guys.rules.supply import Supply, active
+from game.games.bad_guys.rules.table import Phase, Table
+from game.games.bad_guys.table import forecast
+from game.games.bad_guys.table.layout import Layout
+from game.games.bad_guys.table.paint_context import PaintContext
+from game.games.bad_guys.table.spots import Kind
+from game.ui.tables.draggables import Handle
+
+_TITLE = 186
+
+
+def standing(table: Table, seat: int) -> str:
+    points, cubes = table.points[seat], table.cubes_of(seat)
+    return ", ".join(
+        [
+            ngettext("{count} point", "{count} points", points).format(count=points),
+            ngettext("{count} cube", "{count} cubes", cubes).format(count=cubes),
+        ]
+    )
+
+
+def heroes_of(layout: Layout, table: Table) -> FRect:
+    top = layout.top
+    width = min(len(table.pack.capes) * (112 if layout.is_roomy else 68), top.w - _TITLE - 500)
+    return FRect(top.right - width, top.y, width, top.h)
+
+
+def paint_top(context: PaintContext, warning: str) -> None:
+    canvas, rect, table, pack = context.canvas, context.layout.top, context.table, context.pack
+    title = _("Round {number}").format(number=table.round) if table.round else _("Set-up")
+    canvas.text(title, (rect.x + 4, rect.y + 12), heading(24), "midleft", _TITLE - 8)
+    timer = _("Timer {count}").format(count=max(1, table.timer))
+    style = heading(15, PALE_RED) if warning else narrow(15, GOLD)
+    canvas.text(
+        f"{warning} · {timer}" if warning else timer, (rect.x + 4, rect.y + 33), style, "midleft", _TITLE
+    )
+    about = _("Each hero who is awake lowers the timer by one a round. The game ends when it reaches 1.")
+    context.explain(FRect(rect.topleft, (_TITLE, rect.h)), tip=about)
+
+    heroes = heroes_of(context.layout, table)
+    steps = FRect(rect.x + _TITLE + 8, rect.y + 6, min(640, heroes.x - rect.x - _TITLE - 16), 30)
+    canvas.box(steps, THEME.panel, 15, THEME.edge)
+    for index, name in enumerate(
+        (_("Resources"), _("Orders"), _("Act"), _("Heroes"), _("Scheme"), _("Earn"))
+    ):
+        pill, is_now = (
+            FRect(steps.x + index * steps.w / 6, steps.y, steps.w / 6, 30),
+            table.phase == index + 1,
+        )
+        if is_now:
+            canvas.box(pill, GOLD, 15, fill_below="#eda324")
+        canvas.text(name, pill.center, heading(15, INK if is_now else MIST), width=pill.w - 8)
+
+    width = heroes.w / len(pack.capes)
+    for cape, hero in zip(pack.capes, pack.line_up, strict=True):
+        cell, shown = FRect(heroes.x + cape * width, rect.y, width, rect.h), table.weaknesses_shown[cape]
+        at = cell.x + 21, cell.centery
+        if cape < table.awake:
+            pieces.paint_hero(canvas, at, pack, cape, 0.8)
+            for index in range(WEAKNESSES_EACH if width > 54 else 0):
+                pip = (
+                    (cell.x + 52 + 17 * index, cell.centery)
+                    if width > 100
+                    else (cell.x + 50, cell.y + 8 + 13 * index)
+                )
+                is_known = index < len(shown)
+                canvas.icon(
+                    "shield-off" if is_known else "shield", pip, 14, GREEN if is_known else THEME.edge
+                )
+        else:
+            canvas.image(portrait(pieces.hero_character(pack, cape), 32, canvas.scale), at)
+            canvas.disc(at, 16.5, "#0d121c90")
+            if width > 100:
+                wakes = _("Wakes at {count}").format(count=hero.wakes)
+                canvas.paragraph(wakes, (cell.x + 41, cell.y + 6), narrow(13, MIST), 58, "topleft")
+            else:
+                context.tag(
+                    (at[0] + (18 if width > 54 else 0), at[1] + 11), str(hero.wakes), "sleep", ink=MIST
+                )
+        context.explain(cell, faces.hero(pack, cape), *(faces.weakness(pack, cape, each) for each in shown))
+
+
+def paint_players(context: PaintContext, turn: int | None, open_mat: Callable[[int], None]) -> None:
+    canvas, table, roster = context.canvas, context.table, context.roster
+    for seat, rect in enumerate(context.layout.players):
+        villain, spot, points = context.villain(seat), Kind.PLAYER.of(seat), table.points[seat]
+        border = context.draggables.glow(spot) or (
+            WHITE if canvas.hovers(Handle(spot)) else GOLD if seat == turn else None
+        )
+        canvas.box(
+            rect,
+            darker(villain.tint, 0.76),
+            12,
+            border or darker(villain.tint, 0.35),
+            2.5 if border else 1.5,
+            fill_below=THEME.panel[:7],
+        )
+        face, x = (rect.x + 29, rect.y + 32), rect.x + 58
+        canvas.image(portrait(roster.characters[seat], 46, canvas.scale), face)
+        pieces.paint_cube(canvas, (face[0] + 14, face[1] + 21), villain)
+        if seat == table.first:
+            context.tag((face[0] - 14, face[1] + 22), _("1st"))
+        name = _("You") if seat == roster.you else roster.name(seat)
+        score = canvas.text(str(points), (rect.right - 8, rect.y + 36), heading(28), "midright")
+        canvas.text(
+            name, (x, rect.y + 14), heading(16, lighter(villain.tint, 0.35)), "midleft", rect.right - x - 32
+        )
+        if points == max(table.points) > min(table.points):
+            canvas.icon("crown", (rect.right - 8 - min(score.w, 26) / 2, rect.y + 13), 22, GOLD)
+        canvas.text(
+            f"+{forecast.income(table, seat)}", (rect.right - 8, rect.y + 59), heading(16, GOLD), "midright"
+        )
+        for kind, count in zip(Supply, active(table.tracks[seat]), strict=True):
+            pieces.paint_chip(canvas, (x + 9 + kind * 38, rect.y + 36), 9, SUPPLIES[kind])
+            canvas.text(str(count), (x + 26 + kind * 38, rect.y + 36), heading(16, WHITE if count else MIST))
+        _paint_progress(context, seat, x, rect.y + 58)
+        if context.layout.is_roomy:
+            _paint_belongings(context, seat, FRect(rect.x + 8, rect.y + 71, rect.w - 16, 26))
+        about = _("{standing}; {income} more at the next scoring.")
+        tip = about.format(standing=standing(table, seat), income=forecast.income(table, seat))
+        label = _("Open {name}'s mat").format(name=roster.name(seat))
+        is_choice = context.draggables.can_click(spot)
+        context.add(
+            spot,
+            rect,
+            label=roster.name(seat) if is_choice else label,
+            tip=tip,
+            click=partial(open_mat, seat),
+        )
+        if table.has_sealed[seat] and table.phase is Phase.ORDERS:
+            canvas.disc((rect.x + 12, rect.y + 12), 9, GREEN, INK)
+            canvas.icon("check-bold", (rect.x + 12, rect.y + 12), 12, INK)
+
+
+def _paint_progress(context: PaintContext, seat: int, x: float, y: float) -> None:
+    canvas, table = context.canvas, context.table
+    for plan, edges in zip(table.plans[seat], table.plan_edges(seat), strict=True):
+        if plan is not None:
+            scheme = context.pack.schemes[plan]
+            canvas.icon(RESOURCES[scheme.colour].symbol, (x + 6, y), 15, RESOURCES[scheme.colour].tint)
+            ink = GOLD if scheme.size - edges == 1 else MIST
+            x = canvas.text(f"{edges}/{scheme.size}", (x + 15, y), heading(14, ink), "midleft").right + 6
+    if ready := len(table.ready[seat]):
+        context.tag((x + 17, y), str(ready), "bomb", GOLD, INK)
+
+
+def _paint_belongings(context: PaintContext, seat: int, row: FRect) -> None:
+    """A larger window has room for skills, standby tiles and heroes' tokens."""
+    canvas, table, pack, x = context.canvas, context.table, context.pack, row.x + 12
+    for skill, level in zip(table.skills[seat], table.skill_levels(seat), strict=True):
+        pieces.paint_hexagon(canvas, (x, row.centery), 13, "#00000050", THEME.edge, 1)
+        if skill is not None:
+            canvas.picture(f"bad-guys/{pack.skills[skill].picture}", (x, row.centery), 22)
+            canvas.text(str(level), (x + 16, row.centery + 5), heading(13))
+        x += 34
+    for index, tile in enumerate(table.standby[seat][:5]):
+        pieces.paint_tile(canvas, (x + 4 + 15 * index, row.centery), tile, 10)
+    for index, cape in enumerate(table.hero_tokens[seat]):
+        at = around((row.right - 11 - 14 * index, row.centery), 22, 22).center
+        canvas.image(portrait(pieces.hero_character(pack, cape), 22, canvas.scale), at)
