@@ -114,7 +114,7 @@ instants:
   - name: Mail Order
     copies: 4
     cost: discard 1
-    effects: take-from-market
+    effects: take-from-market, draw 1
     flavour_name: Plain Wrapper
     flavour: Left with a neighbour. Ticking.
     picture: plain-wrapper

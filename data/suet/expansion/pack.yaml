@@ -17,6 +17,8 @@ geniuses:
     effects: steal-card
   - name: Manager 9000
     power: free-buy
+    when: I buy
+    effects: draw 1
 
 instants:
   # A thicker Deck needs more of these, or Components go unbuilt.
@@ -67,7 +69,7 @@ actions:
     flavour: Also wipes everyone's bus pass.
     picture: giant-magnet
   - name: Long Shot
-    effects: if roll 4+ then steal-component else discard 1
+    effects: if roll 4+ then steal-component else discard 2
     flavour-name: Beta Teleporter
     flavour: Most of it usually arrives.
     picture: beta-teleporter
@@ -101,7 +103,7 @@ actions:
     flavour: We offer dental. Mostly fangs.
     picture: headhunter
   - name: Crib
-    effects: draw 1 per leader whole component, extra-plays 1
+    effects: draw 1 per leader component
     flavour-name: Long Periscope
     flavour: What did you get for number four?
     picture: long-periscope

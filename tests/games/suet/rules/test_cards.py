@@ -289,10 +289,10 @@ def test_hand_plus_two_keeps_its_owners_cards_from_being_blocked(end, blocks):
 
 
 def test_mail_order_gets_a_hand_without_components_building_in_the_same_turn():
-    table = suet(hands=[["mail-order", "repair"]], pack=STANDARD)
+    table = suet(hands=[["mail-order", "repair"]], deck=["cheat"], pack=STANDARD)
     table.play(0, "mail-order", on="market red")
     table.aim(0, "repair")
     table.all_pass()
     table.build(0, "market red")
     table.all_pass()
-    assert (table.parts(0), table.hand(0)) == (["market red"], [])
+    assert (table.parts(0), table.hand(0)) == (["market red"], ["cheat"])
