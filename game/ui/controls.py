@@ -23,6 +23,8 @@ class Carry:
     drops: tuple[Drop, ...]
     pick_up: Callable[[], None]
     miss: Callable[[Vector2], None]
+    is_listed: bool = True
+    """By `--inspect`. Not if one click makes the move, and a second, on the drop, would do something else."""
 
     def drop_at(self, point: Vector2) -> Drop | None:
         under = [drop for drop in self.drops if drop.rect.collidepoint(point)]

@@ -30,7 +30,7 @@ def describe(stack: Sequence[Scene], pointer: Pointer, inputs: int, scale: float
             "at": at(control.rect),
             "drops": [
                 {"label": drop.label, "at": at(drop.rect)}
-                for drop in (control.carry.drops if control.carry else ())
+                for drop in (control.carry.drops if control.carry and control.carry.is_listed else ())
             ],
         }
         for control in listed

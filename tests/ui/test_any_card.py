@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.art.cards import Face, Lettering
 from game.content.words import translated, use_language
 from game.core import seen_by
 from game.games import GAMES, find_game
@@ -27,6 +28,7 @@ from game.ui.tables.script_words import CARD_QUESTIONS
 from tests.content.packing import folder_of
 from tests.matches import AtOnce
 from tests.ui.games import CARD_GAMES
+from tests.ui.recording import CardRecording
 from tests.ui.sight import check_fits
 
 SEATS = 3
@@ -143,6 +145,26 @@ def test_a_game_with_the_wished_cards_replays_to_its_end(window, game):
         driver.key(pygame.K_PAGEDOWN)
         check_fits(driver.settle().app.canvas)
     assert driver.table.controller.view.over
+
+
+class Foreseeing(CardRecording):
+    def _in_sight(self, view):
+        return [*super()._in_sight(view), *view.foreseen]
+
+
+@pytest.mark.parametrize("game", CARD_GAMES)
+def test_tm14_tm17_at_a_shared_screen_the_expansion_shows_no_face_that_the_looker_may_not_know(window, game):
+    plan = plan_match(find_game(game), [Player("human")] * 4, 2, "expansion")
+    film = Foreseeing(Match.begin(plan, AtOnce()), gestures=45, fast=True)
+    for still in film.stills:
+        drawn = {
+            replace(card.side, lettering=Lettering()) for card in still.cards if isinstance(card.side, Face)
+        }
+        zooms = {face for control in still.canvas.controls for face in control.zoom}
+        powers = {character.face for character in film.table.board.roster.characters}
+        assert drawn - powers <= still.may_show
+        assert zooms - powers <= still.may_name
+        check_fits(still.canvas)
 
 
 OWN_WORDS = """

@@ -203,7 +203,8 @@ class CardBoard(CardZones):
         click: Callable[[], None] | None = partial(self._use, sprite, chooser, spot) if is_next else None
         carry = None
         if drops or (self.can_be_lifted(place) and not chooser.is_mid_move and not is_next):
-            carry = Carry(drops, inputs.pick_up, partial(self._miss, inputs, spot))
+            is_a_choice = is_next and all(drop.spot != OnArea(hand_of(self.near)) for drop in drops)
+            carry = Carry(drops, inputs.pick_up, partial(self._miss, inputs, spot), not is_a_choice)
         elif not is_next and (place in self.browsable or (place.zone == HAND_ZONE and not in_own_hand)):
             click = _browsing(canvas, inputs, place)
         faces = () if spot.card is None else self.faces_of(spot.card, sprite.turned) + self.companions(place)

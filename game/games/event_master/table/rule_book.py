@@ -49,6 +49,12 @@ def topics(pack: Pack) -> list[Topic]:
         "Drag an Action onto its target. Pay any cost first. Only a card marked “Answer” can stop it.\n"
         "A piece that an Action moves or discards is not your build or removal for the turn."
     )
+    if pack.answers:
+        answers = _(
+            "Drag an Action onto its target. Each rival may then play one card marked Answer, which takes "
+            "effect first. An answer can't be answered."
+        )
+        actions = answers + actions[actions.index("\n") :]
     employees = _(
         "Drag an Employee onto one of your pieces. Each works on one piece, and is discarded if that piece "
         "leaves.\n"
