@@ -114,4 +114,4 @@ def test_the_gallery_follows_a_pack_as_it_is_saved_and_shows_its_errors(window, 
         driver.frame()
         check_fits(driver.app.canvas)
         assert (driver.cards[0].side.name, "did you mean `break`?" in driver.text) == (first, error)
-    assert driver.cards[0].side.text.startswith("See a rival's Hand")
+    assert driver.cards[0].side.text.startswith("See a rival's hand")
