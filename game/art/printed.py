@@ -32,8 +32,8 @@ class Art(NamedTuple):
     """What a game prints."""
 
     printed: Callable[[Any], list[Printed]]
-    boards: Callable[[Any, float], Iterable[pygame.Surface]] = lambda _pack, _dots_a_millimetre: ()
-    """Whole pages, such as a map."""
+    boards: Callable[[Any, float, Any], Iterable[pygame.Surface]] = lambda _pack, _dots, _leaving_out: ()
+    """Whole pages, such as a map, at so many dots a millimetre. What the other pack has is left out."""
 
     def cards_of(self, pack: BasePack) -> list[Printed]:
         pictures.learn(pack.pictures)

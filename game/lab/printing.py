@@ -119,14 +119,15 @@ def pdf_of(art: Art, pack: BasePack, paper: str, leaving_out: BasePack | None = 
     copies = _each_copy(art.cards_of(pack))
     if leaving_out:
         copies -= _each_copy(art.cards_of(leaving_out))
-    if not (cards := list(copies.elements())):
-        raise BadUsage(f"{pack.name} has no cards beyond the standard ones.")
+    cards = list(copies.elements())
     for start in range(0, len(cards), _ACROSS**2):
         sheet = cards[start : start + _ACROSS**2]
         booklet.add_cards([card.face for card in sheet], mirrored=False)
         booklet.add_cards([card.back for card in sheet], mirrored=True)
-    for picture in () if leaving_out else art.boards(pack, DOTS_A_MILLIMETRE):
+    for picture in art.boards(pack, DOTS_A_MILLIMETRE, leaving_out):
         booklet.add_sheet(picture)
+    if not booklet.pdf.pages["Count"]:
+        raise BadUsage(f"{pack.name} has no cards beyond the standard ones, and nothing else to print.")
     booklet.pdf.info["Title"] = pydyf.String(pack.name)
     booklet.pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(
         {"PrintScaling": "/None", "Duplex": "/DuplexFlipLongEdge"}

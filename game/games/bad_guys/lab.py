@@ -25,7 +25,7 @@ class BadGuysRecorder(Recorder):
     def __init__(self, pack: Pack) -> None:
         super().__init__(
             [Item("Character", each.name, each.picture) for each in pack.villains]
-            + [Item("Hideout", each.name, each.picture) for city in _maps(pack) for each in city.places],
+            + [Item("Hideout", each.name, each.picture) for city in pack.cities for each in city.places],
             [Item("Skills", each.name, each.picture) for each in pack.skills]
             + [Item("Schemes", each.name, each.picture) for each in pack.schemes],
         )
@@ -64,12 +64,8 @@ def _figures(end: BadGuys, events: Sequence[Event]) -> dict[str, float]:
     }
 
 
-def _maps(pack: Pack) -> list[Pack]:
-    return [*map(pack.on_map, range(len(pack.map_names)))]
-
-
 def flaws(pack: Pack) -> Iterator[str]:
-    for city in _maps(pack):
+    for city in pack.cities:
         parts = _parts_of_the_map(city)
         for part in sorted(parts, key=len)[:-1]:
             truck = dict(zip(city.truck_spaces, city.trucks, strict=True)).get(min(part))
@@ -87,7 +83,7 @@ def doubts(pack: Pack) -> Iterator[str]:
         yield f"{figure.name} has only a `text`, so it is printed, but the game on screen doesn't follow it"
     for hero in (each for each in pack.line_up if not each.text):
         yield f"{hero.name} has no `effects`, so its wins clear no cubes and take no goons"
-    for city in _maps(pack):
+    for city in pack.cities:
         yield from _stray_trucks(city)
 
 

@@ -1,7 +1,8 @@
 """The map, the mats and the pieces on paper. A unit here is half a millimetre."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
 
 import pygame
 from pygame import FRect, Vector2
@@ -9,34 +10,57 @@ from pygame.typing import Point
 
 from game.art.fonts import heading, plain
 from game.art.painter import Sheet, around
-from game.art.palette import INK, PAPER, WHITE, darker, lighter
+from game.art.palette import INK, WHITE, darker, lighter
 from game.art.portraits import Character, portrait
 from game.games.bad_guys.art import blocks, faces, pieces
-from game.games.bad_guys.art.legend import DISTRICTS, ORDERS, SLATE, SUPPLIES, Look
-from game.games.bad_guys.rules.hexes import TILES, Area, Hex
-from game.games.bad_guys.rules.pack import Cape, Pack, Villain
+from game.games.bad_guys.art.cut_outs import HEX, PAGE, cut_outs, laid_out
+from game.games.bad_guys.art.legend import DISTRICTS, SLATE, SUPPLIES, Look
+from game.games.bad_guys.rules.hexes import Area, Hex
+from game.games.bad_guys.rules.pack import SCHEME_SPACES, SKILL_SPACES, Pack, Villain
 from game.games.bad_guys.rules.table import UNITS
 
-_PAGE = 520, 380
-"""It fits inside the margins of both A4 and Letter."""
-_TILE = 21
-_TILE_SHEETS = 2
-_TOKENS_OF_A_SUPPLY, _CUBES = 5, 30
+_BETWEEN_HEXES = 1
 
 
-def boards(pack: Pack, dots_a_millimetre: float) -> Iterator[pygame.Surface]:
-    def page() -> Sheet:
-        return Sheet(*_PAGE, dots_a_millimetre / 2)
+@dataclass(frozen=True)
+class Mat:
+    character: Character
+    """With its power as it is printed, and no bio."""
+    planning: tuple[str, ...]
+    skills: tuple[str, ...]
 
-    for city in map(pack.on_map, range(len(pack.map_names))):
-        for half in 0, 1:
-            yield _half_of_the_map(Sheet(*_PAGE[::-1], dots_a_millimetre / 2), city, half)
-    for villain, area in zip(pack.villains, pack.skills_areas, strict=True):
-        yield _mat(page(), pack, villain, area)
-    for _ in range(_TILE_SHEETS):
-        yield _tiles(page())
-    for start in range(0, len(pack.villains), 2):
-        yield _tokens(page(), pack, pack.villains[start : start + 2], with_heroes=not start)
+    @classmethod
+    def of(cls, pack: Pack, villain: Villain) -> "Mat":
+        power = f"Advanced game: {villain.text}" if villain.advanced and villain.text else villain.text
+        character = replace(Character.of("bad-guys", villain), bio="", power=power)
+        return cls(character, pack.planning_area, villain.skills_area)
+
+    def places(self) -> Iterator[tuple[Vector2, bool]]:
+        """Each hex, and whether it is a space for a scheme or a skill rather than a slot for a tile."""
+        for area, x in (
+            (Area.drawn_as(self.planning, SCHEME_SPACES), 135),
+            (Area.drawn_as(self.skills, SKILL_SPACES), 385),
+        ):
+            centres = _centres([*area.spaces, *area.slots], HEX + _BETWEEN_HEXES, (x, 182))
+            yield from ((at, index < len(area.spaces)) for index, at in enumerate(centres))
+
+
+def boards(pack: Pack, dots_a_millimetre: float, leaving_out: Pack | None) -> Iterator[pygame.Surface]:
+    scale, things = dots_a_millimetre / 2, cut_outs(pack)
+    cities, mats = [*pack.cities], [Mat.of(pack, each) for each in pack.villains]
+    if old := leaving_out:
+        things -= cut_outs(old)
+        cities = [city for city in cities if all({*city.spaces} != {*each.spaces} for each in old.cities)]
+        mats = [mat for mat in mats if all(mat != Mat.of(old, each) for each in old.villains)]
+    for city, half in product(cities, (0, 1)):
+        yield _half_of_the_map(Sheet(*PAGE[::-1], scale), city, half)
+    for mat in mats:
+        yield _mat(Sheet(*PAGE, scale), mat)
+    for page in laid_out(things.elements()):
+        sheet = Sheet(*PAGE, scale)
+        for thing, rect in page:
+            thing.paint(sheet, Vector2(rect.center))
+        yield sheet.surface
 
 
 def _centres(hexes: list[Hex], radius: float, middle: Point) -> list[Vector2]:
@@ -72,23 +96,30 @@ def _half_of_the_map(sheet: Sheet, pack: Pack, half: int) -> pygame.Surface:
         for square in range(squares := place.squares if place else 0):
             where = at + Vector2((square - (squares - 1) / 2) * 0.3, 0.54) * radius
             sheet.box(around(where, radius * 0.27, radius * 0.27), WHITE, 2, INK, 0.8)
+    for truck, at in zip(pack.trucks, centres[len(pack.places) :], strict=True):  # BG22
+        for side, district in zip((-1, 1), truck.between, strict=True):
+            pieces.paint_chip(
+                sheet, at + Vector2(0.17 * side, 0.56) * radius, radius * 0.15, DISTRICTS[district]
+            )
     return sheet.surface
 
 
-def _mat(sheet: Sheet, pack: Pack, villain: Villain, skills: Area) -> pygame.Surface:
+def _mat(sheet: Sheet, mat: Mat) -> pygame.Surface:
+    villain = mat.character
     sheet.box(sheet.rect, lighter(villain.tint, 0.8), 14, darker(villain.tint, 0.3), 3)
-    sheet.image(portrait(Character.of("bad-guys", villain), 60, sheet.scale), (42, 42))
-    sheet.text(villain.name, (80, 42), heading(22, INK), "midleft", 170)
+    sheet.image(portrait(villain, 60, sheet.scale), (42, 42))
+    sheet.text(villain.name, (80, 23 if villain.power else 42), heading(22, INK), "midleft", 180)
+    fine = Sheet(180 * 3, 44 * 3, sheet.scale / 3)
+    style = fine.fitted(villain.power, plain(27, INK), *fine.rect.size)
+    fine.paragraph(villain.power, (0, 0), style, fine.rect.w, "topleft")
+    sheet.image(fine.surface, (80, 36), "topleft")
     for unit in UNITS:
         sheet.disc((292 + 62 * unit, 34), 19, WHITE, INK)
         sheet.text(faces.unit_name(unit), (292 + 62 * unit, 64), plain(13, INK), width=60)
-    for title, area, x in ("Planning", pack.planning, 135), ("Skills", skills, 385):
+    for title, x in ("Planning", 135), ("Skills", 385):
         sheet.text(title, (x, 90), heading(16, INK))
-        for index, at in enumerate(_centres([*area.spaces, *area.slots], _TILE + 1, (x, 178))):
-            is_space = index < len(area.spaces)
-            pieces.paint_hexagon(
-                sheet, at, _TILE, "#c9c4d4" if is_space else WHITE, INK, 3 if is_space else 0.8
-            )
+    for at, is_space in mat.places():
+        pieces.paint_hexagon(sheet, at, HEX, "#c9c4d4" if is_space else WHITE, INK, 3 if is_space else 0.8)
     for row, look in enumerate(SUPPLIES.values()):
         y = 284 + 34 * row
         pieces.paint_chip(sheet, (28, y), 12, look)
@@ -97,42 +128,4 @@ def _mat(sheet: Sheet, pack: Pack, villain: Villain, skills: Area) -> pygame.Sur
             rect = FRect(130 + 94 * box, y - 15, 90, 30)
             sheet.box(rect, WHITE, 6, look.tint, 2.5 if label == "active" else 1)
             sheet.text(label, rect.center, plain(13, look.tint))
-    return sheet.surface
-
-
-def _tiles(sheet: Sheet) -> pygame.Surface:
-    for row in range(len(TILES) + 2):
-        for column in range(12):
-            pieces.paint_tile(sheet, (29 + 42 * column, 26 + 47 * row), (row + column) % len(TILES), _TILE)
-    return sheet.surface
-
-
-def _tokens(sheet: Sheet, pack: Pack, villains: tuple[Villain, ...], with_heroes: bool) -> pygame.Surface:
-    """Each player's units, orders, supply and cubes. Goons and points are left to dice or a pencil."""
-
-    def unit(villain: Villain, number: int, at: Point) -> None:
-        face = Character("", "", f"bad-guys/{'goon' if number else villain.picture}", villain.tint)
-        sheet.image(portrait(face, 32, sheet.scale), at)
-        if number:
-            sheet.disc((at[0] + 9, at[1] + 9), 7, PAPER, INK)
-            sheet.text(pieces.gang_letter(number), (at[0] + 9, at[1] + 9), heading(13, INK))
-
-    def chip(look: Look, radius: float, at: Point) -> None:
-        pieces.paint_chip(sheet, at, radius, look)
-
-    tokens: list[Callable[[Point], None]] = []
-    for villain in villains:
-        tokens += [partial(unit, villain, number) for number in UNITS]
-        tokens += [partial(chip, look, 16) for look in ORDERS.values() for _ in UNITS]
-        tokens += [partial(chip, look, 12) for look in SUPPLIES.values() for _ in range(_TOKENS_OF_A_SUPPLY)]
-    for index, paint in enumerate(tokens):
-        paint((26 + 36 * (index % 14), 22 + 36 * (index // 14)))
-    for index in range(_CUBES * len(villains)):
-        pieces.paint_cube(
-            sheet, (26 + 23 * (index % 20), 212 + 22 * (index // 20)), villains[index // _CUBES], 0.8
-        )
-    for index in range(5 * len(pack.heroes) * with_heroes):  # each hero's figure, and a token for each player
-        pieces.paint_hero(
-            sheet, (26 + 36 * (index % 14), 294 + 36 * (index // 14)), pack, Cape(index // 5), 0.66
-        )
     return sheet.surface

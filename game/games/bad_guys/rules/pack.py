@@ -361,6 +361,11 @@ class Pack(BasePack, ScriptedPack):
         is_laid = not number or self.locations is self.maps[number - 1].locations
         return self if is_laid else self._on_maps[number - 1]
 
+    @property
+    def cities(self) -> tuple["Pack", ...]:
+        """The pack on each of its maps."""
+        return self, *self._on_maps
+
     @cached_property
     def _on_maps(self) -> tuple["Pack", ...]:
         return tuple(replace(self, locations=each.locations, trucks=each.trucks) for each in self.maps)

@@ -6,10 +6,10 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.art.painter import Painter, around
-from game.art.palette import INK, PAPER, lighter
+from game.art.palette import INK, PAPER, WHITE
 from game.content.words import _, later
 from game.games.bad_guys.art import pieces
-from game.games.bad_guys.art.legend import DISTRICTS
+from game.games.bad_guys.art.legend import PLATES
 from game.games.bad_guys.rules.pack import CityMap, Location, Pack, Truck
 from game.ui.tables.kit import Choice, HouseRule
 
@@ -73,9 +73,9 @@ class Plan:
         radius = min(2 * size / spread.w, size / spread.h)
         for space, centre in zip(self.spaces, centres, strict=True):
             where = (centre - spread.center) * radius + at
-            tint = lighter(DISTRICTS[space.district].tint, 0.15) if isinstance(space, Location) else PAPER
+            tint = PLATES[space.district] if isinstance(space, Location) else PAPER
             pieces.paint_hexagon(painter, where, radius, tint, INK, 0.8)
             if isinstance(space, Truck):
                 painter.icon("truck", where, radius * 1.3, INK)
             elif space.squares == 1:
-                painter.icon("home", where, radius * 1.6, PAPER)
+                painter.icon("home", where, radius * 1.6, WHITE)
