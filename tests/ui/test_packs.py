@@ -107,11 +107,11 @@ def test_the_gallery_follows_a_pack_as_it_is_saved_and_shows_its_errors(window, 
     (file,) = packs_folder().glob("*/pack.yaml")
     for old, new, first, error in [
         ("Smash and Grab", "Wallop", "Wallop", False),
-        ("[break,", "[brake,", "Wallop", True),
-        ("[brake,", "[look,", "Wallop", False),
+        (": break a rival", ": brake a rival", "Wallop", True),
+        ("brake a rival's Component", "look", "Wallop", False),
     ]:
         file.write_text(file.read_text().replace(old, new))
         driver.frame()
         check_fits(driver.app.canvas)
         assert (driver.cards[0].side.name, "did you mean `break`?" in driver.text) == (first, error)
-    assert driver.cards[0].side.text.startswith("See a rival's hand")
+    assert "See a rival's hand" in driver.cards[0].side.text
