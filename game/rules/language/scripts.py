@@ -41,6 +41,12 @@ EffectsLine = Annotated[str, CardLine(is_list=True)]
 PARTS = "cost", "only-if", "when", "effects"
 """With the key of a design's powers, those that its rules text follows."""
 
+_READERS: dict[str, Callable[[Parser], object]] = {
+    "cost": Parser.cost,
+    "only-if": Parser.condition,
+    "when": Parser.trigger,
+}
+
 
 class Lines(NamedTuple):
     cost: str
@@ -237,7 +243,7 @@ class Scripted(Worded):
     @classmethod
     def understands(cls, key: str, cell: str) -> bool:
         """In format 1, a spreadsheet could have a `Cost` or `When` column of its own, which was not read."""
-        read = {"cost": Parser.cost, "only-if": Parser.condition, "when": Parser.trigger}.get(key)
+        read = _READERS.get(key)
         try:
             return not read or bool(read(Parser(cls.LANGUAGE, cell, cls.SECTION)))
         except ValueError:

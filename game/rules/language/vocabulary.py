@@ -166,7 +166,11 @@ class Language:
 
     def are_alternatives(self, one: str, other: str) -> bool:
         """Whether they are filters of one group, such as two colours."""
-        holders = *self.verbs.values(), *self.powers.values(), *self.moments.values()
+        holders: list[Verb | Power | Moment] = [
+            *self.verbs.values(),
+            *self.powers.values(),
+            *self.moments.values(),
+        ]
         nouns = *self.nouns.values(), *(each.noun for each in holders if each.noun)
         pairs = ((noun.filters.get(one), noun.filters.get(other)) for noun in nouns)
         return any(first and second and first.group == second.group != "" for first, second in pairs)
