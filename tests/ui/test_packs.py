@@ -107,8 +107,8 @@ def test_the_gallery_follows_a_pack_as_it_is_saved_and_shows_its_errors(window, 
     (file,) = packs_folder().glob("*/pack.yaml")
     for old, new, first, error in [
         ("Smash and Grab", "Wallop", "Wallop", False),
-        (": break a rival", ": brake a rival", "Wallop", True),
-        ("brake a rival's Component", "look", "Wallop", False),
+        ("break a rival's Component, then", "brake, then", "Wallop", True),
+        ("brake, then", "look, then", "Wallop", False),
     ]:
         file.write_text(file.read_text().replace(old, new))
         driver.frame()
