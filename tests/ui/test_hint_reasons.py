@@ -7,8 +7,10 @@ import pytest
 
 from game.content.words import translated, use_language
 from game.games import find_game
+from game.games.event_master.rules.moves import Build, Play
 from game.match import Player
 from game.match.bot_runner import advice
+from game.rules.language.syntax import AtSeat
 from game.ui.tables.roster import Roster
 from tests.bots.test_no_cheating import positions
 from tests.games.event_master.rules.table import event_master, pieces
@@ -67,6 +69,18 @@ def test_silence_that_averts_a_loss_says_so():
 )
 def test_event_master_reasons(hand, built, words):
     assert hint("event-master", event_master(hands=[hand], events=[pieces(built)])).startswith(words)
+
+
+def test_more_work_is_said_to_open_the_way_for_a_build_and_not_for_another_card():
+    table = event_master(hands=[["overtime", "plan-b", "light"]], events=[pieces("2102")])
+    table.state.work = 0
+    table.state.advance()
+    view = table.state.view(0)
+    advised = advice(find_game("event-master"), view)
+    (build,) = (move for move in advised.then if isinstance(move, Build))
+    other = Play(next(card for card in view.hand if card not in (build.card, advised.move.card)), AtSeat(0))
+    words = worded("event-master", view, advised._replace(then=[other, build]))
+    assert words.startswith(f"it opens the way for {view.pack.designs[build.card].name};")
 
 
 @pytest.mark.parametrize("game", ["suet", "event-master"])

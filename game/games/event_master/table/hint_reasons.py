@@ -93,8 +93,7 @@ class _Why:
         if advice.gain(seat, "progress", advice.now) <= 0:
             opens_up = any(advice.gain(seat, each, advice.now) > 0 for each in ("plays", "supplies"))
             if left < self._left(advice.now) and (opens_up or isinstance(advice.move, Build | Remove)):
-                words = _("it opens the way for {card}; {left}.")
-                return words.format(card=self._card(advice.then[0]), left=self._to_go(advice.end))
+                return self._opening()
             return ""
         if (rival := self._rival()) is not None:
             words = _("you gain a piece that you need from {name}; {left}.")
@@ -149,11 +148,16 @@ class _Why:
             return _("it makes way for a piece that suits you better.")
         if advice.gain(seat, "cards", advice.now) >= 0:
             return _("it brings new cards, and costs no build.")
-        if advice.gain(seat, "plays", advice.now) > 0 and advice.then:
-            return _("it opens the way for {card}; {left}.").format(
-                card=self._card(advice.then[0]), left=self._to_go(advice.end)
-            )
-        return _("it does little, but playing it makes room for a new card.")
+        opening = self._opening() if advice.gain(seat, "plays", advice.now) > 0 else ""
+        return opening or _("it does little, but playing it makes room for a new card.")
+
+    def _opening(self) -> str:
+        """Only work can have waited on it: the plan's other cards could be played anyway."""
+        work = [move for move in self.advice.then if isinstance(move, Build | Remove)]
+        if not work:
+            return ""
+        words = _("it opens the way for {card}; {left}.")
+        return words.format(card=self._card(work[-1]), left=self._to_go(self.advice.end))
 
     def _gaining(self, card: Card) -> str:
         advice, pack = self.advice, self.view.pack
