@@ -109,7 +109,7 @@ maps:
       - {district: blue, number: 6, squares: 2, q: 2, r: 4, name: Doorbell, picture: belfry}
       - {district: yellow, number: 1, squares: 2, q: -3, r: 2, name: Shortwave, picture: radio}
       - {district: yellow, number: 2, squares: 2, q: -2, r: 2, name: Rush Hour, picture: subway}
-      - {district: yellow, number: 3, squares: 3, q: -1, r: 2, name: The Bench, picture: bench}
+      - {district: yellow, number: 3, squares: 3, q: -1, r: 2, name: Bench, picture: bench}
       - {district: yellow, number: 4, squares: 3, q: 1, r: 2, name: Petty Cash, picture: bank}
       - {district: yellow, number: 5, squares: 2, q: 2, r: 2, name: Minimart, picture: shop}
       - {district: yellow, number: 6, squares: 2, q: 3, r: 2, name: Flea Circus, picture: camp}
