@@ -51,7 +51,11 @@ WORST = [
         "everyone (recover all, discard all, draw 9, draw 9, redraw-hand 9)",
     ),
     ("event-master", "anyone builds", "everyone (draw 9, draw 9, build all, return all pieces, build all)"),
-    ("bad-guys", "round begins", ten("steal-points 9 everyone").replace("(", "(score 9, ")),
+    (
+        "bad-guys",
+        "round begins",
+        ten("steal-points 9 everyone").replace("steal-points 9 everyone", "score 9", 1),
+    ),
     ("bad-guys", "round begins", "everyone (place-cube all, clear all, place-cube all, remove all cubes)"),
 ]
 
