@@ -135,6 +135,7 @@ class HardBot(CardBot, SearchBot):
     def imagine(self, view: Any, seed: int) -> State:
         state = imagine(self.judge.trials, view, seed)
         self.tactics.fill_in(state, self.judge.guesses)
+        state.memories = []  # rules of thumb go by none
         return state
 
     def try_out(self, deal: Any, move: Move, seat: int, seed: int) -> float:

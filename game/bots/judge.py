@@ -93,7 +93,7 @@ def _rivals_hand(known: tuple[Card, ...], size: int) -> Hand:
 
 def imagine(trials: Trials, view: Any, seed: int) -> CardState:
     state: CardState = trials.tactics.sample(view, seed, trials)
-    state.memories[-1] = view.known
+    state.memories[-1], state.quiet = view.known, True
     return state
 
 

@@ -5,15 +5,16 @@ a card unlike any that it was fitted on is never judged wildly.
 """
 
 import json
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from operator import mul
-from typing import NamedTuple
 
 from game.bots.odds import Features
 from game.content import DATA
 
 
-class Network(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Network:
     features: list[str]
     """Their names, in the order in which a game gives them."""
     direct: list[float]
@@ -23,12 +24,19 @@ class Network(NamedTuple):
 
     def strength(self, features: Features) -> float:
         """A seat's share of the win goes by `exp(strength)`."""
-        inputs = [*map(float, features.values())]
-        total: float = sum(map(mul, self.direct, inputs))
-        for weights, bias, worth in self.hidden:
-            if (level := sum(map(mul, weights, inputs), bias)) > 0:
-                total += worth * level
-        return total
+        inputs = (*map(float, features.values()),)
+        direct: float = sum(map(mul, self.direct, inputs))
+        return sum(_hidden_worths(self, inputs[: len(self.hidden[0][0])]), direct) if self.hidden else direct
+
+
+@lru_cache(1 << 13)
+def _hidden_worths(network: Network, inputs: tuple[float, ...]) -> list[float]:
+    """The dear part, and many positions differ only in what it doesn't see."""
+    return [
+        worth * level
+        for weights, bias, worth in network.hidden
+        if (level := sum(map(mul, weights, inputs), bias)) > 0
+    ]
 
 
 @cache

@@ -1,9 +1,10 @@
-"""Sharing unchanging values, of which a search would otherwise make millions."""
+"""A search makes millions of small values. These share them, or make them quickly."""
 
 from collections.abc import Callable
+from dataclasses import fields
 from enum import Enum
 from functools import lru_cache
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -15,6 +16,39 @@ MOST_SHARED = 4096
 def shared(make: Callable[P, T]) -> Callable[P, T]:
     """Hand out the same unchanging result for equal arguments. It pays where those are numbers."""
     return cast(Callable[P, T], lru_cache(MOST_SHARED)(make))
+
+
+def quick(kind: type[T]) -> type[T]:
+    """Halve the time to build a frozen dataclass with slots, whose own `__init__` looks each slot up by name.
+
+    The class may have no `default_factory` and no `__post_init__`.
+    """
+    record: Any = kind
+    code, names = record.__init__.__code__, [each.name for each in fields(record)]
+    parameters = [*code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]]
+    if code.co_kwonlyargcount:
+        parameters.insert(code.co_argcount, "*")
+    setters = {f"set_{name}": getattr(kind, name).__set__ for name in names}
+    init = _function("__init__", parameters, [f"set_{name}(self, {name})" for name in names], setters)
+    init.__defaults__, init.__kwdefaults__ = record.__init__.__defaults__, record.__init__.__kwdefaults__
+    init.__qualname__, record.__init__ = record.__init__.__qualname__, init
+    return kind
+
+
+@shared
+def copier(kind: Any) -> Callable[[Any], Any]:
+    """A shallow copy for a dataclass that isn't frozen, several times as quick as `replace`."""
+    lines = [f"twin.{each.name} = self.{each.name}" for each in fields(kind)]
+    names = {"new": object.__new__, "kind": kind}
+    return cast(
+        Callable[[Any], Any], _function("copy", ["self"], ["twin = new(kind)", *lines, "return twin"], names)
+    )
+
+
+def _function(name: str, parameters: list[str], lines: list[str], names: dict[str, Any]) -> Any:
+    """Written out field by field, as `dataclasses` writes its own."""
+    exec(f"def {name}({', '.join(parameters)}): {'; '.join(lines)}", names)
+    return names[name]
 
 
 class Keyword(Enum):

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.core import Event
+from game.core import Event, quick
 
 Card = int
 
@@ -22,6 +22,7 @@ class Place:
     slot: int | None = None
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Moved(Event):
     """`card` is None for those who saw only its back."""

@@ -1,13 +1,12 @@
 """Hidden hands, and what each viewer would remember about them."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any, Self
 
-from game.core import EVERYONE, SINCE_2, Audience, State, View, Viewer, only, shared
-from game.core.values import MOST_SHARED
+from game.core import DERIVED, EVERYONE, SINCE_2, Audience, State, View, Viewer, only, shared
+from game.core.values import MOST_SHARED, copier
 from game.rules.cards import Card, Gathered, Moved, Place, Shuffled, take_topmost
 
 HAND_ZONE = "hand"
@@ -76,7 +75,7 @@ class CardState(State):
     deck: list[Card]
     hands: list[list[Card]]
     memories: list[Memory]
-    """One for each seat, and last the onlooker's."""
+    """One for each seat, and last the onlooker's. None at all, in imagined play that nobody will judge by."""
     discards: list[Card] = field(default_factory=list)
     turn: int = 0
     looks: tuple[tuple[int, int], ...] = ()
@@ -87,6 +86,8 @@ class CardState(State):
     """A seat, for each turn that it is to skip."""
     foresight: tuple[int, int] | None = None
     """Who last put the top of the deck in order, and how many of those cards are left."""
+    quiet: bool = field(default=False, compare=False, metadata=DERIVED)
+    """It is only imagined, so it need tell of no card that moves, nor ask a seat that could only pass."""
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -107,29 +108,32 @@ class CardState(State):
     def move(self, card: Card, source: Place, destination: Place, why: str) -> None:
         """Move a card, showing its face to just those who would see it at a real table."""
         giver = taker = None
-        if source.zone == HAND_ZONE and (giver := source.seat) is not None:
+        from_zone, to_zone = source.zone, destination.zone
+        if from_zone == HAND_ZONE and (giver := source.seat) is not None:
             take_topmost(self.hands[giver], card)
         elif (pile := self._pile(source)) is not None:
             take_topmost(pile, card)
-        if destination.zone == HAND_ZONE and (taker := destination.seat) is not None:
+        if to_zone == HAND_ZONE and (taker := destination.seat) is not None:
             self.hands[taker].append(card)
         elif (pile := self._pile(destination)) is not None:
             pile.append(card)
-        if source.zone in _HIDDEN_ZONES and destination.zone in _HIDDEN_ZONES:
-            seats = [seat for seat in (giver, taker) if seat is not None]
-            self.tell_move(card, source, destination, why, only(*seats))
-            witnesses: Sequence[int] = seats
-        else:
+        witnesses = None
+        if from_zone in _HIDDEN_ZONES and to_zone in _HIDDEN_ZONES:
+            witnesses = [seat for seat in (giver, taker) if seat is not None]
+            self.tell_move(card, source, destination, why, only(*witnesses))
+        elif not self.quiet:
             self.told.append(Moved(card, source, destination, why))
-            witnesses = _all_viewers(self.players)
-        if giver is not None:
-            self._forget(card, giver, witnesses)
-        if taker is not None:
-            self._learn(card, taker, witnesses)
+        if self.memories:
+            if giver is not None:
+                self._forget(card, giver, witnesses)
+            if taker is not None:
+                self._learn(card, taker, witnesses or range(self.players + 1))
         if self.foresight and source == DECK:
             self._follow_top(card, taker)
 
     def tell_move(self, card: Card, source: Place, destination: Place, why: str, witnesses: Audience) -> None:
+        if self.quiet:
+            return
         if witnesses:
             self.tell(Moved(card, source, destination, why, audience=witnesses))
         if witnesses != EVERYONE:
@@ -164,8 +168,10 @@ class CardState(State):
             count -= 1
             card = self.deck.pop()
             self.hands[seat].append(card)
-            self.told += _tidings_of_draw(card, seat, why)
-            self._learn(card, seat, (seat,))
+            if not self.quiet:
+                self.told += _tidings_of_draw(card, seat, why)
+            if self.memories:
+                self._learn(card, seat, (seat,))
             if self.foresight:
                 self._follow_top(card, seat)
 
@@ -181,7 +187,7 @@ class CardState(State):
         assert self.foresight
         seer, count = self.foresight
         self.foresight = (seer, count - 1) if count > 1 else None
-        if taker is not None and taker != seer:
+        if taker is not None and taker != seer and self.memories:
             self._learn(card, taker, (seer,))
 
     def secrets_from(self, seat: int) -> object:
@@ -197,11 +203,10 @@ class CardState(State):
 
     def copy_of_cards(self) -> Self:
         """For `copy`, which must still copy the lists that its own class adds."""
-        names, read = _fields_of(type(self))
-        copy = type(self)(**dict(zip(names, read(self), strict=True)))
+        copy: Self = copier(type(self))(self)
         copy.stack, copy.told = self.stack.copy(), []
         copy.deck, copy.discards = self.deck.copy(), self.discards.copy()
-        copy.hands, copy.memories = [hand.copy() for hand in self.hands], self.memories.copy()
+        copy.hands, copy.memories = [*map(list.copy, self.hands)], self.memories.copy()
         return copy
 
     def seen_from(self, seat: Viewer) -> dict[str, Any]:
@@ -233,7 +238,8 @@ class CardState(State):
         return self.memories[-1 if viewer is None else viewer]
 
     def show_hand(self, holder: int, viewer: int) -> None:
-        self.memories[viewer] = _with_hand(self.memories[viewer], holder, sorted(self.hands[holder]))
+        if self.memories:
+            self.memories[viewer] = _with_hand(self.memories[viewer], holder, sorted(self.hands[holder]))
 
     def trade_hands(self, one: int, other: int, why: str) -> None:
         before = self.memories.copy()
@@ -266,17 +272,16 @@ class CardState(State):
             return self.discards
         return self.deck if place.zone == DECK.zone else self.open_pile(place)
 
-    def _forget(self, card: Card, giver: int, witnesses: Sequence[int]) -> None:
-        """`witnesses` are indices of `memories`. Who didn't see which card left can't be sure of any."""
+    def _forget(self, card: Card, giver: int, witnesses: Sequence[int] | None) -> None:
+        """Who didn't see which card left can't be sure of any. Without `witnesses`, everyone saw."""
         for viewer, memory in enumerate(self.memories):
             if not (known := memory[giver]):
                 continue
-            if viewer not in witnesses:
+            if witnesses and viewer not in witnesses:
                 self.memories[viewer] = _with_hand(memory, giver, ())
             elif card in known:
-                hands, cards = [*memory], [*known]
-                cards.remove(card)
-                hands[giver] = tuple(cards)
+                hands, index = [*memory], known.index(card)
+                hands[giver] = known[:index] + known[index + 1 :]
                 self.memories[viewer] = tuple(hands)
 
     def _learn(self, card: Card, taker: int, witnesses: Sequence[int]) -> None:
@@ -292,22 +297,10 @@ def blank_memories(players: int) -> list[Memory]:
     return [((),) * players] * (players + 1)
 
 
-@shared
-def _fields_of(kind: type) -> tuple[list[str], Callable[[Any], Any]]:
-    """Bots copy a state for every move that they try, and `replace` takes four times as long."""
-    names = [each.name for each in fields(kind)]
-    return names, attrgetter(*names)
-
-
 def _with_hand(memory: Memory, holder: int, cards: list[Card] | tuple[Card, ...]) -> Memory:
     hands = [*memory]
     hands[holder] = tuple(cards)
     return tuple(hands)
-
-
-@shared
-def _all_viewers(players: int) -> tuple[int, ...]:
-    return tuple(range(players + 1))
 
 
 @lru_cache(MOST_SHARED, typed=True)  # two games' reasons are equal as text

@@ -5,7 +5,8 @@ from enum import StrEnum, auto
 from typing import Any
 
 from game.content.words import later
-from game.core import Ask, Event, Move, Step, only
+from game.core import Ask, Event, Move, Step, only, quick
+from game.core.values import copier
 from game.rules.cards import Card, distinct
 from game.rules.hands import CardState, hand_of
 from game.rules.language import scripts
@@ -79,9 +80,12 @@ def may_play(state: Any, seat: int, card: Card, spent: Card | None = None) -> bo
     script = state.pack.scripts[card]
     if not (script.cost or script.condition):
         return True
-    without = state.copy()
-    for each in (card,) if spent is None else (card, spent):
-        without.hands[seat].remove(each)
+    without = copier(type(state))(state)  # it is only read, so it may share all else
+    without.hands = state.hands.copy()
+    hand = without.hands[seat] = state.hands[seat].copy()
+    hand.remove(card)
+    if spent is not None:
+        hand.remove(spent)
     return scripts.may_play(without, seat, card)
 
 
@@ -236,6 +240,7 @@ class Arrange(Ask):
             state.tell(Arranged(self.seat, self.count))
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Pick(Step):
     """One card of a hand, to `keep` or to be discarded: at random, unless the picker has looked."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.core import Ask, Event, Move, shared
+from game.core import Ask, Event, Move, quick, shared
 from game.rules.language.limits import DIE_FACES, Lapsing
 from game.rules.language.selecting import candidates, choices, could, holds, value_of, works_on
 from game.rules.language.syntax import (
@@ -59,6 +59,7 @@ class OptionTaken(Event):
 _aim, _option, _SKIP = shared(Aim), shared(Option), Skip()
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Perform(Lapsing):
     SINCE = 2
@@ -165,6 +166,7 @@ def _roll(state: Any, cast: Cast) -> int:
     return face
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class ChooseTarget(Ask):
     SINCE = 2

@@ -107,7 +107,7 @@ def _each_do(effects: Effects) -> Iterator[Do]:
     return (each for each in _parts(effects) if isinstance(each, Do))
 
 
-_own_cast = shared(Cast)
+own_cast = shared(Cast)
 
 
 def played_on(seat: int, source: int, target: Target) -> Cast:
@@ -117,7 +117,7 @@ def played_on(seat: int, source: int, target: Target) -> Cast:
 
 def aims(table: Table, seat: int, source: int) -> list[Target]:
     """What a card could be played on: its player, if it needs no target. `may_play` is asked apart."""
-    script, cast = table.pack.scripts[source], _own_cast(seat, seat, source)
+    script, cast = table.pack.scripts[source], own_cast(seat, seat, source)
     if script.lead is None:
         return [at_seat(seat)] if could(table, script.effects, cast, seat) else []
     if len(script.on_target) == 1:
@@ -128,7 +128,7 @@ def aims(table: Table, seat: int, source: int) -> list[Target]:
 
 def may_play(table: Table, seat: int, source: int) -> bool:
     """Its condition holds, and its cost can be paid. The card itself must be out of the hand."""
-    script, cast = table.pack.scripts[source], Cast(seat, seat, source)
+    script, cast = table.pack.scripts[source], own_cast(seat, seat, source)
     return holds(table, script.condition, cast) and can_pay(table, script.cost, cast)
 
 
@@ -325,5 +325,8 @@ class ScriptedPack:
         return frozenset(verb for grant in immunities for verb in grant.words)
 
     @cached_property
-    def awaited(self) -> frozenset[str]:
-        return frozenset(script.trigger.moment for script in self.scripts if script.trigger)
+    def awaited(self) -> dict[str, bool]:
+        """The moments that any trigger waits for, and whether one does so on another player's account."""
+        triggers = [script.trigger for script in self.scripts if script.trigger]
+        watched = {each.moment for each in triggers if each.who is not Who.OWN}
+        return {each.moment: each.moment in watched for each in triggers}

@@ -1,8 +1,9 @@
 """Questions that change nothing: what an effect could fall on, whether a condition holds, who has a power."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 
+from game.core import shared
 from game.rules.language.syntax import (
     SEVERAL,
     Amount,
@@ -29,21 +30,32 @@ from game.rules.language.syntax import (
 )
 from game.rules.language.vocabulary import IMMUNE, Noun, Source, Table, Verb, at_seat
 
+_OWN, _SAME = Who.OWN, Reach.SAME
+"""Looking a member up in its enum takes as long as a call."""
+_OTHERS = frozenset({Who.RIVAL, Who.EACH_RIVAL, Who.LEFT, Who.RIGHT})
+_NOT_BY_SEATING = frozenset({Who.THEY, Who.PLAYER, Who.LEADER})
+
 
 def seats_of(table: Table, who: Who, cast: Cast) -> Sequence[int]:
     """Clockwise from the doer."""
-    if who is Who.OWN:
-        return (cast.seat,)
+    if who not in _NOT_BY_SEATING:
+        return _seated(who, cast.seat, table.players)
     if who is Who.THEY:
         return () if cast.them is None else (cast.them,)
     if who is Who.PLAYER:
         return (cast.player,)
-    seats = [*range(cast.seat, table.players), *range(cast.seat)]
+    seats = _seated(Who.EVERYONE, cast.seat, table.players)
+    best = max(map(table.standing, seats))
+    return [seat for seat in seats if table.standing(seat) == best]
+
+
+@shared
+def _seated(who: Who, seat: int, players: int) -> tuple[int, ...]:
+    seats = *range(seat, players), *range(seat)
+    if who is Who.OWN:
+        return (seat,)
     if who is Who.LEFT or who is Who.RIGHT:
         return (seats[1 if who is Who.LEFT else -1],)
-    if who is Who.LEADER:
-        best = max(map(table.standing, seats))
-        return [seat for seat in seats if table.standing(seat) == best]
     return seats[1:] if who is Who.RIVAL or who is Who.EACH_RIVAL else seats
 
 
@@ -59,15 +71,22 @@ def candidates(table: Table, effect: Do | As, cast: Cast) -> list[Target]:
     """All that its words point to, whether or not it would work on them."""
     if isinstance(effect, As):
         return [at_seat(seat) for seat in seats_of(table, effect.who, cast)]
-    noun = table.LANGUAGE.verbs[effect.verb].noun
-    if effect.reach is Reach.SAME:
-        owner = cast.target.seat if isinstance(cast.target, Owned) else cast.seat
-        found = [cast.target] if cast.target and cast.target in noun.find(table, owner) else []
+    return _named(table, table.LANGUAGE.verbs[effect.verb].noun, effect, cast)
+
+
+def _named(table: Table, noun: Noun, do: Do, cast: Cast) -> list[Target]:
+    found: list[Target] = []
+    if do.reach is _SAME:
+        target = cast.target
+        if target and target in noun.find(table, target.seat if isinstance(target, Owned) else cast.seat):
+            found.append(target)
+    elif do.who is _OWN or not noun.owned:
+        found += noun.find(table, cast.seat)
     else:
-        seats = seats_of(table, effect.who, cast) if noun.owned else (cast.seat,)
-        found = [each for seat in seats for each in noun.find(table, seat)]
-    if found and effect.filters:
-        return [each for each in found if passes(table, noun, effect.filters, cast, each)]
+        for seat in seats_of(table, do.who, cast):
+            found += noun.find(table, seat)
+    if found and do.filters:
+        return [*filter(partial(passes, table, noun, do.filters, cast), found)]
     return found
 
 
@@ -84,33 +103,47 @@ def works_on(table: Table, verb: Verb, cast: Cast, target: Target) -> bool:
 
 def choices(table: Table, effect: Do | As, cast: Cast) -> list[Target]:
     """One of each target that it would work on."""
-    if isinstance(effect, As):
-        seats = seats_of(table, effect.who, cast)
-        return [at_seat(seat) for seat in seats if could(table, effect.effects, cast.done_by(seat))]
+    if not isinstance(effect, Do):
+        return _able_seats(table, effect, cast)
     verb = table.LANGUAGE.verbs[effect.verb]
-    found = candidates(table, effect, cast)
-    if verb.between_two or verb.name in table.pack.resisted:
-        found = [each for each in found if works_on(table, verb, cast, each)]
-    elif found and (needs := verb.needs):  # all that `works_on` would ask
-        found = [each for each in found if needs(table, cast, each)]
+    found = _worked_on(table, verb, effect, cast)
     are_distinct = len(found) < 2 or (isinstance(found[0], Owned) and not verb.noun.alike)
     return found if are_distinct else list(dict.fromkeys(found))
 
 
+def _able_seats(table: Table, effect: As, cast: Cast) -> list[Target]:
+    seats = seats_of(table, effect.who, cast)
+    return [at_seat(seat) for seat in seats if could(table, effect.effects, cast.done_by(seat))]
+
+
+def _worked_on(table: Table, verb: Verb, do: Do, cast: Cast) -> list[Target]:
+    """Copies are listed each time."""
+    if not (found := _named(table, verb.noun, do, cast)):
+        return found
+    if (
+        verb.between_two and (do.who not in _OTHERS or do.reach is _SAME)
+    ) or verb.name in table.pack.resisted:
+        return [*filter(partial(works_on, table, verb, cast), found)]
+    needs = verb.needs  # all that `works_on` would ask
+    return [*filter(partial(needs, table, cast), found)] if needs else found
+
+
 def could(table: Table, effects: Effects, cast: Cast, knower: int | None = None) -> bool:
     """Whether any of them would do something, judged by what is public and by the `knower`'s own secrets."""
-    return any(_could(table, effect, cast, knower) for effect in effects)
+    for effect in effects:
+        if not isinstance(effect, Do):
+            if _could(table, effect, cast, knower):
+                return True
+        elif not effect.amount.per or count(table, effect.amount.per, cast):
+            verb = table.LANGUAGE.verbs[effect.verb]
+            open_count = verb.noun.open_count if knower != cast.seat else None
+            if open_count(table, cast.seat) if open_count else _worked_on(table, verb, effect, cast):
+                return True
+    return False
 
 
 def _could(table: Table, effect: Effect, cast: Cast, knower: int | None) -> bool:
     match effect:
-        case Do():
-            noun = table.LANGUAGE.verbs[effect.verb].noun
-            if effect.amount.per and not count(table, effect.amount.per, cast):
-                return False
-            if noun.open_count and knower != cast.seat:
-                return noun.open_count(table, cast.seat) > 0
-            return bool(choices(table, effect, cast))
         case As():
             return bool(choices(table, effect, cast))
         case Either(options):
@@ -126,22 +159,29 @@ def _could(table: Table, effect: Effect, cast: Cast, knower: int | None) -> bool
 
 def can_pay(table: Table, cost: Effects, cast: Cast) -> bool:
     """In full, with nothing counted twice. Only the payer may be told."""
-    spent = Counter[tuple[Noun, Target]]()
+    spent: list[tuple[Noun, Sequence[Target]]] = []
     for part in cost:
         assert isinstance(part, Do)
-        verb, due = table.LANGUAGE.verbs[part.verb], part.amount.number
-        if part.reach is Reach.SAME:
+        if part.reach is _SAME:
             continue
-        found = [each for each in candidates(table, part, cast) if works_on(table, verb, cast, each)]
+        verb, due = table.LANGUAGE.verbs[part.verb], part.amount.number
+        means = _worked_on(table, verb, part, cast)
         if verb.counted:
-            stocks = [verb.needs(table, cast, each) if verb.needs else True for each in found]
-            if not any(stock is True or stock >= due for stock in stocks):
+            for each in means:
+                stock = verb.needs(table, cast, each) if verb.needs else True
+                if stock is True or stock >= due:
+                    break
+            else:
                 return False
             continue
-        means = [*(Counter((verb.noun, each) for each in found) - spent).elements()]
+        for noun, gone in spent:
+            for each in gone:
+                if noun is verb.noun and each in means:
+                    means.remove(each)
         if len(means) < due:
             return False
-        spent.update(means[:due])
+        if len(cost) > 1:
+            spent.append((verb.noun, sorted(means, key=means.index)[:due]))
     return True
 
 
@@ -165,7 +205,7 @@ def value_of(table: Table, amount: Amount, cast: Cast) -> int:
 
 
 def holds(table: Table, condition: Iterable[Test], cast: Cast, face: int = 0) -> bool:
-    return all(_holds(table, test, cast, face) for test in condition)
+    return not condition or all(_holds(table, test, cast, face) for test in condition)
 
 
 def _holds(table: Table, test: Test, cast: Cast, face: int) -> bool:
@@ -204,17 +244,24 @@ def cast_of(seat: int, source: Source, target: Target | None = None, them: int |
 
 def grants(
     table: Table, seat: int, name: str, occasion: Target | None = None
-) -> Iterator[tuple[Source, Grant, int]]:
+) -> list[tuple[Source, Grant, int]]:
     """Each grant of a power that is in force, with its amount. Facts find the `occasion` as `cast.target`."""
+    found, scripts = [], table.pack.scripts
     for source in table.sources(seat):
-        for grant in table.pack.scripts[source.number].grants.get(name, ()):
-            cast = cast_of(seat, source, occasion)
-            if holds(table, grant.condition, cast) and (amount := value_of(table, grant.amount, cast)):
-                yield source, grant, amount
+        for grant in scripts[source.number].grants.get(name, ()):
+            amount = grant.amount.number
+            if grant.condition or not grant.amount.is_fixed:
+                cast = cast_of(seat, source, occasion)
+                amount = value_of(table, grant.amount, cast) if holds(table, grant.condition, cast) else 0
+            if amount:
+                found.append((source, grant, amount))
+    return found
 
 
 def power(table: Table, seat: int, name: str, occasion: Target | None = None) -> int:
     """All its grants together: 0 without any."""
-    if name not in table.pack.granted:
-        return 0
-    return sum(amount for _, _, amount in grants(table, seat, name, occasion))
+    total = 0
+    if name in table.pack.granted:
+        for _, _, amount in grants(table, seat, name, occasion):
+            total += amount
+    return total

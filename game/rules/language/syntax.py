@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import auto
 
-from game.core import Keyword
+from game.core import Keyword, quick
 
 
 class Who(Keyword):
@@ -191,6 +191,7 @@ class AtCard(Target):
     card: int
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Cast:
     """Who is carrying out some effects, and what has been chosen so far."""

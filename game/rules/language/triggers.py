@@ -6,7 +6,7 @@ A game's state keeps `fired`, the (seat, source) of each firing, and empties it 
 from dataclasses import dataclass
 from typing import Any
 
-from game.core import Event, Move, Step
+from game.core import Event, Move, Step, quick
 from game.rules.language.limits import MOST_DEPTH, MOST_FIRINGS, Lapsing
 from game.rules.language.resolving import perform
 from game.rules.language.selecting import can_pay, cast_of, could, holds, passes, seats_of
@@ -40,23 +40,24 @@ def fire(
 
     `they` is `by`, if given, and `at` stands in for where each source lies.
     """
-    if moment not in state.pack.awaited or len(state.fired) >= MOST_FIRINGS:
+    awaited = state.pack.awaited
+    if moment not in awaited or len(state.fired) >= MOST_FIRINGS:
         return
-    depth = sum(isinstance(step, AfterTrigger) for step in state.stack)
-    noun, waiting = state.LANGUAGE.moments[moment].noun, []
-    for owner in state.clockwise_from(seat) if depth < MOST_DEPTH else ():
+    scripts, waiting = state.pack.scripts, []
+    for owner in state.clockwise_from(seat) if awaited[moment] else (seat,):
         for source in state.sources(owner):
-            trigger = state.pack.scripts[source.number].trigger
+            trigger = scripts[source.number].trigger
             if not (trigger and trigger.moment == moment):
                 continue
             cast = cast_of(
                 owner, source._replace(at=at) if at else source, target, seat if by is None else by
             )
             if seat in seats_of(state, trigger.who, cast) and passes(
-                state, noun, trigger.filters, cast, target
+                state, state.LANGUAGE.moments[moment].noun, trigger.filters, cast, target
             ):
                 waiting.append(Triggered(cast))
-    state.then(*waiting)
+    if waiting and sum(isinstance(step, AfterTrigger) for step in state.stack) < MOST_DEPTH:
+        state.then(*waiting)
 
 
 def uses(state: Any, seat: int) -> list[Use]:
@@ -97,6 +98,7 @@ def _begin(state: Any, cast: Cast) -> None:
     state.then(AfterTrigger())
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Triggered(Lapsing):
     """With a cost, its owner is asked whether to pay."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.core import Event
+from game.core import Event, quick
 from game.rules.cards import Card
 from game.rules.language.syntax import Target
 
@@ -53,6 +53,7 @@ class Idled(Event):
     seat: int
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Played(Event):
     seat: int

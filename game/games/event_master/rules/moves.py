@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.core import Move
+from game.core import Move, quick
 from game.rules.cards import Card
 from game.rules.language.syntax import Target
 
@@ -31,6 +31,7 @@ class Hire(Move):
     dismiss: int | None = None
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Play(Move):
     card: Card

@@ -15,6 +15,7 @@ from game.games.event_master.rules.pieces import Purpose as Purpose
 from game.rules.cards import Card
 from game.rules.characters import Persona, check_characters
 from game.rules.language.scripts import PARTS, EffectsLine, Line, Lines, Scripted, ScriptedPack
+from game.rules.language.vocabulary import Source
 from game.rules.rulebook import BasePack, Copies, check_size, rules_text
 
 MOST_OBJECTIVES = 20
@@ -202,6 +203,12 @@ class Pack(BasePack, ScriptedPack):
     @cached_property
     def scripted(self) -> tuple[Design | Manager, ...]:
         return *self.designs, *self.managers
+
+    @cached_property
+    def talents(self) -> tuple[tuple[Source, ...], ...]:
+        """For each manager, their power as a source, if they have one."""
+        managers = enumerate(self.managers, len(self.designs))
+        return tuple(() if each.script.is_blank else (Source(number),) for number, each in managers)
 
     def card_of(self, source: int) -> Card | None:
         """None for a manager."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
-from game.core import Keyword, shared
+from game.core import Keyword, quick, shared
 from game.rules.cards import Card, Place
 from game.rules.language.syntax import Owned, Target
 from game.rules.language.vocabulary import at_seat
@@ -54,6 +54,7 @@ def crew_of(seat: int, number: int) -> Place:
     return Place("crew", seat, number)
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Piece:
     """Equipment in an Event. Its number tells it from a copy beside it."""
@@ -73,6 +74,7 @@ class AtPiece(Owned):
 at_piece = shared(AtPiece)
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Swap(Target):
     mine: AtPiece
@@ -91,6 +93,7 @@ def first_of(target: Target) -> Target:
     return at_seat(target.seat) if isinstance(target, Gift) else target
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Announcement:
     """The Action that is being played."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
-from game.core import DERIVED, SINCE_2, shared
+from game.core import DERIVED, SINCE_2, quick, shared
 from game.games.event_master.rules.language import LANGUAGE
 from game.games.event_master.rules.pack import Pack
 from game.games.event_master.rules.pieces import Announcement, AtPiece, Piece, at_piece, first_of
@@ -19,8 +19,8 @@ FULL_HAND, MOST_EMPLOYEES, WAREHOUSE_SIZE = 4, 3, 3
 
 
 @shared
-def _source(number: int, seat: int | None = None, piece: int = 0) -> Source:
-    return Source(number, at=None if seat is None else at_piece(seat, piece))
+def _source(number: int, seat: int, piece: int) -> Source:
+    return Source(number, at=at_piece(seat, piece))
 
 
 class OpenTable:
@@ -74,7 +74,7 @@ class OpenTable:
 
     def sources(self, seat: int) -> list[Source]:
         """Its manager and its Employees."""
-        found = [_source(len(self.pack.designs) + self.managers[seat])]
+        found = [*self.pack.talents[self.managers[seat]]]
         for piece in self.events[seat]:
             if piece.employee is not None:
                 found.append(_source(piece.employee, seat, piece.number))
@@ -123,9 +123,8 @@ class OpenTable:
 
     def _limit(self, seat: int, name: str, usual: int) -> int:
         """EM12: of several powers that set one number, the highest holds."""
-        if name not in self.pack.granted:
-            return usual
-        return max([amount for _, _, amount in grants(self, seat, name)] or [usual])
+        found = name in self.pack.granted and grants(self, seat, name)
+        return max([amount for _, _, amount in found]) if found else usual
 
     @property
     def has_gaps(self) -> bool:
@@ -135,6 +134,7 @@ class OpenTable:
         return Tally.of(self.pack, self.events[seat])
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class EventMasterView(CardView, OpenTable):
     _: KW_ONLY

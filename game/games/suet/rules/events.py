@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.core import Event
+from game.core import Event, quick
 from game.games.suet.rules.pieces import Announcement
 from game.rules.cards import Card, Place
 
@@ -49,6 +49,7 @@ class Passed(Event):
     seat: int
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Announced(Event):
     announcement: Announcement

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from game.core import Move, shared
+from game.core import Move, quick, shared
 from game.games.suet.rules.pack import Colour
 from game.rules.cards import Card
 from game.rules.language.syntax import Target
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Play(Move):
     """An Instant, an Action, a Setback or an Enhancement card."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.core import SINCE_2, shared
+from game.core import SINCE_2, quick, shared
 from game.games.suet.rules.pack import Colour
 from game.rules.cards import Card, Place
 from game.rules.language.syntax import Owned, Target
@@ -35,6 +35,7 @@ def announced(number: int) -> Place:
     return Place("announced", slot=number)
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Part:
     """A Component in a Lab, perhaps with a Cheat under it."""
@@ -52,6 +53,7 @@ class Upgrade:
     hindering: bool = False
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Lab:
     parts: tuple[Part | None, ...] = (None,) * len(Colour)
@@ -94,6 +96,7 @@ class AtAnnouncement(Target):
     number: int
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Announcement:
     """A card in the middle of the table. A Component here is on its way into its player's Lab."""

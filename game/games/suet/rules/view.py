@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
-from game.core import DERIVED
+from game.core import DERIVED, quick
 from game.games.suet.rules import powers
 from game.games.suet.rules.language import LANGUAGE
 from game.games.suet.rules.pack import Colour, End, Pack
@@ -107,6 +107,7 @@ class OpenTable:
         return None
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class SuetView(CardView, OpenTable):
     _: KW_ONLY
