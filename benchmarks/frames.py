@@ -97,21 +97,26 @@ def dragging(driver):
 
 
 def panning_and_zooming(driver):
-    """The city is zoomed in and out ten times by the wheel, and dragged about in between."""
-    middle, times = Vector2(driver.point(driver.table.board.layout.city)), {"pan": [], "zoom": []}
-    for step in [1, 1, -1, -1] * 5:
+    """Twenty steps of the wheel, and then a drag of the city that is as long as that of a piece."""
+    middle, camera = Vector2(driver.point(driver.table.board.layout.city)), driver.table.board.camera
+
+    def zoom(*steps):
         driver.move(tuple(middle))
         driver.times.clear()
-        driver.post(pygame.MOUSEWHEEL, y=step)
-        driver.until(lambda: not driver.table.board.camera.moving)
-        times["zoom"] += driver.times
-        driver.times.clear()
-        if driver.table.board.camera.level == 2:
-            driver.press(tuple(middle))
-            for frame in range(120):
-                driver.move(tuple(middle + Vector2(150, 0).rotate(3 * frame) - (150, 0)))
-            driver.release(tuple(middle))
-            times["pan"] += driver.times
+        for step in steps:
+            driver.post(pygame.MOUSEWHEEL, y=step)
+            driver.until(lambda: not camera.moving)
+        return driver.times.copy()
+
+    times = {"zoom": zoom(*[1, 1, -1, -1] * 4, 1, -1, 1, 1)}
+    driver.times.clear()
+    driver.press(tuple(middle))
+    for frame in range(600):
+        driver.move(tuple(middle + Vector2(150, 0).rotate(3 * frame) - (150, 0)))
+    assert camera.moving
+    driver.release(tuple(middle))
+    times["pan"] = driver.times.copy()
+    zoom(-1, -1)
     return times
 
 
@@ -164,7 +169,7 @@ def report_frames():
             deal = summary(dealing_or_rolling(driver, game), bare)
             print(f"  {name:6}{game:13} blit {bare * 1000:.1f} ms; drag {drag}; deal or dice {deal}")
             for gesture, times in looking.items():
-                print(f"{'':21}{gesture} {summary(times, bare)}")
+                print(f"{'':21}{gesture} {summary(times, bare)}, at worst {max(times) * 1000:.0f} ms")
             first, *rest = driver.with_preparing
             ahead = f"{summary(rest, bare)}, at worst {max(rest) * 1000:.0f} ms"
             print(f"{'':21}every frame with its drawing ahead {ahead}; the first {first * 1000:.0f} ms")

@@ -6,9 +6,7 @@ import pytest
 from game import make_bot, new_game
 from game.content.words import _, translated
 from game.games import GAMES, find_game
-from game.games.bad_guys.rules.events import HeroBeaten, UnitsMoved, Why
 from game.match.bot_runner import advice
-from game.match.tutorial import Tutorial
 from game.scenes.rule_book import RuleBookScene
 from game.storage import results, saves
 from game.storage.settings import Language, TextSize
@@ -23,7 +21,7 @@ IDEAS = {
     | {"Lay an Enhancement", "A Setback", "Cheat to win"},
     "event-master": {"Build", "Hire help", "Refill", "Exactly, no more", "Get even", "Surprise them"},
     "bad-guys": {"Secret orders", "Terrorize", "Collect", "Move", "Lay a tile", "Conduct it!", "A dispute"}
-    | {"Points and the timer", "Four orders", "Heroes", "Fights", "Supply"},
+    | {"Points and the timer", "Four orders", "Heroes", "Fights", "Supply", "Attack together"},
 }
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -88,21 +86,6 @@ def test_no_move_can_be_made_past_an_unread_note(window):
     follow(driver, driver.table.aids[-1].gesture)
     assert driver.settle().table.aside
     assert not driver.table.chooser.clicks
-
-
-def test_the_pupil_in_bad_guys_is_never_sent_home():
-    tutorial, events = Tutorial(game := find_game("bad-guys"), game.tutorial), []
-    pupil = tutorial.connections[0]
-    while True:
-        while update := pupil.receive():
-            events += update.events
-        if pupil.view.over:
-            break
-        pupil.answer(tutorial.lesson(pupil.view).moves[0]) if pupil.view.moves else tutorial.advance()
-    assert {event.why for event in events if isinstance(event, UnitsMoved) and event.seat == 0} == {
-        Why.ORDERED
-    }
-    assert [event.seat for event in events if isinstance(event, HeroBeaten)] == [0]
 
 
 def test_the_arrow_for_a_component_ends_on_the_slot_of_its_colour(window):

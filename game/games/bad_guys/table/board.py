@@ -193,11 +193,10 @@ class BadGuysBoard(Board):
         layout = self.layout
         return {
             "players": layout.players[0].unionall(layout.players),
-            "timer": FRect(layout.top.topleft, (150, layout.top.h)),
+            "tools": layout.tools,
             "city": layout.city.inflate(-8, -8),
             "heroes": panels.heroes_of(layout, self.table),
             "supply": mat.drawer_of(layout)[2],
-            "shelf": layout.shelf,
         }.get(name)
 
     def browser_for(self, place: Place) -> FRect:
@@ -363,7 +362,6 @@ class BadGuysBoard(Board):
         return things[-1] if things else self.layout.drawer if self.is_mat_open else self.layout.shelf
 
     def _paint_tools(self, canvas: Canvas) -> None:
-        view = self.layout.city
         tools: tuple[tuple[str, str, Click], ...] = (
             (_("Heroes' threat (V)"), "shield-alert", self._flip_threats),
             (_("Zoom in (+)"), "magnify-plus-outline", partial(self.camera.zoom, 1)),
@@ -371,7 +369,7 @@ class BadGuysBoard(Board):
         )
         for index, (label, icon, click) in enumerate(tools):
             rect, is_on = (
-                FRect(view.right - 39, view.y + 7 + 35 * index, 32, 32),
+                self.layout.tools.move_to(h=32).move(0, 35 * index),
                 self.shows_threats and not index,
             )
             button(canvas, rect, label, click, primary=is_on, icon=icon, tip=True, theme=THEME, repeats=True)

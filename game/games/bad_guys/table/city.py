@@ -96,7 +96,7 @@ def _arranged(table: Table, space: Space) -> Iterator[tuple[Token, tuple[float, 
         lying.append(row.pop())
     step = min(38, 102 / max(1, len(row) - 1))
     for index, piece in enumerate(reversed(row)):
-        yield piece, ((36 if len(row) == 1 else 51) - index * step, -8 if len(row) > 2 else -11)
+        yield piece, ((36 if len(row) == 1 else 51) - index * step, -9 if _is_crowded(table, space) else -12)
     widths = [21 if piece.kind == Kind.TILE else 30 for piece in lying]
     squeeze, x = min(1, 142 / max(1, sum(widths))), max(30, min(142, sum(widths)) / 2)
     for piece, width in zip(lying, widths, strict=True):
@@ -131,7 +131,8 @@ def paint_figures(
     units = [(spot, home) for (_space, spot), home in reversed(places.items()) if spot.kind == Kind.UNIT]
     for spot, home in units:
         seat, unit = spot.value
-        paint = partial(pieces.paint_unit, context.villain(seat), unit, table.goons[seat][unit], layout.size)
+        size = layout.size * (0.9 if _is_crowded(table, table.positions[seat][unit]) else 1)
+        paint = partial(pieces.paint_unit, context.villain(seat), unit, table.goons[seat][unit], size)
         if context.draggables.is_dragged(Handle(spot)):
             context.motion.place(spot, canvas.pointer.at)
         else:
@@ -141,11 +142,11 @@ def paint_figures(
                 if draft and spot.value == (context.near, draft.unit)
                 else context.draggables.glow(spot)
             ):
-                canvas.halo(around(at, 44 * layout.size, 56 * layout.size), colour, 16, 4)
+                canvas.halo(around(at, 44 * size, 56 * size), colour, 16, 4)
                 canvas.box(
-                    around(at + Vector2(0, 1), 46 * layout.size, 58 * layout.size),
+                    around(at + Vector2(0, 1), 46 * size, 58 * size),
                     colour,
-                    19 * layout.size,
+                    19 * size,
                     INK,
                     1.5,
                 )

@@ -1,5 +1,7 @@
 """Where everything lies on a Bad Guys table: the city in the middle, a mat below it, the players beside."""
 
+import math
+
 from pygame import FRect, Vector2
 
 from game.art.painter import around
@@ -45,6 +47,22 @@ class Layout:
         self.tower = Vector2(self.world.center) - Vector2(spread.center).elementwise() * Vector2(self.cell)
         self.tower.y -= 3
         self._centres = [*map(self.centre_at, hexes)]
+        self.tools = self._clearest(32, 102)
+
+    def _clearest(self, width: float, height: float) -> FRect:
+        """Along a side, clear of the drawer, where it hides least of the whole city."""
+        corner, share = Vector2(self.city.topleft), self.window.w
+        land = [
+            around(
+                corner + (at - self.world.topleft) * share, self.cell.width * share, self.cell.pitch * share
+            )
+            for at in self._centres
+        ]
+        rows = range(int(self.city.y) + 7, int(self.drawer.y - height), 10)
+        spots = [
+            FRect(x, y, width, height) for x in (self.city.right - width - 7, self.city.x + 7) for y in rows
+        ]
+        return min(spots, key=lambda spot: sum(math.prod(spot.clip(each).size) for each in land) // 400)
 
     def centre_at(self, at: Hex) -> Vector2:
         return self.tower + Vector2((at[0] + at[1] / 2) * self.cell.width, at[1] * self.cell.pitch)

@@ -16,6 +16,7 @@ from game.games.bad_guys.rules.table import Table
 from game.games.bad_guys.rules.view import BadGuysView
 from game.games.bad_guys.table.log_lines import BadGuysLogWriter
 from game.rules.language.resolving import ChooseOption, ChooseTarget
+from game.rules.language.triggers import Use
 from game.rules.language.wording import Wording
 from game.ui.tables.kit import Narrator, Prompt
 from game.ui.tables.roster import Roster
@@ -54,6 +55,8 @@ class BadGuysNarrator(Narrator):
             )
             return Prompt(says(question.seat, waiting).text)
         request, detail = _request(question, view.table)
+        if any(isinstance(move, Use) for move in view.moves):
+            detail = _("You have a power to use: click what is lit at the foot of your mat.")
         return Prompt(self.roster.asks(question.seat, request), detail)
 
 
