@@ -149,7 +149,8 @@ def _asides(view: BadGuysView, move: Move) -> list[Aside]:
         asides.append(Aside(_("What is at stake"), text))
     if isinstance(move, moves.GiveOrders) and table.round == 3:
         text = _(
-            "The shield shows what a hero could cost you in each place. The wheel zooms in, and M opens your mat."
+            "The shield shows what a hero could cost you in each place. The wheel zooms in, and M opens "
+            "your mat."
         )
         asides.append(Aside(_("A closer look"), text, "tools"))
     if isinstance(move, moves.Done) and table.timer <= 1:
@@ -165,7 +166,8 @@ def _in_the_city(view: BadGuysView, move: Move) -> tuple[str, str] | None:
             )
         case moves.GiveOrders() if view.table.round == 1:
             return _("Secret orders"), _(
-                "Each round, every unit gets one order from the menu over it. Your rival is choosing theirs too."
+                "Each round, every unit gets one order from the menu over it. Your rival is choosing theirs "
+                "too."
             )
         case moves.GiveOrders() if view.table.timer <= 2:
             return _("The last round"), _("The timer is about to reach 1. Place all the cubes that you can.")

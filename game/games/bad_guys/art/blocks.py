@@ -149,9 +149,9 @@ def _top(
 
 @cached
 def _pattern(size: tuple[int, int], scale: float, tint: str, symbol: str) -> pygame.Surface:
-    surface, step = pygame.Surface(size, pygame.SRCALPHA), 28 * scale
+    surface, step = pygame.Surface(size, pygame.SRCALPHA), 30 * scale
     surface.fill(lighter(tint, 0.3))
-    mark = pictures.icon(symbol, round(17 * scale), faded(darker(tint, 0.55), 0.26))
+    mark = pictures.icon(symbol, round(21 * scale), faded(darker(tint, 0.5), 0.42))
     for row, column in product(range(int(size[1] / step * 1.5) + 1), range(int(size[0] / step) + 1)):
         surface.blit(mark, ((column + row % 2 / 2) * step, row * step / 1.5))
     return surface

@@ -121,6 +121,14 @@ def paint_cube(painter: Painter, at: Point, villain: Villain, size: float = 1) -
 
 
 @cached
+def hideout(symbol: str, scale: float) -> pygame.Surface:
+    sheet = Sheet(28, 28, scale)
+    _figure(sheet, f'<path d="M0 -12l12 10h-3.5v12h-17v-12h-3.5z" fill="{WHITE}"/>')
+    sheet.icon(symbol, (14, 16), 13, INK)
+    return sheet.surface
+
+
+@cached
 def pawn(tint: str, symbol: str, picture: str, goons: int | None, scale: float) -> pygame.Surface:
     """Its coat shows whose it is, and a gang's goons. A villain has none, and is a head taller."""
     sheet, coat = Sheet(44, 60, scale), "M-8 -4L-16 17Q-16 23 0 23Q16 23 16 17L8 -4z"
@@ -167,12 +175,13 @@ def burst(fill: str, scale: float) -> pygame.Surface:
 
 @cached
 def hero(character: Character, strength: int, scale: float) -> pygame.Surface:
-    sheet = Sheet(56, 56, scale)
-    sheet.image(burst(GOLD, scale), (28, 28))
-    sheet.disc((28, 28), 17.5, INK)
-    sheet.image(portrait(character, 33, scale), (28, 28))
-    sheet.disc((42, 42), 10, INK, GOLD)
-    sheet.text(str(strength), (42, 42), heading(15))
+    sheet = Sheet(64, 64, scale)
+    sheet.image(burst(INK, scale * 1.12), (32, 32))
+    sheet.image(burst("#ffe36b", scale), (32, 32))
+    sheet.disc((32, 32), 17, INK)
+    sheet.image(portrait(character, 32, scale), (32, 32))
+    sheet.disc((46, 46), 10, INK, GOLD)
+    sheet.text(str(strength), (46, 46), heading(15))
     return sheet.surface
 
 

@@ -23,7 +23,7 @@ from game.games.bad_guys.rules.orders import CarryOut, Muster, SecondCube
 from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.table import Order, Phase
 from game.games.bad_guys.rules.view import BadGuysView
-from game.games.bad_guys.table import city, contests, forecast, mat, menus, panels
+from game.games.bad_guys.table import city, contests, forecast, lights, mat, menus, panels
 from game.games.bad_guys.table.animations import Animations
 from game.games.bad_guys.table.apply_events import follow
 from game.games.bad_guys.table.camera import Camera, paste
@@ -221,7 +221,8 @@ class BadGuysBoard(Board):
         )
         self._paint_city(context)
         self._follow_the_hand(context, chooser, kinds)
-        panels.paint_top(context, self._ending)
+        panels.paint_round(context, self._ending)
+        panels.paint_heroes(context)
         panels.paint_players(context, self.turn if self._question else None, self._open_mat)
         # Another player's mat is only for looking at, so it is painted as if no move were on offer.
         idle = Draggables(canvas, Chooser([], lambda move: None))
@@ -280,7 +281,7 @@ class BadGuysBoard(Board):
     def _paint_city(self, outer: PaintContext) -> None:
         canvas, view, seat, pointer = outer.canvas, self.layout.city, self.near, outer.canvas.pointer
         context, draft = replace(outer, canvas=canvas.blank()), self.orders if self._is_ordering else None
-        orders = draft.orders if draft else self.table.orders_left[seat]
+        orders = draft.orders if draft else self._sealed or self.table.orders_left[seat]
         pointed, mover = token_of(pointer.carried or pointer.hovered), None
         if pointed.kind == Kind.UNIT and pointed.value[0] == seat and orders[pointed.value[1]] is Order.MOVE:
             mover = pointed.value[1] if draft or isinstance(self._question, CarryOut) else None
@@ -290,14 +291,15 @@ class BadGuysBoard(Board):
         context.add(Kind.SEA.of(None), view, label=_("The city"))
         places = city.paint_spaces(context)
         lifts = self._person if isinstance(self._question, CarryOut | Muster) else None
-        lit = city.paint_lights(context, mover)
-        city.paint_figures(context, places, draft.orders if draft else self._sealed, draft, lifts)
+        lit = lights.paint_lights(context, mover)
+        city.paint_heroes(context, places)
+        city.paint_units(context, places, orders, draft, lifts)
         if mover is not None:
-            city.paint_odds(context, mover, orders, lit)
+            lights.paint_odds(context, mover, orders, lit)
         elif isinstance(self._question, Muster):
-            city.paint_muster(context, self._question)
+            lights.paint_muster(context, self._question)
         elif self.shows_threats:
-            city.paint_threats(context)
+            lights.paint_threats(context)
         if self.camera.moving:
             self.camera.remember(context.canvas, self.layout)
         elif self.camera.level:
@@ -311,7 +313,8 @@ class BadGuysBoard(Board):
         canvas, layout = context.canvas.blank(), Layout(context.canvas.rect, self.table, self.camera.goal)
         canvas.is_seen, idle = False, Draggables(canvas, Chooser([], lambda move: None))
         context = replace(context, canvas=canvas, layout=layout, draggables=idle, motion=Motion())
-        city.paint_figures(context, city.paint_spaces(context), None, None, None)
+        city.paint_heroes(context, places := city.paint_spaces(context))
+        city.paint_units(context, places, self.orders.orders, None, None)
         self.camera.is_ready = True
 
     def _follow_the_hand(self, context: PaintContext, chooser: Chooser, kinds: set[str]) -> None:

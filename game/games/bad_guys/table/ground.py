@@ -85,8 +85,7 @@ def paint_signs(canvas: Canvas, layout: Layout, pack: Pack, claims: tuple[Claim,
             if square < len(claim.cubes):
                 pieces.paint_cube(canvas, at, claim.cubes[square], size)
             elif claim.hideout and square == place.squares:
-                canvas.disc(at, 10 * size, INK)
-                canvas.icon("home", at, 16 * size, claim.hideout.tint)
+                canvas.image(pieces.hideout(claim.hideout.symbol, canvas.scale * size), at + Vector2(2, 0))
             else:
                 canvas.box(around(at, 16 * size, 16 * size), "#1d172630", 3, "#1d1726a0", 1.3)
     return signs

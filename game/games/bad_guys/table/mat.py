@@ -259,3 +259,8 @@ def _paint_shop(context: PaintContext, seat: int, area: FRect) -> None:
         style = narrow(13, GOLD if glow else PALE_RED if reason else MIST)
         canvas.text(reason or price, (cell.x + 33, cell.y + 30), style, "midleft", cell.w - 35)
         context.add(spot, cell, label=name, tip=f"{price}. {shop.explanation(ware)}")
+    cell, tokens = cell.move(size.x, 0), context.table.hero_tokens[seat]
+    _well(canvas, cell, f"{_('Hero tokens')}: +{context.table.token_points(seat)}")
+    for index, cape in enumerate(tokens):
+        face = portrait(pieces.hero_character(context.pack, cape), 24, canvas.scale)
+        canvas.image(face, (cell.x + 18 + index * min(26, (cell.w - 24) / len(tokens)), cell.y + 29))

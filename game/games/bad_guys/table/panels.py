@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.art.fonts import heading, narrow
-from game.art.painter import around
 from game.art.palette import GOLD, GREEN, INK, MIST, PALE_RED, WHITE, darker, lighter
 from game.art.portraits import portrait
 from game.content.words import _, ngettext
@@ -40,8 +39,8 @@ def heroes_of(layout: Layout, table: Table) -> FRect:
     return FRect(top.right - width, top.y, width, top.h)
 
 
-def paint_top(context: PaintContext, warning: str) -> None:
-    canvas, rect, table, pack = context.canvas, context.layout.top, context.table, context.pack
+def paint_round(context: PaintContext, warning: str) -> None:
+    canvas, rect, table = context.canvas, context.layout.top, context.table
     title = _("Round {number}").format(number=table.round) if table.round else _("Set-up")
     canvas.text(title, (rect.x + 4, rect.y + 12), heading(24), "midleft", _TITLE - 8)
     timer = _("Timer {count}").format(count=max(1, table.timer))
@@ -55,33 +54,28 @@ def paint_top(context: PaintContext, warning: str) -> None:
     heroes = heroes_of(context.layout, table)
     steps = FRect(rect.x + _TITLE + 8, rect.y + 6, min(640, heroes.x - rect.x - _TITLE - 16), 30)
     canvas.box(steps, THEME.panel, 15, THEME.edge)
-    for index, name in enumerate(
-        (_("Resources"), _("Orders"), _("Act"), _("Heroes"), _("Scheme"), _("Earn"))
-    ):
-        pill, is_now = (
-            FRect(steps.x + index * steps.w / 6, steps.y, steps.w / 6, 30),
-            table.phase == index + 1,
-        )
+    names = _("Resources"), _("Orders"), _("Act"), _("Heroes"), _("Scheme"), _("Earn")
+    for index, name in enumerate(names):
+        pill, is_now = steps.move_to(x=steps.x + index * steps.w / 6, w=steps.w / 6), table.phase == index + 1
         if is_now:
             canvas.box(pill, GOLD, 15, fill_below="#eda324")
         canvas.text(name, pill.center, heading(15, INK if is_now else MIST), width=pill.w - 8)
 
-    width = heroes.w / len(pack.capes)
+
+def paint_heroes(context: PaintContext) -> None:
+    """Each with a shield for each weakness that is still hidden, or with the points that wake it."""
+    canvas, table, pack = context.canvas, context.table, context.pack
+    row = heroes_of(context.layout, table)
+    width = row.w / len(pack.capes)
     for cape, hero in zip(pack.capes, pack.line_up, strict=True):
-        cell, shown = FRect(heroes.x + cape * width, rect.y, width, rect.h), table.weaknesses_shown[cape]
+        cell, shown = row.move_to(x=row.x + cape * width, w=width), table.weaknesses_shown[cape]
         at = cell.x + 21, cell.centery
         if cape < table.awake:
             pieces.paint_hero(canvas, at, pack, cape, 0.8)
             for index in range(WEAKNESSES_EACH if width > 54 else 0):
-                pip = (
-                    (cell.x + 52 + 17 * index, cell.centery)
-                    if width > 100
-                    else (cell.x + 50, cell.y + 8 + 13 * index)
-                )
-                is_known = index < len(shown)
-                canvas.icon(
-                    "shield-off" if is_known else "shield", pip, 14, GREEN if is_known else THEME.edge
-                )
+                x, y = (52 + 17 * index, 21) if width > 100 else (50, 8 + 13 * index)
+                icon, ink = ("shield-off", GREEN) if index < len(shown) else ("shield", THEME.edge)
+                canvas.icon(icon, (cell.x + x, cell.y + y), 14, ink)
         else:
             canvas.image(portrait(pieces.hero_character(pack, cape), 32, canvas.scale), at)
             canvas.disc(at, 16.5, "#0d121c90")
@@ -99,22 +93,15 @@ def paint_players(context: PaintContext, turn: int | None, open_mat: Callable[[i
     canvas, table, roster = context.canvas, context.table, context.roster
     for seat, rect in enumerate(context.layout.players):
         villain, spot, points = context.villain(seat), Kind.PLAYER.of(seat), table.points[seat]
-        border = context.draggables.glow(spot) or (
-            WHITE if canvas.hovers(Handle(spot)) else GOLD if seat == turn else None
-        )
-        canvas.box(
-            rect,
-            darker(villain.tint, 0.76),
-            12,
-            border or darker(villain.tint, 0.35),
-            2.5 if border else 1.5,
-            fill_below=THEME.panel[:7],
-        )
+        border = WHITE if canvas.hovers(Handle(spot)) else GOLD if seat == turn else None
+        border = context.draggables.glow(spot) or border
+        edge, thickness = (border, 2.5) if border else (darker(villain.tint, 0.35), 1.5)
+        canvas.box(rect, darker(villain.tint, 0.76), 12, edge, thickness, fill_below=THEME.panel[:7])
         face, x = (rect.x + 29, rect.y + 32), rect.x + 58
         canvas.image(portrait(roster.characters[seat], 46, canvas.scale), face)
-        pieces.paint_cube(canvas, (face[0] + 14, face[1] + 21), villain)
+        pieces.paint_cube(canvas, (face[0] + 14, face[1] + 22), villain, 1.25)
         if seat == table.first:
-            context.tag((face[0] - 14, face[1] + 22), _("1st"))
+            context.tag((face[0] - 13, face[1] + 27), _("1st"))
         name = _("You") if seat == roster.you else roster.name(seat)
         score = canvas.text(str(points), (rect.right - 8, rect.y + 36), heading(28), "midright")
         canvas.text(
@@ -134,14 +121,8 @@ def paint_players(context: PaintContext, turn: int | None, open_mat: Callable[[i
         about = _("{standing}; {income} more at the next scoring.")
         tip = about.format(standing=standing(table, seat), income=forecast.income(table, seat))
         label = _("Open {name}'s mat").format(name=roster.name(seat))
-        is_choice = context.draggables.can_click(spot)
-        context.add(
-            spot,
-            rect,
-            label=roster.name(seat) if is_choice else label,
-            tip=tip,
-            click=partial(open_mat, seat),
-        )
+        label = roster.name(seat) if context.draggables.can_click(spot) else label
+        context.add(spot, rect, label=label, tip=tip, click=partial(open_mat, seat))
         if table.has_sealed[seat] and table.phase is Phase.ORDERS:
             canvas.disc((rect.x + 12, rect.y + 12), 9, GREEN, INK)
             canvas.icon("check-bold", (rect.x + 12, rect.y + 12), 12, INK)
@@ -171,5 +152,5 @@ def _paint_belongings(context: PaintContext, seat: int, row: FRect) -> None:
     for index, tile in enumerate(table.standby[seat][:5]):
         pieces.paint_tile(canvas, (x + 4 + 15 * index, row.centery), tile, 10)
     for index, cape in enumerate(table.hero_tokens[seat]):
-        at = around((row.right - 11 - 14 * index, row.centery), 22, 22).center
+        at = row.right - 11 - 14 * index, row.centery
         canvas.image(portrait(pieces.hero_character(pack, cape), 22, canvas.scale), at)
