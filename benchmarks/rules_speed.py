@@ -22,6 +22,7 @@ from rlcard.games.uno.game import UnoGame
 from game import new_game
 from game.core import State
 from game.games import GAMES
+from game.rules.hands import CardState
 
 SEATS = 4
 MOST_DECISIONS = 2_000
@@ -32,15 +33,28 @@ STATES_COPIED = 10
 TURN_SECONDS = 0.2
 
 UNO, CATAN = "RLCard Uno", "Catanatron"
-TARGETS = {"suet": (UNO, 1, 0.25), "event-master": (UNO, 1, 0.25), "bad-guys": (CATAN, 2, 1)}
+TARGETS = {"suet": (UNO, 1, 0.25), "event-master": (UNO, 1.5, 0.25), "bad-guys": (CATAN, 2, 1)}
 """Whose choices a second to beat, by how many times, and the most of Catanatron's time that a copy takes."""
+IMAGINED_TARGETS = {"suet": 3, "event-master": 3}
+"""Against Uno, in a quiet state without memories, such as those in which `hard` plays a round out."""
 
 Job = Callable[[int], int]
 """Does some work from a seed, and says how many things it did."""
 
 
 def play_ours(game: str, seed: int, decisions: int = MOST_DECISIONS) -> tuple[State, int]:
-    state, chance, choices = new_game(game, SEATS, seed), random.Random(seed).random, 0
+    return play_on(new_game(game, SEATS, seed), seed, decisions)
+
+
+def imagine_ours(game: str, seed: int) -> tuple[State, int]:
+    state = new_game(game, SEATS, seed)
+    assert isinstance(state, CardState)
+    state.quiet, state.memories = True, []
+    return play_on(state, seed, MOST_DECISIONS)
+
+
+def play_on(state: State, seed: int, decisions: int) -> tuple[State, int]:
+    chance, choices = random.Random(seed).random, 0
     for _ in range(decisions):
         if state.over:
             break
@@ -113,12 +127,17 @@ def report_choices(games: list[str], rounds: int) -> None:
     uno.np_random.seed(0)  # once: it is slow, and no part of a game
     rivals = {UNO: playing(partial(play_uno, uno)), CATAN: playing(play_catan)}
     wanted = {TARGETS[game][0]: rivals[TARGETS[game][0]] for game in games}
-    rates = race(wanted | {game: playing(partial(play_ours, game)) for game in games}, rounds)
+    jobs = {game: playing(partial(play_ours, game)) for game in games}
+    aims = {game: TARGETS[game][:2] for game in games}
+    for game in filter(IMAGINED_TARGETS.get, games):
+        jobs[f"{game}, imagined"] = playing(partial(imagine_ours, game))
+        aims[f"{game}, imagined"] = UNO, IMAGINED_TARGETS[game]
+    rates = race(wanted | jobs, rounds)
     print("Choices a second")
     for name, rated in rates.items():
-        line = f"  {name:14}{median(rated):9,.0f}"
-        if name in TARGETS:
-            rival, target, _ = TARGETS[name]
+        line = f"  {name:24}{median(rated):9,.0f}"
+        if name in aims:
+            rival, target = aims[name]
             times = ratio(rated, rates[rival])
             line += f"  {times:5.2f} × {rival}; at least {target}: {'met' if times >= target else 'MISSED'}"
         print(line)

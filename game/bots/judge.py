@@ -40,16 +40,17 @@ class Judge:
         self.guesses = self.tactics.guesses(state, seat, self.hands(state))
 
     def own_cards(self, state: CardState) -> tuple[Card, ...]:
-        held, known = state.hands[self.seat], state.memories[-1][self.seat]
+        held = state.hands[self.seat]
         # Once the piles run out, two cards that draw each other must not seem to gain for ever.
-        if len(state.deck) + len(state.discards) >= _FEW_CARDS:
+        if not self.seen.issuperset(held) and len(state.deck) + len(state.discards) >= _FEW_CARDS:
+            known = state.memories[-1][self.seat]
             held = [card for card in held if card in self.seen or card in known]
         return tuple(sorted(held))
 
     def hands(self, state: CardState) -> list[Hand]:
         """Rivals' as the onlooker knows them, to whom `imagine` lends this seat's memory."""
-        hands, own = [*map(_rivals_hand, state.memories[-1], map(len, state.hands))], self.own_cards(state)
-        hands[self.seat] = Hand(own, len(state.hands[self.seat]) - len(own), True)
+        hands = [*map(_hand, state.memories[-1], map(len, state.hands))]
+        hands[self.seat] = _hand(self.own_cards(state), len(state.hands[self.seat]), True)
         return hands
 
     def standings(self, state: CardState) -> Sequence[Hashable]:
@@ -59,9 +60,10 @@ class Judge:
         """Each seat's chance of winning is its share of these."""
         standings = self.standings(state)
         odds = [*map(self.trials.odds, standings)]
-        total = sum(odds)
-        for seat, risk in enumerate(self.tactics.risks(standings)):
-            odds[seat] += total * risk / max(1 - risk, 1e-3)
+        if any(risks := self.tactics.risks(standings)):
+            total = sum(odds)
+            for seat, risk in enumerate(risks):
+                odds[seat] += total * risk / max(1 - risk, 1e-3)
         return odds
 
     def worth(self, state: CardState) -> float:
@@ -86,9 +88,9 @@ class Judge:
         )
 
 
-@lru_cache(1 << 10)
-def _rivals_hand(known: tuple[Card, ...], size: int) -> Hand:
-    return Hand(known, size - len(known), False)
+@lru_cache(1 << 12)
+def _hand(known: tuple[Card, ...], size: int, is_own: bool = False) -> Hand:
+    return Hand(known, size - len(known), is_own)
 
 
 def imagine(trials: Trials, view: Any, seed: int) -> CardState:

@@ -24,12 +24,12 @@ class Network:
 
     def strength(self, features: Features) -> float:
         """A seat's share of the win goes by `exp(strength)`."""
-        inputs = (*map(float, features.values()),)
+        inputs = tuple(features.values())
         direct: float = sum(map(mul, self.direct, inputs))
         return sum(_hidden_worths(self, inputs[: len(self.hidden[0][0])]), direct) if self.hidden else direct
 
 
-@lru_cache(1 << 13)
+@lru_cache(1 << 15)
 def _hidden_worths(network: Network, inputs: tuple[float, ...]) -> list[float]:
     """The dear part, and many positions differ only in what it doesn't see."""
     return [

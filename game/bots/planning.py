@@ -82,7 +82,7 @@ def _longer(judge: Judge, line: Line, moves: Sequence[Move]) -> list[Line]:
         is_free = not end.over and tactics.plays_left(end) >= plays > 0
         if is_free and len(end.deck) < len(line.end.deck):
             cost -= _NEW_CARD
-        if any(isinstance(event, DieRolled) for event in end.told):
+        if end.luck != line.end.luck and DieRolled in map(type, end.told):
             cost += judge.worth(end) - _over_all_faces(judge, line.end, move)
         worth = judge.worth(end) - cost
         lines.append(Line(worth, (*line.moves, move), end, cost, is_free and worth < line.worth))

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from heapq import nlargest
 from operator import itemgetter
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -13,6 +12,8 @@ from game.rules.hands import CardState
 
 _LONGEST_ROUND = 300
 """In moves. Some packs let a turn go on for ever."""
+
+_SCORE = itemgetter(0)
 
 S = TypeVar("S", bound=CardState)
 Measures = dict[str, float]
@@ -160,12 +161,19 @@ class Tactics(ABC, Generic[S]):
 
     def _run_steps(self, state: S) -> Ask | None:
         stack = state.stack
-        while stack and not isinstance(step := stack[-1], self.pauses):
-            if isinstance(step, Ask):
+        while stack:
+            if isinstance(step := stack[-1], Ask):
                 return step
+            if type(step) in self.pauses:
+                break
             stack.pop().run(state)
         return None
 
 
 def best_of_each(groups: Iterable[list[tuple[float, Move]]], count: int) -> list[Move]:
-    return [move for group in groups for _, move in nlargest(count, group, itemgetter(0))]
+    best = []
+    for group in groups:
+        group.sort(key=_SCORE, reverse=True)
+        for _, move in group[:count]:
+            best.append(move)
+    return best

@@ -320,6 +320,12 @@ class ScriptedPack:
         return frozenset(name for script in self.scripts for name in script.grants)
 
     @cached_property
+    def steady(self) -> frozenset[str]:
+        """The powers that depend on nothing but where their sources lie."""
+        every = (grant for script in self.scripts for some in script.grants.values() for grant in some)
+        return self.granted - {each.power for each in every if each.condition or each.amount.per}
+
+    @cached_property
     def resisted(self) -> frozenset[str]:
         immunities = (grant for script in self.scripts for grant in script.grants.get(IMMUNE, ()))
         return frozenset(verb for grant in immunities for verb in grant.words)

@@ -1,8 +1,9 @@
 """What counts towards a seat's chance of winning. data/bots/event-master.json says how much."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.bots.odds import Features
 from game.bots.tactics import Effects, Hand
@@ -42,14 +43,16 @@ class _Means(NamedTuple):
 
 def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
     hand, size = standing.hand, standing.tally.size
-    means, held = _holding(tuple([card for card in hand.cards if card not in standing.crew]), effects)
+    crew = standing.crew
+    cards = tuple([card for card in hand.cards if card not in crew]) if crew else hand.cards
+    means, held = _holding(cards, effects)
     places = max(0, standing.full_hand - len(hand.cards) - hand.unseen) if standing.warehouse else 0
     offer = standing.warehouse if places else None
     way = _expected_way(standing.guess, standing.tally, means, standing.is_delayed, places, offer)
     found = dict(zip(_WAY, way, strict=True))
     found["wins next turn, by wait"] *= standing.wait
     found["could win next turn"] *= (hand.unseen + places - found["on offer"]) / 2
-    progress, defence = _of_crew(standing.crew, effects)
+    progress, defence = _of_crew(crew, effects)
     found |= {
         "own": hand.is_own,
         "players": 4 - standing.players,
@@ -61,7 +64,7 @@ def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
         "unseen": hand.unseen + places,
         "equipment": means.pieces.size,
         "+ full hand": standing.full_hand - FULL_HAND,
-        "+ crew": len(standing.crew),
+        "+ crew": len(crew),
         "+ wild": standing.tally.wild + len(standing.tally.either) / 2,
         "+ crew: progress": progress,
         "+ crew: defence": 10 * defence,
@@ -77,8 +80,14 @@ def _of_crew(crew: tuple[Card, ...], effects: Effects) -> tuple[float, float]:
     return sum(power["progress"] for power in powers), sum(power["defence"] for power in powers)
 
 
-@lru_cache(1 << 12)
+@lru_cache(1 << 13)
 def _holding(cards: tuple[Card, ...], effects: Effects) -> tuple[_Means, Features]:
+    counts, held = _beside_equipment(tuple([card for card in cards if not effects.pack.kinds[card]]), effects)
+    return _Means(Tally.of_cards(effects.pack, cards), *counts), held
+
+
+@lru_cache(1 << 12)
+def _beside_equipment(cards: tuple[Card, ...], effects: Effects) -> tuple[list[int], Features]:
     pack = effects.pack
     actions = [effects.of_card(card) for card in cards if isinstance(pack.designs[card], Action)]
     powers = [effects.of_power(card) for card in cards if isinstance(pack.designs[card], Employee)]
@@ -92,9 +101,7 @@ def _holding(cards: tuple[Card, ...], effects: Effects) -> tuple[_Means, Feature
         "delays": sum(max(0, does["delays"]) for does in actions),
         "cards": sum(max(0, does["cards"] + 1) for does in actions),
     }
-    return _Means(Tally.of_cards(pack, cards), *(round(held[name]) for name in _Means._fields[1:])), {
-        f"+ {name}": amount for name, amount in held.items()
-    }
+    return [round(held[name]) for name in _Means._fields[1:]], {f"+ {name}": held[name] for name in held}
 
 
 _WAY = (
@@ -104,14 +111,17 @@ _WAY = (
 )
 
 
-@lru_cache(1 << 12)
-def _expected_way(guess: Guess, tally: Tally, *how: Any) -> list[float]:
-    ways = [_way_to_win(gap_between(tally, needs), *how) for needs, _ in guess]
-    chances = [chance for _, chance in guess]
-    return [sum(map(mul, column, chances)) for column in zip(*ways, strict=True)]
-
-
 @lru_cache(1 << 14)
+def _expected_way(
+    guess: Guess, tally: Tally, means: _Means, is_delayed: bool, places: int, offer: Tally | None
+) -> Sequence[float]:
+    ways = [_way_to_win(gap_between(tally, needs), means, is_delayed, places, offer) for needs in guess.needs]
+    if len(ways) == 1:
+        return ways[0]
+    return [sum(map(mul, column, guess.chances)) for column in zip(*ways, strict=True)]
+
+
+@lru_cache(1 << 15)
 def _way_to_win(
     gap: Gap, means: _Means, is_delayed: bool, places: int, offer: Tally | None
 ) -> tuple[float, ...]:

@@ -1,5 +1,7 @@
 """Which Objective a rival may hold, going by what they have built and have been seen to take."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from math import perm, prod
 from typing import NamedTuple
@@ -11,8 +13,20 @@ STRAY_PIECE = 0.15
 LONG_SHOT = 0.03
 """Of the likeliest Objective's chance. Less is left out."""
 
-Guess = tuple[tuple[Counts, float], ...]
-"""What each possible Objective needs, with its chance."""
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Guess:
+    """It is part of many keys, so equal ones are shared, and go by their identity."""
+
+    needs: tuple[Counts, ...]
+    """Of each possible Objective."""
+    chances: tuple[float, ...]
+
+    def __iter__(self) -> Iterator[tuple[Counts, float]]:
+        return zip(self.needs, self.chances, strict=True)
+
+
+_shared_guess = lru_cache(1 << 14)(Guess)
 
 
 class Gap(NamedTuple):
@@ -35,19 +49,33 @@ def gap_between(tally: Tally, needs: Counts) -> Gap:
     return Gap(short, sum(needs) - wanted, tally.size - wanted, over)
 
 
-@lru_cache(1 << 12)
+@lru_cache(1 << 14)
 def guess(tally: Tally, taken: Tally, candidates: tuple[Counts, ...]) -> Guess:
-    weights = []
-    for needs in candidates:
-        short, missing, surplus, _ = gap_between(tally, needs)
-        is_open = missing or surplus  # a match would have ended the game
-        ways = _ways(tally.settled(needs).built, needs) * _ways(taken.settled(short).built, short)
-        weights.append(ways if is_open else 1e-9)
-    likely = [pair for pair in zip(candidates, weights, strict=True) if pair[1] >= LONG_SHOT * max(weights)]
-    total = sum(weight for _, weight in likely)
-    return tuple((needs, weight / total) for needs, weight in likely)
+    weights = [_weight(tally, taken, needs) for needs in candidates]
+    least = LONG_SHOT * max(weights)
+    needs, likely = zip(
+        *[pair for pair in zip(candidates, weights, strict=True) if pair[1] >= least], strict=True
+    )
+    total = sum(likely)
+    return _shared_guess(needs, tuple([weight / total for weight in likely]))
 
 
+@lru_cache(1 << 14)
+def risk_of(guess: Guess, tally: Tally) -> float:
+    """The chance that an Event like this has won."""
+    size = tally.size
+    return sum([chance for needs, chance in guess if size == sum(needs) and tally.matches(needs)])
+
+
+@lru_cache(1 << 14)
+def _weight(tally: Tally, taken: Tally, needs: Counts) -> float:
+    short, missing, surplus, _ = gap_between(tally, needs)
+    if not (missing or surplus):  # a match would have ended the game
+        return 1e-9
+    return _ways(tally.settled(needs).built, needs) * _ways(taken.settled(short).built, short)
+
+
+@lru_cache(1 << 14)
 def _ways(picked: Counts, wanted: Counts) -> float:
     """In how many ways these pieces could have been picked off that list."""
     pairs = zip(picked, wanted, strict=True)

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 from math import ceil
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from game.bots.tactics import Effects, Hand, Measures, Tactics, best_of_each
 from game.core import Move
 from game.games.event_master.bots.features import Standing, features
-from game.games.event_master.bots.guesses import Guess, gap_between, guess
+from game.games.event_master.bots.guesses import Guess, gap_between, guess, risk_of
 from game.games.event_master.bots.rollout import fits, gap_of, rough_worth, usual_move
 from game.games.event_master.rules.moves import Build, DrawBlind, EndTurn, Hire, NewHand, Play, Remove, Take
 from game.games.event_master.rules.opening import ChooseObjective, Options, lay_out
@@ -30,6 +31,7 @@ _SITTING_STILL = 1.0
 _SURE_PIECE = 0.07
 """The network rates a needed piece hardly above an unseen card, and would throw a good hand in."""
 _NEAR = 2
+_RISK = attrgetter("risk")
 _BETWEEN_CARDS = Manage, Refill, Restock, Turn, ChooseObjective
 
 
@@ -44,11 +46,10 @@ class _Seen(NamedTuple):
     risk: float
 
 
-def _seen(state: EventMaster, seat: int, guess: Guess) -> _Seen:
-    event, tally = state.events[seat], state.tally(seat)
+def _seen(state: EventMaster, seat: int, guess: Guess, tally: Tally) -> _Seen:
+    event = state.events[seat]
     crew = tuple([piece.employee for piece in event if piece.employee is not None])
-    risk = sum([chance for needs, chance in guess if len(event) == sum(needs) and tally.matches(needs)])
-    return _Seen(event, guess, tally, crew, state.full_hand(seat), risk)
+    return _Seen(event, guess, tally, crew, state.full_hand(seat), risk_of(guess, tally))
 
 
 class EventMasterTactics(Tactics[EventMaster]):
@@ -245,8 +246,8 @@ class EventMasterTactics(Tactics[EventMaster]):
         by_needs = {needs: card for card, needs in state.pack.needs[state.players].items()}
         for seat, seen in enumerate(guesses):
             if state.objectives[seat] is None and state.turns:
-                drawn, sums = state.below(1000) / 1000, accumulate(chance for _, chance in seen.guess)
-                state.objectives[seat] = by_needs[seen.guess[bisect([*sums][:-1], drawn)][0]]
+                drawn, sums = state.below(1000) / 1000, accumulate(seen.guess.chances)
+                state.objectives[seat] = by_needs[seen.guess.needs[bisect([*sums][:-1], drawn)]]
 
     def guesses(self, state: EventMaster, seat: int | None, hands: Sequence[Hand]) -> list[_Seen]:
         pack, holders = state.pack, enumerate(state.objectives)
@@ -260,7 +261,7 @@ class EventMasterTactics(Tactics[EventMaster]):
         for holder, card in enumerate(known):
             tally, taken = state.tally(holder), Tally.of_cards(pack, hands[holder].cards)
             candidates = others if card is None else (needs[card],)
-            guesses.append(_seen(state, holder, guess(tally, taken, candidates)))
+            guesses.append(_seen(state, holder, guess(tally, taken, candidates), tally))
         return guesses
 
     def standings(
@@ -268,14 +269,20 @@ class EventMasterTactics(Tactics[EventMaster]):
     ) -> list[Standing]:
         sizes, standings = [*map(len, state.events)], []
         second, best = sorted(sizes)[-2:]
-        is_refilling = bool(state.stack) and isinstance(state.stack[-1], Manage | Refill)
+        is_refilling = bool(state.stack) and isinstance(state.stack[-1], (Manage, Refill))
         for seat, event in enumerate(state.events):
-            seen = guesses[seat] if guesses[seat].event is event else _seen(state, seat, guesses[seat].guess)
+            if (seen := guesses[seat]).event is not event:
+                seen = _seen(state, seat, seen.guess, state.tally(seat))
+            _, guess, tally, crew, full_hand, risk = seen
             is_moving = seat == state.turn and is_refilling
             standings.append(
                 Standing(
                     hands[seat],
-                    *seen[1:],
+                    guess,
+                    tally,
+                    crew,
+                    full_hand,
+                    risk,
                     (state.is_delayed(seat) and not is_moving) or seat in state.skips,
                     Tally.of_cards(state.pack, state.warehouse) if is_moving else None,
                     (seat - state.turn - 1) % state.players,
@@ -286,4 +293,4 @@ class EventMasterTactics(Tactics[EventMaster]):
         return standings
 
     def risks(self, standings: Sequence[Standing]) -> list[float]:
-        return [each.risk for each in standings]
+        return [*map(_RISK, standings)]

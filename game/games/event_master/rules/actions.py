@@ -38,12 +38,13 @@ def play(state: EventMaster, seat: int, card: Card, target: Target) -> None:
     state.announced = Announcement(seat, card, target)
     state.then(*_answers(state), _RESOLVE, _spend(card))
     fire(state, "play", seat, at_card(card))
-    perform(state, state.pack.scripts[card].cost, Cast(seat, seat, card))
+    perform(state, state.pack.scripts[card].cost, scripts.own_cast(seat, seat, card))
 
 
 def _show(state: EventMaster, seat: int, card: Card, target: Target) -> None:
     state.move(card, hand_of(seat), IN_PLAY, Why.PLAYED)
-    state.tell(Played(seat, card, target))
+    if not state.quiet:
+        state.tell(Played(seat, card, target))
 
 
 def _answers(state: EventMaster) -> list["Answer"]:
@@ -61,6 +62,8 @@ class Answer(Ask):
     def options(self, state: EventMaster) -> list[Move]:
         seat, played, answers = self.seat, state.announced, state.pack.answers
         if not (played and played.is_open and state.hands[seat]) or seat in played.answered:
+            return []
+        if state.quiet and {*answers}.isdisjoint(state.hands[seat]):
             return []
         if not any(self._would_apply(state, card) for card in answers):
             return []

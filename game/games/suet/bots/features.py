@@ -1,6 +1,5 @@
 """What counts towards a seat's chance of winning. data/bots/suet.json says how much."""
 
-from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from game.games.suet.rules.view import MAXIMUM_HAND
 from game.rules.cards import Card
 
 _ALL = len(Colour)
+_NO_POWER = dict.fromkeys(("progress", "repairs", "cards"), 0.0)
 
 
 class Standing(NamedTuple):
@@ -38,7 +38,7 @@ def features(standing: Standing, pack: Pack, effects: Effects) -> Features:
     hand, wait = standing.hand, standing.wait
     own, foreign, components, power_in_hand, held = _holding(hand.cards, standing.genius, effects)
     own |= foreign & standing.anyones
-    power = effects.of_power(standing.power) if standing.power else defaultdict(float)
+    power = effects.of_power(standing.power) if standing.power else _NO_POWER
     working, broken = standing.whole.bit_count(), standing.broken.bit_count()
 
     # The way to a win: what the Hand can supply, and in how many plays.
@@ -105,40 +105,42 @@ _HELD = (
     *("free", "repairs", "free repairs", "harm", "free harm", "defence", "foreign parts", "supplies"),
     *("parts removed", "cards removed", "hindrance", "cards", "plays", "powers"),
 )
+_FEATURES_HELD = [f"+ {name}" for name in _HELD]
 
 
-@lru_cache(1 << 12)
+@lru_cache(1 << 14)
 def _holding(cards: tuple[Card, ...], genius: int, effects: Effects) -> tuple[int, int, int, float, Features]:
     """Its own colours, others', how many Components, its best power, and what the other cards can do."""
     pack = effects.pack
-    own = foreign = components = 0
-    power = 0.0
-    held = dict.fromkeys(_HELD, 0.0)
+    own = foreign = 0
+    others = []
     for card in cards:
-        if card in pack.colours:
-            components += 1
-            if pack.genius_of(card) in (None, genius):
-                own |= 1 << pack.colours[card]
-            else:
-                foreign |= 1 << pack.colours[card]
-        elif card in pack.ends:
-            power = max(power, sum(effects.of_power((card, False)).values()) / 4)
-            held["powers"] += 1
+        if card not in pack.colours:
+            others.append(card)
+        elif pack.genius_of(card) in (None, genius):
+            own |= 1 << pack.colours[card]
         else:
-            does = effects.of_card(card)
-            speed = "free " if does["free"] else ""
-            held["free"] += does["free"]
-            for name in "repairs", "harm":
-                held[speed + name] += max(0, does[name])
-            for name in (
-                "defence",
-                "foreign parts",
-                "supplies",
-                "parts removed",
-                "cards removed",
-                "hindrance",
-            ):
-                held[name] += max(0, does[name])
-            held["cards"] += max(0, does["cards"] + 1)
-            held["plays"] += max(0, does["plays"])
-    return own, foreign, components, power, {f"+ {name}": amount for name, amount in held.items()}
+            foreign |= 1 << pack.colours[card]
+    return own, foreign, len(cards) - len(others), *_together(tuple(others), effects)
+
+
+@lru_cache(1 << 13)
+def _together(cards: tuple[Card, ...], effects: Effects) -> tuple[float, Features]:
+    powers, rows = zip((0.0, [0.0] * len(_HELD)), *[_alone(card, effects) for card in cards], strict=True)
+    return max(powers), dict(zip(_FEATURES_HELD, map(sum, zip(*rows, strict=True)), strict=True))
+
+
+@lru_cache(1 << 10)
+def _alone(card: Card, effects: Effects) -> tuple[float, list[float]]:
+    power, held = 0.0, dict.fromkeys(_HELD, 0.0)
+    if card in effects.pack.ends:
+        power, held["powers"] = sum(effects.of_power((card, False)).values()) / 4, 1
+    else:
+        does = effects.of_card(card)
+        speed = "free " if does["free"] else ""
+        for name in "repairs", "harm":
+            held[speed + name] = max(0, does[name])
+        for name in "defence", "foreign parts", "supplies", "parts removed", "cards removed", "hindrance":
+            held[name] = max(0, does[name])
+        held |= {"free": does["free"], "cards": max(0, does["cards"] + 1), "plays": max(0, does["plays"])}
+    return power, [*held.values()]

@@ -2,21 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.bots.tactics import Effects, Hand, Measures, Tactics, best_of_each
 from game.core import Move
 from game.games.suet.bots.features import Standing, features
 from game.games.suet.bots.questions import best_answer, lead_of, next_on_the_deck
 from game.games.suet.bots.rollout import colours_to_build, quick_move
+from game.games.suet.rules import powers
 from game.games.suet.rules.answers import Answer
 from game.games.suet.rules.moves import Build, Buy, Decline, Discard, EndTurn, Pass, Play
 from game.games.suet.rules.opening import Options, lay_out
 from game.games.suet.rules.pack import Colour, Pack, Setback
-from game.games.suet.rules.pieces import AtAnnouncement, AtComponent, Upgrade
+from game.games.suet.rules.pieces import AtAnnouncement, AtComponent, Lab, Upgrade
 from game.games.suet.rules.state import Suet
 from game.games.suet.rules.turn import Turn
-from game.games.suet.rules.view import SuetView
+from game.games.suet.rules.view import MAXIMUM_HAND, SuetView
 from game.rules.cards import Card
 from game.rules.language.piles import Arrange, ChooseFromHand
 from game.rules.language.resolving import ChooseOption, ChooseTarget, Skip
@@ -24,6 +25,47 @@ from game.rules.language.syntax import AtSeat
 from game.rules.language.triggers import AfterTrigger, Use
 
 _PATIENCE = 0.2
+_ALL = len(Colour)
+_POWERS_JUDGED = frozenset({powers.BIGGER_HAND, powers.SMALLER_HAND, powers.BUILD_ANY})
+
+
+class _SeenLab(NamedTuple):
+    """What a `Standing` takes from a Lab. Most moves leave most Labs as they are."""
+
+    lab: Lab | None
+    """None if its powers could change without it."""
+    whole: int
+    broken: int
+    power: tuple[Card, bool] | None
+    hand_limit: int
+    anyones: int
+
+
+class _Seen(NamedTuple):
+    labs: list[_SeenLab]
+    market: list[Card]
+    for_sale: list[int]
+
+
+def _seen_lab(state: Suet, seat: int) -> _SeenLab:
+    lab, colours = state.labs[seat], [0, 0]
+    for colour, part in enumerate(lab.parts):
+        if part:
+            colours[part.broken] |= 1 << colour
+    power = (lab.upgrade.card, lab.upgrade.hindering) if lab.upgrade else None
+    if not (judged := state.granted_to(seat) & _POWERS_JUDGED):
+        return _SeenLab(lab, colours[0], colours[1], power, MAXIMUM_HAND, 0)
+    anyones = sum(1 << colour for colour in state.colours_open_to(seat))
+    steady = lab if judged <= state.pack.steady else None
+    return _SeenLab(steady, colours[0], colours[1], power, state.hand_limit(seat), anyones)
+
+
+def _for_sale(state: Suet) -> list[int]:
+    colours, genius_of = state.pack.colours, state.pack.genius_of
+    by_genius = dict.fromkeys((None, *state.geniuses), 0)
+    for card in state.market:
+        by_genius[genius_of(card)] |= 1 << colours[card]
+    return [by_genius[None] | by_genius[genius] for genius in state.geniuses]
 
 
 class SuetTactics(Tactics[Suet]):
@@ -50,7 +92,7 @@ class SuetTactics(Tactics[Suet]):
         return state.plays
 
     def progress(self, state: Suet, seat: int) -> int:
-        return state.labs[seat].working - len(Colour)
+        return state.labs[seat].working - _ALL
 
     def could_win(self, state: Suet, cards: Sequence[Card], effects: Effects) -> bool:
         pack, lab = state.pack, state.labs[state.turn]
@@ -162,35 +204,38 @@ class SuetTactics(Tactics[Suet]):
                     groups[move].append((0, move))
         return best_of_each(groups.values(), breadth)
 
-    def standings(self, state: Suet, hands: Sequence[Hand], guesses: None) -> list[Standing]:
-        colours, genius_of = state.pack.colours, state.pack.genius_of
-        for_sale = dict.fromkeys((None, *state.geniuses), 0)
-        for card in state.market:
-            for_sale[genius_of(card)] |= 1 << colours[card]
-        whole, broken = [0] * state.players, [0] * state.players
+    def guesses(self, state: Suet, seat: int | None, hands: Sequence[Hand]) -> _Seen:
+        """SUET has no secrets but cards, so this is only what most imagined moves will leave alone."""
+        labs = [_seen_lab(state, each) for each in range(state.players)]
+        return _Seen(labs, state.market.copy(), _for_sale(state))
+
+    def standings(self, state: Suet, hands: Sequence[Hand], guesses: _Seen) -> list[Standing]:
+        for_sale = guesses.for_sale if state.market == guesses.market else _for_sale(state)
+        labs, working, standings = guesses.labs.copy(), [], []
         for seat, lab in enumerate(state.labs):
-            for colour, part in enumerate(lab.parts):
-                if part:
-                    (broken if part.broken else whole)[seat] |= 1 << colour
-        working = [each.bit_count() for each in whole]
+            if labs[seat].lab is not lab:
+                labs[seat] = _seen_lab(state, seat)
+            working.append(labs[seat].whole.bit_count())
         second, best = sorted(working)[-2:]
-        return [
-            Standing(
-                hands[seat],
-                genius,
-                whole[seat],
-                broken[seat],
-                for_sale[None] | for_sale[genius],
-                (lab.upgrade.card, lab.upgrade.hindering) if lab.upgrade else None,
-                _lost_plays(state, seat),
-                state.hand_limit(seat),
-                (seat - state.turn - 1) % state.players,
-                second if working[seat] == best else best,
-                state.players,
-                sum(1 << colour for colour in state.colours_open_to(seat)),
+        players, may_lose_more = state.players, state.skips or state.foresight
+        for seat, (_, whole, broken, power, hand_limit, anyones) in enumerate(labs):
+            standings.append(
+                Standing(
+                    hands[seat],
+                    state.geniuses[seat],
+                    whole,
+                    broken,
+                    for_sale[seat],
+                    power,
+                    _lost_plays(state, seat) if may_lose_more else len(state.labs[seat].snags),
+                    hand_limit,
+                    (seat - state.turn - 1) % players,
+                    second if working[seat] == best else best,
+                    players,
+                    anyones,
+                )
             )
-            for seat, (lab, genius) in enumerate(zip(state.labs, state.geniuses, strict=True))
-        ]
+        return standings
 
 
 def _lost_plays(state: Suet, seat: int) -> int:

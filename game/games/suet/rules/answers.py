@@ -27,7 +27,7 @@ from game.games.suet.rules.state import Suet
 from game.rules.cards import Card, Place, distinct
 from game.rules.hands import DECK, hand_of
 from game.rules.language.resolving import perform
-from game.rules.language.scripts import played_on
+from game.rules.language.scripts import own_cast, played_on
 from game.rules.language.selecting import could
 from game.rules.language.syntax import AtSeat, Cast
 from game.rules.language.triggers import fire
@@ -45,7 +45,7 @@ def announce_play(state: Suet, seat: int, play: Play) -> None:
             fire(state, powers.IS_TARGETED, played.victim, AtAnnouncement(played.number), by=seat)
         fire(state, powers.PLAYS, seat, AtAnnouncement(played.number))
     if cost := state.pack.scripts[play.card].cost:
-        perform(state, cost, Cast(seat, seat, play.card))
+        perform(state, cost, own_cast(seat, seat, play.card))
 
 
 def announce_build(state: Suet, seat: int, build: Build) -> None:
@@ -100,7 +100,18 @@ class OpenRound(Step):
 
     def run(self, state: Suet) -> None:
         if announcement := state.announcement(self.number):
-            state.then(_answer(state.left_of(announcement.seat), self.number))
+            _ask_from(state, announcement.seat + 1, announcement.seat, self.number)
+
+
+def _ask_from(state: Suet, seat: int, last: int, number: int | None) -> None:
+    """Go on with a round of answers. Imagined play has nothing to hide, so it skips who holds none."""
+    seat %= state.players
+    while state.quiet and state.pack.answers.keys().isdisjoint(state.hands[seat]):
+        if seat == last:
+            state.stack += () if number is None else (_resolve(number),)
+            return
+        seat = (seat + 1) % state.players
+    state.stack.append(_answer(seat, number))
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,8 +136,8 @@ class Answer(Ask):
         if not isinstance(move, Decline):
             state.then(_answer(state.left_of(state.turn), None) if number is None else _open_round(number))
             announce_play(state, self.seat, move)
-        elif self.seat != (state.turn if number is None else state.pending[-1].seat):
-            state.stack.append(_answer((self.seat + 1) % state.players, number))
+        elif self.seat != (last := state.turn if number is None else state.pending[-1].seat):
+            _ask_from(state, self.seat + 1, last, number)
         elif number is not None:
             state.stack.append(_resolve(number))
 
@@ -138,7 +149,7 @@ class Resolve(Step):
     def run(self, state: Suet) -> None:
         announcement = state.pending[-1]
         state.pending = *state.pending[:-1], announcement.now_resolving()
-        state.then(_finish(self.number))
+        state.stack.append(_finish(self.number))
         target = announcement.target
         match design := state.pack.designs[announcement.card]:
             case Component() if isinstance(target, AtComponent):

@@ -63,7 +63,11 @@ class Lab:
 
     @property
     def working(self) -> int:
-        return len([part for part in self.parts if part and not part.broken])
+        whole = 0
+        for part in self.parts:
+            if part and not part.broken:
+                whole += 1
+        return whole
 
     @property
     def cards(self) -> list[Card]:

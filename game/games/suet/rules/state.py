@@ -122,17 +122,20 @@ class Suet(CardState, OpenTable):
             self.move(announcement.cheat, hand_of(announcement.seat), place, Why.ANNOUNCED)
         if not announcement.repair:
             self.move(announcement.card, source, place, Why.ANNOUNCED)
-        self.tell(Announced(announcement))
+        if not self.quiet:
+            self.tell(Announced(announcement))
 
     def withdraw(self, number: int) -> None:
         """Take an announcement off the pile, for the caller to move its cards on."""
-        self.pending = tuple([each for each in self.pending if each.number != number])
+        pending = self.pending
+        is_newest = pending and pending[-1].number == number
+        self.pending = pending[:-1] if is_newest else tuple(each for each in pending if each.number != number)
 
     def clear_away(self, announcement: Announcement) -> None:
         """Discard an announced card. A Component goes to its player's Hand instead (SU20, SU33)."""
         self.withdraw(announcement.number)
         for card in announcement.cards:
-            if self.pack.is_component(card):
+            if card in self.pack.colours:
                 self.move(card, announced(announcement.number), hand_of(announcement.seat), Why.RETURNED)
             else:
                 self.move(card, announced(announcement.number), DISCARDS, Why.SPENT)
