@@ -21,6 +21,8 @@ class Character:
     tint: str
     power: str = ""
     """Its rules text, if it has one."""
+    power_needs: str = ""
+    """The switch at set-up without which the power does nothing."""
 
     @classmethod
     def of(cls, game: str, persona: Persona) -> "Character":

@@ -38,7 +38,7 @@ from game.ui.widgets.panels import cloth, panel
 from game.ui.widgets.text_field import LONGEST_NAME, TextField
 
 _TURN_CLOCKS = 0, 30, 60, 120, 300
-_POWER_HEIGHT = 26
+_POWER_HEIGHT, _MOST_FROM_A_PORTRAIT = 26, 90
 _STYLE_HEIGHT = 64
 
 
@@ -190,7 +190,9 @@ class SetUpScene(Scene):
                 canvas, FRect(rect.right - 44, rect.y + 10, 34, 34), label, remove, icon="close", theme=theme
             )
         lift = _STYLE_HEIGHT * self._takes_style(seat)
-        inner, shrink = rect.inflate(-28, 0), lift + _POWER_HEIGHT * bool(character.power)
+        inner = rect.inflate(-28, 0)
+        power_height = self._power_height(canvas, character, inner.w, lift)
+        shrink = lift + power_height
         canvas.image(
             portrait(character, 164 - shrink, canvas.scale), (rect.centerx, rect.y + 124 - shrink / 2)
         )
@@ -201,8 +203,8 @@ class SetUpScene(Scene):
             partial(self._step_character, seat),
         )
         canvas.text(character.name, (rect.centerx, rect.y + 230 - shrink), heading(26), width=inner.w)
-        if character.power:
-            _draw_power(canvas, FRect(inner.x, rect.y + 248 - shrink, inner.w, 48 + _POWER_HEIGHT), character)
+        if power_height:
+            _draw_power(canvas, FRect(inner.x, rect.y + 248 - shrink, inner.w, 48 + power_height), character)
         else:
             canvas.paragraph(character.bio, (rect.centerx, rect.y + 250 - lift), aside(16, MIST), inner.w)
         kind = kind_name(seat.kind)
@@ -221,6 +223,14 @@ class SetUpScene(Scene):
             canvas.text(does, (rect.centerx, row + 52), plain(14, MIST), width=inner.w)
         field_rect, focus = FRect(inner.x, rect.y + 354, inner.w, 42), partial(self._type_in, seat)
         seat.name.draw(canvas, field_rect, _("Type a name, if you like"), self._typing is seat, focus)
+
+    def _power_height(self, canvas: Canvas, character: Character, width: float, lift: float) -> float:
+        """What its power takes from its portrait; nothing if it has none, or that is switched off."""
+        switched_on = self._house_rules.options(self._rules, len(self._seats))
+        if not character.power or character.power_needs not in ("", *switched_on):
+            return 0
+        longest = max(canvas.height_of(each.power, narrow(14), width - 40) for each in self._characters)
+        return max(_POWER_HEIGHT, min(round(longest) - 41, _MOST_FROM_A_PORTRAIT - lift))
 
     def _draw_rules(self, canvas: Canvas, rect: FRect) -> None:
         panel(canvas, rect, self._kit.theme)

@@ -1,6 +1,7 @@
 """Bad Guys' table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.art.portraits import Character
 from game.content.words import _
@@ -42,7 +43,10 @@ class BadGuysStops(Stops):
 def kit() -> Kit:
     return Kit(
         theme=THEME,
-        characters=lambda pack: [Character.of("bad-guys", villain) for villain in pack.villains],
+        characters=lambda pack: [
+            replace(Character.of("bad-guys", each), power_needs="advanced" if each.advanced else "")
+            for each in pack.villains
+        ],
         characters_option="villains",
         seated=lambda view: [
             Character.of("bad-guys", view.table.pack.villains[each]) for each in view.table.villains

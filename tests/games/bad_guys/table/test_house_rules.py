@@ -84,3 +84,16 @@ def test_every_choice_fits(window, language):
         driver.click(f"{maps.label}: {choice.name}")
         driver.click(f"{length.label} +")
         check_fits(driver.app.canvas)
+
+
+@pytest.mark.parametrize("advanced", [True, False])
+def test_bg46_a_villains_power_is_shown_whole_and_only_when_it_will_count(window, monkeypatch, advanced):
+    text = "Score a great many points whenever anything at all happens. " * 3 + "Then gloat."
+    baron = replace(PACK.villains[0], text=text, advanced=advanced)
+    pack = replace(PACK, villains=(baron, *PACK.villains[1:]))
+    monkeypatch.setattr(Playable, "box", lambda *_: pack)
+    driver = at_set_up(window())
+    assert ("gloat" in driver.text) != advanced
+    driver.click("Advanced game")
+    assert "gloat" in driver.text
+    check_fits(driver.app.canvas)
