@@ -30,7 +30,7 @@ def _length(people: int) -> HouseRule:
     choices = tuple(
         Choice(
             str(timer),
-            name.format(length=_(word), minutes=f"~{minutes(rounds, people)}"),
+            name.format(length=_(word), minutes=f"≈{minutes(rounds, people)}"),
             about.format(rounds=rounds, timer=timer),
         )
         for timer, rounds, word in _LENGTHS

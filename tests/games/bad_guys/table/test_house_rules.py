@@ -35,8 +35,8 @@ def test_the_short_game_is_offered_first_but_scripts_get_the_full_one(window):
 def test_each_length_says_how_long_it_takes_with_so_many_people(window, hosting, times):
     driver = at_set_up(window(), hosting)
     for name, minutes in zip(("Short", "Half", "Full"), times, strict=True):
-        assert f"{name}: ~{minutes} min" in driver.text
-        assert f"~{minutes} min" in driver.control("Length +").about
+        assert f"{name}: ≈{minutes} min" in driver.text
+        assert f"≈{minutes} min" in driver.control("Length +").about
         driver.click("Length +")
 
 
