@@ -153,10 +153,11 @@ class BadGuysBoard(Board):
     def tick(self, seconds: float, pointer: Pointer, chooser: Chooser) -> None:
         for each in self.motion, self.animations.motion, self.animations.callouts:
             each.tick(seconds)
-        held = pointer.control(pointer.pressed)
-        is_gripped = held and not held.click and token_of(held.key).kind in (Kind.SPACE, Kind.SEA)
-        self._pointer = pointer
-        self.camera.tick(seconds, self._share(pointer.at) if is_gripped and not pointer.carried else None)
+        held, self._pointer = pointer.control(pointer.pressed), pointer
+        is_gripped = (
+            held and not (held.click or pointer.carried) and self._in_sight.collidepoint(held.rect.center)
+        )
+        self.camera.tick(seconds, self._share(pointer.at) if is_gripped else None)
 
     def handle(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN and not event.mod & pygame.KMOD_CTRL else 0
@@ -242,7 +243,7 @@ class BadGuysBoard(Board):
         if self.camera.moving:
             if not self.camera.is_ready:
                 canvas.soon.append(partial(self._draw_ahead, context))
-            self.camera.draw(canvas, layout.city, layout.drawer.y if self.is_mat_open else layout.city.bottom)
+            self.camera.draw(canvas, layout.city, self._in_sight.bottom)
         elif isinstance(question, Propose | Raise) and self._is_of_interest(question):
             contests.paint_dispute(context, question)
         else:
@@ -268,6 +269,12 @@ class BadGuysBoard(Board):
         """Who is being asked, if it is someone at this screen."""
         return self.turn if self._question and self.turn in self._people else None
 
+    @property
+    def _in_sight(self) -> FRect:
+        """Of the city, what the drawer leaves."""
+        view = self.layout.city
+        return view.move_to(h=self.layout.drawer.y - view.y) if self.is_mat_open else view
+
     def _is_of_interest(self, question: Propose | Raise) -> bool:
         return touches_a_person(self.roster, (question.dispute.mover, question.dispute.defender))
 
@@ -288,7 +295,7 @@ class BadGuysBoard(Board):
         elif draft and pointed == Kind.ORDER.of(Order.MOVE) and not pointer.dragging:
             mover = draft.unit
         canvas.box(view, SEA, 14, THEME.edge)
-        context.add(Kind.SEA.of(None), view, label=_("The city"))
+        context.add(Kind.SCENERY.of("sea"), view, label=_("The city"))
         places = city.paint_spaces(context)
         lifts = self._person if isinstance(self._question, CarryOut | Muster) else None
         lit = lights.paint_lights(context, mover)

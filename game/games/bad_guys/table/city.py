@@ -158,13 +158,13 @@ def _paint_badges(
 ) -> None:
     canvas, table, size, is_near = context.canvas, context.table, context.layout.size, seat == context.near
     is_crowded = _is_crowded(table, table.positions[seat][unit])
-    corner = at + Vector2((3, -8) if is_crowded else (9, -28)) * size  # in a crowd, the order is its face
+    corner = at + Vector2((3, -8) if is_crowded else (5, -28)) * size  # in a crowd, the order is its face
     openness, has_turned = (1, True) if is_near else context.motion.openness(REVEAL)
     if orders[unit] or is_draft:
         token = pieces.order_token(orders[unit] if has_turned else Order.NONE, 21 * size, canvas.scale)
         canvas.image(card_poses.in_flight(token, 1, 0, openness) if openness < 1 else token, corner)
     if is_near and unit != VILLAIN:
-        shoulder = at + Vector2(-11, -13 if is_crowded else -20) * size
+        shoulder = at + Vector2(-11, -12) * size
         context.tag(shoulder, pieces.gang_letter(unit), "", PAPER, INK)
     if is_draft and forecast.why_idle(table, seat, unit, orders):
         context.tag(corner + Vector2(7, 15) * size, "!", "", RED, INK)

@@ -66,7 +66,7 @@ class OrdersDraft:
                 Offer(self._seal_button(), partial(chooser.choose, Kind.ORDERS.of(self.orders)), True)
             )
         if is_free and last not in (NO_ORDERS, self.orders):
-            offers.append(Offer(Button(_("Same as last"), 1), partial(self._repeat, chooser, table), True))
+            offers.append(Offer(Button(_("Same as last"), 2), partial(self._repeat, chooser, table), True))
         return offers
 
     def next_spot(self, wanted: Orders) -> Spot:
@@ -88,7 +88,7 @@ class OrdersDraft:
 
     def _seal_button(self) -> Button:
         label = _("No orders") if self.orders == NO_ORDERS else _("Seal orders")
-        return Button(label, 0, Order.NONE not in self.orders)
+        return Button(label, 1, Order.NONE not in self.orders)
 
     def _lay(self, move: Move) -> None:
         assert isinstance(move, _Lay)

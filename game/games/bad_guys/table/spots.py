@@ -20,7 +20,6 @@ class Kind(StrEnum):
     PLAYER = auto()  # the seat
     POWER = auto()  # its source
     POOL = auto()  # the skill
-    SEA = auto()
     TILE = auto()  # the tile, in standby
     SLOT = auto()  # (for skills?, slot)
     WAITING = auto()  # the skill

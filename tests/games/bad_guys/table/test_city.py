@@ -92,7 +92,8 @@ def test_tm07_a_larger_window_shows_more(window):
     assert [shown((1280, 720)), shown((1920, 1080))] == [(1280, False), (1600, True)]
 
 
-def test_tm40_the_wheel_zooms_about_the_pointer_and_a_drag_pans(at_table):
+@pytest.mark.parametrize("grip", [-30, 30], ids=["the hex", "its sign"])
+def test_tm40_the_wheel_zooms_about_the_pointer_and_a_drag_pans(at_table, grip):
     driver = at_table("actions", units=["R5"], orders=["move"])
     before = hex_of(driver, "B5").rect
     driver.move(before)
@@ -103,9 +104,9 @@ def test_tm40_the_wheel_zooms_about_the_pointer_and_a_drag_pans(at_table):
     assert hex_of(driver, "G6") is None
     check_usable(driver)
 
-    driver.press(zoomed)
-    driver.move(zoomed.move(-60, -40))
-    driver.release(zoomed.move(-60, -40))
+    driver.press(zoomed.move(0, grip))
+    driver.move(zoomed.move(-60, grip - 40))
+    driver.release(zoomed.move(-60, grip - 40))
     assert Vector2(hex_of(driver.settle(), "B5").rect.center).distance_to(zoomed.move(-60, -40).center) < 2
     driver.drag(unit(driver, 0), hex_of(driver, "B5"))
     assert lying(driver.settle()).units(0)[0] == "B5"
