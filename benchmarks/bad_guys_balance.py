@@ -1,141 +1,153 @@
-"""Bots play Bad Guys, and the counts for docs/figures.md are printed.
+"""Is there more than one way to win Bad Guys? Bots play it, free and bound, and each aim is checked.
+
+Games have four `normal` seats, timer 50 and `advanced=on`, where nothing else is said.
 
 Run it from the top of the repository: python -m benchmarks.bad_guys_balance --help
 """
 
 import argparse
+import math
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from statistics import fmean
+from collections.abc import Iterator, Sequence
+from itertools import count, product
+from statistics import fmean, stdev
 
-from game import make_bot, new_game
-from game.core import Event, Move
-from game.core.dice import seed_from
-from game.games import find_game
-from game.games.bad_guys.rules import events, moves
-from game.games.bad_guys.rules.state import BadGuys
-from game.games.bad_guys.rules.table import Order
+from benchmarks.bad_guys_seats import GAME, Played, Seat, play
+from game.games.bad_guys.rules import moves
+from game.games.bad_guys.rules.pack import Pack
 
-GAME = "bad-guys"
-USES = (
-    *(f"order {order.name.title()}" for order in Order if order),
-    *("March", "Collect", "Terrorize", "Lure", "Fight", "Auction", "Bid", "Concede", "Pay"),
-    *("BuyTiles 1", "BuyTiles 2", "PlaceSkill", "BuyGoon", "SwapSkill", "SellTile", "BuyToken"),
-    *("FixTile for schemes", "FixTile for skills", "Conduct", "Lift", "LiftHighest"),
-)
-"""Printed even if they never happen, which is when they matter most."""
+UNTUNED_SEEDS = 500_000
+"""Tune on seeds below this."""
+NEVER = -1e6
+
+PLANS = {
+    "terror": Seat(skills=("Spray Cans", "Protection Racket"), tastes={"terrorize": 1}),
+    "scheming": Seat(skills=("Master Plan", "Sticky Fingers"), tastes={"collect": 1}),
+    "brawling": Seat(skills=("Brass Knuckles", "Temp Agency"), tastes={"attack": 1, "hire": 1}),
+    "hunting": Seat(skills=("Green Rocks", "Power Armour"), tastes={"hunt": 1}),
+    "luring": Seat(skills=("Cat up a Tree", "Front-Row Seat"), tastes={"lure": 1}),
+    "outbidding": Seat(skills=("Rubber Cheque", "Shill Bidder"), tastes={"outbid": 1}),
+}
+BANS = {
+    "buy goons": Seat(tastes={"hire": NEVER}, banned=moves.BuyGoon),
+    "Lure": Seat(tastes={"lure": NEVER}, banned=moves.Lure),
+    "bid": Seat(tastes={"outbid": NEVER}, banned=moves.Bid),
+    "attack jointly": Seat(tastes={"join": NEVER}, banned=moves.Join),
+}
+AT_LEAST = {"Lure": 2, "auction won with a bid": 1, "joint attack": 2}
+ALSO_COUNTED = "Terrorize", "Collect", "Conduct", "Fight", "hero beaten", "BuyGoon", "BuyTiles", "BuyToken"
 
 
-class Tally:
-    def __init__(self) -> None:
-        self.unfinished = 0
-        self.uses: Counter[str] = Counter()
-        self.figures: defaultdict[str, list[float]] = defaultdict(list)
-        self.wins: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
-        """By heading and name, a share of the win for each time that it was played."""
+def show(name: str, values: Sequence[float], low: float = 0, high: float = math.inf, note: str = "") -> None:
+    """The mean and its 95% interval. `low` and `high` are the aim."""
+    mean, error = fmean(values), 1.96 * stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0
+    verdict = "" if (low, high) == (0, math.inf) else "met" if low <= mean <= high else "MISSED"
+    print(f"  {name:34}{mean:6.1f} ±{error:4.1f} of {len(values):<5} {verdict:7}{note}", flush=True)
 
-    def add_move(self, move: Move) -> None:
-        match move:
-            case moves.GiveOrders(orders):
-                self.uses.update(f"order {order.name.title()}" for order in orders)
-            case moves.BuyTiles(tiles=tiles):
-                self.uses[f"BuyTiles {len(tiles)}"] += 1
-            case moves.FixTile(for_skills=for_skills):
-                self.uses[f"FixTile for {'skills' if for_skills else 'schemes'}"] += 1
-            case _:
-                self.uses[type(move).__name__] += 1
 
-    def add_game(self, end: BadGuys, kinds: Sequence[str], told: Sequence[Event]) -> None:
-        pack, happened = end.pack, Counter(map(type, told))
-        beaten = {event.hero for event in told if isinstance(event, events.HeroBeaten)}
-        figures = {
-            "rounds": end.round,
-            "points of the winner": max(end.points),
-            "points of the last": min(end.points),
-            "auctions": happened[events.AuctionWon],
-            "schemes conducted by a player": happened[events.SchemeConducted] / end.players,
-            "% of games that ran out of schemes": 100 * any(None in plans for plans in end.plans),
-            "heroes beaten": happened[events.HeroBeaten],
-            "% of games with a hero beaten": 100 * bool(beaten),
-            **{f"% with {hero.name} beaten": 100 * (cape in beaten) for cape, hero in enumerate(pack.heroes)},
-        }
-        for name, figure in figures.items():
-            self.figures[name].append(figure)
-        for seat, hideout in enumerate(end.hideouts):
+class Bench:
+    def __init__(self, flags: argparse.Namespace) -> None:
+        pack = GAME.load_pack(flags.pack)
+        assert isinstance(pack, Pack)
+        self.flags, self.pack, self.seeds = flags, pack, count(flags.seed)
+
+    def games(self, number: int, seats: Sequence[Seat], **options: str) -> Iterator[Played]:
+        """Chance deals the villains and picks who starts, so no seat is special."""
+        return (play(seats, next(self.seeds), self.pack, **options) for _ in range(number))
+
+    def trial(self, name: str, seat: Seat, low: float, high: float, rivals: str = "normal") -> None:
+        games = list(self.games(self.flags.trials, [seat, *[Seat(rivals)] * 3]))
+        own = {each: fmean(game.counts[0][each] for game in games) for each in (*AT_LEAST, *ALSO_COUNTED[:6])}
+        note = f"lead {fmean(game.margin(0) for game in games):+5.1f}; " + ", ".join(
+            f"{each.split()[0]} {mean:.1f}" for each, mean in own.items()
+        )
+        show(name, [100 * game.share(0) for game in games], low, high, note)
+
+    def free(self) -> None:
+        everywhere = []
+        for name in self.flags.maps or self.pack.map_names:
+            print(f" On the map `{name}`: % won by")
+            games = list(self.games(self.flags.games, [Seat()] * 4, map=name))
+            self._roles(games)
+            everywhere += games
+        print(" On all those maps: in an average game")
+        for name in *AT_LEAST, *ALSO_COUNTED:
+            show(
+                name, [sum(each[name] for each in game.counts) for game in everywhere], AT_LEAST.get(name, 0)
+            )
+        show("rounds", [game.end.round for game in everywhere])
+        show("points of the winner", [max(game.end.points) for game in everywhere])
+        show("points of the last", [min(game.end.points) for game in everywhere])
+        show("% won by the half-time leader", [*map(_leaders_share, everywhere)], 0, 60)
+        print(" % of seats that placed")
+        for skill in self.pack.skill_pool:
+            mats = [(game, seat) for game in everywhere for seat in game.end.seats]
+            by = Counter(game.end.villains[seat] for game, seat in mats if skill in game.end.skills[seat])
+            note = "by villain: " + " ".join(f"{by[each]:4}" for each in range(len(self.pack.villains)))
+            placed = [100 * (skill in game.end.skills[seat]) for game, seat in mats]
+            show(self.pack.skills[skill].name, placed, 8, 60, note)
+
+    def _roles(self, games: Sequence[Played]) -> None:
+        villains, hideouts = defaultdict(list), defaultdict(list)
+        for game, seat in product(games, range(4)):
+            end, hideout = game.end, game.end.hideouts[seat]
             assert hideout is not None
-            place = pack.places[hideout]
-            for played in (
-                ("bot", kinds[seat]),
-                ("character", pack.villains[end.villains[seat]].name),
-                ("hideout", f"{place.district.name[0]}{place.number} {place.name}"),
-                ("place in the first round", str(1 + (seat - end.starter) % end.players)),
-                *(
-                    ("placed skill", pack.skills[skill].name)
-                    for skill in end.skills[seat]
-                    if skill is not None
-                ),
-            ):
-                self.wins[played].append((seat in end.winners) / len(end.winners))
+            villains[end.pack.villains[end.villains[seat]].name].append(100 * game.share(seat))
+            hideouts[end.pack.places[hideout].name].append(100 * game.share(seat))
+        for wins, low, high in (villains, 21, 29), (hideouts, 0, 32):
+            for name in sorted(wins):
+                show(name, wins[name], low, high)
 
-    def show(self, games: int) -> None:
-        print(f"unfinished: {self.unfinished}\n\nIn an average game")
-        for name, values in self.figures.items():
-            print(f"  {name:36}{fmean(values):8.1f}")
-        print("\nUses, in all and in a game")
-        for name in USES:
-            print(f"  {name:36}{self.uses[name]:8}{self.uses[name] / games:8.2f}")
-        for heading in dict.fromkeys(heading for heading, _ in self.wins):
-            print(f"\nWins by {heading}")
-            for (each, name), shares in sorted(self.wins.items()):
-                if each == heading:
-                    print(f"  {name:36}{fmean(shares):8.1%} of {len(shares)}")
+    def skills(self) -> None:
+        for name in (self.pack.skills[skill].name for skill in self.pack.skill_pool):
+            self.trial(f"opening with {name}", Seat(skills=(name,)), 19, 32)
+
+    def plans(self) -> None:
+        for name, seat in PLANS.items():
+            self.trial(name, seat, 20, 100)
+
+    def bans(self) -> None:
+        for name, seat in BANS.items():
+            self.trial(f"forbidden to {name}", seat, 0, 20 if seat.banned is moves.BuyGoon else 25)
+
+    def strength(self) -> None:
+        self.trial("normal against easy", Seat(), 40, 100, rivals="easy")
+        self.trial("hard against normal", Seat("hard"), 50, 100)
+
+    def endings(self) -> None:
+        """A game that doesn't end stops the run."""
+        kinds = Seat("easy"), Seat(), Seat(), Seat("easy")
+        for players, advanced in product(GAME.players, ("on", "off")):
+            games = [
+                game
+                for name in self.pack.map_names
+                for game in self.games(self.flags.endings, kinds[:players], advanced=advanced, map=name)
+            ]
+            show(f"rounds, {players} players, advanced={advanced}", [game.end.round for game in games])
 
 
-def play(tally: Tally, flags: argparse.Namespace, seed: int) -> None:
-    state = new_game(GAME, flags.players, seed, flags.pack, {"timer": flags.timer})
-    assert isinstance(state, BadGuys)
-    kinds = [flags.bot if seat == seed % flags.players else flags.rivals for seat in state.seats]
-    bots = [make_bot(GAME, kind, seed_from(seed, seat)) for seat, kind in enumerate(kinds)]
-    told: list[Event] = []
-    for _ in range(find_game(GAME).rules.move_cap):
-        if flags.ready_made and moves.ReadyMade() in state.moves:
-            move: Move = moves.ReadyMade()
-        elif len(state.moves) == 1:
-            move = state.moves[0]
-        else:
-            move = bots[state.to_move].choose(state.view(state.to_move))
-        tally.add_move(move)
-        told += state.apply(move)
-        if state.over:
-            tally.add_game(state, kinds, told)
-            return
-    tally.unfinished += 1
+def _leaders_share(game: Played) -> float:
+    half_time = game.scores[game.end.round // 2]
+    return 100 * fmean(game.share(seat) for seat, points in enumerate(half_time) if points == max(half_time))
 
 
 def main() -> None:
-    kinds = list(find_game(GAME).bot_kinds)
-    parser = argparse.ArgumentParser(description="Bots play Bad Guys, and the results are counted.")
-    parser.add_argument("--games", type=int, default=300)
-    parser.add_argument("--players", type=int, default=4, choices=find_game(GAME).players)
-    parser.add_argument("--seed", type=int, default=0, help="of the first game; the rest count up from it")
-    parser.add_argument(
-        "--bot", default="normal", choices=kinds, help="in one seat, a different one each game"
-    )
-    parser.add_argument("--rivals", default="normal", choices=kinds, help="in the other seats")
-    parser.add_argument("--timer", type=int, default=100)
-    parser.add_argument("--pack", help="a pack to try instead of the standard one")
-    parser.add_argument("--ready-made", action="store_true", help="everyone takes their ready-made skills")
-    flags = parser.parse_args()
-    if flags.games < 1:
-        parser.error("--games must be 1 or more")
-
-    tally, started = Tally(), time.process_time()
-    for number in range(flags.games):
-        play(tally, flags, flags.seed + number)
-    seconds = (time.process_time() - started) / flags.games
-    print(f"{flags.games} games of {flags.players} from seed {flags.seed}, {seconds:.2f} s of CPU each")
-    tally.show(flags.games)
+    parts = ["free", "skills", "plans", "bans", "strength", "endings"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--games", type=int, default=2000, help="of free play, on each map")
+    parser.add_argument("--trials", type=int, default=400, help="games for each bound bot")
+    parser.add_argument("--endings", type=int, default=10, help="games for each table size, switch and map")
+    parser.add_argument("--maps", nargs="+", help="for free play; by default, all")
+    parser.add_argument("--seed", type=int, default=UNTUNED_SEEDS, help="the rest count up from it")
+    parser.add_argument("--pack", help="instead of the standard one; `plans` needs the standard skills")
+    bench = Bench(parser.parse_args())
+    for part in bench.flags.parts:
+        print(part.title())
+        started = time.process_time()
+        getattr(bench, part)()
+        print(f" {time.process_time() - started:.0f} s of processor")
 
 
 if __name__ == "__main__":

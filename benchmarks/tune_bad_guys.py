@@ -1,74 +1,75 @@
-"""Tunes the weights of Bad Guys' hard bot by an evolution strategy, and prints them for parameters.py.
+"""Tune the Bad Guys bots' weights by their results in play, and write them to data/bots.
 
-Four such bots play each game, each with every weight nudged up or down at random. Their leads in points
-count, since those say far more about a game than who won.
+In each game every seat has each weight raised or lowered at random. Each weight then moves the way that
+went with a better score. Needs numpy.
+
 Run it from the top of the repository: python -m benchmarks.tune_bad_guys --help
 """
 
 import argparse
-import math
-import random
-from dataclasses import fields, replace
-from itertools import chain
-from statistics import fmean
+import json
+from dataclasses import replace
 
-from game import new_game
-from game.games.bad_guys.bots.hard.judgement import Judgement
-from game.games.bad_guys.bots.hard.parameters import HARD, Parameters
-from game.lab.simulation import usable_cores
-from game.match.workers import worker_pool
+import numpy as np
 
-NUDGE, PACE = 0.35, 0.035
-"""In the logarithm of a weight: how far a trial goes, and how far a point of lead moves it."""
-SEATS = 4
+from benchmarks.bad_guys_seats import GAME, Seat, play
+from game.games.bad_guys.bots.weights import FILE, weights_of
+from game.games.bad_guys.rules.pack import Pack
 
-Weights = dict[str, float]
+SHARES = {"decay", "spare_tile", "patience", "caution", "levelling"}
+"""These stay below 1."""
+NUDGE, STEP, WIDEST_MARGIN = 0.4, 0.1, 45
 
 
-def starting_weights() -> Weights:
-    """Each skill's has its effect's name, and scales all its levels."""
-    weights = {each.name: getattr(HARD, each.name) for each in fields(HARD)}
-    numbers = {name: weight for name, weight in weights.items() if isinstance(weight, float) and weight}
-    return numbers | {effect: levels[0] for effect, levels in HARD.skills.items()}
-
-
-def parameters_of(weights: Weights) -> Parameters:
-    skills = {
-        effect: tuple(level * weights[effect] / levels[0] for level in levels)
-        for effect, levels in HARD.skills.items()
-    }
-    return replace(HARD, skills=skills, **{name: each for name, each in weights.items() if name.islower()})
-
-
-def leads(seats: list[Weights], seed: int) -> list[float]:
-    state = new_game("bad-guys", SEATS, seed, options={"timer": 25})
-    bots = [Judgement(seed + seat, parameters_of(weights)) for seat, weights in enumerate(seats)]
-    while not state.over:
-        state.apply(bots[state.to_move].choose(state.view(state.to_move)))
-    return [points - fmean(state.points) for points in state.points]
+def scaled(name: str, value: float, by: float) -> float:
+    """By `exp(by)`. A share's odds are scaled, by twice as much."""
+    factor = float(np.exp(by))
+    if name in SHARES:
+        return value * factor**2 / (1 - value + value * factor**2)
+    return value * factor
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--generations", type=int, default=24)
-    parser.add_argument("--games", type=int, default=200, help="in a generation")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kind", default="normal", choices=("normal", "hard"))
+    parser.add_argument("--games", type=int, default=150, help="in each pass")
+    parser.add_argument("--passes", type=int, default=1)
     parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
-    weights, chance = starting_weights(), random.Random(arguments.seed)
-    with worker_pool(usable_cores()) as pool:
-        for generation in range(arguments.generations):
-            first = arguments.seed + generation * arguments.games
-            seeds = range(first, first + arguments.games)
-            ways = [[{name: chance.choice((-1, 1)) for name in weights} for _ in range(SEATS)] for _ in seeds]
-            tables = [[_nudged(weights, way, NUDGE) for way in table] for table in ways]
-            trials = list(zip(chain(*ways), chain(*pool.map(leads, tables, seeds)), strict=True))
-            slope = {name: fmean(way[name] * lead for way, lead in trials) for name in weights}
-            weights = _nudged(weights, slope, PACE)
-            print({name: round(weight, 3) for name, weight in weights.items()}, flush=True)
-
-
-def _nudged(weights: dict[str, float], way: dict[str, float], by: float) -> dict[str, float]:
-    return {name: weight * math.exp(by * way[name]) for name, weight in weights.items()}
+    flags = parser.parse_args()
+    pack, weights, chance = GAME.load_pack(), weights_of(flags.kind), np.random.default_rng(flags.seed)
+    assert isinstance(pack, Pack)
+    names = [name for name, value in vars(weights).items() if isinstance(value, float) and value]
+    for first in range(flags.seed, flags.seed + flags.games * flags.passes, flags.games):
+        rows, margins, values = [], [], vars(weights)
+        for seed in range(first, first + flags.games):
+            signs = chance.choice([-1, 1], (4, len(names)))
+            nudged = (
+                {
+                    name: scaled(name, values[name], NUDGE * sign)
+                    for name, sign in zip(names, row, strict=True)
+                }
+                for row in signs
+            )
+            played = play([Seat(weights=replace(weights, **each)) for each in nudged], seed, pack)  # type: ignore[arg-type]
+            features = np.hstack([signs, np.eye(len(pack.villains))[list(played.end.villains)]])
+            rows += list(features - features.mean(axis=0))
+            margins += [
+                np.clip(played.margin(seat), -WIDEST_MARGIN, WIDEST_MARGIN) * 0.75 for seat in range(4)
+            ]
+        slopes = np.linalg.lstsq(np.array(rows), np.array(margins), rcond=None)[0]
+        error = np.std(margins) / np.sqrt(0.75 * len(margins))
+        print(
+            f"Points for a nudge up, each ±{error:.1f}:",
+            *(f"{a} {b:+.1f}" for a, b in zip(names, slopes, strict=False)),
+            flush=True,
+        )
+        moved = {
+            name: round(scaled(name, values[name], np.clip(STEP * slope, -NUDGE, NUDGE)), 3)
+            for name, slope in zip(names, slopes, strict=False)
+        }
+        weights, kinds = replace(weights, **moved), json.loads(FILE.read_bytes())  # type: ignore[arg-type]
+        kinds[flags.kind] |= moved
+        FILE.write_text(json.dumps(kinds, indent=1) + "\n")
 
 
 if __name__ == "__main__":

@@ -17,45 +17,54 @@ villains:
     picture: baron-gridlock
     symbol: traffic-cone
     tint: "#f08a24"
-    ready_made: [Brass Knuckles, Sticky Fingers, Spray Cans, Protection Racket, Master Plan, Temp Agency]
-    skills_area:
+    advanced: true
+    power: cheap-bids 1, safe-trucks
+    when: I win an auction
+    effects: steal 2 points from them
+    ready_made: [Rubber Cheque, Shill Bidder, Protection Racket, Sticky Fingers, Master Plan, Spray Cans]
+    skills_area:  # A roundabout: few slots, and the middle one faces all three skills.
       - "- - o - -"
-      - "o S o o -"
-      - "- o o S o"
-      - "- S o - -"
+      - "- S o S -"
+      - "- o S o -"
   - name: Madame Migraine
     bio: You can feel her coming from three streets away.
     picture: madame-migraine
     symbol: flash
     tint: "#ee6fc0"
-    ready_made: [Power Armour, Spray Cans, Protection Racket, Master Plan, Green Rocks, Sticky Fingers]
-    skills_area:
-      - "- o - o -"
-      - "S o o S -"
-      - "- o S o -"
+    advanced: true
+    power: cheap-lure 4
+    ready_made: [Cat up a Tree, Front-Row Seat, Green Rocks, Power Armour, Spray Cans, Protection Racket]
+    skills_area:  # One skill can reach level 3, and the others level 2.
       - "- - o - -"
+      - "o S - S o"
+      - "- - - - -"
+      - "- o S - -"
   - name: Professor Puddle
     bio: Fell into a vat. Is now mostly the vat.
     picture: professor-puddle
     symbol: water
     tint: "#35cfd6"
-    ready_made: [Sewer Map, Sticky Fingers, Spray Cans, Master Plan, Protection Racket, Dental Plan]
-    skills_area:
-      - "- - o o -"
-      - "- o S - -"
-      - "o S o o -"
-      - "o o S - -"
+    advanced: true
+    power: long-move 1
+    when: I conduct
+    effects: place a cube in an adjacent location
+    ready_made: [Master Plan, Sticky Fingers, Spray Cans, Protection Racket, Temp Agency, Green Rocks]
+    skills_area:  # A trickle: the middle skill shares a slot with each of the others.
+      - "o S o S o"
+      - "- - - - S"
+      - "- - - - o"
   - name: The Mime
     bio: Has issued no demands. Everyone understood them.
     picture: the-mime
     symbol: drama-masks
     tint: "#a493ff"
-    ready_made: [Booby Traps, Spray Cans, Sticky Fingers, Protection Racket, Master Plan, Brass Knuckles]
-    skills_area:
-      - "- - S o o"
-      - "- o o S -"
-      - "- o S o o"
-      - "- o - - -"
+    advanced: true
+    power: skeleton-crew, defence 2
+    ready_made: [Brass Knuckles, Temp Agency, Power Armour, Green Rocks, Spray Cans, Master Plan]
+    skills_area:  # Two skills share both their slots. The third is in a box of its own, and stays at level 1.
+      - "- - o - -"
+      - "- S S - -"
+      - "- - o - S"
 
 # Axial coordinates, with pointy tops and the heroes' tower at 0, 0.
 locations:
@@ -208,33 +217,153 @@ heroes:
       - {name: Never Saw It Coming, when: attacked}
 
 skills:
-  - {name: Temp Agency, colour: cash, effect: cheap-goons, picture: temp-agency}
-  - {name: Protection Racket, colour: cash, effect: green-steps, picture: protection-racket}
-  - {name: Dental Plan, colour: cash, effect: tough-goons, picture: dental-plan}
-  - {name: Power Armour, colour: tech, effect: strong-villain, picture: power-armour}
-  - {name: Booby Traps, colour: tech, effect: defence, picture: booby-traps}
-  - {name: Brass Knuckles, colour: tech, effect: strong-gangs, picture: brass-knuckles}
-  - {name: Green Rocks, colour: chemicals, effect: hero-bane, picture: green-rocks}
+  - {name: Temp Agency, colour: cash, when: I buy a goon, effects: hire L, picture: temp-agency}
+  - {name: Protection Racket, colour: cash, when: I lose a cube, effects: steal L points from them, picture: protection-racket}
+  - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 2L, forced-auctions", picture: rubber-cheque}
+  - {name: Power Armour, colour: tech, effect: strong-villain 3L, picture: power-armour}
+  - {name: Front-Row Seat, colour: tech, effect: strong-lure 2L, when: a rival loses to a hero, effects: score L, picture: front-row-seat}
+  - {name: Brass Knuckles, colour: tech, effect: strong-gangs L, when: I win a fight, effects: steal L points from them, picture: brass-knuckles}
+  - {name: Green Rocks, colour: chemicals, effect: hero-bane 2L, when: I beat a hero, effects: score L, picture: green-rocks}
   - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans}
-  - {name: Sticky Fingers, colour: chemicals, effect: extra-tile, picture: sticky-fingers}
-  - {name: Sewer Map, colour: secrets, effect: long-move, picture: sewer-map}
-  - {name: Cat up a Tree, colour: secrets, effect: cheap-lure, picture: cat-up-a-tree}
-  - {name: Master Plan, colour: secrets, effect: scheme-bonus, picture: master-plan}
+  - {name: Sticky Fingers, colour: chemicals, when: I collect, effects: if roll 5+ then draw L tiles, picture: sticky-fingers}
+  - {name: Shill Bidder, colour: secrets, effect: green-steps 2L, when: I win an auction, effects: draw L tiles, picture: shill-bidder}
+  - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 4L, when: I lure, effects: score L, picture: cat-up-a-tree}
+  - {name: Master Plan, colour: secrets, effect: scheme-bonus 3L, picture: master-plan}
 
+# Each scores the draft's 6 points. The more edges it asks, the more it does in the advanced game.
 schemes:
-  - {name: Parking Hike, colour: cash, edges: 4, copies: 4, picture: parking-hike, flavour: Per minute. Per wheel.}
-  - {name: Piggy Bank Job, colour: cash, edges: 4, copies: 4, picture: piggy-bank-job, flavour: Every child. One night.}
-  - {name: Pyramid Scheme, colour: cash, edges: 5, copies: 4, picture: pyramid-scheme, flavour: With an actual pyramid.}
-  - {name: Ransom the Moon, colour: cash, edges: 5, copies: 4, picture: ransom-the-moon, flavour: A slice goes missing every night.}
-  - {name: Slow Wi-Fi, colour: tech, edges: 4, copies: 4, picture: slow-wifi, flavour: Not off. Just slow.}
-  - {name: Toaster Uprising, colour: tech, edges: 4, copies: 4, picture: toaster-uprising, flavour: They will rise. Then pop.}
-  - {name: Giant Magnet, colour: tech, edges: 5, copies: 4, picture: giant-magnet, flavour: So that's where the keys went.}
-  - {name: Robot Mayor, colour: tech, edges: 5, copies: 4, picture: robot-mayor, flavour: Approval is up nine points.}
-  - {name: Decaf Switch, colour: chemicals, edges: 4, copies: 4, picture: decaf-switch, flavour: The city falls by Tuesday.}
-  - {name: Itching Fog, colour: chemicals, edges: 4, copies: 4, picture: itching-fog, flavour: Just where you can't reach.}
-  - {name: Jelly Harbour, colour: chemicals, edges: 5, copies: 4, picture: jelly-harbour, flavour: Shipping wobbles to a halt.}
-  - {name: Mega Pigeon, colour: chemicals, edges: 5, copies: 4, picture: mega-pigeon, flavour: No statue is safe.}
-  - {name: Spoiler Blimp, colour: secrets, edges: 4, copies: 4, picture: spoiler-blimp, flavour: The butler did it. In lights.}
-  - {name: Diary Leak, colour: secrets, edges: 4, copies: 4, picture: diary-leak, flavour: Including the poems.}
-  - {name: Sock Heist, colour: secrets, edges: 5, copies: 4, picture: sock-heist, flavour: One from every pair.}
-  - {name: Abolish Friday, colour: secrets, edges: 5, copies: 4, picture: abolish-friday, flavour: It has been replaced by Monday.}
+  - name: Parking Hike
+    colour: cash
+    edges: 2
+    also: 2 tech
+    effects: steal 1 point from each rival
+    advanced: true
+    copies: 4
+    picture: parking-hike
+    flavour: Per minute. Per wheel.
+  - name: Piggy Bank Job
+    colour: cash
+    edges: 3
+    effects: regain 2
+    advanced: true
+    copies: 4
+    picture: piggy-bank-job
+    flavour: Every child. One night.
+  - name: Pyramid Scheme
+    colour: cash
+    edges: 4
+    effects: hire 1 in each gang
+    advanced: true
+    copies: 4
+    picture: pyramid-scheme
+    flavour: With an actual pyramid.
+  - name: Ransom the Moon
+    colour: cash
+    edges: 5
+    effects: steal 5 points from the leader, score 4
+    advanced: true
+    copies: 4
+    picture: ransom-the-moon
+    flavour: A slice goes missing every night.
+  - name: Slow Wi-Fi
+    colour: tech
+    edges: 3
+    effects: each rival spends 1
+    advanced: true
+    copies: 4
+    picture: slow-wifi
+    flavour: Not off. Just slow.
+  - name: Toaster Uprising
+    colour: tech
+    edges: 3
+    also: 1 cash
+    effects: hire 3
+    advanced: true
+    copies: 4
+    picture: toaster-uprising
+    flavour: They will rise. Then pop.
+  - name: Giant Magnet
+    colour: tech
+    edges: 4
+    effects: collect adjacent
+    advanced: true
+    copies: 4
+    picture: giant-magnet
+    flavour: So that's where the keys went.
+  - name: Robot Mayor
+    colour: tech
+    edges: 3
+    also: 2 secrets
+    effects: replace 2 cubes
+    advanced: true
+    copies: 4
+    picture: robot-mayor
+    flavour: Approval is up nine points.
+  - name: Decaf Switch
+    colour: chemicals
+    edges: 2
+    also: 1 cash
+    effects: remove 1 goon
+    advanced: true
+    copies: 4
+    picture: decaf-switch
+    flavour: The city falls by Tuesday.
+  - name: Itching Fog
+    colour: chemicals
+    edges: 4
+    effects: send home all adjacent units, remove an adjacent cube
+    advanced: true
+    copies: 4
+    picture: itching-fog
+    flavour: Just where you can't reach.
+  - name: Jelly Harbour
+    colour: chemicals
+    edges: 5
+    effects: place a cube in each adjacent location, replace an adjacent cube
+    advanced: true
+    copies: 4
+    picture: jelly-harbour
+    flavour: Shipping wobbles to a halt.
+  - name: Mega Pigeon
+    colour: chemicals
+    edges: 2
+    also: 2 secrets
+    effects: lure
+    advanced: true
+    copies: 4
+    picture: mega-pigeon
+    flavour: No statue is safe.
+  - name: Spoiler Blimp
+    colour: secrets
+    edges: 3
+    effects: expose
+    advanced: true
+    copies: 4
+    picture: spoiler-blimp
+    flavour: The butler did it. In lights.
+  - name: Diary Leak
+    colour: secrets
+    edges: 3
+    also: 1 chemicals
+    effects: gain 2 tokens
+    advanced: true
+    copies: 4
+    picture: diary-leak
+    flavour: Including the poems.
+  - name: Sock Heist
+    colour: secrets
+    edges: 2
+    also: 1 cash, 1 tech, 1 chemicals
+    effects: steal a tile, draw 1 tile
+    advanced: true
+    copies: 4
+    picture: sock-heist
+    flavour: One from every pair.
+  - name: Abolish Friday
+    colour: secrets
+    edges: 5
+    effects: score 10
+    advanced: true
+    copies: 4
+    picture: abolish-friday
+    flavour: It has been replaced by Monday.

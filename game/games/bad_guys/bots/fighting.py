@@ -1,157 +1,181 @@
-"""What a fight is worth, going by its odds, and how much to bid instead."""
+"""Attacks, auctions and Lures, each tried on the rules."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.games.bad_guys.bots import supply_cost
-from game.games.bad_guys.bots.evaluation import Evaluation
-from game.games.bad_guys.bots.jobs import Jobs, eviction
+from game.core import Move
+from game.games.bad_guys.bots.judge import Judge, Outcome
+from game.games.bad_guys.bots.rehearsal import Rehearsal
 from game.games.bad_guys.rules import fights, supply
-from game.games.bad_guys.rules.contests import GOONS_LOST_BY_LOSERS, GOONS_LOST_BY_WINNERS, Dispute
-from game.games.bad_guys.rules.fights import Side
-from game.games.bad_guys.rules.moves import Auction, Bid, Concede, Fight, GoIn, Join
+from game.games.bad_guys.rules.contests import Contest, Dispute, Propose, Raise
+from game.games.bad_guys.rules.events import Why
+from game.games.bad_guys.rules.heroes import AttackHero, ChooseLanding
+from game.games.bad_guys.rules.moves import Auction, Bid, ChooseSpace, Concede, Fight, Lure
+from game.games.bad_guys.rules.orders import CarryOut
 from game.games.bad_guys.rules.pack import Cape, Space
-from game.games.bad_guys.rules.table import MOST_GOONS, POINTS_FOR_A_TOKEN, Order
-from game.games.bad_guys.rules.targets import Occasion
-from game.rules.language.syntax import Do
+from game.games.bad_guys.rules.table import Phase, Table, put
 
-SUPPLY_LOST_TO_A_HERO = 0.8
-ODDS_WORTH_A_MOVE = 0.25
-SPOILT_ORDER = 0.5
-"""In cubes, for each Collect or Terrorize that a rival has yet to carry out there."""
-SHARE_OF_JOBS_AT_STAKE = 0.4
-"""Whoever loses a space finds other work, so only part of what it offers is at stake."""
+Party = tuple[int, ...]
+"""Units that go in together."""
+
+NEVER = -1e9
 
 
-class FightValue(NamedTuple):
-    odds: float
-    """The chance of holding the space afterwards."""
-    worth: float
-    """All else that is won and lost, on average."""
+def with_those_there(table: Table, seat: int, party: Party, space: Space) -> Party:
+    return tuple(sorted({*party, *table.units_at(seat, space)}))
 
 
-NO_FIGHT = FightValue(1.0, 0.0)
-
-
-def entering(evaluation: Evaluation, unit: int, space: Space) -> FightValue:
-    """The fights that await a unit which moves there: the heroes first, and then any rival (BG28)."""
-    table, seat = evaluation.table, evaluation.seat
+def first_odds(table: Table, seat: int, party: Party, space: Space) -> float:
+    """Against the first hero there, or else the rival."""
+    units = with_those_there(table, seat, party, space)
+    if space in table.hero_spaces:
+        return fights.odds(*fights.against_hero(table, seat, units, table.heroes_at(space)[0], space))
     rival = table.occupant(space, other_than=seat)
-    if rival is None and space not in table.hero_spaces:
-        return NO_FIGHT
-    units = tuple(sorted({unit, *table.units_at(seat, space)}))
-    gambles = [meeting_hero(evaluation, seat, units, hero, space) for hero in table.heroes_at(space)]
-    if rival is not None:
-        gambles.append(_attacking_rival(evaluation, unit, rival, space))
-    odds, worth = NO_FIGHT
-    for gamble in gambles:
-        odds, worth = odds * gamble.odds, worth + odds * gamble.worth
-    return FightValue(odds, worth)
+    return 1.0 if rival is None else fights.odds(*fights.against_rival(table, seat, units, rival, space))
 
 
-def meeting_hero(
-    evaluation: Evaluation, owner: int, units: tuple[int, ...], hero: Cape, space: Space
-) -> FightValue:
-    """The owner's odds, and the worth to us. Everyone scores for a beaten hero, so that gains nothing."""
-    table, script = evaluation.table, evaluation.pack.line_up[hero].script
-    routs = (each.amount.number for each in script.effects if isinstance(each, Do) and each.verb == "rout")
-    taken = MOST_GOONS if "wipe-out" in script.verbs else sum(routs)
-    crew, foe = fights.against_hero(table, owner, units, hero, space)
-    odds, stake = fights.odds(crew, foe), evaluation.stake_in(owner)
-    token = 0 if hero in table.hero_tokens[owner] else POINTS_FOR_A_TOKEN
-    won = stake * (token - _goons_lost(evaluation, crew, GOONS_LOST_BY_WINNERS))
-    losses = SUPPLY_LOST_TO_A_HERO + _goons_lost(evaluation, crew, taken)
-    lost = eviction(evaluation, owner, space) - stake * losses + clearing(evaluation, hero, space)
-    return FightValue(odds, odds * won + (1 - odds) * lost)
+def _march(world: Rehearsal, seat: int, party: Party, space: Space) -> Rehearsal:
+    for unit in party:
+        world.move_units(seat, (unit,), space, Why.ORDERED)
+    return world
 
 
-def clearing(evaluation: Evaluation, hero: Cape, space: Space) -> float:
-    """What we gain from the cubes that a hero removes by winning there (BG25, BG26, BG40)."""
-    table, verbs = evaluation.table, evaluation.pack.line_up[hero].script.verbs
-    around = evaluation.pack.neighbours[space] if "clear-around" in verbs else ()
-    swept = (space, *around) if around or "clear-here" in verbs else ()
-    owners = (owner for each in swept for owner in table.cubes[each])
-    return -evaluation.cube * sum(map(evaluation.stake_in, owners))
+def battle(judge: Judge, seat: int, party: Party, space: Space) -> Outcome:
+    """Going in, and fighting all who are there."""
+    heroes = [AttackHero(seat, space)] if space in judge.table.hero_spaces else []
+    contest = Contest(seat, party[0] if party else 0, space)
+    return judge.rehearse(lambda world: _march(world, seat, party, space).then(*heroes, contest))
 
 
-def muster(evaluation: Evaluation, space: Space, joins: list[Join]) -> Join | GoIn:
-    """Units join, the one that helps most first, for as long as each betters the odds by enough."""
-    table, seat = evaluation.table, evaluation.seat
-    heroes, rival, crew = table.heroes_at(space), table.occupant(space, seat), table.units_at(seat, space)
-
-    def odds(*more: int) -> float:
-        if heroes:
-            return fights.odds(*fights.against_hero(table, seat, crew + more, heroes[0], space))
-        assert rival is not None
-        return fights.odds(*fights.against_rival(table, seat, crew + more, rival, space))
-
-    best = max(joins, key=lambda join: odds(join.unit))
-    return best if odds(best.unit) > odds() + ODDS_WORTH_A_MOVE else GoIn()
-
-
-def proposal(evaluation: Evaluation, dispute: Dispute) -> Fight | Auction:
-    """An auction suits the side that can outbid, and also the side that would lose goons for nothing."""
-    is_mover, stake = evaluation.seat == dispute.mover, _stake(evaluation, dispute)
-    sides = dispute.sides(evaluation.table)
-    fight = _brawl(evaluation, *(sides if is_mover else sides[::-1]))
-    fighting = fight.odds * stake + fight.worth - evaluation.style.reluctance
-    return Auction() if _auction(evaluation, dispute) > fighting else Fight()
+def attack(judge: Judge, party: Party, space: Space) -> float:
+    """What going in is worth. It counts on an auction only where the rival would agree, or has no say."""
+    table, seat = judge.table, judge.seat
+    fight, rival = battle(judge, seat, party, space), table.occupant(space, other_than=seat)
+    is_hero = space in table.hero_spaces
+    worth = judge.lead(fight.gains) + judge.taste("hunt" if is_hero else "attack")
+    if fight.chance < judge.weights.caution:
+        worth = NEVER
+    if not is_hero and rival is not None:
+        dispute = Dispute(seat, party[0] if party else 0, rival, space)
+        is_forced = forces_auction(table, dispute, party)
+        if is_forced or (worth > NEVER and judge.perk("outbid") > 0):
+            sale = auction(judge, dispute, party)
+            is_agreed = is_forced or judge.lead(sale.gains, rival) >= judge.lead(fight.gains, rival)
+            if is_agreed and sale.winner == seat:
+                worth = max(worth, judge.lead(sale.gains) + judge.taste("outbid"))
+    return worth + judge.taste("join") * (len(with_those_there(table, seat, party, space)) > 1)
 
 
-def bid(evaluation: Evaluation, dispute: Dispute, highest: int) -> Bid | Concede:
-    return Bid(highest + 1) if highest < _highest_bid(evaluation, dispute) else Concede()
+def forces_auction(table: Table, dispute: Dispute, party: Party) -> bool:
+    world = _march(Rehearsal.of(table), dispute.mover, party, dispute.space)
+    Propose(dispute.mover, dispute).answer(world, Auction())
+    return isinstance(world.stack[-1], Raise)
 
 
-def _auction(evaluation: Evaluation, dispute: Dispute) -> float:
-    """Its worth to us, if the rival bids as we would in their place."""
-    rival = Evaluation(evaluation.table, dispute.other_than(evaluation.seat))
-    ours, theirs = _highest_bid(evaluation, dispute), _highest_bid(rival, dispute)
-    if ours > theirs:
-        return _stake(evaluation, dispute) - supply_cost.price_of_any(evaluation, theirs + 1)
-    return evaluation.spite[rival.seat] * supply_cost.price_of_any(rival, ours)
+# Auctions
 
 
-def _highest_bid(evaluation: Evaluation, dispute: Dispute) -> int:
-    stake, means = _stake(evaluation, dispute), sum(supply.active(evaluation.table.tracks[evaluation.seat]))
-    return next((n for n in range(means, 0, -1) if supply_cost.price_of_any(evaluation, n) < stake), 0)
+class Sale(NamedTuple):
+    winner: int
+    gains: list[float]
+    limits: dict[int, int]
+    """The most that each side would bid."""
 
 
-def _stake(evaluation: Evaluation, dispute: Dispute) -> float:
-    """How much better it is to hold the space than to be sent home from it."""
-    space, rival = dispute.space, dispute.other_than(evaluation.seat)
-    jobs = SHARE_OF_JOBS_AT_STAKE * sum(job.worth for job in Jobs(evaluation).at(space))
-    return jobs + _ousting(evaluation, rival, space) - _ousting(evaluation, evaluation.seat, space)
+def auction(judge: Judge, dispute: Dispute, party: Party = ()) -> Sale:
+    """How it would end if each side bid up to what winning is worth to it."""
+    table, mover, defender = judge.table, dispute.mover, dispute.defender
+
+    def if_won_by(seat: int) -> list[float]:
+        loser = Raise(dispute.other_than(seat), dispute, 0)
+        return judge.rehearse(
+            lambda world: loser.answer(_march(world, mover, party, dispute.space), Concede())
+        ).gains
+
+    gains, costs, limits = {seat: if_won_by(seat) for seat in (mover, defender)}, {}, {}
+    there = _march(Rehearsal.of(table), mover, party, dispute.space)
+    for seat in gains:
+        means = supply.active(table.tracks[seat])
+        bids = len(Raise(seat, dispute, 0).options(there)) - 1
+        prices = (max(0, bid - bids + sum(means)) for bid in range(bids + 1))
+        costs[seat] = [judge.cost(seat, _evenly(price, means)) for price in prices]
+        at_stake = judge.lead(gains[seat], seat) - judge.lead(gains[dispute.other_than(seat)], seat)
+        at_stake += judge.taste("outbid") * (seat == judge.seat)
+        limits[seat] = sum(cost < at_stake for cost in costs[seat][1:])
+    if limits[mover] >= max(1, limits[defender]):
+        winner, bid = mover, max(1, limits[defender])
+    else:
+        winner, bid = defender, limits[mover] and limits[mover] + 1
+    gains[winner][winner] -= costs[winner][bid]
+    return Sale(winner, gains[winner], limits)
 
 
-def _attacking_rival(evaluation: Evaluation, unit: int, rival: int, space: Space) -> FightValue:
-    odds, goons = _brawl(
-        evaluation, *fights.against_rival(evaluation.table, evaluation.seat, (unit,), rival, space)
+def _evenly(price: int, means: supply.Payment) -> supply.Payment:
+    left = list(means)
+    for _ in range(price):
+        left[left.index(max(left))] -= 1
+    return tuple(had - kept for had, kept in zip(means, left, strict=True))
+
+
+def propose(judge: Judge, question: Propose) -> Move:
+    dispute = question.dispute
+    fight, sale = battle(judge, dispute.mover, (), dispute.space), auction(judge, dispute)
+    is_hopeless = fight.chance == (judge.seat != dispute.mover)
+    taste = judge.taste("outbid") * (sale.winner == judge.seat) - judge.taste("attack")
+    return Auction() if is_hopeless or judge.lead(sale.gains) + taste >= judge.lead(fight.gains) else Fight()
+
+
+def bid(judge: Judge, question: Raise) -> Move:
+    """Straight to what the rival won't top, if it is worth that."""
+    limits = auction(judge, question.dispute).limits
+    own, rivals = limits[judge.seat], limits[question.dispute.other_than(judge.seat)]
+    return Bid(max(question.highest + 1, min(own, rivals))) if own > question.highest else Concede()
+
+
+# Lures
+
+
+def landing(judge: Judge, lurer: int | None, hero: Cape, space: Space) -> Outcome:
+    def land(world: Rehearsal) -> None:
+        world.phase, world.awake = Phase.HEROES, hero + 1
+        ChooseLanding(judge.seat, hero, ()).answer(world, ChooseSpace(space))
+
+    lured = Rehearsal.of(judge.table)
+    lured.lured_by = put(lured.lured_by, hero, lurer)
+    return judge.at(lured).rehearse(land)
+
+
+def best_landing(judge: Judge, heroes: Sequence[Cape], is_thorough: bool) -> tuple[float, Cape, Space]:
+    return max(
+        (judge.lead(landing(judge, judge.seat, hero, space).gains), hero, space)
+        for hero, space in dict.fromkeys(_landings(judge, heroes, is_thorough))
     )
-    return FightValue(odds, goons + odds * _ousting(evaluation, rival, space) - evaluation.style.reluctance)
 
 
-def _ousting(evaluation: Evaluation, owner: int, space: Space) -> float:
-    """What we gain if that seat's units are sent home in step 3, perhaps before they have acted."""
-    orders = evaluation.table.orders_left[owner]
-    spoilt = sum(
-        orders[unit] in (Order.COLLECT, Order.TERRORIZE) for unit in evaluation.table.units_at(owner, space)
+def _landings(judge: Judge, heroes: Sequence[Cape], is_thorough: bool) -> Iterator[tuple[Cape, Space]]:
+    """Where rivals have most to lose, there or all round; and where its own units might win a token."""
+    table, seat, stakes = judge.table, judge.seat, judge.stakes(judge.seat)
+    locations = range(len(table.pack.locations))
+    harm = [-sum([stakes[each] for each in cubes]) for cubes in table.cubes]
+    around = max(locations, key=lambda at: harm[at] + sum([harm[each] for each in table.pack.neighbours[at]]))
+    for each in table.seats:
+        for space in set(table.positions[each]):
+            harm[space] -= stakes[each]
+    here = sorted(locations, key=lambda at: -harm[at] * (not table.conducted[at]))
+    own = [space for space in table.positions[seat] if space in locations]
+    for hero in heroes if is_thorough else heroes[-2:]:
+        yield from ((hero, space) for space in (around, *here[: judge.weights.breadth * is_thorough or 1]))
+    wanted = [hero for hero in heroes if is_thorough or hero not in table.hero_tokens[seat]]
+    for hero in wanted[: judge.weights.breadth] if own else ():
+        yield hero, max(own, key=own.count)
+
+
+def lure(judge: Judge, moves: Sequence[Lure]) -> tuple[float, Lure]:
+    """The best of them, with its worth."""
+    heroes = sorted({move.hero for move in moves})
+    worth, hero, _space = best_landing(judge, heroes, is_thorough=False)
+    move = min(
+        (move for move in moves if move.hero is hero), key=lambda move: judge.cost(judge.seat, move.payment)
     )
-    return (
-        eviction(evaluation, owner, space)
-        - evaluation.stake_in(owner) * spoilt * SPOILT_ORDER * evaluation.cube
-    )
-
-
-def _brawl(evaluation: Evaluation, ours: Side, theirs: Side) -> FightValue:
-    """A fight with a rival, counting only the goons."""
-    assert theirs.seat is not None
-    odds, spite = fights.odds(ours, theirs), evaluation.spite[theirs.seat]
-    few, many = GOONS_LOST_BY_WINNERS, GOONS_LOST_BY_LOSERS
-    won = spite * _goons_lost(evaluation, theirs, many) - _goons_lost(evaluation, ours, few)
-    lost = spite * _goons_lost(evaluation, theirs, few) - _goons_lost(evaluation, ours, many)
-    return FightValue(odds, odds * won + (1 - odds) * lost)
-
-
-def _goons_lost(evaluation: Evaluation, side: Side, each: int) -> float:
-    assert side.seat is not None
-    fight = Occasion(evaluation.table.positions[side.seat][side.units[0]], side.units)
-    return evaluation.goon * sum(fights.goons_lost(evaluation.table, side.seat, fight, each).values())
+    guess = judge.weights.lure * judge.lasting  # which the landing replaces
+    return worth + judge.answering(CarryOut(judge.seat), move) - guess + judge.taste("lure"), move

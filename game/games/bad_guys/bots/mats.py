@@ -1,93 +1,142 @@
-"""Where on its mat a tile does the most good, and which scheme to keep."""
+"""Which skills and schemes to take, and where on the mat a tile does the most good."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
 
-from game.games.bad_guys.bots.evaluation import Evaluation
-from game.games.bad_guys.bots.skills import level_worth
+from game.games.bad_guys.bots.judge import Judge
+from game.games.bad_guys.bots.trials import Cards, trials_of
 from game.games.bad_guys.rules.hexes import SPINS, TILES, Area, Colours, Fixed, Tile
-from game.games.bad_guys.rules.moves import FixTile
+from game.games.bad_guys.rules.moves import FixTile, PlaceSkill
+from game.games.bad_guys.rules.pack import SKILL_SPACES
+from game.games.bad_guys.rules.table import HIGHEST_LEVEL, put
+from game.rules.language.vocabulary import Source
 
-# These three are in tiles, and so is a plain edge for a scheme: 1.
-FINISHING = 0.5
-"""Too little to make up for an edge that the other scheme loses, so the two tend to finish together."""
-NEARLY_DONE = 0.2
-"""Divided by the edges still wanted. It makes tiles gather at one scheme."""
-BLOCKING = 0.05
-"""For each space that a slot faces but the tile doesn't serve."""
-KEPT_FOR_LATER = 0.4
-"""In tiles. A skill's level must bring more than this, since the next scheme may want the tile."""
-
-EDGE_TO_FIND = 1.0
-TILE_AT_HAND = 0.3
-SECOND_COLOUR = 0.4
-"""With schemes of two colours, five tiles in six are of use; with one colour, three."""
+FINISHING, NEARLY_DONE = 0.5, 0.2
+"""In edges. They make tiles gather at one scheme, but not at the cost of an edge that the other loses."""
+AT_HAND, EACH_COLOUR = 0.3, 0.25
+"""In tiles: what a scheme gains from a tile in standby, and from each colour that the two schemes take."""
+SPARE_COLOUR, ANY_COLOUR = 0.7, 0.4
+"""How sure a skill is of its next level, without the tile at hand: if no scheme wants its colour, or else."""
 
 
-def best_fix(evaluation: Evaluation, tile: Tile) -> tuple[float, FixTile] | None:
-    """With its worth. None if the tile is spare for now."""
-    return max((*_for_schemes(evaluation, tile), *for_skills(evaluation, tile)), key=_worth, default=None)
+class Skills:
+    """What skills would bring one seat in the rest of the game."""
+
+    def __init__(self, judge: Judge) -> None:
+        self.judge, self.trials = judge, trials_of(judge.table)
+        self.cards: Cards = judge.table.sources(judge.seat)
+
+    def worth(self, cards: Cards) -> float:
+        perks = self.trials.perks(cards)
+        return sum([rate * perks[deed] for deed, rate in self._rates.items()])
+
+    def adding(self, skill: int, level: int = 1) -> float:
+        """Or raising it to that level."""
+        others = (card for card in self.cards if card.number != skill)
+        return self.worth((*others, Source(skill, level))) - self.worth(self.cards)
+
+    def to_choose(self, skills: Iterable[int]) -> int:
+        """At set-up: the best beside those that it means to place first."""
+        chosen = self.judge.table.waiting_skills[self.judge.seat]
+        self.cards += tuple(map(Source, chosen[: min(1, len(chosen) % SKILL_SPACES)]))
+        return max(skills, key=self.adding)
+
+    def to_place(self, skills: Sequence[int]) -> tuple[float, PlaceSkill]:
+        """With the levels that it may reach there."""
+        table, seat = self.judge.table, self.judge.seat
+        spaces = [space for space, skill in enumerate(table.skills[seat]) if skill is None]
+        placings = ((self._promise(skill, space), skill, space) for skill in skills for space in spaces)
+        worth, skill, space = max(placings)
+        return worth, PlaceSkill(skill, space)
+
+    def _promise(self, skill: int, space: int) -> float:
+        judge, table, seat = self.judge, self.judge.table, self.judge.seat
+        area, colour = table.skills_area(seat), table.pack.skills[skill].colour
+        level = min(HIGHEST_LEVEL, 1 + area.edges(table.skill_tiles[seat])[space][colour])
+        colours = put(table.skill_colours(seat), space, (colour,))
+        free = [slot for slot, fixed in enumerate(table.skill_tiles[seat]) if not fixed]
+        served = [
+            max(
+                (len(each) for _spin, each in _placings(area, colours, slot, tile) if space in each),
+                default=0,
+            )
+            for slot in free
+            for tile in [next(tile for tile, both in enumerate(TILES) if colour in both)]
+        ]
+        at_hand = sum(colour in TILES[tile] for tile in table.standby[seat])
+        is_wanted = any(colour in each for each in table.plan_colours(seat))
+        worth = promise = self.adding(skill, level)
+        for more, sharers in enumerate(sorted(filter(None, served), reverse=True)[: HIGHEST_LEVEL - level]):
+            higher = self.adding(skill, level + more + 1)
+            sureness = 1.0 if more < at_hand else ANY_COLOUR if is_wanted else SPARE_COLOUR
+            promise += sureness * max(0, judge.weights.levelling * (higher - worth) - judge.tile / sharers)
+            worth = higher
+        return promise
+
+    @cached_property
+    def _rates(self) -> dict[str, float]:
+        """How often each deed is still to come up. The neighbourhood makes some likelier."""
+        judge, table, seat = self.judge, self.judge.table, self.judge.seat
+        rates = {deed: rate * (judge.rounds - 1) for deed, rate in judge.weights.rates.items()}
+        near = set(table.positions[seat])
+        for _ in range(2):
+            near.update(*[table.pack.neighbours[space] for space in near])
+        if near:
+            rivals = sum(not near.isdisjoint(table.positions[each]) for each in table.seats) - 1
+            tiles = sum(bool(table.tiles[space]) for space in near) / len(near)
+            for deed in "attack", "outbid", "defend", "retreat":
+                rates[deed] *= 0.8 + 0.2 * rivals
+            rates["collect"] *= 0.8 + tiles / 2
+        return rates
+
+    def fixes(self, tile: Tile) -> Iterator[tuple[float, FixTile]]:
+        table, seat = self.judge.table, self.judge.seat
+        area, colours = table.skills_area(seat), table.skill_colours(seat)
+        gains = [
+            self.adding(skill, level + 1)
+            if skill is not None and level < HIGHEST_LEVEL and colours[space][0] in TILES[tile]
+            else 0
+            for space, (skill, level) in enumerate(
+                zip(table.skills[seat], table.skill_levels(seat), strict=True)
+            )
+        ]
+        for slot, fixed in enumerate(table.skill_tiles[seat] if any(gains) else ()):
+            for spin, served in () if fixed else _placings(area, colours, slot, tile):
+                gain = self.judge.weights.levelling * sum(gains[space] for space in served)
+                yield gain - (len(area.facing[slot]) - len(served)) / 10, FixTile(tile, True, slot, spin)
 
 
-def scheme_appeal(evaluation: Evaluation, index: int) -> float:
-    """The best is taken to be the one that is soonest done."""
-    table, scheme = evaluation.table, evaluation.pack.schemes[index]
-    at_hand = sum(scheme.colour in TILES[tile] for tile in table.standby[evaluation.seat])
-    is_new_colour = all(scheme.colour not in each for each in table.plan_colours(evaluation.seat))
-    return (
-        TILE_AT_HAND * min(at_hand, scheme.size) + SECOND_COLOUR * is_new_colour - EDGE_TO_FIND * scheme.size
-    )
+def scheme_appeal(judge: Judge, scheme: int) -> float:
+    """What it brings, less the tiles that it takes."""
+    table, seat, card = judge.table, judge.seat, judge.table.pack.schemes[scheme]
+    at_hand = sum(not card.asks.keys().isdisjoint(TILES[tile]) for tile in table.standby[seat])
+    colours = len(set(card.asks).union(*table.plan_colours(seat)))
+    tiles = card.size - AT_HAND * min(at_hand, card.size) - EACH_COLOUR * colours
+    return trials_of(table).scheme(scheme) * judge.lasting - judge.tile * tiles
 
 
-def _for_schemes(evaluation: Evaluation, tile: Tile) -> Iterator[tuple[float, FixTile]]:
-    table, seat, area = evaluation.table, evaluation.seat, evaluation.pack.planning
-    colours, fixed = table.plan_colours(seat), table.plan_tiles[seat]
-    serving = _serving(area, fixed, colours)
+def scheme_fixes(judge: Judge, tile: Tile) -> Iterator[tuple[float, FixTile]]:
+    """Each with its worth, in edges."""
+    table, seat, area = judge.table, judge.seat, judge.table.pack.planning
+    colours, laid = table.plan_colours(seat), table.plan_tiles[seat]
     wanted = [each.total() for each in table.edges_wanted(seat)]
-    for slot, spin, served in placings(area, colours, tile):
-        if fixed[slot]:
-            continue
-        edges = sum(1 + NEARLY_DONE / max(1, wanted[space]) for space in served)
-        if finished := {space for space in served if wanted[space] == 1}:
-            # BG38: a finished scheme takes with it the tiles that it shared.
-            lost = sum(len(each - finished) for each in (*serving, served) if each & finished)
-            edges += FINISHING * len(finished) - lost
-        edges -= BLOCKING * (len(area.facing[slot]) - len(served))
-        yield evaluation.tile * max(edges, BLOCKING), FixTile(tile, False, slot, spin)
+    asked = tuple(table.pack.scheme_colours[plan] for plan in table.plans[seat])
+    for slot, fixed in enumerate(laid):
+        for spin, served in () if fixed else _placings(area, colours, slot, tile):
+            edges = sum([1 + NEARLY_DONE / wanted[space] for space in served])
+            if finished := {space for space in served if wanted[space] == 1}:
+                # BG38: a finished scheme takes with it the tiles that it shared.
+                serving = [served, *({*area.served(at, it, asked)} for at, it in enumerate(laid) if it)]
+                lost = sum(len(each - finished) for each in serving if each & finished)
+                edges += FINISHING * len(finished) - lost
+            edges -= judge.weights.sharing * (len(area.facing[slot]) - len(served))
+            yield edges, FixTile(tile, False, slot, spin)
 
 
-def for_skills(evaluation: Evaluation, tile: Tile) -> Iterator[tuple[float, FixTile]]:
-    table, seat = evaluation.table, evaluation.seat
-    area, least = table.skills_area(seat), KEPT_FOR_LATER * evaluation.tile
-    gains = [
-        0.0 if skill is None else level_worth(evaluation, skill, level + 1)
-        for skill, level in zip(table.skills[seat], table.skill_levels(seat), strict=True)
-    ]
-    for slot, spin, served in placings(area, table.skill_colours(seat), tile):
-        if not table.skill_tiles[seat][slot] and (gain := sum(gains[space] for space in served)) > least:
-            yield gain - BLOCKING * (len(area.facing[slot]) - len(served)), FixTile(tile, True, slot, spin)
-
-
-@lru_cache(4096)
-def placings(
-    area: Area, colours: tuple[Colours, ...], tile: Tile
-) -> tuple[tuple[int, int, frozenset[int]], ...]:
-    """(slot, spin, spaces served), without the spins that come to the same."""
-    spins = {
-        (slot, frozenset(area.served(slot, Fixed(tile, spin), colours))): spin
-        for slot in range(len(area.slots))
-        for spin in SPINS
-    }
-    return tuple((slot, spin, served) for (slot, served), spin in spins.items() if served)
-
-
-@lru_cache(64)
-def _serving(
-    area: Area, tiles: tuple[Fixed | None, ...], colours: tuple[Colours, ...]
-) -> tuple[frozenset[int], ...]:
-    """The spaces that each fixed tile serves."""
-    return tuple(frozenset(area.served(slot, fixed, colours)) for slot, fixed in enumerate(tiles) if fixed)
-
-
-def _worth(option: tuple[float, FixTile]) -> float:
-    return option[0]
+@lru_cache(8192)
+def _placings(
+    area: Area, colours: tuple[Colours, ...], slot: int, tile: Tile
+) -> tuple[tuple[int, frozenset[int]], ...]:
+    """Each spin with the spaces that it serves, without the spins that come to the same."""
+    spins = {frozenset(area.served(slot, Fixed(tile, spin), colours)): spin for spin in SPINS}
+    return tuple((spin, served) for served, spin in spins.items() if served)

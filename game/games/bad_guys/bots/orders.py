@@ -1,105 +1,186 @@
-"""Steps 2 and 3. A unit stays at work for as long as that pays better than moving on."""
+"""Steps 2 and 3: what each unit should do, alone or in a party."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from game.core import Dice, Move
-from game.games.bad_guys.bots import supply_cost
-from game.games.bad_guys.bots.evaluation import Evaluation
-from game.games.bad_guys.bots.fighting import entering
-from game.games.bad_guys.bots.jobs import Job, Jobs, squares_to_take
-from game.games.bad_guys.bots.luring import best_lure, luring
-from game.games.bad_guys.rules.moves import Collect, Done, GiveOrders, Lure, March, Terrorize
-from game.games.bad_guys.rules.orders import reach
+from game.core import Move
+from game.games.bad_guys.bots import fighting
+from game.games.bad_guys.bots.fighting import NEVER, Party
+from game.games.bad_guys.bots.judge import Job, Judge
+from game.games.bad_guys.rules.moves import Collect, Done, GiveOrders, GoIn, Join, Lure, March, Terrorize
+from game.games.bad_guys.rules.orders import destinations, joiners, ways_to_obey
 from game.games.bad_guys.rules.pack import Space
-from game.games.bad_guys.rules.table import UNITS, Order
-
-PATIENCE = 0.4
-"""What a job elsewhere is worth beside one at hand: it takes two rounds, and a rival may get there first."""
-TRUCK_SAFETY = 0.75
-"""What a truck's tile is discounted by for each hero, who may sweep the unit off first (BG22)."""
-WHIM_STEPS = 100
-IDLING = Job(0.0, Order.NONE)
+from game.games.bad_guys.rules.table import UNITS, VILLAIN, Order
 
 
-def give_orders(evaluation: Evaluation) -> GiveOrders:
-    """Gangs are asked first, so that it is one of them that stays behind to work or to lure."""
-    table, jobs, lure = evaluation.table, Jobs(evaluation), best_lure(evaluation)
-    taken: Counter[Space] = Counter()
-    orders = dict.fromkeys(UNITS, Order.NONE)
-    for unit in reversed(UNITS):
-        here = table.positions[evaluation.seat][unit]
-        job = next(iter(jobs.at(here)[taken[here] :]), IDLING)
-        if lure > job.worth and Order.LURE not in orders.values():
-            job = Job(lure, Order.LURE)
-        near = reach(table, evaluation.seat, here)
-        if job is IDLING or any(marching(jobs, unit, space) > job.worth for space in near):
-            orders[unit] = Order.MOVE
+class Task(NamedTuple):
+    gain: float
+    """Over standing still."""
+    order: Order
+    space: Space
+
+
+class Raid(NamedTuple):
+    gain: float
+    """Over what its units would have done."""
+    party: Party
+    space: Space
+
+
+class Rota:
+    """Tasks are handed out one unit at a time, so that no two count on the same job."""
+
+    def __init__(self, judge: Judge, units: Sequence[int]) -> None:
+        table, seat = judge.table, judge.seat
+        self.judge, self.spaces = judge, list(table.positions[seat])
+        self.reach = {unit: destinations(table, seat, unit) for unit in units}
+        held = (space for rival in table.seats if rival != seat for space in table.positions[rival])
+        self.hostile = {*held, *table.hero_spaces}
+        self.left: dict[Space, list[Job]] = {}
+
+    def work(self, unit: int) -> Task:
+        judge, here = self.judge, self.spaces[unit]
+        jobs, crowd = self._jobs(here), self.spaces.count(here)
+        for place, (worth, order) in enumerate(jobs):
+            if ways_to_obey(judge.table, judge.seat, unit, order):
+                used_up = judge.prospect(jobs, crowd) - judge.prospect(
+                    jobs[:place] + jobs[place + 1 :], crowd
+                )
+                return Task(worth - used_up, order, here)
+        return Task(NEVER, Order.NONE, here)
+
+    def walk(self, unit: int) -> Task:
+        """Staying is a Move that is waived."""
+        here = self.spaces[unit]
+        staying = self._share(here, self.spaces.count(here))
+        free = self.reach[unit] - self.hostile
+        worth, space = max(((self._share(at, self.spaces.count(at) + 1), at) for at in free), default=(0, 0))
+        return Task(worth - staying, Order.MOVE, space) if worth > staying else Task(0, Order.MOVE, here)
+
+    def assign(self, unit: int, task: Task) -> Task:
+        if task.order is Order.MOVE:
+            self.spaces[unit] = task.space
         else:
-            orders[unit] = job.order
-            taken[here] += job.order is not Order.LURE
-    return GiveOrders(tuple(orders.values()))
+            jobs = self._jobs(task.space)
+            place = [order for _worth, order in jobs].index(task.order)
+            self.left[task.space] = jobs[:place] + jobs[place + 1 :]
+        return task
+
+    def best_raid(self, tasks: Mapping[int, Task]) -> Raid | None:
+        """The likeliest few are tried on the rules."""
+        judge, guesses = self.judge, sorted(self._guesses(tasks), reverse=True)
+        raids = (
+            Raid(fighting.attack(judge, party, space) - sum(tasks[unit].gain for unit in party), party, space)
+            for _guess, party, space in guesses[: judge.weights.breadth]
+        )
+        return max((raid for raid in raids if raid.gain > 0), default=None)
+
+    def _guesses(self, tasks: Mapping[int, Task]) -> Iterator[Raid]:
+        judge, table, seat = self.judge, self.judge.table, self.judge.seat
+        goons, at = table.goons[seat], table.positions[seat]
+        eager = sorted(tasks, key=lambda unit: tasks[unit].gain - (unit == VILLAIN) - goons[unit] / 3)
+        for space in set().union(*(self.reach[unit] for unit in tasks)) & self.hostile:
+            able = [unit for unit in eager if space in self.reach[unit] and at[unit] != space]
+            stayers = [unit for unit in eager if at[unit] == space]
+            parties = [tuple(able[:count]) for count in range(1, len(able) + 1)]
+            parties += [(unit,) for unit in able[1:] if unit == VILLAIN] + [(unit,) for unit in stayers[:1]]
+            prize, can_outbid = self._prize(space)
+            for party in (each for each in parties if len(each) == 1 or judge.taste("join") >= 0):
+                cost = sum([tasks[unit].gain + self._share(at[unit], 1) / 2 for unit in party])
+                if cost < prize:
+                    odds = fighting.first_odds(table, seat, party, space)
+                    odds = 1.0 if can_outbid and party == parties[0] else odds
+                    guess = odds * prize - (1 - odds) * judge.cube - cost
+                    if odds >= judge.weights.caution and guess > 0:
+                        yield Raid(guess, party, space)
+
+    def _prize(self, space: Space) -> tuple[float, bool]:
+        """A hopeful guess, and whether it might be had without a fight."""
+        judge, table, seat = self.judge, self.judge.table, self.judge.seat
+        prize = judge.post(seat, space, 1)
+        if heroes := table.heroes_at(space):
+            is_new = heroes[0] not in table.hero_tokens[seat]
+            return prize + judge.perk("hunt") + judge.cube * (0.5 + is_new), False
+        rival = table.occupant(space, other_than=seat)
+        assert rival is not None
+        units = table.positions[rival].count(space)
+        harm = -judge.stakes(seat)[rival] * (judge.post(rival, space, units) + units * judge.cube)
+        return prize + harm + max(0, judge.perk("attack"), judge.perk("outbid")), judge.perk("outbid") > 0
+
+    def _jobs(self, space: Space) -> list[Job]:
+        return self.left[space] if space in self.left else self.judge.jobs(self.judge.seat, space)
+
+    def _share(self, space: Space, crowd: int) -> float:
+        """What the last of so many units there adds."""
+        judge, jobs = self.judge, self._jobs(space)
+        return judge.prospect(jobs, crowd) - judge.prospect(jobs, crowd - 1) + judge.onward(judge.seat, space)
 
 
-def marching(jobs: Jobs, unit: int, space: Space) -> float:
-    """The worth of moving there: the fights on arriving, and then the jobs that our other units leave."""
-    evaluation = jobs.evaluation
-    table, positions = evaluation.table, evaluation.table.positions[evaluation.seat]
-    if space == positions[unit] and space not in table.hero_spaces:
-        return 0.0
-    odds, gain = entering(evaluation, unit, space)
-    if odds < evaluation.style.least_odds:
-        return 0.0
-    if not evaluation.pack.is_location(space):
-        odds *= TRUCK_SAFETY**table.awake
-    friends = positions.count(space) - (positions[unit] == space)
-    work, weight = 0.0, PATIENCE
-    for job in jobs.at(space)[friends : friends + evaluation.rounds_left - 1]:
-        work, weight = work + weight * job.worth, weight * evaluation.style.foresight
-    return gain + odds * (work + evaluation.style.roaming * jobs.prospect(space))
+def give_orders(judge: Judge) -> list[tuple[float, GiveOrders]]:
+    """Its choice, and then the same with one order changed, each with how much worse that looks."""
+    rota, tasks, others = Rota(judge, UNITS), {}, {}
+    for unit in reversed(UNITS):  # gangs take the work, which leaves the villain free to fight
+        others[unit], best = sorted((rota.work(unit), rota.walk(unit)))
+        tasks[unit] = rota.assign(unit, best)
+    orders = {unit: task.order for unit, task in tasks.items()}
+    if raid := rota.best_raid(tasks):
+        for unit in raid.party:
+            others[unit] = tasks[unit] if tasks[unit].order is not Order.MOVE else others[unit]
+            orders[unit], tasks[unit] = Order.MOVE, Task(tasks[unit].gain + raid.gain, Order.MOVE, raid.space)
+    spare = min((unit for unit in UNITS if not raid or unit not in raid.party), key=tasks.get, default=None)  # type: ignore[arg-type]
+    if spare is not None and (lures := _lures(ways_to_obey(judge.table, judge.seat, spare, Order.LURE))):
+        luring = Task(fighting.lure(judge, lures)[0], Order.LURE, 0)
+        others[spare], tasks[spare] = sorted((tasks[spare], luring))
+        orders[spare] = tasks[spare].order
+    changes = sorted((tasks[unit].gain - others[unit].gain, unit) for unit in UNITS if others[unit].order)
+    return [
+        (0.0, GiveOrders(tuple(orders[unit] for unit in UNITS))),
+        *(
+            (loss, GiveOrders(tuple(others[each].order if each == unit else orders[each] for each in UNITS)))
+            for loss, unit in changes
+        ),
+    ]
 
 
-def carry_out(evaluation: Evaluation, moves: Sequence[Move], dice: Dice) -> Move:
-    """Moves come last: new cubes widen the territory, and a lost fight sends a whole space home."""
-    if terror := [move for move in moves if isinstance(move, Terrorize)]:
-        return terrorize(evaluation, terror)
-    if collect := next((move for move in moves if isinstance(move, Collect)), None):
-        return collect
-    return _lure(evaluation, moves) or _march(evaluation, moves, dice) or Done()
+def _lures(moves: Sequence[Move]) -> list[Lure]:
+    return [move for move in moves if isinstance(move, Lure)]
 
 
-def terrorize(evaluation: Evaluation, moves: Sequence[Terrorize]) -> Terrorize:
-    """First where there is room for a second cube, which a skill gives only so often."""
-    positions = evaluation.table.positions[evaluation.seat]
-
-    def appeal(move: Terrorize) -> tuple[bool, float]:
-        has_room = len(squares_to_take(evaluation, positions[move.unit])) > 1
-        return has_room, evaluation.style.provocation if move.victim is None else evaluation.spite[
-            move.victim
-        ]
-
-    return max(moves, key=appeal)
-
-
-def _lure(evaluation: Evaluation, moves: Sequence[Move]) -> Lure | None:
-    """One that can be paid for must be (BG16)."""
-    lures = [move for move in moves if isinstance(move, Lure)]
-    gains = {hero: luring(evaluation, hero) for hero in {lure.hero for lure in lures}}
-    worth = {lure: gains[lure.hero] - supply_cost.price(evaluation, lure.payment) for lure in lures}
-    return max(lures, key=worth.__getitem__, default=None)
+def carry_out(judge: Judge, moves: Sequence[Move]) -> Move:
+    """Work first, since a new cube may widen the territory that the others move through."""
+    if work := [move for move in moves if isinstance(move, Collect | Terrorize)]:
+        return work[0] if isinstance(work[0], Collect) else terrorize(judge, work)
+    if lures := _lures(moves):
+        return fighting.lure(judge, lures)[1]
+    raid, walks = marches(judge)
+    if raid:
+        return March(raid.party[0], raid.space)
+    at = judge.table.positions[judge.seat]
+    return next((March(unit, task.space) for unit, task in walks.items() if task.space != at[unit]), Done())
 
 
-def _march(evaluation: Evaluation, moves: Sequence[Move], dice: Dice) -> March | None:
-    """The best destination of the first unit that has one worth going to."""
-    jobs, marches = Jobs(evaluation), [move for move in moves if isinstance(move, March)]
-    for unit in UNITS:
-        if own := [march for march in marches if march.unit == unit]:
-            worths = [marching(jobs, unit, march.space) * _fancy(evaluation, dice) for march in own]
-            if (best := max(worths)) > 0:
-                return dice.pick([march for march, worth in zip(own, worths, strict=True) if worth == best])
-    return None
+def marches(judge: Judge) -> tuple[Raid | None, dict[int, Task]]:
+    movers = [unit for unit in UNITS if judge.table.orders_left[judge.seat][unit] is Order.MOVE]
+    rota = Rota(judge, movers)
+    walks = {unit: rota.assign(unit, rota.walk(unit)) for unit in movers}
+    return rota.best_raid(walks), walks
 
 
-def _fancy(evaluation: Evaluation, dice: Dice) -> float:
-    whim = evaluation.style.whim
-    return 1 - whim * dice.below(WHIM_STEPS) / WHIM_STEPS if whim else 1.0
+def terrorize(judge: Judge, moves: Sequence[Move]) -> Move:
+    """Over the cube of the rival who matters most."""
+    stakes, squares = judge.stakes(judge.seat), [move for move in moves if isinstance(move, Terrorize)]
+    return min(squares, key=lambda move: 0 if move.victim is None else stakes[move.victim])
+
+
+def muster(judge: Judge, space: Space) -> tuple[Move, Party]:
+    """With all who should still go in."""
+    able = joiners(judge.table, judge.seat, space)
+    rota, goons = Rota(judge, able), judge.table.goons[judge.seat]
+    costs = {unit: rota.walk(unit).gain for unit in able}
+    able.sort(key=lambda unit: costs[unit] - (unit == VILLAIN) - goons[unit] / 3)
+    parties = [tuple(able[:count]) for count in range(len(able), -1, -1)]
+    party = max(
+        parties,
+        key=lambda each: max(NEVER, fighting.attack(judge, each, space) - sum(costs[unit] for unit in each)),
+    )
+    return Join(party[0]) if party else GoIn(), party

@@ -1,168 +1,112 @@
-"""Step 5, as a list of priorities. Each move uses up tiles, supply or a scheme, so the step always ends."""
+"""Step 5: the best of each kind of move is tried, and the best of those is made while it gains anything."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cached_property
-from itertools import groupby
-from typing import TypeVar, cast
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+from typing import Any
 
 from game.core import Move
-from game.games.bad_guys.bots import mats, skills, supply_cost
-from game.games.bad_guys.bots.evaluation import Evaluation
-from game.games.bad_guys.bots.jobs import conducting
-from game.games.bad_guys.bots.luring import best_lure
+from game.games.bad_guys.bots import mats
+from game.games.bad_guys.bots.judge import Judge
+from game.games.bad_guys.bots.rehearsal import Rehearsal
+from game.games.bad_guys.rules import moves as m
 from game.games.bad_guys.rules import supply
-from game.games.bad_guys.rules.hexes import Tile
-from game.games.bad_guys.rules.moves import (
-    BuyGoon,
-    BuyTiles,
-    BuyToken,
-    Conduct,
-    Done,
-    FixTile,
-    PlaceSkill,
-    SellTile,
-    SwapSkill,
-)
-from game.games.bad_guys.rules.orders import LURE_COST_OF_EACH
-from game.games.bad_guys.rules.shop import SKILL_PRICE, TILE_PRICES
-from game.games.bad_guys.rules.supply import Payment, Supply
-from game.games.bad_guys.rules.table import put
+from game.games.bad_guys.rules.shop import SKILL_PRICE, Spend
+from game.rules.language.triggers import Use
 
-M = TypeVar("M", bound=Move)
+Offer = tuple[float, Move]
+ByKind = dict[type, list[Any]]
 
-ROUNDS_TO_REPAY_A_TOKEN = 7
-ROUNDS_TO_REPAY_A_SKILL = 3
-ROUNDS_TO_SAVE_UP = 3
-STEPS_TO_FEED_MORE_TOKENS = 12
-SPARE_TILES_FOR_A_TOKEN = 4
-"""With fewer, and a small income, it is better to keep them for the next scheme."""
+SWAPS_TRIED = 3
 
 
-def spend(evaluation: Evaluation, moves: Sequence[Move]) -> Move:
-    shop = Shop(evaluation, moves)
-    return (
-        shop.conduct()
-        or shop.swap_skill()
-        or shop.place_skill()
-        or shop.fix_tile()
-        or shop.buy_tiles()
-        or shop.buy_token()
-        or shop.sell_tile()
-        or shop.buy_goon()
-        or Done()
-    )
+def spend(judge: Judge, moves: Sequence[Move]) -> Move:
+    offered = _by_kind(moves)
+    if conducts := offered[m.Conduct]:
+        return _conduct(judge, conducts)
+    offers = [*_purchases(judge, offered), *_placings(judge, offered)]
+    if offered[m.FixTile] and (fix := _fix(judge)):  # a new skill may want the tile
+        placing = [each for each in offers if isinstance(each[1], m.PlaceSkill) and each[0] > judge.tile]
+        return placing[0][1] if placing else fix
+    worth, move = max(offers, key=itemgetter(0), default=(0, m.Done()))
+    if worth <= 0:
+        worth, move = max(_sales(judge, offered), key=itemgetter(0), default=(0, m.Done()))
+    return move if worth > 0 else m.Done()
 
 
-class Shop:
-    """Each method gives the best move of its kind, or None if none is worth making."""
+def _by_kind(moves: Sequence[Move]) -> ByKind:
+    offered: ByKind = defaultdict(list)
+    for move in moves:
+        offered[type(move)].append(move)
+    return offered
 
-    def __init__(self, evaluation: Evaluation, moves: Sequence[Move]) -> None:
-        self.evaluation, self.table, self.seat = evaluation, evaluation.table, evaluation.seat
-        self.tracks = self.table.tracks[self.seat]
-        self._moves: defaultdict[type[Move], list[Move]] = defaultdict(list)
-        for kind, run in groupby(moves, type):
-            self._moves[kind] += run
 
-    def offers(self, kind: type[M]) -> list[M]:
-        return cast(list[M], self._moves[kind])
+def _conduct(judge: Judge, moves: Sequence[m.Conduct]) -> Move:
+    def guess(move: m.Conduct) -> float:
+        is_held = judge.table.occupant(move.space, other_than=judge.seat) is not None
+        return sum(worth for worth, _order in judge.jobs(judge.seat, move.space)) + is_held
 
-    @cached_property
-    def wants_a_skill(self) -> bool:
-        return None in self.table.skills[self.seat] and self.evaluation.rounds_left > ROUNDS_TO_REPAY_A_SKILL
+    likely = sorted((move for move in moves if move.scheme == moves[0].scheme), key=guess, reverse=True)
+    return max(likely[: judge.weights.breadth + 1], key=lambda move: judge.answering(Spend(judge.seat), move))
 
-    @cached_property
-    def is_saving_up(self) -> bool:
-        """With the tokens for a Lure or a pair of tiles, it doesn't fritter them away on less."""
-        has_the_tokens = all(sum(track) >= LURE_COST_OF_EACH for track in self.tracks)
-        return has_the_tokens and self.evaluation.rounds_left > ROUNDS_TO_SAVE_UP
 
-    def conduct(self) -> Conduct | None:
-        """At once, since cubes score in every round."""
-        return max(
-            self.offers(Conduct), key=lambda move: conducting(self.evaluation, move.space), default=None
+def _fix(judge: Judge) -> Move | None:
+    skills, offers = mats.Skills(judge), list[Offer]()
+    for tile in dict.fromkeys(judge.table.standby[judge.seat]):
+        planned = [(judge.tile * edges, move) for edges, move in mats.scheme_fixes(judge, tile)]
+        offers += planned
+        offers += (each for each in skills.fixes(tile) if each[0] > judge.own_tiles[tile])
+    return max(offers, key=itemgetter(0))[1] if offers else None
+
+
+def _purchases(judge: Judge, offered: ByKind) -> Iterator[Offer]:
+    table, seat, likely = judge.table, judge.seat, [*offered[Use]]
+    if goons := offered[m.BuyGoon]:
+        gang = min({move.gang for move in goons}, key=table.goons[seat].__getitem__)
+        likely.append(
+            min((move for move in goons if move.gang == gang), key=lambda it: judge.cost(seat, it.payment))
         )
+    if tiles := offered[m.BuyTiles]:
+        own = table.positions[seat]  # where a unit stands, they can be had for nothing
+        likely.append(max(tiles, key=lambda move: (move.space not in own, judge.heap(seat, move.tiles))))
+    for move in likely:
+        yield judge.answering(Spend(seat), move) + judge.taste("hire") * isinstance(move, m.BuyGoon), move
 
-    def swap_skill(self) -> SwapSkill | None:
-        if not (self.wants_a_skill and self.offers(SwapSkill)):
-            return None
-        swaps = skills.worthwhile_swaps(self.evaluation, self.offers(SwapSkill))
-        return max(swaps, key=lambda swap: supply.active(self.tracks)[swap.supply], default=None)
 
-    def place_skill(self) -> PlaceSkill | None:
-        if not (self.wants_a_skill and self.offers(PlaceSkill)):
-            return None
-        return skills.best_placing(self.evaluation, self.offers(PlaceSkill))
+def _placings(judge: Judge, offered: ByKind) -> Iterator[Offer]:
+    """A skill that isn't waiting is swapped in first, if that is worth the extra supply."""
+    table, seat = judge.table, judge.seat
+    if not offered[m.PlaceSkill]:
+        return
+    skills, price = mats.Skills(judge), judge.cost(seat, SKILL_PRICE)
+    worth, move = skills.to_place([*dict.fromkeys(move.skill for move in offered[m.PlaceSkill])])
+    means = supply.active(table.tracks[seat])
+    swaps = [each for each in offered[m.SwapSkill] if means[each.supply] == max(means) > 1]
+    if swaps and judge.weights.breadth > 1:
+        others = sorted({each.new for each in swaps}, key=skills.adding)[-SWAPS_TRIED:]
+        better, placing = skills.to_place(others)
+        if better - price > worth > price:
+            old = min(table.waiting_skills[seat], key=skills.adding)
+            yield better, next(each for each in swaps if (each.old, each.new) == (old, placing.skill))
+            return
+    yield worth - price, move
 
-    def fix_tile(self) -> FixTile | None:
-        """After this has passed, every tile left in standby is spare."""
-        tiles = dict.fromkeys(move.tile for move in self.offers(FixTile))
-        fixes = [fix for tile in tiles if (fix := mats.best_fix(self.evaluation, tile))]
-        return max(fixes, key=lambda fix: fix[0])[1] if fixes else None
 
-    def buy_tiles(self) -> BuyTiles | None:
-        offers = [move for move in self.offers(BuyTiles) if len(move.tiles) > 1 or not self.is_saving_up]
-        if not offers:
-            return None
-        worth = {tile: self._use_of(tile) for tile in {tile for move in offers for tile in move.tiles}}
-        prices = {count: self._price_of_tiles(count) for count in {len(move.tiles) for move in offers}}
-        gains = {move: sum(worth[tile] for tile in move.tiles) - prices[len(move.tiles)] for move in offers}
-        best = max(offers, key=gains.__getitem__)
-        return best if gains[best] > self._worth_of_saving() else None
-
-    def buy_token(self) -> BuyToken | None:
-        """A third of each supply is what opens up Lure, and two tiles at a time."""
-        if not self.offers(BuyToken) or self.evaluation.rounds_left < ROUNDS_TO_REPAY_A_TOKEN:
-            return None
-        is_rich = sum(self.evaluation.income) >= STEPS_TO_FEED_MORE_TOKENS
-        if not is_rich and len(self.table.standby[self.seat]) < SPARE_TILES_FOR_A_TOKEN:
-            return None
-        short = [move for move in self.offers(BuyToken) if sum(self.tracks[move.supply]) < LURE_COST_OF_EACH]
-        return max(short, key=lambda move: self.evaluation.income[move.supply], default=None)
-
-    def sell_tile(self) -> SellTile | None:
-        """Only if that is all it takes to afford a skill, or a tile that is of use."""
-        if self.is_saving_up or not (sales := self.offers(SellTile)):
-            return None
-        price = SKILL_PRICE if self.wants_a_skill else TILE_PRICES[1]
-        if supply.can_pay(self.tracks, price):
-            return None
-        enough = next((sale for sale in sales if self._affords_after(sale.supply, price)), None)
-        return enough if enough and (self.wants_a_skill or self._useful_tile_on_sale()) else None
-
-    def buy_goon(self) -> BuyGoon | None:
-        """For the smallest gang, out of supply that won't be missed."""
-        if self.wants_a_skill or self.is_saving_up or not (offers := self.offers(BuyGoon)):
-            return None
-        gang = min((move.gang for move in offers), key=self.table.goons[self.seat].__getitem__)
-        prices = {
-            move: supply_cost.price(self.evaluation, move.payment) for move in offers if move.gang == gang
-        }
-        best = min(prices, key=prices.__getitem__)
-        return best if self.evaluation.goon - prices[best] > self._worth_of_saving() else None
-
-    def _use_of(self, tile: Tile) -> float:
-        fix = mats.best_fix(self.evaluation, tile)
-        return fix[0] if fix else 0.0
-
-    def _price_of_tiles(self, count: int) -> float:
-        return (
-            supply_cost.price(self.evaluation, TILE_PRICES[count]) if self.evaluation.rounds_left > 1 else 0.0
+def _sales(judge: Judge, offered: ByKind) -> Iterator[Offer]:
+    """Tiles that are left over buy a token, or the supply for one more purchase."""
+    seat, tracks = judge.seat, judge.table.tracks[judge.seat]
+    if tokens := offered[m.BuyToken]:
+        move = min(tokens, key=lambda move: (judge.heap(seat, move.tiles), sum(tracks[move.supply])))
+        yield judge.answering(Spend(seat), move), move
+    if sales := offered[m.SellTile]:
+        sale = min(
+            sales,
+            key=lambda move: (
+                judge.own_tiles[move.tile],
+                tracks[move.supply][supply.ACTIVE] - sum(tracks[move.supply]),
+            ),
         )
-
-    def _worth_of_saving(self) -> float:
-        """Supply that is kept may pay for a Lure in the next round, which also takes a unit's order."""
-        if self.evaluation.rounds_left == 1:
-            return 0.0
-        return max(0.0, best_lure(self.evaluation) - self.evaluation.cube)
-
-    def _affords_after(self, sold_for: Supply, price: Payment) -> bool:
-        return supply.can_pay(put(self.tracks, sold_for, supply.after_sale(self.tracks[sold_for])), price)
-
-    def _useful_tile_on_sale(self) -> bool:
-        tiles = {tile for heap in self._heaps_on_sale for tile in heap}
-        return any(self._use_of(tile) >= self.evaluation.tile for tile in tiles)
-
-    @cached_property
-    def _heaps_on_sale(self) -> list[tuple[Tile, ...]]:
-        return [self.table.tiles[space] for space, cubes in enumerate(self.table.cubes) if self.seat in cubes]
+        Spend(seat).answer(world := Rehearsal.of(judge.table), sale)
+        after, then = judge.at(world.play_out()), _by_kind(Spend(seat).options(world))
+        purchases = [worth for worth, _move in (*_purchases(after, then), *_placings(after, then))]
+        yield judge.lead(judge.changes(world)) + max([0, *purchases]), sale

@@ -273,6 +273,15 @@ class Scheme(Design):
         return self.asks.total()
 
 
+@dataclass(frozen=True, eq=False)
+class SkillKinds:
+    """What decides which of a mat's skills count. It hashes by identity, so results are cheap to keep."""
+
+    colours: dict[int | None, Colours]
+    twins: tuple[int, ...]
+    """For each skill, the first that does the same."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Pack(BasePack, ScriptedPack):
     planning_area: tuple[str, ...]
@@ -347,6 +356,12 @@ class Pack(BasePack, ScriptedPack):
         }
 
     @cached_property
+    def waiters(self) -> dict[str, frozenset[int | None]]:
+        """The sources that wait for each moment."""
+        moments = [(at, each.trigger.moment) for at, each in enumerate(self.scripts) if each.trigger]
+        return {name: frozenset(at for at, each in moments if each == name) for name in self.awaited}
+
+    @cached_property
     def skill_pool(self) -> tuple[int, ...]:
         return tuple(index for index, skill in enumerate(self.skills) if not skill.is_only_text)
 
@@ -414,8 +429,18 @@ class Pack(BasePack, ScriptedPack):
         return {None: (), **{index: (skill.colour,) for index, skill in enumerate(self.skills)}}
 
     @cached_property
+    def skill_kinds(self) -> SkillKinds:
+        scripts = self.scripts[: len(self.skills)]
+        return SkillKinds(self.skill_colours, tuple(map(scripts.index, scripts)))
+
+    @cached_property
     def scheme_colours(self) -> dict[int | None, Colours]:
         return {None: (), **{index: tuple(scheme.asks) for index, scheme in enumerate(self.schemes)}}
+
+    @cached_property
+    def scheme_asks(self) -> dict[int | None, Colours]:
+        """A colour for each edge."""
+        return {None: (), **{index: tuple(each.asks.elements()) for index, each in enumerate(self.schemes)}}
 
     def ready_made(self, villain: int) -> tuple[int, ...]:
         """The pool makes up for any that are only text."""

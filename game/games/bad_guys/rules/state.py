@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, fields, replace
+from itertools import chain
 from operator import attrgetter
 
 from game.core import State, Viewer
@@ -160,8 +161,13 @@ class BadGuys(State, Table):
 
     def announce(self, moment: str, seat: int, here: Occasion | None = None, by: int | None = None) -> None:
         """Triggers that wait for it come next, ahead of all that is on the stack."""
-        if moment in self.pack.awaited:
+        if moment in self.pack.awaited and self.is_awaited(moment):
             fire(self, moment, seat, here and AtSpace(here.space), by, at=here)
+
+    def is_awaited(self, moment: str) -> bool:
+        """By any placed skill or villain. This is far quicker than looking through everyone's sources."""
+        waiters, first = self.pack.waiters[moment], self.pack.villain_source(0)
+        return not waiters.isdisjoint(chain(*self.skills, [first + each for each in self.villains]))
 
     def check_for_win(self) -> None:
         """No card ends the game: only the timer does."""

@@ -14,7 +14,7 @@ from typing import ClassVar, TypeVar
 from game.core import DERIVED, SINCE_2
 from game.games.bad_guys.rules.hexes import Area, Colours, Fixed, Resource, Tile
 from game.games.bad_guys.rules.language import LANGUAGE
-from game.games.bad_guys.rules.pack import POINTS_FOR_A_SCHEME, Cape, Pack, Scheme, Space, Villain
+from game.games.bad_guys.rules.pack import POINTS_FOR_A_SCHEME, Cape, Pack, Scheme, SkillKinds, Space, Villain
 from game.games.bad_guys.rules.supply import Tracks
 from game.games.bad_guys.rules.targets import Occasion
 from game.rules.language.selecting import grants
@@ -172,10 +172,10 @@ class Table:
     def skill_colours(self, seat: int) -> tuple[Colours, ...]:
         return tuple(map(self.pack.skill_colours.__getitem__, self.skills[seat]))
 
-    def edges_wanted(self, seat: int) -> list[Counter[Resource]]:
+    def edges_wanted(self, seat: int) -> tuple[Counter[Resource], ...]:
         """For each scheme space, the edges that its scheme still lacks."""
-        laid = zip(self.plans[seat], _edges(self.pack.planning, self.plan_tiles[seat]), strict=True)
-        return [Counter() if plan is None else self.pack.schemes[plan].asks - has for plan, has in laid]
+        asks = tuple([self.pack.scheme_asks[plan] for plan in self.plans[seat]])
+        return _lacking(self.pack.planning, self.plan_tiles[seat], asks)
 
     def plan_colours(self, seat: int) -> tuple[Colours, ...]:
         """Those that are still wanted."""
@@ -194,19 +194,12 @@ class Table:
         """Whether its power or its effects count in this game (BG46)."""
         return self.advanced or not design.advanced
 
-    def sources(self, seat: int) -> list[Source]:
-        """Its villain and placed skills. Of two skills that do the same, only the higher counts."""
-        pack, villain, found = self.pack, self.villains[seat], list[Source]()
-        for skill, level in zip(self.skills[seat], self.skill_levels(seat), strict=True):
-            if skill is not None:
-                twin = next(
-                    (each for each in found if pack.scripts[each.number] is pack.scripts[skill]), None
-                )
-                if not twin or twin.level < level:
-                    found = [*(each for each in found if each is not twin), Source(skill, level)]
-        if self.is_in_force(pack.villains[villain]):
-            found.append(Source(pack.villain_source(villain)))
-        return found
+    def sources(self, seat: int) -> tuple[Source, ...]:
+        """Its placed skills, and its villain."""
+        pack, villain = self.pack, self.villains[seat]
+        own = pack.villain_source(villain) if self.is_in_force(pack.villains[villain]) else None
+        area, tiles = pack.skills_areas[villain], self.skill_tiles[seat]
+        return _sources(pack.skill_kinds, area, tiles, self.skills[seat], own)
 
     def grants(self, seat: int, power: str, occasion: Occasion | None = None) -> list[tuple[int, int]]:
         """Each source that gives the seat this power, with its amount."""
@@ -216,6 +209,10 @@ class Table:
             and self.pack.villain_source(self.villains[seat]) not in granters
         ):
             return []
+        return self.all_grants(seat, power, occasion)
+
+    def all_grants(self, seat: int, power: str, occasion: Occasion | None) -> list[tuple[int, int]]:
+        """The same, without the short cut for a power that none of the seat's cards names."""
         return [(source.number, amount) for source, _, amount in grants(self, seat, power, occasion)]
 
     def power(self, seat: int, power: str, occasion: Occasion | None = None) -> int:
@@ -244,10 +241,31 @@ class Table:
         return [*planned, *ready, *lying, *self.schemes_offered, *self.schemes_set_aside, *self.schemes_gone]
 
 
-_edges = lru_cache(1024)(Area.edges)
+@lru_cache(1024)
+def _lacking(
+    area: Area, tiles: tuple[Fixed | None, ...], asks: tuple[Colours, ...]
+) -> tuple[Counter[Resource], ...]:
+    return tuple(Counter(each) - has for each, has in zip(asks, area.edges(tiles), strict=True))
 
 
 @lru_cache(1024)
 def _levels(area: Area, tiles: tuple[Fixed | None, ...], colours: tuple[Colours, ...]) -> tuple[int, ...]:
     laid = zip(colours, area.edges(tiles), strict=True)
     return tuple(min(HIGHEST_LEVEL, 1 + edges[wanted[0]]) if wanted else 0 for wanted, edges in laid)
+
+
+@lru_cache(1024)
+def _sources(
+    kinds: SkillKinds,
+    area: Area,
+    tiles: tuple[Fixed | None, ...],
+    skills: tuple[int | None, ...],
+    villain: int | None,
+) -> tuple[Source, ...]:
+    """Of two skills that do the same, only the higher counts."""
+    best: dict[int, Source] = {}
+    levels = _levels(area, tiles, tuple(kinds.colours[skill] for skill in skills))
+    for skill, level in zip(skills, levels, strict=True):
+        if skill is not None and (not (twin := best.get(kinds.twins[skill])) or twin.level < level):
+            best[kinds.twins[skill]] = Source(skill, level)
+    return (*best.values(), *([] if villain is None else [Source(villain)]))
