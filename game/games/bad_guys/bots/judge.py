@@ -4,6 +4,7 @@ import math
 from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import product
 from operator import mul
 from typing import NamedTuple
 
@@ -60,6 +61,13 @@ class Judge:
         twin = object.__new__(Judge)
         vars(twin).update(vars(self), table=table)
         return twin
+
+    def settled(self) -> "Judge":
+        """With every price worked out now, so that none depends on which twin asks first."""
+        for seat, space in product(self.table.seats, range(len(self.table.tiles))):
+            self.post(seat, space, 1)
+        self.standings()
+        return self
 
     def taste(self, deed: str) -> float:
         return self.weights.tastes.get(deed, 0.0)

@@ -17,7 +17,7 @@ from game.games.bad_guys.rules.events import Why
 from game.games.bad_guys.rules.moves import BuyGoon, BuyTiles, Conduct, Lure, Terrorize
 from game.games.bad_guys.rules.opening import Options, lay_out
 from game.games.bad_guys.rules.orders import CarryOut, ways_to_obey
-from game.games.bad_guys.rules.pack import Cape, Pack
+from game.games.bad_guys.rules.pack import Cape, Pack, Space
 from game.games.bad_guys.rules.rounds import Announce
 from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.table import GANGS, UNITS, VILLAIN, Order, Phase, Table, put, put_in
@@ -69,6 +69,9 @@ def _stage(pack: Pack, players: int, advanced: bool, face: int) -> Stage:
             stage.cubes, space, tuple(dice.below(players) for _ in range(1, pack.places[space].squares))
         )
     stage.tiles = tuple(tuple(dice.below(6) for _ in range(dice.below(2))) for _ in pack.spaces)
+    for space in stage.positions[RIVAL]:  # which are worth fighting over
+        stage.tiles = put(stage.tiles, space, (face, 5 - face)[: 1 + face % 2])
+    stage.cubes, stage.tiles = put(stage.cubes, homes[ME], (ME,)), put(stage.tiles, homes[ME], ())
     stage.goons = tuple((0, 1 + dice.below(2), dice.below(3), 1) for _ in stage.seats)
     stage.tracks = tuple(
         tuple((dice.below(2) * (face < 4), 0, 0, (face + kind + 5) // 4) for kind in range(3))
@@ -76,7 +79,7 @@ def _stage(pack: Pack, players: int, advanced: bool, face: int) -> Stage:
     )
     stage.standby = tuple(tuple(dice.below(6) for _ in range((face + seat) % 2)) for seat in stage.seats)
     stage.plans = tuple(tuple(dice.pick([*pack.scheme_pile] or [None]) for _ in each) for each in stage.plans)
-    stage.hero_tokens = (pack.capes[: face % 3],) * players
+    stage.hero_tokens = (pack.capes[: face // 2],) * players
     return stage
 
 
@@ -111,14 +114,20 @@ def _move(judge: Judge, stage: Stage) -> float:
     return max(rota.walk(unit).gain for unit in UNITS)
 
 
+def _setting_out(stage: Stage) -> Space:
+    """The first seat's units have nothing to do at home. This is a rival's space for them to go to."""
+    stage.positions = put(stage.positions, ME, (stage.hideouts[ME] or 0,) * len(UNITS))
+    return stage.positions[RIVAL][stage.face % 3]
+
+
 def _attack(judge: Judge, stage: Stage) -> float:
-    space = stage.positions[RIVAL][stage.face % 3]
+    space = _setting_out(stage)
     fights = (fighting.battle(judge, ME, party, space) for party in ((VILLAIN,), GANGS[:1], GANGS[:2]))
-    return max(0, *(judge.lead(each.gains) for each in fights))
+    return max(0, *(judge.lead(each.gains) - (more // 2) * judge.cube / 2 for more, each in enumerate(fights)))
 
 
 def _outbid(judge: Judge, stage: Stage) -> float:
-    space, party = stage.positions[RIVAL][stage.face % 3], GANGS[:1]
+    space, party = _setting_out(stage), GANGS[:1]
     dispute = fighting.Dispute(ME, party[0], RIVAL, space)
     worth = max(0, judge.lead(fighting.auction(judge, dispute, party).gains))
     return worth if fighting.forces_auction(stage, dispute, party) else worth / 2  # the rival may refuse
@@ -130,10 +139,11 @@ def _defend(judge: Judge, stage: Stage) -> float:
 
 
 def _hunt(judge: Judge, stage: Stage) -> float:
-    space = next(space for space in range(len(stage.tiles)) if stage.occupant(space) is None)
+    space = _setting_out(stage)
+    stage.send_home(RIVAL, space)
     stage.hero_spaces = put(stage.hero_spaces, stage.face % stage.awake, space)
     fights = (fighting.battle(judge, ME, party, space) for party in ((VILLAIN,), UNITS[:2], UNITS[:3]))
-    return max(0, *(judge.lead(each.gains) - orders * judge.cube / 2 for orders, each in enumerate(fights)))
+    return max(0, *(judge.lead(each.gains) - more * judge.cube / 2 for more, each in enumerate(fights)))
 
 
 def _landing_on(seat: int) -> Callable[[Judge, Stage], float]:
@@ -211,7 +221,7 @@ class Trials:
     def __init__(self, pack: Pack, players: int, advanced: bool) -> None:
         self.game = pack, players, advanced
         stages = [_stage(pack, players, advanced, face) for face in range(FACES)]
-        self._judges = [Judge(stage, ME, weights_of("normal"), {}) for stage in stages]
+        self._judges = [Judge(stage, ME, weights_of("normal"), {}).settled() for stage in stages]
         self._asked = {deed: set[str]() for deed in DEEDS}
         self._worths = {(deed, Cards()): self._tried(DEEDS[deed], (), self._asked[deed]) for deed in DEEDS}
         self._perks: dict[Cards, dict[str, float]] = {}
