@@ -32,7 +32,7 @@ villains:
     symbol: flash
     tint: "#ee6fc0"
     advanced: true
-    power: cheap-lure 5
+    power: cheap-lure 6
     ready_made: [Cat up a Tree, Front-Row Seat, Green Rocks, Power Armour, Spray Cans, Protection Racket]
     skills_area:  # One skill can reach level 3, and the others level 2.
       - "- - o - -"
@@ -59,7 +59,9 @@ villains:
     symbol: drama-masks
     tint: "#a493ff"
     advanced: true
-    power: skeleton-crew
+    power: defence 3
+    when: I win a fight
+    effects: hire 1
     ready_made: [Brass Knuckles, Temp Agency, Power Armour, Green Rocks, Spray Cans, Master Plan]
     skills_area:  # Two skills share both their slots. The third is in a box of its own, and stays at level 1.
       - "- - o - -"
@@ -218,17 +220,17 @@ heroes:
 
 skills:
   - {name: Temp Agency, colour: cash, when: I buy a goon, effects: hire L, picture: temp-agency}
-  - {name: Protection Racket, colour: cash, when: I lose a cube, effects: steal L points from them, picture: protection-racket}
-  - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 3L, forced-auctions", picture: rubber-cheque}
+  - {name: Protection Racket, colour: cash, when: I lose a cube, effects: steal 2L points from them, picture: protection-racket}
+  - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 2L, forced-auctions", picture: rubber-cheque}
   - {name: Power Armour, colour: tech, effect: strong-villain 3L, picture: power-armour}
   - {name: Front-Row Seat, colour: tech, effect: strong-lure 2L, when: a rival loses to a hero, effects: score L, picture: front-row-seat}
-  - {name: Brass Knuckles, colour: tech, effect: strong-gangs L, when: I win a fight, effects: steal 2L points from them, picture: brass-knuckles}
-  - {name: Green Rocks, colour: chemicals, effect: hero-bane 2L, when: I beat a hero, effects: score L, picture: green-rocks}
-  - {name: Spray Cans, colour: chemicals, effect: second-cube L if not most cubes, picture: spray-cans}
+  - {name: Brass Knuckles, colour: tech, effect: strong-gangs L, when: I win a fight, effects: steal L points from them, picture: brass-knuckles}
+  - {name: Green Rocks, colour: chemicals, effect: hero-bane 2L, when: I beat a hero, effects: score 2L, picture: green-rocks}
+  - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans}
   - {name: Sticky Fingers, colour: chemicals, when: I collect, effects: if roll 5+ then draw L tiles, picture: sticky-fingers}
-  - {name: Shill Bidder, colour: secrets, effect: green-steps 2L, when: I win an auction, effects: draw L tiles, picture: shill-bidder}
-  - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 4L, when: I lure, effects: score L, picture: cat-up-a-tree}
-  - {name: Master Plan, colour: secrets, effect: scheme-bonus 2L, picture: master-plan}
+  - {name: Shill Bidder, colour: secrets, effect: green-steps 2L, when: I win an auction, effects: score 2L, picture: shill-bidder}
+  - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 3L, when: I lure, effects: score L, picture: cat-up-a-tree}
+  - {name: Master Plan, colour: secrets, effect: scheme-bonus 3L, picture: master-plan}
 
 # Each scores the draft's 6 points. The more edges it asks, the more it does in the advanced game.
 schemes:
@@ -352,8 +354,8 @@ schemes:
     flavour: Including the poems.
   - name: Sock Heist
     colour: secrets
-    edges: 2
-    also: 1 cash, 1 tech, 1 chemicals
+    edges: 3
+    also: 2 cash
     effects: steal a tile, draw 1 tile
     advanced: true
     copies: 4

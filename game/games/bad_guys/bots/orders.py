@@ -38,15 +38,16 @@ class Rota:
         self.hostile = {*held, *table.hero_spaces}
         self.left: dict[Space, list[Job]] = {}
 
-    def work(self, unit: int) -> Task:
+    def work(self, unit: int, walk: Task) -> Task:
+        """It can still take that walk afterwards."""
         judge, here = self.judge, self.spaces[unit]
         jobs, crowd = self._jobs(here), self.spaces.count(here)
         for place, (worth, order) in enumerate(jobs):
             if ways_to_obey(judge.table, judge.seat, unit, order):
-                used_up = judge.prospect(jobs, crowd) - judge.prospect(
-                    jobs[:place] + jobs[place + 1 :], crowd
-                )
-                return Task(worth - used_up, order, here)
+                rest, staying = jobs[:place] + jobs[place + 1 :], self._share(here, crowd)
+                used_up = judge.prospect(jobs, crowd) - judge.prospect(rest, crowd)
+                leaving = judge.weights.delay * judge.lasting * (walk.gain + staying)
+                return Task(worth - used_up + max(0, leaving - max(0, staying - used_up)), order, here)
         return Task(NEVER, Order.NONE, here)
 
     def walk(self, unit: int) -> Task:
@@ -120,7 +121,8 @@ def give_orders(judge: Judge) -> list[tuple[float, GiveOrders]]:
     """Its choice, and then the same with one order changed, each with how much worse that looks."""
     rota, tasks, others = Rota(judge, UNITS), {}, {}
     for unit in reversed(UNITS):  # gangs take the work, which leaves the villain free to fight
-        others[unit], best = sorted((rota.work(unit), rota.walk(unit)))
+        walk = rota.walk(unit)
+        others[unit], best = sorted((rota.work(unit, walk), walk))
         tasks[unit] = rota.assign(unit, best)
     orders = {unit: task.order for unit, task in tasks.items()}
     if raid := rota.best_raid(tasks):

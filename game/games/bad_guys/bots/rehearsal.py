@@ -31,7 +31,7 @@ class Rehearsal(BadGuys):
     def of(cls, table: Table) -> Self:
         world: Self = object.__new__(type(table) if isinstance(table, cls) else cls)
         vars(world).update(vars(table))
-        world.players, world.stack = table.players, []
+        world.players, world.stack, world.told, world.effort = table.players, [], [], 0
         return world
 
     def tell(self, event: Event) -> None:

@@ -123,7 +123,9 @@ def _setting_out(stage: Stage) -> Space:
 def _attack(judge: Judge, stage: Stage) -> float:
     space = _setting_out(stage)
     fights = (fighting.battle(judge, ME, party, space) for party in ((VILLAIN,), GANGS[:1], GANGS[:2]))
-    return max(0, *(judge.lead(each.gains) - (more // 2) * judge.cube / 2 for more, each in enumerate(fights)))
+    return max(
+        0, *(judge.lead(each.gains) - (more // 2) * judge.cube / 2 for more, each in enumerate(fights))
+    )
 
 
 def _outbid(judge: Judge, stage: Stage) -> float:

@@ -44,6 +44,8 @@ class Weights:
     # Units
     patience: float
     """The share of a job's worth that is left after waiting a round."""
+    delay: float
+    """The share of another place's worth that is left after working here first."""
     idling: float
     """What any order might have brought elsewhere, in cubes."""
     onward: float

@@ -14,7 +14,7 @@
     a hero    its colour: "black". A weakness goes by its condition: "in-green".
 
 What belongs to a player is given as a list by seat, which may stop short, or as {seat: ...}.
-`PACK` is the standard pack with its numbers pinned, so that tuning `STANDARD` breaks no test.
+`PACK` is the frozen box of format 1 with its numbers pinned, so that tuning `STANDARD` breaks no test.
 """
 
 from collections import Counter
@@ -23,6 +23,7 @@ from dataclasses import dataclass, replace
 from itertools import count, cycle, product
 from unittest.mock import patch
 
+from game.content import DATA
 from game.core import Ask, Dice
 from game.games import find_game
 from game.games.bad_guys.rules.hexes import SPINS, TILES, Fixed, Resource
@@ -65,6 +66,7 @@ def _pinned(pack):
     conditions = [names.split() for names in WEAKNESSES]
     return replace(
         pack,
+        format=STANDARD.format,
         planning_area=PLANNING_AREA,
         villains=tuple(replace(villain, skills_area=SKILLS_AREA) for villain in pack.villains),
         skills=tuple(replace(skill, colour=colours[skill.effect]) for skill in pack.skills),
@@ -76,18 +78,21 @@ def _pinned(pack):
             replace(
                 hero,
                 strength=strength,
+                wakes=standard.wakes,
+                effects=standard.effects,
+                text="",
                 weaknesses=tuple(
                     Weakness(name=card.name, when=when)
                     for card, when in zip(hero.weaknesses, whens, strict=True)
                 ),
             )
-            for hero, strength, whens in zip(pack.heroes, STRENGTHS, conditions, strict=True)
+            for hero, standard, strength, whens in zip(pack.heroes, STANDARD.heroes, STRENGTHS, conditions, strict=True)
         ),
     )
 
 
 STANDARD = find_game("bad-guys").load_pack()
-PACK = _pinned(STANDARD)
+PACK = _pinned(find_game("bad-guys").load_pack(DATA / "bad-guys" / "format-1"))
 
 
 def space(name):

@@ -127,13 +127,20 @@ def test_a_pack_with_no_trucks_and_no_schemes_can_be_played():
 
 
 def test_the_standard_box_has_every_skill_and_schemes_that_can_be_finished():
-    assert len({each.effect for each in STANDARD.skills}) == 12
+    assert len({each.lines() for each in STANDARD.skills}) == 12
     assert Counter(each.colour for each in STANDARD.skills) == dict.fromkeys(Resource, 3)
     rings = Counter(space for facing in STANDARD.planning.facing for space, _ in facing)
-    assert max(each.edges for each in STANDARD.schemes) <= min(rings.values())
+    assert max(each.size for each in STANDARD.schemes) <= min(rings.values())
 
 
-def test_on_the_standard_mats_every_skill_can_reach_level_three():
-    for area in STANDARD.skills_areas:
+def test_no_two_standard_mats_are_alike_however_they_are_turned():
+    def shape(area):
         slots = Counter(space for facing in area.facing for space, _ in facing)
-        assert all(slots[space] >= 2 for space in range(3))
+        return tuple(sorted(min(2, slots[space]) for space in range(3))), max(map(len, area.facing))
+
+    assert len({*map(shape, STANDARD.skills_areas)}) == 4
+
+
+def test_no_two_standard_villains_or_schemes_do_the_same():
+    for designs in STANDARD.villains, STANDARD.schemes:
+        assert len({each.text for each in designs} - {""}) == len(designs)
