@@ -219,16 +219,16 @@ heroes:
       - {name: Never Saw It Coming, when: attacked}
 
 skills:
-  - {name: Temp Agency, colour: cash, when: I buy a goon, effects: hire L, picture: temp-agency}
-  - {name: Protection Racket, colour: cash, when: I lose a cube, effects: steal 2L points from them, picture: protection-racket}
+  - {name: Temp Agency, colour: cash, when: a round ends, effects: hire L, picture: temp-agency}
+  - {name: Protection Racket, colour: cash, effect: green-steps 2L, when: I lose a cube, effects: score L, picture: protection-racket}
   - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 2L, forced-auctions", picture: rubber-cheque}
   - {name: Power Armour, colour: tech, effect: strong-villain 3L, picture: power-armour}
-  - {name: Front-Row Seat, colour: tech, effect: strong-lure 2L, when: a rival loses to a hero, effects: score L, picture: front-row-seat}
-  - {name: Brass Knuckles, colour: tech, effect: strong-gangs L, when: I win a fight, effects: steal L points from them, picture: brass-knuckles}
-  - {name: Green Rocks, colour: chemicals, effect: hero-bane 2L, when: I beat a hero, effects: score 2L, picture: green-rocks}
-  - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans}
-  - {name: Sticky Fingers, colour: chemicals, when: I collect, effects: if roll 5+ then draw L tiles, picture: sticky-fingers}
-  - {name: Shill Bidder, colour: secrets, effect: green-steps 2L, when: I win an auction, effects: score 2L, picture: shill-bidder}
+  - {name: Front-Row Seat, colour: tech, when: a rival loses to a hero, effects: score L, picture: front-row-seat}
+  - {name: Brass Knuckles, colour: tech, effect: strong L, when: I win a fight, effects: score 2L, picture: brass-knuckles}
+  - {name: Green Rocks, colour: chemicals, effect: hero-bane 2L, when: I beat a hero, effects: score L, picture: green-rocks}
+  - {name: Spray Cans, colour: chemicals, effect: second-cube, when: I terrorize, effects: regain L, picture: spray-cans}
+  - {name: Sticky Fingers, colour: chemicals, when: I collect, effects: if roll 6+ then draw L tiles, picture: sticky-fingers}
+  - {name: Shill Bidder, colour: secrets, effect: cheap-bids L, when: I win an auction, effects: draw L tiles, picture: shill-bidder}
   - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 3L, when: I lure, effects: score L, picture: cat-up-a-tree}
   - {name: Master Plan, colour: secrets, effect: scheme-bonus 3L, picture: master-plan}
 

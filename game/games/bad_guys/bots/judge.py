@@ -199,6 +199,13 @@ class Judge:
             return sum([self.own_tiles[tile] for tile in tiles])
         return len(tiles) * self.tile * (1 + self.weights.spare_tile) / 2
 
+    def hoard(self, table: Table, seat: int) -> float:
+        """Of its own standby, each tile that no scheme wants is worth less than the last."""
+        tiles = table.standby[seat]
+        spare = [tile for tile in tiles if seat == self.seat and self.own_tiles[tile] < self.tile]
+        glut = (len(spare) - _stacked(len(spare))) * self.own_tiles[spare[0]] if spare else 0
+        return self.heap(seat, tiles) - glut
+
     # Where units stand
 
     def jobs(self, seat: int, space: Space) -> list[Job]:
@@ -271,7 +278,7 @@ _HOLDINGS: tuple[tuple[str, Callable[[Judge, Table, int], float]], ...] = (
     ("positions", Judge.posts),
     ("goons", Judge.crew),
     ("tracks", lambda judge, table, seat: judge.supply(seat, table.tracks[seat])),
-    ("standby", lambda judge, table, seat: judge.heap(seat, table.standby[seat])),
+    ("standby", Judge.hoard),
     ("hero_tokens", lambda judge, table, seat: table.token_points(seat)),
 )
 

@@ -88,7 +88,7 @@ def _stage(pack: Pack, players: int, advanced: bool, face: int) -> Stage:
 
 def _obeying(order: Order) -> Callable[[Judge, Stage], float]:
     def deed(judge: Judge, stage: Stage) -> float:
-        units = (VILLAIN, GANGS[1], GANGS[2])[stage.face % 3 :][: 1 + stage.face % 2]
+        units = UNITS[stage.face // 2 :][: 1 + stage.face % 2]
         for unit in units:
             stage.tiles = put(stage.tiles, stage.positions[ME][unit], (stage.face,))
 

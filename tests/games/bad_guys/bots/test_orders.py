@@ -46,7 +46,7 @@ def test_the_leader_loses_the_cube():
 
 
 def test_normal_attacks_a_weak_gang_and_easy_leaves_it_be():
-    table = bad_guys("actions", units=["", "- R4"], orders=["move"], tiles={"R4": 1})
+    table = bad_guys("actions", units=["", "- R4"], goons=[(1, 1, 1), (2, 1, 1)], orders=["move"], tiles={"R4": 3})
     assert choice(table, "normal") == March(0, space("R4"))
     assert choice(table, "easy") != March(0, space("R4"))
 
@@ -81,7 +81,7 @@ def test_an_auction_is_won_for_no_more_than_it_takes():
     table.move(1, Auction())
     while table.offers(Concede):
         table.move(table.state.to_move, choice(table))
-    assert table.told(AuctionWon) == [AuctionWon(0, space("R4"), 3)]
+    assert table.told(AuctionWon) == [AuctionWon(0, space("R4"), 2)]  # all that the rival has
 
 
 CROWDED = {"Y5": [1, 1, 1], "Y4": [1, 1], "Y6": [1, 1], "Y2": [1, 1], "G5": [1, 1, 1]}

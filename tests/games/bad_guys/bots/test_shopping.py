@@ -8,7 +8,6 @@ from game.games.bad_guys.rules.moves import (
     BuyToken,
     Conduct,
     Done,
-    Lift,
     PlaceSkill,
     SellTile,
     SwapSkill,
@@ -30,15 +29,14 @@ def shop(**position):
 
 @both
 def test_the_best_waiting_skill_is_placed_first(kind):
-    table = shop(skills=(), waiting=["defence second-cube cheap-lure"])
+    table = shop(skills=(), waiting=["cheap-goons second-cube cheap-lure"], supply=[(1, 1, 1)])
     assert only(PlaceSkill, turn(table, kind))[0].skill == skill("second-cube")
 
 
-@both
-def test_a_poor_skill_is_swapped_once_for_one_that_is_then_placed(kind):
-    table = shop(skills=[{"extra-tile": 1, "defence": 1}], waiting=["cheap-goons cheap-lure"])
-    assert len(only(SwapSkill, turn(table, kind))) == 1
-    assert table.state.power(0, "second-cube") == 1
+def test_a_poor_skill_is_swapped_once_for_one_that_is_then_placed():
+    table = shop(skills=[{"second-cube": 1, "defence": 1}], waiting=["cheap-goons cheap-lure"])
+    assert len(only(SwapSkill, turn(table))) == 1
+    assert table.state.power(0, "extra-tile") == 1
 
 
 @both
@@ -95,6 +93,7 @@ def test_goons_join_the_smallest_gang_but_not_in_the_last_round(kind):
 
 
 @both
-def test_green_steps_go_to_the_track_that_lags(kind):
+def test_a_green_step_goes_where_it_makes_a_token_active(kind):
     table = one_step("earning", cubes={"G4": [0]}, supply=[((0, 0, 1, 1), 0, 2)])
-    assert choice(table, kind) == Lift(Supply.RESPECT, 0)
+    table.move(0, choice(table, kind))
+    assert table.active(0) == (2, 0, 2)
