@@ -33,6 +33,8 @@ villains:
     tint: "#ee6fc0"
     advanced: true
     power: cheap-lure 6
+    when: I lure
+    effects: score 2
     ready_made: [Cat up a Tree, Front-Row Seat, Green Rocks, Power Armour, Spray Cans, Protection Racket]
     skills_area:  # One skill can reach level 3, and the others level 2.
       - "- - o - -"
@@ -59,7 +61,7 @@ villains:
     symbol: drama-masks
     tint: "#a493ff"
     advanced: true
-    power: defence 3
+    power: defence 2
     when: I win a fight
     effects: hire 1
     ready_made: [Brass Knuckles, Temp Agency, Power Armour, Green Rocks, Spray Cans, Master Plan]
@@ -219,18 +221,18 @@ heroes:
       - {name: Never Saw It Coming, when: attacked}
 
 skills:
-  - {name: Temp Agency, colour: cash, when: a round ends, effects: hire L, picture: temp-agency}
-  - {name: Protection Racket, colour: cash, effect: green-steps 2L, when: I lose a cube, effects: score L, picture: protection-racket}
-  - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 2L, forced-auctions", picture: rubber-cheque}
+  - {name: Temp Agency, colour: cash, when: a round ends, effects: hire L empty, picture: temp-agency}
+  - {name: Protection Racket, colour: cash, when: I terrorize once, effects: "regain 1, score L", picture: protection-racket}
+  - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 3L, forced-auctions", picture: rubber-cheque}
   - {name: Power Armour, colour: tech, effect: strong-villain 3L, picture: power-armour}
-  - {name: Front-Row Seat, colour: tech, when: a rival loses to a hero, effects: score L, picture: front-row-seat}
-  - {name: Brass Knuckles, colour: tech, effect: strong L, when: I win a fight, effects: score 2L, picture: brass-knuckles}
-  - {name: Green Rocks, colour: chemicals, effect: hero-bane 2L, when: I beat a hero, effects: score L, picture: green-rocks}
-  - {name: Spray Cans, colour: chemicals, effect: second-cube, when: I terrorize, effects: regain L, picture: spray-cans}
+  - {name: Front-Row Seat, colour: tech, when: a rival loses to a hero once, effects: score L, picture: front-row-seat}
+  - {name: Brass Knuckles, colour: tech, effect: strong L, when: I win a fight, effects: steal L points from them, picture: brass-knuckles}
+  - {name: Green Rocks, colour: chemicals, effect: hero-bane 3L, when: I beat a hero, effects: score L, picture: green-rocks}
+  - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans}
   - {name: Sticky Fingers, colour: chemicals, when: I collect, effects: if roll 6+ then draw L tiles, picture: sticky-fingers}
   - {name: Shill Bidder, colour: secrets, effect: cheap-bids L, when: I win an auction, effects: draw L tiles, picture: shill-bidder}
-  - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 3L, when: I lure, effects: score L, picture: cat-up-a-tree}
-  - {name: Master Plan, colour: secrets, effect: scheme-bonus 3L, picture: master-plan}
+  - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 4L, picture: cat-up-a-tree}
+  - {name: Master Plan, colour: secrets, effect: scheme-bonus 4L, picture: master-plan}
 
 # Each scores the draft's 6 points. The more edges it asks, the more it does in the advanced game.
 schemes:

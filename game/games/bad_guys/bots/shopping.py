@@ -85,7 +85,7 @@ def _placings(judge: Judge, offered: ByKind) -> Iterator[Offer]:
     if swaps and judge.weights.breadth > 1:
         others = sorted({each.new for each in swaps}, key=skills.adding)[-SWAPS_TRIED:]
         better, placing = skills.to_place(others)
-        if better - price > worth > price:
+        if better - price / len(means) > max(worth, price):
             old = min(table.waiting_skills[seat], key=skills.adding)
             yield better, next(each for each in swaps if (each.old, each.new) == (old, placing.skill))
             return

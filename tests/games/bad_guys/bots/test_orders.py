@@ -59,7 +59,7 @@ def test_a_hopeless_fight_is_avoided_whatever_the_prize(kind):
 
 @both
 def test_a_hero_is_attacked_only_at_good_odds(kind):
-    position = {"orders": ["move"], "skills": [{"hero-bane": 1}]}
+    position = {"orders": ["move"], "skills": [{"hero-bane": 3}]}
     assert choice(bad_guys("actions", heroes={"red": "R4"}, **position), kind) == March(0, space("R4"))
     assert choice(bad_guys("actions", heroes={"white": "R4"}, orders=["move"]), kind) != March(0, space("R4"))
 

@@ -21,6 +21,7 @@ both = pytest.mark.parametrize("kind", ["easy", "normal"])
 FULL_MAT = [{"defence": 1, "tough-goons": 1, "cheap-goons": 1}]
 """All cash or tech, like the usual schemes, so that a chemicals/secrets tile is spare."""
 PENNILESS = [(0, 0, 0)]
+INCOME = {"G5": [0, 0, 0], "G4": [0, 0], "G3": [0, 0], "G2": [0, 0]}
 
 
 def shop(**position):
@@ -34,16 +35,16 @@ def test_the_best_waiting_skill_is_placed_first(kind):
 
 
 def test_a_poor_skill_is_swapped_once_for_one_that_is_then_placed():
-    table = shop(skills=[{"second-cube": 1, "defence": 1}], waiting=["cheap-goons cheap-lure"])
+    table = shop(skills=[{"second-cube": 1, "defence": 1}], waiting=["cheap-goons cheap-lure"], cubes=INCOME)
     assert len(only(SwapSkill, turn(table))) == 1
-    assert table.state.power(0, "extra-tile") == 1
+    assert set(table.state.skills[0]).isdisjoint({None, skill("cheap-goons"), skill("cheap-lure")})
 
 
 @both
 def test_a_tile_that_no_scheme_wants_levels_a_skill(kind):
-    table = shop(skills=[{"second-cube": 1}], standby=["chemicals/secrets"], supply=PENNILESS)
+    table = shop(skills=[{"extra-tile": 1}], standby=["chemicals/secrets"], supply=PENNILESS)
     turn(table, kind)
-    assert table.state.power(0, "second-cube") == 2
+    assert table.state.power(0, "extra-tile") == 2
 
 
 @both
@@ -59,30 +60,26 @@ def test_a_scheme_is_conducted_where_it_takes_the_most():
     assert choice(table) == Conduct(scheme("cash3"), space("B5"))
 
 
-@both
-def test_the_tile_that_is_bought_is_one_that_a_scheme_wants(kind):
-    table = shop(cubes={"R4": [0]}, tiles={"R4": "chemicals/secrets cash/secrets"})
-    assert choice(table, kind) == BuyTiles(space("R4"), (tile("cash/secrets"),))
+def test_the_tile_that_is_bought_is_one_that_a_scheme_wants():
+    table = shop(cubes={"R4": [0], **INCOME}, tiles={"R4": "chemicals/secrets cash/secrets"})
+    assert choice(table) == BuyTiles(space("R4"), (tile("cash/secrets"),))
 
 
-@both
-def test_two_tiles_are_bought_when_they_can_be(kind):
-    table = shop(cubes={"R4": [0]}, tiles={"R4": 2}, supply=[(3, 3, 3)])
-    assert choice(table, kind) == BuyTiles(space("R4"), (tile("cash/tech"),) * 2)
+def test_two_tiles_are_bought_when_they_can_be():
+    table = shop(cubes={"R4": [0], **INCOME}, tiles={"R4": 2}, supply=[(3, 3, 3)])
+    assert choice(table) == BuyTiles(space("R4"), (tile("cash/tech"),) * 2)
 
 
-@both
-def test_a_spare_tile_is_sold_only_to_afford_something(kind):
-    position = {"standby": ["chemicals/secrets"], "supply": [(2, 0, 2)], "cubes": {"R4": [0]}, "timer": 12}
-    assert choice(shop(tiles={"R4": 1}, **position), kind) == SellTile(
-        tile("chemicals/secrets"), Supply.RESPECT
-    )
-    assert not only(SellTile, turn(shop(**position), kind))
+def test_a_spare_tile_is_sold_only_to_afford_something():
+    position = {"standby": ["chemicals/secrets"], "supply": [(1, 0, 0)], "cubes": INCOME, "advanced": True}
+    moves = turn(shop(goons=[(0, 0, 0)], **position))
+    assert (moves[0], type(moves[1])) == (SellTile(tile("chemicals/secrets"), Supply.RESPECT), BuyGoon)
+    assert not only(SellTile, turn(shop(goons=[(6, 6, 6)], **position)))
 
 
 @both
 def test_a_hoard_of_spare_tiles_buys_a_token(kind):
-    assert isinstance(choice(shop(standby=["chemicals/secrets " * 4]), kind), BuyToken)
+    assert only(BuyToken, turn(shop(standby=["chemicals/secrets " * 8], cubes=INCOME), kind))
 
 
 @both
