@@ -222,10 +222,10 @@ heroes:
 
 skills:
   - {name: Temp Agency, colour: cash, when: a round ends, effects: hire L empty, picture: temp-agency}
-  - {name: Protection Racket, colour: cash, when: I terrorize once, effects: "regain 1, score L", picture: protection-racket}
+  - {name: Protection Racket, colour: cash, when: I terrorize once a round, effects: "regain 1, score L", picture: protection-racket}
   - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 3L, forced-auctions", picture: rubber-cheque}
   - {name: Power Armour, colour: tech, effect: strong-villain 3L, picture: power-armour}
-  - {name: Front-Row Seat, colour: tech, when: a rival loses to a hero once, effects: score L, picture: front-row-seat}
+  - {name: Front-Row Seat, colour: tech, when: a rival loses to a hero once a round, effects: score L, picture: front-row-seat}
   - {name: Brass Knuckles, colour: tech, effect: strong L, when: I win a fight, effects: steal L points from them, picture: brass-knuckles}
   - {name: Green Rocks, colour: chemicals, effect: hero-bane 3L, when: I beat a hero, effects: score L, picture: green-rocks}
   - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans}

@@ -46,7 +46,9 @@ def test_the_leader_loses_the_cube():
 
 
 def test_normal_attacks_a_weak_gang_and_easy_leaves_it_be():
-    table = bad_guys("actions", units=["", "- R4"], goons=[(1, 1, 1), (2, 1, 1)], orders=["move"], tiles={"R4": 3})
+    table = bad_guys(
+        "actions", units=["", "- R4"], goons=[(1, 1, 1), (2, 1, 1)], orders=["move"], tiles={"R4": 3}
+    )
     assert choice(table, "normal") == March(0, space("R4"))
     assert choice(table, "easy") != March(0, space("R4"))
 

@@ -86,7 +86,9 @@ def _pinned(pack):
                     for card, when in zip(hero.weaknesses, whens, strict=True)
                 ),
             )
-            for hero, standard, strength, whens in zip(pack.heroes, STANDARD.heroes, STRENGTHS, conditions, strict=True)
+            for hero, standard, strength, whens in zip(
+                pack.heroes, STANDARD.heroes, STRENGTHS, conditions, strict=True
+            )
         ),
     )
 
