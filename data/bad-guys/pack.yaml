@@ -225,8 +225,8 @@ skills:
   - {name: Protection Racket, colour: cash, when: I terrorize once a round, effects: "regain 1, score L", picture: protection-racket}
   - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 3L, forced-auctions", picture: rubber-cheque}
   - {name: Power Armour, colour: tech, effect: strong-villain 3L, picture: power-armour}
-  - {name: Front-Row Seat, colour: tech, when: a rival loses to a hero once a round, effects: score L, picture: front-row-seat}
-  - {name: Brass Knuckles, colour: tech, effect: strong L, when: I win a fight, effects: steal L points from them, picture: brass-knuckles}
+  - {name: Front-Row Seat, colour: tech, when: a rival loses to a hero, effects: score L, picture: front-row-seat}
+  - {name: Brass Knuckles, colour: tech, effect: strong L, when: I win a fight, effects: score L, picture: brass-knuckles}
   - {name: Green Rocks, colour: chemicals, effect: hero-bane 3L, when: I beat a hero, effects: score L, picture: green-rocks}
   - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans}
   - {name: Sticky Fingers, colour: chemicals, when: I collect, effects: if roll 6+ then draw L tiles, picture: sticky-fingers}
@@ -315,7 +315,7 @@ schemes:
   - name: Itching Fog
     colour: chemicals
     edges: 4
-    effects: send home all adjacent units, remove an adjacent cube
+    effects: remove 3 adjacent cubes
     advanced: true
     copies: 4
     picture: itching-fog
