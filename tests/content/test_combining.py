@@ -107,13 +107,11 @@ def test_a_whole_pack_may_only_come_first(suet, tmp_path):
 
 
 def test_packs_that_are_sound_apart_but_not_together_are_both_named(tmp_path):
-    line = "heroes: [{{name: {}, remove: yes}}, {{name: {}, strength: 3, weaknesses: [{}]}}]".format
-    weak, hero = (
-        ", ".join(f"{{name: W{n}, when: lured}}" for n in range(3)),
-        find_game("bad-guys").box().heroes[0],
-    )
-    paths = packs_of(tmp_path, line(hero.name, "P", weak), line(hero.name, "Q", weak), game="bad-guys")
-    with pytest.raises(BadFile, match=r"B can't be read over A\.\n.*five heroes"):
+    weak = ", ".join(f"{{name: W{n}, when: lured}}" for n in range(3))
+    hero = "{{name: {}, strength: 3, wakes: 125, weaknesses: [{}]}}".format
+    lines = (f"heroes: [{', '.join(hero(name, weak) for name in names)}]" for names in ("PQ", "RS"))
+    paths = packs_of(tmp_path, *lines, game="bad-guys")
+    with pytest.raises(BadFile, match=r"B can't be read over A\.\n.*from 1 to 8 heroes"):
         find_game("bad-guys").load_pack(paths)
 
 
