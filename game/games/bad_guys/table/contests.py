@@ -77,7 +77,8 @@ def _paint_auction(context: PaintContext, question: Raise) -> None:
         canvas.text(
             says, (row.x + 54, row.y + 20), heading(22, WHITE if seat == question.seat else GOLD), "midleft"
         )
-        means = _("Has {count} active supply").format(count=sum(active(context.table.tracks[seat])))
+        discount = context.table.power(seat, "cheap-bids", dispute.occasion(context.table, seat))
+        means = _("Can bid up to {count}").format(count=sum(active(context.table.tracks[seat])) + discount)
         canvas.text(means, (row.x + 54, row.y + 45), narrow(15, MIST), "midleft")
 
 

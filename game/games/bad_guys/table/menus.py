@@ -123,13 +123,12 @@ def _paint_chip(context: PaintContext, spot: Token, label: str, chip: FRect) -> 
 
 def at_every_level(skill: Skill) -> str:
     """As "fights at +2/4/6": the top level's text, with each number that changes given for all three."""
-    texts = [re.split(r"(\d+)", skill.text_at(level)) for level in _LEVELS]
-    if len({len(each) for each in texts}) > 1:  # some number is written as a word
+    texts = [re.split(r"(\w+)", skill.text_at(level)) for level in _LEVELS]
+    if len({len(each) for each in texts}) > 1:
         return " ".join(f"L{level}: {skill.text_at(level)}" for level in (1, HIGHEST_LEVEL))
-    return "".join(
-        "/".join(parts) if parts[0].isdigit() and len(set(parts)) > 1 else parts[-1]
-        for parts in zip(*texts, strict=True)
-    )
+    # A word with only two forms is a plural, where a number in letters has three.
+    words = ((forms, 1 if forms[0].isdigit() else 2) for forms in zip(*texts, strict=True))
+    return "".join("/".join(forms) if len(set(forms)) > most else forms[-1] for forms, most in words)
 
 
 def paint_pool(context: PaintContext, seat: int) -> None:

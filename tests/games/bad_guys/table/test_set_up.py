@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.games.bad_guys.rules.hexes import Resource
+from game.games.bad_guys.rules.pack import Skill
 from game.games.bad_guys.table.menus import at_every_level
 from game.games.bad_guys.table.spots import Kind
 from game.playable import Playable
@@ -39,6 +41,8 @@ def test_bg02_six_skills_are_picked_one_by_one_from_the_whole_pool(beginning):
 
 def test_bg02_the_pool_says_what_each_level_gives():
     assert at_every_level(PACK.skills[skill("strong-villain")]) == "Your villain fights at +2/4/6."
+    drawing = Skill(name="Luck", colour=Resource.CASH, when="I collect", effects="draw L tiles")
+    assert "one/two/three random tiles" in at_every_level(drawing)
 
 
 def test_bg02_bg03_bg07_ready_made_skills_a_hideout_and_two_schemes_lead_to_the_first_orders(beginning):
