@@ -37,7 +37,7 @@ def _run(arguments: Namespace) -> int:
     match arguments.command:
         case None:
             return open_window(arguments, None)
-        case "play" | "resume" | "replay":
+        case "play" | "resume" | "replay" | "challenges":
             from game.cli.games import COMMANDS
         case "host" | "join":
             from game.cli.network import COMMANDS

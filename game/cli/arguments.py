@@ -12,6 +12,7 @@ from game.core import BadUsage
 from game.core.errors import one_of
 from game.games import GAMES
 
+DEFAULT_SEATS = "human,normal"
 _LARGEST_SIDE = 8192
 _A_PACK = "a pack's folder, zip or YAML file"
 _PACKS = f"{_A_PACK}, or `expansion`; repeat it to combine packs"
@@ -31,7 +32,13 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     play = subparsers.add_parser("play", parents=[window], help="open a table, skipping the menus")
-    _add_match_flags(play, "human,normal")
+    _add_match_flags(play, DEFAULT_SEATS)
+    play.add_argument("--challenge", metavar="ID", help="one of the career's, or of the --pack's")
+
+    challenges = subparsers.add_parser("challenges", help="list the careers' challenges")
+    challenges.add_argument("game", nargs="?", type=str.lower, metavar="GAME", help=one_of(GAMES))
+    challenges.add_argument("--pack", action="append", metavar="PATH", help="list this pack's instead")
+    challenges.add_argument("--json", action="store_true", help="print the list as JSON")
 
     resume = subparsers.add_parser("resume", parents=[window], help="go on with a saved game")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE", help="by default, the last one played")

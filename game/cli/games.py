@@ -5,12 +5,17 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from game.cli.arguments import DEFAULT_SEATS
+from game.cli.output import show
 from game.cli.window import open_window
+from game.content.packs import PackReader
 from game.core import BadFile, BadUsage
 from game.games import GAMES, find_game
 from game.match import Header, Match, Player, Replay
 from game.match.local import plan_match
+from game.playable import Playable, game_of_pack
 from game.storage import journal, saves
+from game.storage.careers import Career, CareerReader, own_career, player_of
 
 
 def play(arguments: Namespace) -> int:
@@ -43,7 +48,39 @@ def replay(arguments: Namespace) -> int:
     return 0
 
 
+def challenges(arguments: Namespace) -> int:
+    if arguments.pack and not arguments.game:
+        games = [game_of_pack(PackReader(Path(arguments.pack[0])), GAMES)]
+    else:
+        games = [find_game(arguments.game)] if arguments.game else [*GAMES.values()]
+    listed = [
+        {"id": it.id, "game": game.id, "title": it.title, "kind": it.kind.value, "tier": it.tier}
+        for game in games
+        for it in (stage.challenge for stage in _career(game, arguments.pack).stages)
+    ]
+    if arguments.json:
+        print(json.dumps(listed, indent=1))
+    for each in () if arguments.json else listed:
+        show("{game:13} {id:22} {kind:7} tier {tier}  {title}".format(**each))
+    return 0
+
+
+def _career(game: Playable, packs: list[str] | None) -> Career:
+    if packs and len(packs) > 1:
+        raise BadUsage("A challenge brings its own cards; give just the one `--pack` that holds it.")
+    return CareerReader(Path(packs[0]), game).career() if packs else own_career(game)
+
+
+def _plan_challenge(arguments: Namespace) -> Header:
+    if arguments.option or arguments.seats != DEFAULT_SEATS.split(","):
+        raise BadUsage("A challenge sets its own seats and options; leave out `--seats` and `--option`.")
+    game = find_game(arguments.game)
+    return _career(game, arguments.pack).find(arguments.challenge).header(player_of(game), arguments.seed)
+
+
 def _plan(arguments: Namespace) -> Header:
+    if arguments.challenge is not None:
+        return _plan_challenge(arguments)
     players = [Player(kind) for kind in arguments.seats]
     return plan_match(
         find_game(arguments.game), players, arguments.seed, arguments.pack, dict(arguments.option)
@@ -57,4 +94,4 @@ def _read_save(path: Path) -> journal.Saved:
     return saved
 
 
-COMMANDS = {"play": play, "resume": resume, "replay": replay}
+COMMANDS = {"play": play, "resume": resume, "replay": replay, "challenges": challenges}

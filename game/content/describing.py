@@ -3,6 +3,7 @@
 import re
 from dataclasses import is_dataclass
 from enum import Enum
+from types import NoneType
 from typing import Annotated, Any, get_args, get_origin
 
 from game.content.keywords import MAX_TEXT, CardLine, identity_of, keys_of, keyword_of
@@ -43,25 +44,27 @@ def _as_list(line: str) -> list[str | dict[str, int]]:
 
 def pack_schema(schema: type, game: str) -> dict[str, Any]:
     """Little is required, since a pack that starts from the standard one may leave anything out."""
-    root = _schema_of(schema)
+    root = schema_of(schema)
     sections = [key for key, each in root["properties"].items() if "anyOf" in each and "_" not in key]
     root["properties"] |= {"game": {"const": game}, "replace": {"type": "array", "items": {"enum": sections}}}
     root["properties"] |= {key: {"const": "standard"} for key in ("based-on", "based_on")}
     return {"$schema": "http://json-schema.org/draft-07/schema#", "required": ["game", "name"], **root}
 
 
-def _schema_of(hint: Any, is_entry: bool = False) -> dict[str, Any]:
+def schema_of(hint: Any, is_entry: bool = False) -> dict[str, Any]:
     origin, arguments = get_origin(hint), get_args(hint)
     if _line_in(hint):
         item = {"type": ["string", "object"], "maxLength": MAX_TEXT}
         return {"anyOf": [item, {"type": ["array", "null"], "items": item}]}
+    if NoneType in arguments:
+        return schema_of(arguments[0])
     if origin is Annotated:
         return {"type": "integer", "minimum": arguments[1].least, "maximum": arguments[1].most}
     if origin is tuple:
         sheet = (
             [{"type": "string", "pattern": r"\.(csv|tsv|txt|xlsx|ods)$"}] if identity_of(arguments[0]) else []
         )
-        entries = {"anyOf": [_schema_of(arguments[0], is_entry=True), *sheet]}
+        entries = {"anyOf": [schema_of(arguments[0], is_entry=True), *sheet]}
         return {"anyOf": [{"type": "array", "items": entries}, {"type": "null"}, *sheet]}
     if issubclass(hint, Enum):
         return {"enum": [keyword_of(member.name) for member in hint]}
@@ -69,7 +72,7 @@ def _schema_of(hint: Any, is_entry: bool = False) -> dict[str, Any]:
         return {"type": ["string", "number", "boolean"], "maxLength": MAX_TEXT}
     assert isinstance(hint, type)
     keys = {
-        spelling: _schema_of(each)
+        spelling: schema_of(each)
         for key, (field, each) in keys_of(hint).items()
         for spelling in (key, field.name)
     }

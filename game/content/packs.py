@@ -19,8 +19,9 @@ from game.core.errors import BadFile
 
 MAX_SHEETS = 50
 MAX_ENTRIES = 2_000
-DIRECTIVES = "based-on", "replace"
-"""Keys that say how to read a pack, and are no part of it."""
+CHALLENGES = "challenges"
+DIRECTIVES = "based-on", "replace", CHALLENGES
+"""Keys that are no part of a pack's cards."""
 
 
 def _names_in(pack: Any, section: str) -> set[str]:
@@ -32,7 +33,7 @@ class PackReader(Converter):
     document: Document
 
     def __init__(self, path: Path) -> None:
-        self.files = open_pack(path)
+        self.path, self.files = path, open_pack(path)
         name = self.files.place_of(self.files.main)
         self.notices: list[Problem] = []
         """For each file that is not Unicode, what was assumed. Players are told these too."""

@@ -1,6 +1,6 @@
 """Finding what is wrong with a pack that loads: in its cards' looks, and in play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
@@ -9,17 +9,20 @@ from game.art.cards import FULL_WIDTH, draw_side, rules_fit
 from game.art.printed import Art, Printed
 from game.content import ASSETS, keyword_of
 from game.content.files import folded
-from game.content.nodes import hint_for
-from game.content.packs import PackReader
+from game.content.nodes import hint_for, node_at
+from game.content.packs import CHALLENGES, PackReader
 from game.content.problems import Problem
 from game.content.sheets import WORKBOOKS
 from game.content.words import PACK_WORDS
+from game.lab.proof import Proof, TooLarge, wins_by_accident
 from game.lab.record import Measures
 from game.lab.series import Series, entrant
 from game.playable import Playable
 from game.rules.rulebook import BasePack
+from game.storage.careers import CareerReader, Stage
 
 _TRIAL_GAMES, _TRIAL_MOVES = 4, 3_000
+_PROOF_MOVES, _TRIES = 50_000, 50
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,13 @@ def check(
     """Raises BadFile, with every error, if it doesn't load. It needs pygame's fonts and a display."""
     pack = game.read_pack(reader)
     standard = {card.face for card in art.cards_of(game.box(pack.format))}
+    stages = _stages(reader, game)
     flaws = [*_misfits(art.cards_of(pack), standard), *_unknown_looks(pack), *measures.flaws(pack)]
+    for stage in stages:
+        flaws += _unknown_looks(stage.pack, stage.challenge)
+        flaws += _misfits(art.cards_of(stage.pack), standard) if stage.pack != pack else ()
     doubts = [
+        *(_unfair(stages) if try_out else ()),
         *_unused_sheets(reader),
         *_boxes(pack),
         *(measures.doubts(pack) if measures.doubts else ()),
@@ -47,6 +55,29 @@ def check(
         return [Problem(reader.line_about(each, reader.top), each) for each in dict.fromkeys(sentences)]
 
     return CheckResult(pack, reader.flaws + placed(flaws), reader.notices + reader.doubts + placed(doubts))
+
+
+def _stages(reader: PackReader, game: Playable) -> Sequence[Stage]:
+    if node_at(reader.document.root, (CHALLENGES,)) is None:
+        return ()
+    again = CareerReader(reader.path, game)
+    stages = again.career().stages
+    reader.named |= again.named
+    reader.files_read |= again.files_read
+    reader.flaws, reader.doubts = again.flaws, again.doubts
+    return stages
+
+
+def _unfair(stages: Sequence[Stage]) -> Iterator[str]:
+    for stage in (each for each in stages if each.challenge.is_puzzle):
+        name = f"the puzzle `{stage.challenge.id}`"
+        try:
+            if not Proof(stage, most_moves=_PROOF_MOVES).holds():
+                yield f"{name} has no sure win; give the player more, or the rivals less"
+            elif 5 * wins_by_accident(stage, _TRIES) >= _TRIES:
+                yield f"random play solves {name} one time in five or more; add some wrong moves to make"
+        except TooLarge:
+            yield f"{name} is too large to be proved; use fewer turns, cards or `unseen` cards"
 
 
 def _misfits(cards: list[Printed], known_to_fit: set[Any]) -> Iterator[str]:
@@ -61,10 +92,10 @@ def _misfits(cards: list[Printed], known_to_fit: set[Any]) -> Iterator[str]:
                 yield f"{whole} won't fit its card, which shows “{line.text}”; shorten it"
 
 
-def _unknown_looks(pack: BasePack) -> Iterator[str]:
+def _unknown_looks(pack: BasePack, *more: object) -> Iterator[str]:
     ours = [file.stem for file in (ASSETS / "pictures" / pack.game).glob("*.svg")]
     own = {picture.name for picture in pack.pictures}
-    for key, name in dict.fromkeys(_texts_in(pack)):
+    for key, name in dict.fromkeys(_texts_in((pack, *more))):
         if key == "symbol" and not pictures.has_icon(name):
             yield f"there is no symbol called `{name}`; name a Material Design icon, such as `flask`"
         elif key.endswith("picture") and not pictures.has_picture(f"{pack.game}/{name}"):

@@ -3,16 +3,24 @@
 import json
 from pathlib import Path
 
-from game.content.describing import pack_schema
+from game.content.describing import pack_schema, schema_of
+from game.content.packs import CHALLENGES
 from game.core import BadFile
 from game.core.errors import cause_of
 from game.playable import Playable
+from game.rules.challenges import Challenge
 from game.rules.language.reference import reference
+from game.storage.careers import BOXES
 from game.storage.folders import write_whole
 
 
 def schema_text(game: Playable) -> str:
-    return json.dumps(pack_schema(game.rules.pack, game.id), indent=1)
+    schema, rules = pack_schema(game.rules.pack, game.id), game.rules
+    challenge = schema_of(Challenge)
+    challenge["properties"] |= {"position": schema_of(rules.position), "box": {"enum": BOXES}}
+    challenge["properties"] |= {key: {"type": "object"} for key in ("cards", "options")}
+    schema["properties"][CHALLENGES] = {"type": "array", "items": challenge}
+    return json.dumps(schema, indent=1)
 
 
 def words_text(game: Playable) -> str:

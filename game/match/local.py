@@ -5,14 +5,16 @@ from concurrent.futures import Executor, Future
 from dataclasses import replace
 from typing import Self
 
-from game.core import BadUsage, Event, IllegalMove, Move, State, Viewer
+from game.core import BadUsage, Event, IllegalMove, Move, State, View, Viewer
 from game.core.errors import cause_of, one_of
 from game.match.bot_runner import BotRunner
 from game.match.session import STAND_IN, Session
 from game.match.undo import MadeMove, UndoHistory
 from game.match.win_chances import Race, race_in
 from game.playable import PackPaths, Playable, fresh_seed
-from game.storage import journal
+from game.rules import challenges
+from game.storage import journal, progress
+from game.storage.careers import set_up
 from game.storage.journal import HUMAN, REMOTE, Header, Leaving, Player, Saved
 from game.storage.saves import SaveFile
 
@@ -40,7 +42,7 @@ def plan_match(
         tuple((key, str(value)) for key, value in (options or {}).items()),
         game.load_pack(pack),
     )
-    _set_up(header)
+    set_up(header)
     return header
 
 
@@ -78,7 +80,7 @@ class Match(Session):
 
     @classmethod
     def begin(cls, header: Header, workers: Executor | None = None) -> Self:
-        state = _set_up(header)
+        state = set_up(header)
         match = cls(header, state, [], SaveFile.new(header.game.id), workers)
         events = state.advance()
         match._record(journal.first_line(header, state, events), events)
@@ -100,7 +102,7 @@ class Match(Session):
         if viewer is None or move not in self._state.moves_of(viewer):
             raise IllegalMove("That move is not open to this seat now.")
         before = self._state.copy()
-        events = self._state.apply(move, viewer)
+        events = challenges.apply(self.header.challenge, self._state, move, viewer)
         self.moves += 1
         self._history.note(viewer, MadeMove(before, move, events), self._state)
         if viewer in self.conceded:
@@ -108,6 +110,20 @@ class Match(Session):
         if self._state.over and not self.is_given_up:
             self.count_result(self._state.view(None))
         self._record(journal.move_line(self._lines, viewer, move, events, before, self._state), events)
+
+    def verdict(self) -> challenges.Verdict | None:
+        return self.header.challenge and challenges.verdict(self.header.challenge, self._state)
+
+    def count_result(self, view: View, conceded: int | None = None) -> None:
+        """A challenge earns stars, and stays out of the statistics."""
+        if challenge := self.header.challenge:
+            name, earned = (
+                self.players[challenges.PLAYER].name,
+                challenges.verdict(challenge, self._state).earned,
+            )
+            progress.add_stars(name, self.header.game.id, challenge.key, earned)
+        else:
+            super().count_result(view, conceded)
 
     def advance(self) -> bool:
         if (move := self._bot_runner.ready(self.moves)) is None:
@@ -201,7 +217,3 @@ class Match(Session):
             self._saving_works = False
         else:
             self._saving_works = True
-
-
-def _set_up(header: Header) -> State:
-    return header.game.set_up(len(header.players), header.seed, header.pack, dict(header.options))

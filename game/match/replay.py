@@ -8,6 +8,7 @@ from typing import Literal
 from game.core import EVERYONE, Event, IllegalMove, Move, View, Viewer, seen_by
 from game.match.session import Connection, Session, Update
 from game.match.win_chances import Race, race_of
+from game.rules.challenges import Verdict, verdict
 from game.storage.journal import HUMAN, Saved
 
 ALL_OPEN: Literal["all"] = "all"
@@ -67,6 +68,9 @@ class Replay(Session):
         done: Future[Race] = Future()
         done.set_result(race_of(self._saved))
         return done
+
+    def verdict(self) -> Verdict | None:
+        return self.header.challenge and verdict(self.header.challenge, self._states[self.moves])
 
     def _view(self) -> View:
         state = self._states[self.moves]

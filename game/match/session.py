@@ -12,6 +12,7 @@ from game.core import Event, Move, State, View, Viewer, seen_by
 from game.match import workers
 from game.match.bot_runner import advice
 from game.match.win_chances import Race
+from game.rules.challenges import Verdict
 from game.storage import results
 from game.storage.journal import Header, Player
 
@@ -119,6 +120,10 @@ class Session:
 
     def race(self) -> Future[Race] | None:
         """Once the game is over, since it is worked out from every seat's secrets."""
+        return None
+
+    def verdict(self) -> Verdict | None:
+        """How a challenge stands."""
         return None
 
     def close(self) -> None:

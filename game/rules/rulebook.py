@@ -10,6 +10,7 @@ from game.content import Between
 from game.content.keywords import FOLLOWS, UNWRITTEN
 from game.content.pictures import Picture
 from game.core import Dice, State, View
+from game.rules.challenges import Position
 from game.rules.language.vocabulary import Language
 
 PACK_FORMAT = 2
@@ -82,6 +83,8 @@ class Rulebook:
     """The modules that define the steps, moves and events which a save may name."""
     move_cap: int
     """A simulated game that has taken this many moves counts as unfinished."""
+    position: type[Position] = Position
+    """How a challenge says where things lie."""
     upgrade: Callable[[dict[str, Any]], dict[str, Any]] = dict
     """A record as an earlier release saved it, in today's shape. Each is passed, before those inside it."""
 

@@ -107,4 +107,7 @@ class MenuScene(Scene):
         canvas.image(boxes.box(game.id, game.title, players, canvas.scale), rect.center)
         canvas.text(_(game.tagline), (x, shelf.y + 21), heading(19, PAPER), width=spacing - 20)
         learn = _("Learn {game}").format(game=game.title)
-        button(canvas, around((x, shelf.bottom + 4), 250, 40), learn, lambda: self._actions.learn(game))
+        row = around((x, shelf.bottom + 4), min(330, spacing - 20), 40)
+        button(canvas, FRect(row.topleft, (row.w - 128, row.h)), learn, lambda: self._actions.learn(game))
+        career = FRect(row.right - 120, row.y, 120, row.h)
+        button(canvas, career, _("Career"), lambda: self._actions.career(game), about=game.title)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.definition import Game
 from game.games import GAMES
+from game.scenes.career import CareerScene
 from game.scenes.online import HostScene, JoinScene
 from game.scenes.open_game import resume
 from game.scenes.saves import SavesScene
@@ -38,6 +39,9 @@ class MenuActions:
         self._app.push(
             HostScene(self._app, lambda game: self._app.push(SetUpScene(self._app, game, hosting=True)))
         )
+
+    def career(self, game: Game) -> None:
+        self._app.push(CareerScene(self._app, game))
 
     def learn(self, game: Game) -> None:
         self._app.push(TutorialScene(self._app, game))

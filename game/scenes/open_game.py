@@ -9,6 +9,7 @@ from game.games import GAMES
 from game.match import Header, Match, Replay, Session
 from game.net.guest import Guest
 from game.net.host import invite, on_any_port, reopen
+from game.scenes.career import table_of
 from game.scenes.lobby import LobbyScene
 from game.scenes.local_table import LocalTableScene
 from game.scenes.replay import ReplayScene
@@ -19,6 +20,8 @@ from game.ui.scene import Scene, SceneManager
 def scene_for(app: SceneManager, session: Session | Guest) -> Scene:
     if isinstance(session, Guest):
         return LobbyScene(app, session)
+    if isinstance(session, Match) and session.header.challenge:
+        return table_of(app, session)
     return ReplayScene(app, session) if isinstance(session, Replay) else LocalTableScene(app, session)
 
 

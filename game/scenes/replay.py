@@ -12,6 +12,7 @@ from game.content.words import _
 from game.match import Replay
 from game.match.replay import ALL_OPEN, Eyes
 from game.scenes.aids.audio import Audio
+from game.scenes.aids.goals import Goals
 from game.scenes.table import TableScene
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -26,7 +27,7 @@ class ReplayScene(TableScene):
     name = "replay"
     lists_every_control = True
     session: Replay
-    AIDS = (Audio,)
+    AIDS = Audio, Goals
 
     def __init__(self, app: SceneManager, replay: Replay, start: int = 0) -> None:
         replay.seek(start)

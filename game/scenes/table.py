@@ -14,10 +14,12 @@ from game.match import Session
 from game.rules.cards import Card, Place
 from game.scenes.aids.aid import Aid
 from game.scenes.aids.audio import Audio
+from game.scenes.aids.goals import Goals
 from game.scenes.aids.hints import Hints
 from game.scenes.aids.recap import Recap
 from game.scenes.aids.undo import UndoButtons
 from game.scenes.aids.voices import Voices
+from game.scenes.briefing import VerdictScene
 from game.scenes.pause import PauseScene
 from game.scenes.results import ResultsScene, Review
 from game.scenes.rule_book import RuleBookScene
@@ -42,7 +44,7 @@ from game.ui.widgets.panels import cloth
 class TableScene(Scene):
     name = "table"
     lists_every_control = False
-    AIDS: tuple[type[Aid], ...] = Hints, UndoButtons, Audio, Recap, Voices
+    AIDS: tuple[type[Aid], ...] = Hints, UndoButtons, Audio, Goals, Recap, Voices
     """In the order of their buttons."""
 
     def __init__(self, app: SceneManager, session: Session) -> None:
@@ -423,6 +425,10 @@ class TableScene(Scene):
 
     def _show_results(self) -> None:
         self._results_shown = True
+        if verdict := self.session.verdict():
+            header, theme = self.session.header, self.kit.theme
+            self.app.push(VerdictScene(self.app, header, verdict, theme, self._afterwards()))
+            return
         roster, view = self.board.roster, self.controller.view
         ending, race = self.kit.ending(roster, view), self.session.race()
         review = Review(race, self._story_by_move(), self._replayer()) if race else None

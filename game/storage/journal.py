@@ -16,6 +16,7 @@ from typing import Any
 from game.core import BadFile, Event, Move, State
 from game.core.errors import cause_of
 from game.playable import Playable, Registry
+from game.rules.challenges import Challenge
 from game.rules.language.vetting import vet
 from game.rules.rulebook import BasePack, Rulebook
 from game.storage.codec import Decoder, encode, stored_fields
@@ -59,6 +60,7 @@ class Header:
     pack: BasePack
     is_restart: bool = False
     """The deal has been seen before, so the result isn't counted (TM34)."""
+    challenge: Challenge | None = None
 
     @property
     def is_hosted(self) -> bool:
@@ -254,7 +256,7 @@ def _read_opening(path: Path, lines: list[bytes], games: Registry) -> tuple[Head
     first = _open_first_line(path, lines[0] if lines else b"", games)
     game = games[first["game"]]
     book = game.rules
-    decoder = Decoder(book.stored_classes, book.upgrade)
+    decoder = Decoder([*book.stored_classes, book.position], book.upgrade)
     try:
         hints = stored_fields(Header) | {"pack": book.pack}
         given = hints.keys() & first.keys() - {"game"}

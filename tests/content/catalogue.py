@@ -14,6 +14,7 @@ import game
 from game.content import ASSETS, DATA
 from game.content.words import PACK_WORDS, Worded
 from game.games import GAMES, find_game
+from game.storage.careers import own_career
 
 
 def in_the_source():
@@ -43,7 +44,12 @@ def everything():
         for each in GAMES
         for path in sorted((DATA / each).rglob("pack.yaml"))
     ]
-    return list(dict.fromkeys([*in_the_source(), *in_a_pack(tuple(packs))]))
+    stages = [stage for each in GAMES.values() for stage in own_career(each).stages]
+    packs += [stage.pack for stage in stages]
+    told = [
+        (getattr(stage.challenge, key),) for stage in stages for key in ("title", "story", "tip", "triumph")
+    ]
+    return list(dict.fromkeys([*in_the_source(), *in_a_pack(tuple(packs)), *told]))
 
 
 def catalogue_of(language):

@@ -42,7 +42,7 @@ def stored_names(game):
         for kind in vars(module).values()
         if isinstance(kind, type) and issubclass(kind, Enum)
     ]
-    for root in Header, book.state, book.pack, *book.stored_classes, *enums:
+    for root in Header, book.state, book.pack, book.position, *book.stored_classes, *enums:
         visit(root)
     return names
 

@@ -7,9 +7,10 @@ view       what one seat may know        answers   announcing, answering, resolv
 moves      what a player can say         nouns     what a card can fall on
 events     what can happen               verbs     what a card can do
 upgrades   reading older saves           powers    lasting powers, and the moments that set cards off
+position   laying out a challenge
 """
 
-from game.games.suet.rules import answers, events, moves, opening, pieces, turn, upgrades, verbs
+from game.games.suet.rules import answers, events, moves, opening, pieces, position, turn, upgrades, verbs
 from game.games.suet.rules.pack import Pack
 from game.games.suet.rules.state import Suet
 from game.games.suet.rules.view import SuetView
@@ -24,6 +25,7 @@ RULEBOOK = Rulebook(
     options=opening.Options,
     lay_out=opening.lay_out,
     vocabulary=(cards, pieces, moves, events, opening, turn, answers, verbs, upgrades, piles, *STORED),
+    position=position.SuetPosition,
     move_cap=20_000,
     upgrade=upgrades.upgrade,
 )

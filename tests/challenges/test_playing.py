@@ -1,0 +1,128 @@
+import pygame
+import pytest
+
+from game.core import Dice
+from game.games import GAMES
+from game.match import Match, Replay
+from game.rules.challenges import apply, verdict
+from game.scenes.career import CareerScene
+from game.storage import journal, progress, results, saves
+from game.storage.careers import own_career, set_up
+from game.storage.settings import Language
+from tests.challenges.designing import stage_of
+from tests.matches import AtOnce, resume
+from tests.ui.sight import check_fits
+
+SUET = own_career(GAMES["suet"])
+
+
+def idled(stage):
+    """The end of a game in which everyone makes their last move on offer, which does least."""
+    state = set_up(stage.header(seed=0))
+    state.advance()
+    while not state.over:
+        apply(stage.challenge, state, state.moves[-1])
+    return state
+
+
+@pytest.mark.parametrize(
+    ("limit", "turns", "winners"),
+    [
+        ("turns: 1", 1, (1,)),
+        ("turns: 2", 3, (1,)),
+        ("rounds: 2", 4, (1,)),
+        ("turns: 1\n    options: {first: 2}", 2, (1,)),
+        ("rounds: 1\n    goal: survive", 2, (0,)),
+        ("turns: 1\n    goal: at least 3 whole Components", 1, (0,)),
+        ("turns: 1\n    goal: no broken Components", 1, (1,)),
+    ],
+)
+def test_time_is_up_before_the_next_turn_begins_and_then_the_goal_decides(tmp_path, limit, turns, winners):
+    state = idled(stage_of(tmp_path, ("turns: 1", limit), ("Block an Action, Cheat", "Cheat, Cheat, Cheat")))
+    assert (state.turns, state.winners) == (turns, winners)
+
+
+def test_a_star_for_speed_counts_the_players_own_turns(tmp_path):
+    stars = "[win, at least 3 cards]", "[within 1 turn, within 2 turns, no cards]"
+    stage = stage_of(tmp_path, ("turns: 1", "rounds: 2\n    goal: survive"), stars)
+    assert verdict(stage.challenge, idled(stage)).earned == {1}
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("index", [0, 1])
+def test_a_challenge_is_saved_resumed_and_replayed_and_stays_out_of_the_statistics(game, index):
+    if not (stages := own_career(game).stages):
+        pytest.skip("It has no career.")
+    header, dice = stages[index].header("Ann", seed=3), Dice(1)
+    match = Match.begin(header, AtOnce())
+    match.close()
+    match = resume(match.file.path)
+    assert match.header == header
+    while not (state := match._state).over:
+        if not match.advance():
+            match.answer(0, game.make_bot("easy", dice.below(99)).choose(state.view(0)))
+    match.close()
+    replay = Replay(journal.read(match.file.path, GAMES))
+    replay.seek(replay.length)
+    assert replay.is_finished
+    assert replay.verdict() == match.verdict()
+    assert progress.stars("Ann", game.id).get(header.challenge.key, set()) == match.verdict().earned
+    assert not results.recorded()
+    assert saves.game_to_continue(GAMES) is None
+
+
+def play_card(driver, card):
+    held = next(each for each in driver.controls(card) if each.carry and each.carry.drops)
+    driver.drag(held, held.carry.drops[0])
+    driver.settle()
+
+
+def test_the_first_puzzle_is_found_from_the_menu_won_by_mouse_and_leads_on(window):
+    driver = window()
+    driver.click(driver.controls("Career")[0])
+    driver.click("Take it on")
+    driver.settle()
+    assert "Win in one turn." in driver.text
+    play_card(driver, "Take 3 Actions")
+    play_card(driver, "Break")
+    driver.drag("Lava Teapot", "Ominous Orb")
+    driver.settle()
+    play_card(driver, "Ominous Orb")
+    assert "Challenge complete!" in driver.text
+    assert "2 of 3 stars" in driver.text
+    assert progress.stars("", "suet") == {"entrance-exam": {0, 1}}
+    driver.click("Next challenge")
+    assert driver.screen["scene"] == "career"
+    assert "New members get" in driver.text
+    assert driver.control("The Entrance Exam").about == "Puzzle. 2 of 3 stars"
+
+
+def test_r_tries_again_at_once_and_continue_forgets_the_old_try(window):
+    driver = window().sit(first := Match.begin(SUET.find("entrance-exam").header()))
+    play_card(driver, "Take 3 Actions")
+    driver.key(pygame.K_r)
+    again = driver.settle().app.stack[-1].session
+    assert (again.moves, again.header.challenge) == (0, first.header.challenge)
+    assert journal.looks_finished(first.file.path)
+
+
+def test_a_loss_earns_nothing_and_gives_the_tip(window):
+    driver = window().sit(Match.begin(SUET.find("entrance-exam").header()))
+    play_card(driver, "Break")
+    if driver.controls("End turn"):
+        driver.click("End turn")
+    assert "Not this time" in driver.settle().text
+    assert "Buying takes a play" in driver.text
+    assert progress.stars("", "suet") == {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_challenge_is_locked_and_every_briefing_fits_in_hungarian(window, game):
+    driver = window(language=Language("hu"))
+    driver.app.push(scene := CareerScene(driver.app, GAMES[game]))
+    for stage in own_career(GAMES[game]).stages:
+        scene.show(stage.challenge.key)
+        driver.app.redraw()
+        driver.frame()
+        check_fits(driver.app.canvas)
+        assert driver.control("Vágj bele").click
