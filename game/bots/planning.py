@@ -47,7 +47,8 @@ def plan(
     for _ in range(steps + 1):
         for longer in _longer(judge, line, moves):
             rival = best.setdefault(longer.moves[0], longer)
-            best[longer.moves[0]] = max(rival, longer, key=_rank)
+            if rival is not longer and _rank(longer) > _rank(rival):
+                best[longer.moves[0]] = longer
             is_open = not (longer.end.over or isinstance(longer.moves[-1], tactics.idle_moves))
             if is_own_turn and is_open and longer.end.to_move == judge.seat and goes_on(longer, line.end):
                 waiting[round(longer.worth, 6), len(longer.moves)] = longer  # one stands for its equals
@@ -99,10 +100,10 @@ def _over_all_faces(judge: Judge, state: CardState, move: Move) -> float:
 
 def _known_moves(judge: Judge, state: CardState) -> Sequence[Move]:
     """No plan counts on a card that is still to be drawn."""
-    blind = state.copy()
-    blind.hands[judge.seat] = list(judge.own_cards(state))
     ask: Any = state.stack[-1]
-    moves = ask.options(state)
-    if len(blind.hands[judge.seat]) < len(state.hands[judge.seat]):
+    moves, known = ask.options(state), judge.own_cards(state)
+    if len(known) < len(state.hands[judge.seat]):
+        blind = state.copy()
+        blind.hands[judge.seat] = list(known)
         moves = [move for move in ask.options(blind) if move in moves]
     return judge.tactics.shortlist(state, judge.seat, moves, judge.style.breadth) if moves else ()

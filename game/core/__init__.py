@@ -5,7 +5,7 @@ from game.core.errors import BadFile, BadUsage, IllegalMove, PlainError
 from game.core.events import EVERYONE, Audience, Event, Viewer, only, seen_by
 from game.core.state import DERIVED, NOBODY, SINCE_2, State, View
 from game.core.steps import Ask, AskAtOnce, Move, Step
-from game.core.values import Keyword, quick, shared
+from game.core.values import Keyword, quick, shared, unique
 
 __all__ = [
     "DERIVED",
@@ -31,4 +31,5 @@ __all__ = [
     "quick",
     "seen_by",
     "shared",
+    "unique",
 ]

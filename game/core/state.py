@@ -8,6 +8,7 @@ from game.core.dice import Dice
 from game.core.errors import IllegalMove, PlainError
 from game.core.events import Event, Viewer
 from game.core.steps import Ask, AskAtOnce, Move, Step
+from game.core.values import shared
 
 NOBODY = -1
 """Who is to move once the game is over."""
@@ -18,6 +19,11 @@ DERIVED = {"stored": False}
 """Marks a field that saves leave out."""
 SINCE_2 = {"since": 2}
 """Marks a field that a guest of protocol 1 is not sent."""
+
+
+@shared
+def _clockwise(seat: int, players: int) -> tuple[int, ...]:
+    return *range(seat % players, players), *range(seat % players)
 
 
 def question_for(viewer: Viewer, stack: Sequence[Step]) -> Ask | None:
@@ -124,9 +130,8 @@ class State(Dice):
         """Run steps until somebody has to answer or the game is over."""
         stack = self.stack
         self.moves, self.effort = (), 0
-        for _ in range(MOST_STEPS):
-            if not stack:
-                break
+        steps_left = MOST_STEPS
+        while stack:
             step = stack[-1]
             if not isinstance(step, Ask):
                 stack.pop().run(self)
@@ -135,8 +140,10 @@ class State(Dice):
                 break
             else:
                 stack.pop()
-        else:
-            raise PlainError(f"The game has run {MOST_STEPS:,} steps without a question, so it is damaged.")
+            if not (steps_left := steps_left - 1):
+                raise PlainError(
+                    f"The game has run {MOST_STEPS:,} steps without a question, so it is damaged."
+                )
         events, self.told = self.told, []
         return events
 
@@ -156,8 +163,7 @@ class State(Dice):
         return (seat + 1) % self.players
 
     def clockwise_from(self, seat: int) -> list[int]:
-        first = seat % self.players
-        return [*range(first, self.players), *range(first)]
+        return [*_clockwise(seat, self.players)]
 
     def inventory(self) -> Iterable[Hashable]:
         """Every card or piece, wherever it lies. No move may change this, but for its order."""

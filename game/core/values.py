@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import fields
 from enum import Enum
 from functools import lru_cache
+from threading import Lock
 from typing import Any, ParamSpec, TypeVar, cast
+from weakref import WeakValueDictionary
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -32,6 +34,28 @@ def quick(kind: type[T]) -> type[T]:
     init = _function("__init__", parameters, [f"set_{name}(self, {name})" for name in names], setters)
     init.__defaults__, init.__kwdefaults__ = record.__init__.__defaults__, record.__init__.__kwdefaults__
     init.__qualname__, record.__init__ = record.__init__.__qualname__, init
+    return kind
+
+
+def unique(kind: type[T]) -> type[T]:
+    """Keep one instance for each value of a frozen dataclass, so that it compares and hashes by identity.
+
+    That makes it as cheap an argument for a `shared` function as a number. It needs a `weakref_slot`.
+    """
+    record: Any = kind
+    build, names = record.__init__, [each.name for each in fields(record)]
+    known, lock = WeakValueDictionary[tuple[Any, ...], T](), Lock()
+
+    def values_of(instance: T) -> tuple[Any, ...]:
+        return tuple(getattr(instance, name) for name in names)
+
+    def new(cls: type[T], *values: Any, **named: Any) -> T:
+        build(fresh := object.__new__(cls), *values, **named)
+        with lock:
+            return known.setdefault(values_of(fresh), fresh)
+
+    record.__new__, record.__reduce__ = new, lambda self: (kind, values_of(self))
+    record.__init__, record.__eq__, record.__hash__ = object.__init__, object.__eq__, object.__hash__
     return kind
 
 

@@ -40,6 +40,9 @@ class CardView(View):
     foreseen: tuple[Card, ...] = field(default=(), metadata=SINCE_2)
     """The cards that this viewer knows to lie on the deck, the top one last."""
 
+    def hand_size(self, seat: int) -> int:
+        return self.hand_sizes[seat]
+
     def known_hands(self) -> list[list[Card]]:
         return [list(self.hand if seat == self.seat else cards) for seat, cards in enumerate(self.known)]
 
@@ -92,6 +95,9 @@ class CardState(State):
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         return tuple(map(len, self.hands))
+
+    def hand_size(self, seat: int) -> int:
+        return len(self.hands[seat])
 
     def begin_turn(self, seat: int) -> None:
         self.turn = seat

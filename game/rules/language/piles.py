@@ -116,7 +116,7 @@ def teach(language: Language, card_filters: dict[str, Filter]) -> Noun:
         later("cards"),
         _in_hand,
         filters=card_filters,
-        open_count=lambda table, seat: table.hand_sizes[seat],
+        open_count=lambda table, seat: table.hand_size(seat),
     )
     verb, theirs = language.verb, {"who": Who.RIVAL, "between_two": True}
     verb("draw", later("draw {n} card{s}"), counted=True, keeps_targets=True)(_draw)

@@ -56,6 +56,7 @@ class OptionTaken(Event):
     effects: Effects
 
 
+_ALL, _CHOICE, _OWN = Reach.ALL, Reach.CHOICE, Who.OWN
 _aim, _option, _SKIP = shared(Aim), shared(Option), Skip()
 
 
@@ -109,14 +110,14 @@ def _do(state: Any, do: Do, rest: Effects, cast: Cast) -> None:
         number = value_of(state, do.amount, cast) * (_roll(state, cast) if do.amount.by_die else 1)
         fixed = replace(do, amount=Amount(min(number, verb.most)))
         perform(state, (fixed, *rest) if number else rest, cast)
-    elif do.reach is Reach.ALL:
+    elif do.reach is _ALL:
         perform(state, rest, cast)
         _do_to_all(state, verb, do, cast)
-    elif do.who in SEVERAL and do.reach is Reach.CHOICE:
+    elif do.who in SEVERAL and do.reach is _CHOICE:
         perform(state, rest, cast)
         for seat in reversed(state.clockwise_from(cast.seat)[do.who is Who.EACH_RIVAL :]):
             perform(state, (replace(do, who=Who.THEY),), cast.aimed(cast.target, seat))
-    elif verb.noun.open_count and do.reach is Reach.CHOICE and verb.noun.open_count(state, cast.seat):
+    elif verb.noun.open_count and do.reach is _CHOICE and verb.noun.open_count(state, cast.seat):
         state.then(ChooseTarget(cast.seat, do, rest, cast))  # even with no choice, which would be a tell
     else:
         _choose(state, do, rest, cast)
@@ -145,7 +146,7 @@ def _choose(state: Any, effect: Do | As, rest: Effects, cast: Cast) -> None:
 
 
 def _fall_on(state: Any, effect: Do | As, target: Target, rest: Effects, cast: Cast) -> None:
-    them = target.seat if isinstance(target, Owned) and effect.who is not Who.OWN else cast.them
+    them = target.seat if isinstance(target, Owned) and effect.who is not _OWN else cast.them
     if isinstance(effect, As):
         assert them is not None
         perform(state, rest, cast.aimed(cast.target, them))

@@ -110,6 +110,7 @@ def _each_do(effects: Effects) -> Iterator[Do]:
 own_cast = shared(Cast)
 
 
+@shared
 def played_on(seat: int, source: int, target: Target) -> Cast:
     """The cast with which to perform a script's `aimed`."""
     return Cast(seat, seat, source, target, target.seat if isinstance(target, Owned) else None)

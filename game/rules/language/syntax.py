@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import auto
 
-from game.core import Keyword, quick
+from game.core import Keyword, quick, unique
 
 
 class Who(Keyword):
@@ -179,12 +179,14 @@ class Owned(Target):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@unique
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class AtSeat(Owned):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@unique
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class AtCard(Target):
     """A card in a pile or a hand. The verb says which."""
 

@@ -6,7 +6,7 @@ from game.bots.tactics import Effects
 from game.core import Move
 from game.games.event_master.bots.guesses import Gap, gap_between
 from game.games.event_master.rules.moves import Build, DrawBlind, Hire, NewHand, Play, Remove, Take
-from game.games.event_master.rules.pieces import AtPiece, Swap
+from game.games.event_master.rules.pieces import AtPiece, Swap, at_piece
 from game.games.event_master.rules.state import EventMaster
 from game.games.event_master.rules.tally import Tally
 from game.games.event_master.rules.view import OpenTable
@@ -65,7 +65,7 @@ def usual_move(state: EventMaster, moves: Sequence[Move], effects: Effects) -> M
                     return WORK
                 return 0.2 if state.strict_new_hand and not has_job else NEVER
             case Remove(number):
-                return WORK - 1 if is_surplus(AtPiece(seat, number)) else NEVER
+                return WORK - 1 if is_surplus(at_piece(seat, number)) else NEVER
             case Take(card) | Play(_, AtCard(card)):
                 return FIRST if fits(state, card, lacking) else NEVER
             case Hire(dismiss=None) | DrawBlind():

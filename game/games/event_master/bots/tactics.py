@@ -17,7 +17,7 @@ from game.games.event_master.bots.rollout import fits, gap_of, rough_worth, usua
 from game.games.event_master.rules.moves import Build, DrawBlind, EndTurn, Hire, NewHand, Play, Remove, Take
 from game.games.event_master.rules.opening import ChooseObjective, Options, lay_out
 from game.games.event_master.rules.pack import Action, Employee, Pack
-from game.games.event_master.rules.pieces import AtPiece, Gift, Piece, Swap
+from game.games.event_master.rules.pieces import AtPiece, Gift, Piece, Swap, at_piece
 from game.games.event_master.rules.state import EventMaster
 from game.games.event_master.rules.tally import Tally
 from game.games.event_master.rules.turn import Manage, Refill, Restock, Turn
@@ -175,7 +175,7 @@ class EventMasterTactics(Tactics[EventMaster]):
             if isinstance(at, AtPiece):
                 piece = table.piece(at)
                 return at.seat, table.pack.kinds[piece.card], piece.employee
-            if isinstance(at, AtCard | Gift) and (kinds := table.pack.kinds[at.card]):
+            if isinstance(at, (AtCard, Gift)) and (kinds := table.pack.kinds[at.card]):
                 return getattr(at, "seat", None), kinds
             return (like(at.mine), like(at.theirs)) if isinstance(at, Swap) else at
 
@@ -187,9 +187,9 @@ class EventMasterTactics(Tactics[EventMaster]):
                 case Aim(target):
                     kinds.setdefault(like(target), move)
                 case Hire(card, number, dismiss):
-                    kinds.setdefault((card, like(AtPiece(seat, number)), dismiss), move)
+                    kinds.setdefault((card, like(at_piece(seat, number)), dismiss), move)
                 case Remove(number):
-                    kinds.setdefault(like(AtPiece(seat, number)), move)
+                    kinds.setdefault(like(at_piece(seat, number)), move)
                 case Build(card) | Take(card) if table.pack.is_equipment(card):
                     kinds.setdefault(table.pack.kinds[card], move)
                 case _:
@@ -208,11 +208,10 @@ class EventMasterTactics(Tactics[EventMaster]):
 
         def interest(at: AtPiece) -> float:
             """Of its own, it would part with one that it has too many of."""
+            piece = state.piece(at)
             if at.seat == seat:
-                return 3 * fits(state, state.piece(at).card, gap.over) - (
-                    state.piece(at).employee is not None
-                )
-            return len(state.events[at.seat]) + 2 * is_short(at)
+                return 3 * fits(state, piece.card, gap.over) - (piece.employee is not None)
+            return len(state.events[at.seat]) + 2 * fits(state, piece.card, gap.short)
 
         groups = defaultdict[object, list[tuple[float, Move]]](list)
         for move in self._distinct(state, seat, moves):
@@ -226,7 +225,7 @@ class EventMasterTactics(Tactics[EventMaster]):
                 case Play(card, Gift(rival)):
                     groups[card].append((len(state.events[rival]), move))
                 case Hire(card, number, dismiss):
-                    is_full = not is_short(AtPiece(seat, number))
+                    is_full = not is_short(at_piece(seat, number))
                     groups[card].append((is_full - 2 * (dismiss is not None), move))
                 case Build(card) if not (may_bluff or fits(state, card, gap.short)):
                     pass

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import repeat
 
 from game.core import Ask, Move, Step, shared
 from game.games.event_master.rules.events import Played, Why
@@ -18,7 +19,7 @@ from game.rules.language.syntax import Cast, Do, IsSo, Target
 from game.rules.language.triggers import fire
 from game.rules.language.vocabulary import at_card
 
-_SKIP = Skip()
+_SKIP, _play = Skip(), shared(Play)
 
 
 def plays_of(state: EventMaster, seat: int, card: Card) -> list[Play]:
@@ -29,7 +30,7 @@ def plays_of(state: EventMaster, seat: int, card: Card) -> list[Play]:
     lead = script.lead
     if isinstance(lead, Do) and lead.verb in WHOLE_TARGETS and lead is script.effects[0]:
         targets = WHOLE_TARGETS[lead.verb](state, seat, targets)
-    return [Play(card, target) for target in targets]
+    return [*map(_play, repeat(card), targets)]
 
 
 def play(state: EventMaster, seat: int, card: Card, target: Target) -> None:

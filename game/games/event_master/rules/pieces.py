@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
-from game.core import Keyword, quick, shared
+from game.core import Keyword, quick, shared, unique
 from game.rules.cards import Card, Place
 from game.rules.language.syntax import Owned, Target
 from game.rules.language.vocabulary import at_seat
@@ -64,7 +64,8 @@ class Piece:
     employee: Card | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@unique
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class AtPiece(Owned):
     """A piece, or the Employee on it."""
 
@@ -74,8 +75,8 @@ class AtPiece(Owned):
 at_piece = shared(AtPiece)
 
 
-@quick
-@dataclass(frozen=True, slots=True)
+@unique
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Swap(Target):
     mine: AtPiece
     theirs: AtPiece

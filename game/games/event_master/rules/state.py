@@ -70,9 +70,9 @@ class EventMaster(CardState, OpenTable):
 
     def lift_piece(self, at: AtPiece) -> Card:
         """Take a piece out of an Event, for the caller to move on. Its Employee is discarded (EM10)."""
-        self.dismiss(at, Why.DISMISSED)
-        piece = self.piece(at)
-        self.events[at.seat] = tuple(each for each in self.events[at.seat] if each is not piece)
+        if (piece := self.piece(at)).employee is not None:
+            self.dismiss(at, Why.DISMISSED)
+        self.events[at.seat] = tuple([each for each in self.events[at.seat] if each.number != at.number])
         return piece.card
 
     def scrap(self, at: AtPiece, why: Why) -> None:

@@ -24,8 +24,10 @@ class Tally(NamedTuple):
 
     @classmethod
     def of(cls, pack: Pack, event: Sequence[Piece]) -> "Tally":
-        kinds = pack.kinds
-        return _tally_of(*[kinds[it.card] if it.employee is None else pack.kinds_on(it) for it in event])
+        kinds, pieces = pack.kinds, []
+        for piece in event:
+            pieces.append(kinds[piece.card] if piece.employee is None else pack.kinds_on(piece))
+        return _tally_of(*pieces)
 
     @classmethod
     def of_cards(cls, pack: Pack, cards: Iterable[Card]) -> "Tally":
@@ -46,7 +48,7 @@ class Tally(NamedTuple):
 
     def wanted_by(self, needs: Sequence[int]) -> int:
         """How many of its pieces an Objective has a use for."""
-        return min(sum(needs), sum(map(min, self.readings(needs)[0], needs)) + self.wild)
+        return _wanted(self, tuple(needs))
 
     def changes_to(self, needs: Sequence[int]) -> int:
         """Builds and removals, one at a time, until it matches."""
@@ -56,7 +58,12 @@ class Tally(NamedTuple):
         return not self.changes_to(needs)
 
 
-@lru_cache(1 << 12)
+@lru_cache(1 << 14)
+def _wanted(tally: Tally, needs: Counts) -> int:
+    return min(sum(needs), sum(map(min, tally.readings(needs)[0], needs)) + tally.wild)
+
+
+@lru_cache(1 << 14)
 def _tally_of(*pieces: tuple[Kind, ...]) -> Tally:
     built, wild, either = [0] * _KINDS, 0, []
     for kinds in pieces:

@@ -6,7 +6,7 @@ from game.core import Ask, Move, Step, shared
 from game.games.event_master.rules import actions
 from game.games.event_master.rules.events import Idled, TurnBegan, Why
 from game.games.event_master.rules.moves import Build, DrawBlind, EndTurn, Hire, NewHand, Play, Remove, Take
-from game.games.event_master.rules.pack import Action, Employee, Equipment
+from game.games.event_master.rules.pack import Action, Equipment
 from game.games.event_master.rules.pieces import WAREHOUSE, AtPiece, at_piece, crew_of
 from game.games.event_master.rules.state import EventMaster
 from game.games.event_master.rules.view import FULL_HAND
@@ -19,7 +19,7 @@ from game.rules.language.vocabulary import at_card
 
 _END_TURN, _NEW_HAND, _DRAW_BLIND = EndTurn(), NewHand(), DrawBlind()
 _build_of, _removal_of, _take_of = shared(Build), shared(Remove), shared(Take)
-_hire_of, _turn_began = shared(Hire), shared(TurnBegan)
+_hire_of, _turn_began, _idled = shared(Hire), shared(TurnBegan), shared(Idled)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Turn(Step):
 
     def run(self, state: EventMaster) -> None:
         seat = self.seat
-        if piles.skips_turn(state, seat):
+        if state.skips and piles.skips_turn(state, seat):
             state.then(Turn(state.left_of(seat)))
             return
         state.begin_turn(seat)
@@ -52,20 +52,22 @@ class Manage(Ask):
     """EM07-EM11, EM16. Asked again after each move, until the player ends the turn."""
 
     def options(self, state: EventMaster) -> list[Move]:
-        seat = self.seat
+        seat, designs = self.seat, state.pack.designs
         moves: list[Move] = []
         for card in distinct(state.hands[seat]):
-            match design := state.pack.designs[card]:
-                case Equipment() if state.work and state.may_build(seat, card):
+            design = designs[card]
+            if isinstance(design, Equipment):
+                if state.work and state.may_build(seat, card):
                     moves.append(_build_of(card))
-                case Action() if not design.answer:
-                    moves += actions.plays_of(state, seat, card)
-                case Employee():
-                    moves += _hires(state, seat, card)
+            elif isinstance(design, Action):
+                moves += () if design.answer else actions.plays_of(state, seat, card)
+            else:
+                moves += _hires(state, seat, card)
         may_renew = not (state.has_acted or (state.strict_new_hand and moves))  # EM16, EM24
         moves += triggers.uses(state, seat)
         if state.work or _may_remove_for_free(state, seat):
-            moves += [_removal_of(piece.number) for piece in state.events[seat]]
+            for piece in state.events[seat]:
+                moves.append(_removal_of(piece.number))
         moves += (_NEW_HAND, _END_TURN) if may_renew else (_END_TURN,)
         return moves
 
@@ -125,8 +127,8 @@ def _remove(state: EventMaster, at: AtPiece) -> None:
 
 def _hire(state: EventMaster, seat: int, hire: Hire) -> None:
     if hire.dismiss is not None:
-        state.dismiss(AtPiece(seat, hire.dismiss), Why.DISMISSED)
-    state.staff(AtPiece(seat, hire.piece), hire.card)
+        state.dismiss(at_piece(seat, hire.dismiss), Why.DISMISSED)
+    state.staff(at_piece(seat, hire.piece), hire.card)
     state.move(hire.card, hand_of(seat), crew_of(seat, hire.piece), Why.HIRED)
     fire(state, "hire", seat, at_piece(seat, hire.piece))
 
@@ -139,8 +141,8 @@ def _end_turn(state: EventMaster, seat: int, move: EndTurn | NewHand) -> None:
         fire(state, "new-hand", seat)
     else:
         if not state.has_acted:
-            state.tell(Idled(seat))
-        state.then(Refill(seat))
+            state.tell(_idled(seat))
+        state.then(_refill(seat))
     state.lift_delay(seat)
     fire(state, "turn-ends", seat)
 
@@ -162,6 +164,9 @@ class Refill(Ask):
             state.move(move.card, WAREHOUSE, hand_of(self.seat), Why.TAKEN)
         else:
             state.draw(self.seat, 1, Why.DRAWN)
+
+
+_refill = shared(Refill)
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,10 +97,11 @@ class OpenTable:
         return self.delays[seat] is not None or seat in self.late
 
     def is_guarded(self, at: AtPiece) -> bool:
-        employee = self.piece(at).employee
-        may_guard = employee is not None and "guard" in self.pack.scripts[employee].grants
-        if may_guard and any(source.at == at for source, _, _ in grants(self, at.seat, "guard")):
-            return True
+        for piece in self.events[at.seat]:
+            if piece.employee is not None and piece.number == at.number:
+                may_guard = "guard" in self.pack.scripts[piece.employee].grants
+                if may_guard and any(source.at == at for source, _, _ in grants(self, at.seat, "guard")):
+                    return True
         return "protect" in self.pack.granted and self._covers(at.seat, "protect", at)
 
     def may_build(self, seat: int, card: Card) -> bool:

@@ -11,11 +11,10 @@ from game.core import NOBODY, Ask, Move, Step, shared
 from game.games.suet.rules import plays, powers
 from game.games.suet.rules.events import Blocked, Fizzled, Turned, Why
 from game.games.suet.rules.moves import Build, Decline, Discard, Play, Shield, discard_of
-from game.games.suet.rules.nouns import at_component, part_at
+from game.games.suet.rules.nouns import at_announcement, at_component, part_at
 from game.games.suet.rules.pack import Colour, Component, Enhancement, Setback, Trick
 from game.games.suet.rules.pieces import (
     Announcement,
-    AtAnnouncement,
     AtComponent,
     Part,
     Upgrade,
@@ -42,8 +41,8 @@ def announce_play(state: Suet, seat: int, play: Play) -> None:
     _announce(state, played, hand_of(seat), play.pay)
     if state.pack.awaited:
         if played.victim is not None:
-            fire(state, powers.IS_TARGETED, played.victim, AtAnnouncement(played.number), by=seat)
-        fire(state, powers.PLAYS, seat, AtAnnouncement(played.number))
+            fire(state, powers.IS_TARGETED, played.victim, at_announcement(played.number), by=seat)
+        fire(state, powers.PLAYS, seat, at_announcement(played.number))
     if cost := state.pack.scripts[play.card].cost:
         perform(state, cost, own_cast(seat, seat, play.card))
 
@@ -74,7 +73,7 @@ def reveal_setback(state: Suet, seat: int, card: Card) -> None:
     """Instants may be played before it strikes (SU08)."""
     number = state.announcements
     _announce(state, Announcement(number, seat, card, at_seat(seat), drawn=True), DECK)
-    fire(state, powers.DRAWS_A_SETBACK, seat, AtAnnouncement(number))
+    fire(state, powers.DRAWS_A_SETBACK, seat, at_announcement(number))
 
 
 def _announce(state: Suet, announcement: Announcement, source: Place, pay: Card | None = None) -> None:

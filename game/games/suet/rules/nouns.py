@@ -30,7 +30,7 @@ class Table(Protocol):
     def announcement(self, number: int) -> Announcement | None: ...
 
 
-at_component, _at_announcement = shared(AtComponent), shared(AtAnnouncement)
+at_component, at_announcement = shared(AtComponent), shared(AtAnnouncement)
 
 _COLOURS = later("red"), later("blue"), later("green"), later("purple")
 _KINDS = {
@@ -49,11 +49,13 @@ def part_at(table: Table, at: AtComponent) -> Part | None:
 
 
 def is_whole(table: Table, cast: Cast, at: AtComponent) -> bool:
-    return (part := part_at(table, at)) is not None and not part.broken
+    part = table.labs[at.seat].parts[at.colour]
+    return part is not None and not part.broken and part.card == at.card
 
 
 def is_broken(table: Table, cast: Cast, at: AtComponent) -> bool:
-    return (part := part_at(table, at)) is not None and part.broken
+    part = table.labs[at.seat].parts[at.colour]
+    return part is not None and part.broken and part.card == at.card
 
 
 def is_incoming(table: Table, cast: Cast, at: AtAnnouncement) -> bool:
@@ -88,12 +90,17 @@ def _announced_design(table: Table, at: AtAnnouncement) -> object:
 
 
 def _components(table: Table, seat: int) -> list[AtComponent]:
-    colours = table.pack.colours
-    return [at_component(seat, colours[part.card], part.card) for part in table.labs[seat].parts if part]
+    found = []
+    for part in table.labs[seat].parts:
+        if part:
+            found.append(at_component(seat, table.pack.colours[part.card], part.card))
+    return found
 
 
 def _announcements(table: Table, seat: int) -> list[AtAnnouncement]:
-    return [_at_announcement(each.number) for each in table.pending if not (each.resolving or each.repair)]
+    if not table.pending:
+        return []
+    return [at_announcement(each.number) for each in table.pending if not (each.resolving or each.repair)]
 
 
 def _lab_card(hindering: bool) -> Callable[[Table, int], list[AtSeat]]:

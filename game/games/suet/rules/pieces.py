@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.core import SINCE_2, quick, shared
+from game.core import SINCE_2, quick, shared, unique
 from game.games.suet.rules.pack import Colour
 from game.rules.cards import Card, Place
 from game.rules.language.syntax import Owned, Target
@@ -89,13 +89,15 @@ class Lab:
         return Lab(self.parts, self.upgrade, snags)
 
 
-@dataclass(frozen=True, slots=True)
+@unique
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class AtComponent(Owned):
     colour: Colour
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@unique
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class AtAnnouncement(Target):
     number: int
 

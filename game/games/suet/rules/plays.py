@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from itertools import repeat
 
 from game.core import Move, shared
 from game.games.suet.rules import powers
@@ -16,19 +17,20 @@ from game.rules.language.vocabulary import at_seat
 
 LARGEST_HAND_THAT_PASSES = 3
 
+_ONCE_A_TURN = frozenset({powers.FREE_BUILD, powers.FREE_BUY, powers.FREE_REPAIR})
 _END_TURN, _PASS = EndTurn(), Pass()
-_build = shared(Build)
+_build, _play = shared(Build), shared(Play)
 
 
 def on_own_turn(state: Suet, seat: int) -> list[Move]:
     hand, designs = state.hands[seat], state.pack.designs
     moves = instants(state, seat)
     builds_for_free = buys_for_free = False
-    if state.sources(seat):  # SU38
+    if not _ONCE_A_TURN.isdisjoint(state.granted_to(seat)):  # SU38
         builds_for_free = bool(state.unused(seat, powers.FREE_BUILD))
         buys_for_free = not state.plays and bool(state.unused(seat, powers.FREE_BUY))
         moves += _free_repairs(state, seat) if state.unused(seat, powers.FREE_REPAIR) else ()
-        moves += uses(state, seat)
+    moves += uses(state, seat)
     if state.plays or builds_for_free or buys_for_free:
         for card in distinct(hand):
             if builds_for_free and state.pack.is_component(card):
@@ -49,14 +51,12 @@ def on_own_turn(state: Suet, seat: int) -> list[Move]:
 def instants(state: Suet, seat: int) -> list[Move]:
     """Any number of Instants may be played at any time (SU19)."""
     moves: list[Move] = []
-    if seat != state.turn and state.has(seat, powers.NO_ANSWERS):
-        return moves
     answers, tried = state.pack.answers, []
     for card in state.hands[seat]:
         if card in answers and card not in tried:
             tried.append(card)
             moves += _aimed_plays(state, seat, card)
-    return moves
+    return [] if moves and seat != state.turn and state.has(seat, powers.NO_ANSWERS) else moves
 
 
 def _free_repairs(state: Suet, seat: int) -> list[FreeRepair]:
@@ -96,10 +96,10 @@ def _aimed_plays(state: Suet, seat: int, card: Card) -> list[Play]:
     """A card needs a legal target, and the means to pay on announcing (SU28, SU37)."""
     if not (targets := aims(state, seat, card)):
         return []
-    if state.pack.does(card, REPAIRS) and state.has(seat, powers.REPAIR_COST):
+    if REPAIRS in state.pack.scripts[card].tags and state.has(seat, powers.REPAIR_COST):
         payments = [pay for pay in _payments(state, seat, card) if may_play(state, seat, card, pay)]
         return [Play(card, target, pay) for target in targets for pay in payments]
-    return [Play(card, target) for target in targets] if may_play(state, seat, card) else []
+    return [*map(_play, repeat(card), targets)] if may_play(state, seat, card) else []
 
 
 @shared

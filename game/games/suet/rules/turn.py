@@ -91,7 +91,7 @@ class SecondDraw(Step):
 
     def run(self, state: Suet) -> None:
         seat = self.seat
-        if state.plays_over or not state.sources(seat):
+        if state.plays_over or _SECONDS.isdisjoint(state.granted_to(seat)):
             return
         while state.spend(seat, powers.SECOND_DRAW):
             state.draw(seat, 1, Why.DRAWN)
@@ -158,4 +158,5 @@ def _spend_play(state: Suet) -> None:
     state.play_owed = False
 
 
+_SECONDS = frozenset({powers.SECOND_DRAW, powers.SECOND_PLAY})
 _turn_began, _passed, _second_draw = shared(TurnBegan), shared(Passed), shared(SecondDraw)

@@ -62,7 +62,7 @@ class OpenTable:
         return self.labs[seat].working
 
     def has(self, seat: int, name: str) -> bool:
-        return name in self.granted_to(seat) and power(self, seat, name) > 0
+        return name in self.granted_to(seat) and (name in self.pack.steady or power(self, seat, name) > 0)
 
     def granted_to(self, seat: int) -> frozenset[str]:
         """The powers that it has, if their conditions hold. Most questions end here."""
