@@ -29,7 +29,7 @@ def plays_of(state: EventMaster, seat: int, card: Card) -> list[Play]:
     script = state.pack.scripts[card]
     lead = script.lead
     if isinstance(lead, Do) and lead.verb in WHOLE_TARGETS and lead is script.effects[0]:
-        targets = WHOLE_TARGETS[lead.verb](state, seat, targets)
+        return [*map(Play, repeat(card), WHOLE_TARGETS[lead.verb](state, seat, targets))]
     return [*map(_play, repeat(card), targets)]
 
 

@@ -75,8 +75,8 @@ class AtPiece(Owned):
 at_piece = shared(AtPiece)
 
 
-@unique
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@quick
+@dataclass(frozen=True, slots=True)
 class Swap(Target):
     mine: AtPiece
     theirs: AtPiece

@@ -37,7 +37,7 @@ from game.rules.language.triggers import fire
 from game.rules.language.vocabulary import Noun, at_card, at_seat
 
 verb = LANGUAGE.verb
-_gift, _swap = shared(Gift), shared(Swap)
+_gift = shared(Gift)
 _ALL_GUARDED, _NO_CREW = later("No rival has an unguarded piece."), later("No rival has an Employee.")
 
 # Pieces
@@ -174,7 +174,7 @@ def _gifts(state: EventMaster, seat: int, rivals: Sequence[AtSeat]) -> list[Targ
 
 def _swaps(state: EventMaster, seat: int, theirs: Sequence[AtPiece]) -> list[Target]:
     own = pieces_of(state, seat)
-    return [_swap(mine, other) for other in theirs for mine in own]
+    return [Swap(mine, other) for other in theirs for mine in own]
 
 
 WHOLE_TARGETS: dict[str, Callable[..., list[Target]]] = {"give-piece": _gifts, "swap-pieces": _swaps}
