@@ -39,7 +39,7 @@ def check_no_words_are_dropped(faces, scale):
         for face in faces:
             words = " ".join(line.text for line in draw_side(face, FULL_WIDTH, scale).written)
             wanted = face.name, face.banner, face.text, face.flavour
-            assert not [each for each in wanted if each not in words]
+            assert not [each for each in wanted if each not in words], (face.name, words)
 
 
 def poor_contrasts(faces, width):

@@ -5,19 +5,16 @@ based-on: standard
 
 managers:
   - name: Clipboard Klára
-    when: I choose
-    cost: discard 2
-    effects: draw 1
+    when: my turn begins
+    effects: draw 1, discard 1
   - name: Decibel Dezső
     power: protect Sound
-    when: I build a Sound piece
-    effects: draw 1
   - name: Gaffer Gabi
     when: I lose a piece
     cost: discard 1
     effects: salvage
   - name: Last-Minute Lou
-    power: punctual, more-work if fewest pieces
+    power: more-work if fewest pieces
 
 equipment:
   - {type: video, also: [light], copies: 2, name: Pixel Tubes, picture: pixel-tubes, flavour: Best viewed from the car park.}

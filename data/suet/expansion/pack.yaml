@@ -18,7 +18,7 @@ geniuses:
   - name: Manager 9000
     power: free-buy
     when: I buy
-    effects: draw 1
+    effects: if roll 5+ then draw 1
 
 instants:
   # A thicker Deck needs more of these, or Components go unbuilt.
@@ -103,6 +103,7 @@ actions:
     flavour: We offer dental. Mostly fangs.
     picture: headhunter
   - name: Crib
+    cost: discard 1
     effects: draw 1 per leader component
     flavour-name: Long Periscope
     flavour: What did you get for number four?
@@ -124,13 +125,12 @@ enhancements:
   - enhancement:
       name: Insured
       when: I lose a component
-      effects: build-from-market
+      effects: build-from-market, draw 2
       flavour-name: Lair Insurance
-      flavour: Excludes acts of hero.
       picture: lair-insurance
     hindrance:
       name: Open Plan
-      power: open-hand
+      power: open-hand, smaller-hand 2
       flavour-name: Glass Lair
       flavour: The architect won a prize.
       picture: glass-lair
