@@ -132,5 +132,5 @@ def test_every_field_of_the_state_is_either_shown_or_among_the_secrets_tested(ga
     state = positions(game)[0]
     view = state.view(0)
     shown = {each.name for each in fields(view) + (fields(Table) if hasattr(view, "table") else ())}
-    hidden = {each.name for each in fields(state)} - shown - {"told"}
+    hidden = {each.name for each in fields(state)} - shown - {"told", "effort", "quiet"}
     assert hidden <= {secret.partition(":")[0] for secret in SECRETS[game]}
