@@ -39,7 +39,7 @@ def test_a_match_has_the_whole_box_and_is_dealt_afresh(stage):
     assert state == set_up(header) != set_up(stage.header(seed=2))
 
 
-@pytest.mark.parametrize("game", ["suet", "event-master"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_career_climbs_through_three_tiers_of_puzzles_and_matches(game):
     challenges = [stage.challenge for stage in own_career(GAMES[game]).stages]
     tiers = [each.tier for each in challenges]

@@ -51,9 +51,7 @@ def test_a_star_for_speed_counts_the_players_own_turns(tmp_path):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("index", [0, 1])
 def test_a_challenge_is_saved_resumed_and_replayed_and_stays_out_of_the_statistics(game, index):
-    if not (stages := own_career(game).stages):
-        pytest.skip("It has no career.")
-    header, dice = stages[index].header("Ann", seed=3), Dice(1)
+    header, dice = own_career(game).stages[index].header("Ann", seed=3), Dice(1)
     match = Match.begin(header, AtOnce())
     match.close()
     match = resume(match.file.path)

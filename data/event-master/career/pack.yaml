@@ -223,7 +223,7 @@ challenges:
     triumph: Her show is postponed, pending a risk assessment of the risk assessment.
     box: standard
     seats: [{character: Gaffer Gabi}, {character: Clipboard Klára, bot: "normal:builder"}]
-    rounds: 7
+    rounds: 8
     goal: survive
     stars: [win, a rival has at most 7 pieces, at least 6 pieces]
     position:
@@ -268,9 +268,9 @@ challenges:
       - {character: Gaffer Gabi}
       - {character: Clipboard Klára, bot: "normal:builder"}
       - {character: Decibel Dezső, bot: "normal:builder"}
-    stars: [win, within 7 turns, at least 2 Employees]
+    stars: [win, within 8 turns, at least 2 Employees]
     position:
       seats:
-        - {event: [video, sound, light, branding]}
+        - {event: [video, sound]}
         - {event: [video, sound, light, branding]}
         - {event: [video, sound, light, branding]}

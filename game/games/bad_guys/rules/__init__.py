@@ -9,6 +9,7 @@ view     what one seat may know       heroes    step 4, and fighting heroes (BG2
 moves    what a player can say        shop      step 5: what can be bought (BG31-BG36)
 events   what can happen              schemes   step 5: tiles and schemes (BG37-BG40)
 upgrade  older saves                  earning   step 6 (BG41-BG43)
+position laying out a challenge
 
 The cards' words are in `language`: `targets`, `nouns`, `verbs` and `powers`.
 """
@@ -21,6 +22,7 @@ from game.games.bad_guys.rules import (
     moves,
     opening,
     orders,
+    position,
     powers,
     rounds,
     schemes,
@@ -45,6 +47,7 @@ RULEBOOK = Rulebook(
         *(moves, events, opening, rounds, orders, contests, heroes, shop, schemes, earning),
         *(targets, verbs, powers, *STORED),
     ),
+    position=position.CityPosition,
     upgrade=upgrade,
     move_cap=20_000,
 )
