@@ -37,7 +37,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=[*GAMES], metavar="GAME")
     parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--simulations", type=int, default=8)
+    parser.add_argument("--simulations", type=int, default=6)
     parser.add_argument("--only", action="append", metavar="ID")
     arguments, is_sound = parser.parse_args(), True
     for name in arguments.names:

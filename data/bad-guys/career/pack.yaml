@@ -40,9 +40,9 @@ challenges:
     box: standard
     options: {timer: 6}
     seats: [{character: Professor Puddle}, {character: The Mime, bot: easy}]
-    stars: [win, at least 7 cubes, at least 25 points]
+    stars: [win, at least 12 cubes, at least 60 points]
     position:
-      seats: [{goons: [2, 2, 2]}]
+      seats: [{goons: [3, 3, 3], points: 6, cubes: [red 5, red 5, red 5]}, {goons: [0, 0, 0]}]
 
   - id: anonymous-tip
     title: An Anonymous Tip
@@ -86,9 +86,9 @@ challenges:
     box: standard
     options: {timer: 7}
     seats: [{character: Professor Puddle}, {character: Baron Gridlock, bot: easy}]
-    stars: [win, at least 8 cubes, a rival has at most 4 cubes]
+    stars: [win, at least 12 cubes, a rival has at most 5 cubes]
     position:
-      seats: [{goons: [4, 4, 4]}, {points: 9}]
+      seats: [{goons: [6, 6, 6], supply: 5}, {points: 7, goons: [0, 0, 0], supply: 1}]
 
   - id: eviction-notice
     title: Eviction Notice
@@ -135,7 +135,7 @@ challenges:
     box: standard
     options: {timer: 7, map: tax-havens}
     seats: [{character: Professor Puddle}, {character: Madame Migraine, bot: normal}]
-    stars: [win, at least 8 cubes, at least 35 points]
+    stars: [win, at least 12 cubes, at least 55 points]
     position:
       seats: [{goons: [2, 2, 2]}]
 
@@ -181,7 +181,7 @@ challenges:
     seats: [{character: Professor Puddle}, {character: The Mime, bot: normal}]
     rounds: 5
     goal: most cubes
-    stars: [win, at least 9 cubes, at least 20 points]
+    stars: [win, at least 12 cubes, at least 50 points]
     position:
       seats: [{goons: [3, 3, 3]}, {points: 25}]
 
@@ -224,7 +224,7 @@ challenges:
     box: standard
     options: {timer: 7}
     seats: [{character: Professor Puddle}, {character: Baron Gridlock, bot: normal}]
-    stars: [win, most cubes, at least 35 points]
+    stars: [win, at least 12 cubes, at least 60 points]
     position:
       seats: [{goons: [3, 3, 3], supply: 3}, {cubes: [yellow 5, yellow 5, yellow 5]}]
 
@@ -276,6 +276,6 @@ challenges:
       - {character: Professor Puddle}
       - {character: Baron Gridlock, bot: normal}
       - {character: Madame Migraine, bot: normal}
-    stars: [win, most cubes, at least 28 points]
+    stars: [win, at least 10 cubes, at least 45 points]
     position:
       seats: [{}, {goons: [2, 2, 2], points: 3}, {goons: [2, 2, 2], points: 3}]
