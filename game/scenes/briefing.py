@@ -136,7 +136,7 @@ class BriefingScene(Scene):
         self._header, self._cast, self._lit, self._theme, self._tip = header, cast, lit, theme, False
 
     def draw(self, canvas: Canvas) -> None:
-        area = dialog(canvas, 620, 620, _("Briefing"), self._theme)
+        area = dialog(canvas, 720, 540, _("Briefing"), self._theme)
         page = FRect(area.topleft, (area.w, area.h - 60))
         draw_briefing(canvas, page, self._header, self._cast, self._lit, self._tip)
         has_tip = self._header.challenge and self._header.challenge.tip
