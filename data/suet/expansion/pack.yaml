@@ -124,9 +124,10 @@ setbacks:
 enhancements:
   - enhancement:
       name: Insured
-      when: I lose a component
-      effects: build-from-market, draw 2
+      when: I am targeted
+      effects: draw 2
       flavour-name: Lair Insurance
+      flavour: Excludes acts of hero.
       picture: lair-insurance
     hindrance:
       name: Open Plan
