@@ -11,6 +11,7 @@ from game.playable import Playable
 if TYPE_CHECKING:
     from game.art.printed import Art
     from game.lab.record import Measures
+    from game.match.achievements import Achievement, Played
     from game.match.tutorial import Course
     from game.ui.tables.kit import Kit
 
@@ -29,6 +30,10 @@ class Game(Playable):
     @property
     @abstractmethod
     def tutorial(self) -> "Course": ...
+
+    @property
+    def achievements(self) -> "tuple[Achievement[Played], ...]":
+        return ()
 
     @abstractmethod
     def table(self) -> "Kit":

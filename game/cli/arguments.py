@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
@@ -33,6 +34,9 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
     play = subparsers.add_parser("play", parents=[window], help="open a table, skipping the menus")
     _add_match_flags(play, DEFAULT_SEATS)
+    play.add_argument(
+        "--daily", nargs="?", const=False, type=_day, metavar="DATE", help="that day's deal; default: today's"
+    )
     play.add_argument("--challenge", metavar="ID", help="one of the career's, or of the --pack's")
 
     challenges = subparsers.add_parser("challenges", help="list the careers' challenges")
@@ -102,6 +106,13 @@ def _add_network_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     join.add_argument("--code", type=_code, required=True, metavar="TEXT")
     join.add_argument("--name", default="", metavar="TEXT", help="by default, your character's")
     join.add_argument("--watch", action="store_true", help="see what is public, and take no seat")
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} should be a date, written like 2027-01-31") from None
 
 
 def _port(text: str) -> int:

@@ -11,14 +11,16 @@ from game.cli.window import open_window
 from game.content.packs import PackReader
 from game.core import BadFile, BadUsage
 from game.games import GAMES, find_game
-from game.match import Header, Match, Player, Replay
+from game.match import Header, Match, Player, Replay, daily
 from game.match.local import plan_match
 from game.playable import Playable, game_of_pack
-from game.storage import journal, saves
-from game.storage.careers import Career, CareerReader, own_career, player_of
+from game.storage import dailies, journal, people, saves
+from game.storage.careers import Career, CareerReader, own_career
 
 
 def play(arguments: Namespace) -> int:
+    if arguments.daily is not None:
+        return _play_daily(arguments)
     plan = _plan(arguments)
     return open_window(arguments, lambda: Match.begin(plan))
 
@@ -75,7 +77,17 @@ def _plan_challenge(arguments: Namespace) -> Header:
     if arguments.option or arguments.seats != DEFAULT_SEATS.split(","):
         raise BadUsage("A challenge sets its own seats and options; leave out `--seats` and `--option`.")
     game = find_game(arguments.game)
-    return _career(game, arguments.pack).find(arguments.challenge).header(player_of(game), arguments.seed)
+    return _career(game, arguments.pack).find(arguments.challenge).header(people.current(), arguments.seed)
+
+
+def _play_daily(arguments: Namespace) -> int:
+    given = [
+        name for name in ("seed", "pack", "option", "challenge") if getattr(arguments, name) not in (None, [])
+    ]
+    if given := given + ["seats"] * (arguments.seats != DEFAULT_SEATS.split(",")):
+        raise BadUsage(f"A daily deal is the same for everyone; leave out `--{given[0]}`.")
+    game, day = find_game(arguments.game), arguments.daily or dailies.now().date()
+    return open_window(arguments, lambda: daily.sit_down(game, day, people.current()))
 
 
 def _plan(arguments: Namespace) -> Header:

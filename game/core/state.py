@@ -55,6 +55,11 @@ class View:
         return not self.stack
 
     @property
+    def turns_each(self) -> int:
+        """As many as whoever started has had."""
+        return -(-self.turns // self.players)
+
+    @property
     def question(self) -> Ask | None:
         """This seat's own open question; without one, whatever the game is waiting for."""
         top = self.stack[-1] if self.stack else None

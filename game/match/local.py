@@ -5,6 +5,7 @@ from concurrent.futures import Executor, Future
 from dataclasses import replace
 from typing import Self
 
+from game.bots.advice import Advice
 from game.core import BadUsage, Event, IllegalMove, Move, State, View, Viewer
 from game.core.errors import cause_of, one_of
 from game.match.bot_runner import BotRunner
@@ -13,7 +14,7 @@ from game.match.undo import MadeMove, UndoHistory
 from game.match.win_chances import Race, race_in
 from game.playable import PackPaths, Playable, fresh_seed
 from game.rules import challenges
-from game.storage import journal, progress
+from game.storage import dailies, journal, progress
 from game.storage.careers import set_up
 from game.storage.journal import HUMAN, REMOTE, Header, Leaving, Player, Saved
 from game.storage.saves import SaveFile
@@ -47,7 +48,7 @@ def plan_match(
 
 
 def rematch(header: Header) -> Header:
-    return replace(header, seed=fresh_seed(), is_restart=False)
+    return replace(header, seed=fresh_seed(), is_restart=False, daily="")
 
 
 def same_deal(header: Header) -> Header:
@@ -83,6 +84,7 @@ class Match(Session):
         state = set_up(header)
         match = cls(header, state, [], SaveFile.new(header.game.id), workers)
         events = state.advance()
+        dailies.note_start(header)
         match._record(journal.first_line(header, state, events), events)
         return match
 
@@ -109,6 +111,7 @@ class Match(Session):
             self.stand_ins[self.moves] = viewer
         if self._state.over and not self.is_given_up:
             self.count_result(self._state.view(None))
+            self._end_daily(dailies.WON if 0 in self._state.winners else dailies.LOST)
         self._record(journal.move_line(self._lines, viewer, move, events, before, self._state), events)
 
     def verdict(self) -> challenges.Verdict | None:
@@ -150,6 +153,10 @@ class Match(Session):
         if not (self._state.over or self.is_given_up):
             self._leave(Leaving(self.moves, None, ends_game=True))
 
+    def hint(self, seat: int) -> Future[Advice]:
+        dailies.note(self.header, dailies.HINT)
+        return super().hint(seat)
+
     def can_undo(self, seat: int) -> bool:
         return self._history.can_undo(seat)
 
@@ -159,6 +166,7 @@ class Match(Session):
     def undo(self, seat: int) -> None:
         if not self.can_undo(seat):
             raise IllegalMove("That move can't be taken back.")
+        dailies.note(self.header, dailies.UNDO)
         undone = self._history.take_back()
         self._state, self.moves = undone[0].before, self.moves - len(undone)
         self.file.retract(len(undone))
@@ -185,7 +193,11 @@ class Match(Session):
         """In the save, after the first."""
         return self.moves + len(self._leavings)
 
+    def _end_daily(self, outcome: str) -> None:
+        dailies.note_end(self.header, outcome, self._state.view(None).turns_each)
+
     def _leave(self, leaving: Leaving) -> None:
+        self._end_daily(dailies.GAVE_UP)
         self._follow(leaving)
         self._history = UndoHistory()
         self._save(journal.leaving_line(self._lines, leaving))

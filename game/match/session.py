@@ -81,6 +81,11 @@ class Session:
         return bool(self.people) and sum(not player.is_bot for player in self.players) > 1
 
     @property
+    def is_counted(self) -> bool:
+        """In the record. A restarted deal is not (TM34), and a challenge earns stars instead."""
+        return not (self.header.is_restart or self.header.challenge)
+
+    @property
     def pool(self) -> Executor:
         """For work that no frame should wait for."""
         self._pool = self._pool or workers.worker_pool(1)
@@ -132,9 +137,9 @@ class Session:
             self._pool.shutdown(wait=False, cancel_futures=True)
 
     def count_result(self, view: View, conceded: int | None = None) -> None:
-        """For the people at this screen. A restarted deal isn't counted (TM34)."""
+        """For the people at this screen."""
         header = self.header
-        if set(self.people) - self.conceded and not header.is_restart:
+        if set(self.people) - self.conceded and self.is_counted:
             result = results.Result(
                 header.game.id,
                 self.players,
@@ -143,6 +148,7 @@ class Session:
                 characters=view.character_names,
                 pack=header.pack.name,
                 conceded=conceded,
+                turns=view.turns_each,
             )
             results.record(result)
 

@@ -9,6 +9,7 @@ from game.core import Dice, IllegalMove, Move, State, View, Viewer
 from game.match.session import Session
 from game.playable import Playable
 from game.rules.cards import Card, unseen
+from game.storage import people, progress
 from game.storage.journal import HUMAN, Header, Player
 
 PUPIL = 0
@@ -42,7 +43,7 @@ class Course:
 
 
 class Tutorial(Session):
-    """It is neither saved nor counted in the statistics."""
+    """It is neither saved nor counted. The record notes only that it was finished."""
 
     def __init__(self, game: Playable, course: Course) -> None:
         self._course = course
@@ -64,6 +65,8 @@ class Tutorial(Session):
             raise IllegalMove("An onlooker has no moves.")
         events = self._state.apply(move, viewer)
         self.moves += 1
+        if self._state.over:
+            progress.add(progress.Mark(people.current(), progress.TUTORIAL, self.header.game.id))
         self.publish(events, self._state)
 
 

@@ -19,8 +19,8 @@ from game.games import GAMES, find_game
 from game.match import Header, Match
 from game.scenes import briefing
 from game.scenes.challenge_table import ChallengeTableScene
-from game.storage import progress
-from game.storage.careers import Stage, careers_of, player_of, set_up
+from game.storage import people, progress
+from game.storage.careers import Stage, careers_of, set_up
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
@@ -49,7 +49,7 @@ class CareerScene(Scene):
 
     def __init__(self, app: SceneManager, game: Game, player: str | None = None) -> None:
         super().__init__(app)
-        self._game, self._player = game, player_of(game) if player is None else player
+        self._game, self._player = game, people.current() if player is None else player
         self._stars = progress.stars(self._player, game.id)
         careers = careers_of(game)
         self._stages = [stage for career in careers for stage in career.stages]

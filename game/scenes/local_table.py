@@ -1,13 +1,16 @@
 """A table whose game is run, and saved, on this computer."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.content.words import _
 from game.match import Header, Match, Replay
 from game.match.local import rematch, same_deal
 from game.scenes.pause import ConcededScene, ways_out
 from game.scenes.replay import ReplayScene
+from game.scenes.sharing import share
 from game.scenes.table import TableScene
+from game.storage import dailies
 from game.ui.widgets.buttons import Click
 
 
@@ -15,7 +18,10 @@ class LocalTableScene(TableScene):
     session: Match
 
     def _afterwards(self) -> dict[str, Click]:
-        return {_("Watch the replay"): self._watch, _("Play Again"): self._play_again}
+        choices: dict[str, Click] = {_("Watch the replay"): self._watch, _("Play Again"): self._play_again}
+        if (first := dailies.try_at(self.session.header)) and not self.session.header.is_restart:
+            choices[_("Copy the result")] = partial(share, self.app, self.game, first)
+        return choices
 
     def _replayer(self) -> Callable[[int], None]:
         return self._watch

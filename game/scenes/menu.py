@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game import __version__
 from game.art import boxes
-from game.art.fonts import aside, heading, plain
+from game.art.fonts import aside, heading, plain, strong, width_of
 from game.art.painter import around
-from game.art.palette import GOLD, INK, MIST, PAPER
-from game.content.words import _
+from game.art.palette import GOLD, HOUSE, INK, MIST, PAPER
+from game.content.words import _, ngettext
 from game.definition import Game
 from game.games import GAMES
 from game.ui.canvas import Canvas
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.scenes.menu_actions import MenuActions
 
 _BOX_SPACING = 370
+_SUGGESTION_ICONS = {"tutorial": "school", "challenge": "star", "daily": "calendar-today"}
 
 
 class MenuScene(Scene):
@@ -40,7 +41,7 @@ class MenuScene(Scene):
         return self.app.has_shown
 
     def uncovered(self) -> None:
-        self._actions.look_for_a_save()
+        self._actions.look_around()
 
     def reword(self) -> None:
         vars(self).pop("_actions", None)
@@ -55,11 +56,6 @@ class MenuScene(Scene):
         canvas.text("Best Laid Plans", (title[0], title[1] + 4), heading(68, INK))
         left = canvas.text("Best Laid Plans", title, heading(68, GOLD)).left
         canvas.picture("icon", (left - 52, title[1]), 76)
-        canvas.text(
-            _("Pick a box from the shelf, or learn a game in a few minutes."),
-            (area.centerx, area.y + 112),
-            aside(20, MIST),
-        )
 
         shelf = FRect(area.x, area.y + 532, area.w, 58)
         canvas.halo(shelf.move(0, 12), "#000000b0", 6, 12)
@@ -73,6 +69,7 @@ class MenuScene(Scene):
 
         if self.idle:
             self._draw_choices(canvas, FRect(area.x, area.y + 636, area.w, 46))
+            self._draw_suggestion(canvas, (area.centerx, area.y + 114))
         canvas.text(
             __version__, (canvas.rect.right - 12, canvas.rect.bottom - 16), plain(13, MIST), "midright"
         )
@@ -80,22 +77,46 @@ class MenuScene(Scene):
     def _draw_choices(self, canvas: Canvas, row: FRect) -> None:
         actions, saved = self._actions, self._actions.saved
         choices: dict[str, Click] = {
+            _("Today's deal"): partial(actions.open, "daily"),
+            _("Record"): partial(actions.open, "statistics"),
             _("Host"): actions.host,
             _("Join"): partial(actions.open, "join"),
             _("Saved games"): partial(actions.open, "saves"),
-            _("Statistics"): partial(actions.open, "statistics"),
             _("Settings"): partial(actions.open, "settings"),
             _("Quit"): self.app.quit,
         }
         if saved:
             choices = {_("Continue"): partial(actions.resume, saved.path), **choices}
+        step = min(174, (row.w + 10) / len(choices))
         for index, (label, click) in enumerate(choices.items()):
-            rect = around((row.centerx + (index - (len(choices) - 1) / 2) * 174, row.centery), 164, row.h)
+            rect = around(
+                (row.centerx + (index - (len(choices) - 1) / 2) * step, row.centery), step - 10, row.h
+            )
             button(canvas, rect, label, click, primary=bool(saved) and index == 0)
             if saved and index == 0:
                 title, count = saved.header.game.title, len(saved.header.players)
                 about = _("{game}, {count} players").format(game=title, count=count)
                 canvas.text(about, (rect.centerx, rect.bottom + 12), plain(14, MIST))
+            if label == _("Today's deal") and actions.streak:
+                days = ngettext("{count} day in a row", "{count} days in a row", actions.streak)
+                under = rect.centerx + 8, rect.bottom + 12
+                written = canvas.text(days.format(count=actions.streak), under, plain(14, GOLD))
+                canvas.icon("fire", (written.left - 10, written.centery), 17, GOLD)
+
+    def _draw_suggestion(self, canvas: Canvas, at: tuple[float, float]) -> None:
+        """Drawn last, so that the keyboard reaches Continue first."""
+        actions, style = self._actions, strong(18, PAPER)
+        if not (suggestion := actions.suggestion):
+            canvas.text(_("Pick a box from the shelf."), at, aside(20, MIST))
+            return
+        words = _("Next for {name}: {thing}") if actions.player else _("Next: {thing}")
+        words = words.format(name=actions.player, thing=suggestion.words)
+        rect = around(at, min(1100, width_of(words, style, canvas.scale) + 92), 36)
+        canvas.add(Control("suggestion", words, rect, partial(actions.follow, suggestion)))
+        canvas.box(rect, HOUSE.button if canvas.hovers("suggestion") else HOUSE.panel, 18, GOLD)
+        canvas.icon(_SUGGESTION_ICONS[suggestion.kind], (rect.x + 25, rect.centery), 22, GOLD)
+        canvas.text(words, (rect.centerx + 3, rect.centery), style, width=rect.w - 84)
+        canvas.icon("chevron-right", (rect.right - 21, rect.centery), 26, GOLD)
 
     def _draw_box(self, canvas: Canvas, game: Game, x: float, shelf: FRect, spacing: float) -> None:
         rect = FRect(x - boxes.WIDTH / 2, shelf.y - 4 - boxes.HEIGHT, boxes.WIDTH, boxes.HEIGHT)

@@ -15,6 +15,7 @@ from game.net.guest import Guest
 from game.net.remote import RemoteSession
 from game.scenes.aids.aid import Aid
 from game.scenes.aids.audio import Audio
+from game.scenes.aids.awards import Awards
 from game.scenes.aids.hints import Hints
 from game.scenes.aids.recap import Recap
 from game.scenes.aids.voices import Voices
@@ -101,7 +102,7 @@ class Banners(Aid):
 class NetworkTableScene(TableScene):
     session: RemoteSession
     runs_when_covered = True
-    AIDS = Hints, Chat, Audio, Banners, Recap, Voices
+    AIDS = Hints, Chat, Audio, Banners, Recap, Voices, Awards
 
     def __init__(self, app: SceneManager, guest: Guest, session: RemoteSession) -> None:
         self.guest, self._laid = guest, session.times_relaid

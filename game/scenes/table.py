@@ -14,6 +14,7 @@ from game.match import Session
 from game.rules.cards import Card, Place
 from game.scenes.aids.aid import Aid
 from game.scenes.aids.audio import Audio
+from game.scenes.aids.awards import Awards
 from game.scenes.aids.goals import Goals
 from game.scenes.aids.hints import Hints
 from game.scenes.aids.recap import Recap
@@ -44,7 +45,7 @@ from game.ui.widgets.panels import cloth
 class TableScene(Scene):
     name = "table"
     lists_every_control = False
-    AIDS: tuple[type[Aid], ...] = Hints, UndoButtons, Audio, Goals, Recap, Voices
+    AIDS: tuple[type[Aid], ...] = Hints, UndoButtons, Audio, Goals, Recap, Voices, Awards
     """In the order of their buttons."""
 
     def __init__(self, app: SceneManager, session: Session) -> None:

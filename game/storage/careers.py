@@ -18,7 +18,7 @@ from game.core import BadFile, BadUsage, Dice, State
 from game.playable import EXPANSION, Playable, fresh_seed
 from game.rules.challenges import Challenge, Position, condition_in, verdict
 from game.rules.rulebook import PACK_FORMAT, BasePack
-from game.storage import packs, set_ups
+from game.storage import packs
 from game.storage.journal import HUMAN, Header, Player
 
 MOST_CHALLENGES = 60
@@ -66,12 +66,6 @@ def set_up(header: Header, pool: Sequence[str] | None = None) -> State:
             Dice(header.seed).shuffle(pool := [*challenge.position.pool])
         challenge.position.lay(state, pool, challenge.is_puzzle)
     return state
-
-
-def player_of(game: Playable) -> str:
-    """The name of whoever last set this game up."""
-    last = set_ups.recall(game.id, hosting=False)
-    return next((each.name for each in last.players if each.kind == HUMAN), "") if last else ""
 
 
 @cache

@@ -61,6 +61,8 @@ class Header:
     is_restart: bool = False
     """The deal has been seen before, so the result isn't counted (TM34)."""
     challenge: Challenge | None = None
+    daily: str = ""
+    """The day whose deal it is, as ISO 8601 writes one."""
 
     @property
     def is_hosted(self) -> bool:

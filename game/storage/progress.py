@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from game.storage.folders import data_folder, write_eventually
 
-STAR = "star"
+STAR, TUTORIAL = "star", "tutorial"
 _COPIES = "progress.log", "progress-copy.log"
 
 _owed = defaultdict[Path, list[bytes]](list)

@@ -1,9 +1,7 @@
-"""Who won each finished game, one JSON line each. It outlives the saves, and the statistics come from it."""
+"""Who won each finished game, one JSON line each. It outlives the saves, and the record comes from it."""
 
 import contextlib
 import json
-from collections import defaultdict
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -25,16 +23,8 @@ class Result:
     pack: str = ""
     conceded: int | None = None
     """The game may have gone on, so the result is that seat's loss and nobody else's."""
-
-    def seat_of(self, person: Player) -> int | None:
-        seats = range(len(self.players)) if self.conceded is None else [self.conceded]
-        return next((seat for seat in seats if self.players[seat : seat + 1] == (person,)), None)
-
-
-@dataclass
-class Score:
-    played: int = 0
-    won: int = 0
+    turns: int = 0
+    """For each player; 0 in early results."""
 
 
 def _file() -> Path:
@@ -59,17 +49,3 @@ def recorded() -> list[Result]:
             with contextlib.suppress(ValueError, RecursionError):
                 results.append(decoder.decode(json.loads(line), Result))
     return results
-
-
-def scores(
-    results: Iterable[Result], person: Player, headings: Callable[[Result, list[Player]], Iterable[str]]
-) -> dict[str, Score]:
-    """How a person did under each heading. `headings` files a game, given the opponents in it."""
-    found = defaultdict[str, Score](Score)
-    for result in results:
-        if (seat := result.seat_of(person)) is not None:
-            rivals = [player for other, player in enumerate(result.players) if other != seat]
-            for heading in dict.fromkeys(headings(result, rivals)):
-                found[heading].played += 1
-                found[heading].won += seat in result.winners
-    return dict(found)

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from game.content.files import read_file
 from game.core import BadFile
+from game.storage import people
 from game.storage.codec import Decoder, encode
 from game.storage.folders import data_folder, write_whole
-from game.storage.journal import Player
+from game.storage.journal import HUMAN, Player
 
 _MAX_BYTES = 20_000
 
@@ -32,6 +33,8 @@ def _file(game: str, hosting: bool) -> Path:
 
 
 def remember(game: str, hosting: bool, set_up: SetUp) -> None:
+    if names := [player.name for player in set_up.players if player.kind == HUMAN]:
+        people.choose(names[0])
     with contextlib.suppress(OSError):  # the game's own save warns of a full disk
         write_whole(_file(game, hosting), json.dumps(encode(set_up)).encode(), sync=False)
 

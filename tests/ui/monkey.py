@@ -43,7 +43,7 @@ KEY_NAMES = "TAB TAB RETURN RETURN SPACE ESCAPE LEFT RIGHT UP DOWN HOME END PAGE
 KEYS = [getattr(pygame, f"K_{name}") for name in f"{KEY_NAMES} KP_ENTER KP_4 F1 F2 F3 r t".split()]
 CHORDS = [pygame.K_z, pygame.K_z, pygame.K_y, pygame.K_a, pygame.K_c, pygame.K_x, pygame.K_v, pygame.K_LEFT]
 SIZES = (1024, 640), (1280, 720), (1025, 900), (1700, 641)
-MENUS = "menu", "saves", "statistics", "settings", "join", "host", "trouble"
+MENUS = "menu", "saves", "daily", "statistics", "settings", "join", "host", "trouble"
 AT_A_GAME = "set-up", "packs", "tutorial", "alone", "shared", "replay", "results", "lobby", "guest", "hosting"
 STARTS = [*((start, None) for start in MENUS), *((start, game) for game in GAMES for start in AT_A_GAME)]
 
@@ -109,7 +109,7 @@ class Monkey:
             case "saves":
                 part_played(self.chance.choice(list(GAMES)), "human,random", 5, seed)
                 menu.open(start)
-            case "statistics" | "settings":
+            case "daily" | "statistics" | "settings":
                 menu.open(start)
             case "host":
                 menu.host()

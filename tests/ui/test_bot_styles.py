@@ -78,9 +78,10 @@ def test_statistics_count_by_strength_whatever_the_style(window):
     for kind in "normal", "normal:bully", "normal:hoarder":
         results.record(results.Result("suet", (Player("human"), Player(kind)), (int(kind == "normal"),)))
     driver = window()
-    driver.click("Statistics")
+    driver.click("Record")
+    driver.click("By opponent")
     assert "bully" not in driver.text
-    assert driver.text.count("won 2 of 3") == 2
+    assert "Normal bot won 2 of 3" in driver.text
 
 
 @pytest.mark.parametrize(

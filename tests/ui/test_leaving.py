@@ -11,6 +11,7 @@ from game.games import GAMES
 from game.match import Player, Replay
 from game.match.replay import ALL_OPEN
 from game.storage import journal, results, saves
+from game.storage.record import Record
 from game.storage.settings import Language, TextSize
 from game.ui.window import SMALLEST
 from tests.matches import begin, resume
@@ -34,7 +35,7 @@ def play_out(match):
 
 
 def score(person):
-    return results.scores(results.recorded(), person, lambda _result, _rivals: ["all"]).get("all")
+    return [each.is_won for each in Record.of(person.name, GAMES).outings]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -45,14 +46,15 @@ def test_tm33_conceding_alone_is_a_loss_and_ends_the_game(window, game):
     names = tuple(each.name for each in driver.table.board.roster.characters)
     assert (result.characters, result.pack) == (names, match.header.pack.name)
     assert abs(date.today() - date.fromisoformat(result.date)).days <= 1
-    assert score(Player("human")) == results.Score(played=1, won=0)
+    assert score(Player("human")) == [False]
     saved = journal.read(path, GAMES)
     assert (saved.moves, saved.damaged, saves.game_to_continue(GAMES)) == (match.moves, False, None)
     driver.click("Watch the replay")
     assert driver.app.stack[-1].session.eyes == ALL_OPEN
     driver.app.back_to_first()
     driver.frame()
-    driver.click("Statistics")
+    driver.click("Record")
+    driver.click("By character")
     assert f"{names[0]} won 0 of 1" in driver.text
 
 
@@ -71,8 +73,8 @@ def test_tm33_with_people_left_a_bot_takes_the_seat_and_keeps_it_after_resuming(
     assert saved.stand_ins == again.stand_ins != {}
     assert journal.skim(saved.path, GAMES)[1] == saved.last_state()
     conceded, ended = results.recorded()
-    assert [each.seat_of(Player("human")) for each in (conceded, ended)] == [0, 1]
-    assert score(Player("human")) == results.Score(played=2, won=1 in ended.winners)
+    assert (conceded.conceded, ended.players[0].is_bot) == (0, True)
+    assert score(Player("human")) == [False, 1 in ended.winners]
 
 
 @pytest.mark.parametrize("game", ["suet", "event-master"])

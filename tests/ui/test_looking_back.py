@@ -169,8 +169,10 @@ def test_statistics_count_games_by_game_and_by_opponent_and_outlive_a_torn_line(
         file.write('\n{"is": "Res')
     results.record(results.Result("suet", (easy, me), (0,)))
     driver = window()
-    driver.click("Statistics")
-    for words in "SUET won 1 of 2 (50%)", "Hard bot won 1 of 1 (100%)", "Easy bot won 0 of 1 (0%)":
+    driver.click("Record")
+    assert "SUET won 1 of 2 (50%)" in driver.text
+    driver.click("By opponent")
+    for words in "Hard bot won 1 of 1 (100%)", "Easy bot won 0 of 1 (0%)":
         assert words in driver.text
 
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from game.art.printed import Art
     from game.bots import Bots
     from game.lab.record import Measures
+    from game.match.achievements import Achievement, Played
     from game.match.tutorial import Course
     from game.rules.rulebook import Rulebook
     from game.ui.tables.kit import Kit
@@ -49,6 +50,12 @@ class BadGuysGame(Game):
         from game.games.bad_guys.tutorial import COURSE
 
         return COURSE
+
+    @property
+    def achievements(self) -> "tuple[Achievement[Played], ...]":
+        from game.games.bad_guys.achievements import ACHIEVEMENTS
+
+        return ACHIEVEMENTS
 
     def table(self) -> "Kit":
         from game.games.bad_guys.table import kit

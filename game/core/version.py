@@ -1,0 +1,3 @@
+"""It lies here so that every layer can read it."""
+
+VERSION = "0.1.0"
