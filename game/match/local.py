@@ -115,7 +115,7 @@ class Match(Session):
         self._record(journal.move_line(self._lines, viewer, move, events, before, self._state), events)
 
     def verdict(self) -> challenges.Verdict | None:
-        return self.header.challenge and challenges.verdict(self.header.challenge, self._state)
+        return challenges.verdict(self.header.challenge, self._state) if self.header.challenge else None
 
     def count_result(self, view: View, conceded: int | None = None) -> None:
         """A challenge earns stars, and stays out of the statistics."""

@@ -70,7 +70,7 @@ class Replay(Session):
         return done
 
     def verdict(self) -> Verdict | None:
-        return self.header.challenge and verdict(self.header.challenge, self._states[self.moves])
+        return verdict(self.header.challenge, self._states[self.moves]) if self.header.challenge else None
 
     def _view(self) -> View:
         state = self._states[self.moves]

@@ -92,10 +92,9 @@ def draw_briefing(
     notes: list[tuple[Character | str, str]] = []
     for seat, (player, character) in enumerate(zip(header.players, cast, strict=True)):
         who = _("Against {name}, {kind}.").format(name=character.name, kind=kind_name(player.kind))
-        if seat != PLAYER or character.power:
-            notes.append(
-                (character, f"{who if seat != PLAYER else _('You') + ':'} {character.power}".strip())
-            )
+        power = character.power and f"“{character.power}”"  # it speaks to its owner
+        if seat != PLAYER or power:
+            notes.append((character, f"{who if seat != PLAYER else _('You') + ':'} {power}".strip()))
     notes += [("cards", unseen_in(challenge))] * bool(challenge.position.pool)
     story = _(challenge.tip if tip else challenge.story)
     room, width = box.y - rect.y - 96, rect.w - 42

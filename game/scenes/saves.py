@@ -97,11 +97,12 @@ class SavesScene(Scene):
             if entry.picture.size != size:
                 del self._entries[path]
             canvas.image(entry.picture, inner.midtop, "midtop")
-            title = preview.header.game.title
-            canvas.text(title, (inner.x, inner.y + 188), heading(22, GOLD), "midleft")
+            challenge = preview.header.challenge
+            title = _(challenge.title) if challenge else preview.header.game.title
             when = f"{preview.played:%Y-%m-%d %H:%M:%S}"
             when = _("Finished {when}").format(when=when) if preview.is_finished else when
-            canvas.text(when, (inner.right, inner.y + 196), plain(13, MIST), "midright")
+            room = canvas.text(when, (inner.right, inner.y + 196), plain(13, MIST), "midright").left - inner.x
+            canvas.text(title, (inner.x, inner.y + 188), heading(22, GOLD), "midleft", room - 4)
             move = _("Move {number}").format(number=preview.moves)
             canvas.text(move, (inner.right, inner.y + 181), heading(14), "midright")
             canvas.paragraph(entry.names, (inner.x, inner.y + 204), plain(15), inner.w, "topleft")

@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -8,7 +10,7 @@ from game.cli import main
 from game.core import BadFile
 from game.games import GAMES
 from game.lab.new_pack import schema_text
-from game.storage.careers import careers_of, own_career, set_up
+from game.storage.careers import CareerReader, careers_of, own_career, set_up
 from game.storage.packs import packs_folder
 from tests.challenges.designing import PACK, stage_of, written
 
@@ -39,6 +41,30 @@ def test_a_mistake_is_told_with_its_line_and_a_fix(tmp_path, old, new, line, say
         stage_of(tmp_path, (old, new))
     assert f"pack.yaml, line {line}: " in str(error.value)
     assert says in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new", "says"),
+    [
+        ("event-master", "light, light]", "light, branding]", "matches `Office Party` already"),
+        ("event-master", "branding + Security", "branding + Delay", "can't stand in an Event"),
+        ("event-master", "{objective: Karaoke Night, ", "{", "every seat needs an `objective`"),
+        ("bad-guys", "[Airport, Radio]", "[Arcade, Arcade]", "no square left"),
+        ("bad-guys", "hideout: Arcade", "hideout: Dam", "a rival has `Dam` already"),
+        ("bad-guys", "hideout: Arcade", "hideout: Arcadia", "did you mean `arcade`?"),
+        ("bad-guys", "goons: [3, 3, 3]", "goons: [3, 3]", "one for each gang"),
+    ],
+)
+def test_each_game_names_what_is_wrong_with_a_position(tmp_path, game, old, new, says):
+    text = (GAMES[game].data / "career" / "pack.yaml").read_text(encoding="utf-8")
+    (tmp_path / "pack.yaml").write_text(text.replace(old, new, 1), encoding="utf-8")
+    with pytest.raises(BadFile, match=r"line \d+: .*" + re.escape(says)):
+        CareerReader(tmp_path, GAMES[game]).career()
+
+
+def test_the_guides_example_is_the_one_that_is_tested():
+    guide = (Path(__file__).parents[2] / "docs" / "challenges.md").read_text(encoding="utf-8")
+    assert PACK in re.sub(r" +story: .*\n", "", guide)
 
 
 def test_a_challenge_changes_cards_for_itself_alone(tmp_path):

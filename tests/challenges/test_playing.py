@@ -95,6 +95,16 @@ def test_the_first_puzzle_is_found_from_the_menu_won_by_mouse_and_leads_on(windo
     assert driver.control("The Entrance Exam").about == "Puzzle. 2 of 3 stars"
 
 
+def test_the_table_stops_for_a_win_on_a_rivals_turn(window):
+    driver = window().sit(Match.begin(SUET.find("after-you").header(seed=1)))
+    held = next(each for each in driver.controls("Spare Room") if each.carry)
+    driver.drag(held, next(drop for drop in held.carry.drops if "Granny" in drop.label))
+    while driver.settle().table.board.turn == 0:
+        driver.click(next(each for each in driver.screen["targets"] if not each["drops"])["at"])
+    play_card(driver, "Repair")
+    assert progress.stars("", "suet") == {"after-you": {0, 1}}
+
+
 def test_r_tries_again_at_once_and_continue_forgets_the_old_try(window):
     driver = window().sit(first := Match.begin(SUET.find("entrance-exam").header()))
     play_card(driver, "Take 3 Actions")

@@ -136,7 +136,9 @@ challenges:
     story: >
       Granny will block your one Repair, and finish her own device straight after. Good manners say that she
       should have her turn. Nothing says that she should enjoy it.
-    tip: An Instant can win on a rival's turn. Which end of which card would empty her Hand before then?
+    tip: >
+      An Instant can win on a rival's turn, if you press Hold on. Which end of which card would empty her Hand
+      before then?
     triumph: >
       You win in the middle of her sentence. It is the rudest thing that the Society has ever applauded.
     cards:
@@ -216,7 +218,7 @@ challenges:
     triumph: The meeting is moved to a Saturday. You have plans for Saturdays.
     box: expansion
     seats: [{character: Doctor Drizzle}, {character: Manager 9000, bot: "normal:builder"}]
-    rounds: 7
+    rounds: 8
     goal: survive
     stars: [win, a rival has at most 2 whole Components, at least 2 whole Components]
     position:
