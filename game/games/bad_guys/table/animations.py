@@ -97,8 +97,10 @@ class Animations:
         match event:
             case events.Rolled() if any(event is each for each in self._thrown):
                 return 0
+            case DieRolled(seat) if not self._touches(seat):
+                return min(BLINK, self._throw([event], 0, 0.7))
             case events.Rolled(hero=None) | DieRolled():
-                return self._throw([event], 0.1, 0.7)
+                return self._throw([event], 0.05, 0.8)
             case events.Rolled():
                 rolls = [
                     each for each in self.coming if isinstance(each, events.Rolled) and each.hero is not None
@@ -122,13 +124,13 @@ class Animations:
             case events.TilesArrived(arrivals):
                 for space, _kind in arrivals:
                     self._pieces.place(("tile", space, len(table.tiles[space]) - 1), layout.tower)
-                return GLANCE
+                return BLINK
             case events.TilesTaken(seat, source, tiles):
                 start = layout.tower if source is None else layout.centre_of(source, 20, -30)
                 end = mat.shelf_of(layout)[3].center if seat == near else layout.players[seat].center
                 for index, tile in enumerate(tiles):
                     self.motion.fly(partial(mat.loose_tile, tile), start + Vector2(24 * index, 0), end)
-                return BLINK
+                return 0
             case events.UnitsMoved(seat, why=Why.ORDERED):
                 return BLINK
             case events.UnitsMoved(seat, _units, source, _home, why):
@@ -164,13 +166,13 @@ class Animations:
                     layout.centre_of(space),
                 )
                 self._shout(scheme.name, space, GOLD)
-                return LOOK
+                return GLANCE
             case events.SchemeFoiled(space, conducted):
                 self._shout(_("Foiled!"), space, RED)
-                return LOOK if self._touches(conducted.seat) else BLINK
+                return GLANCE if self._touches(conducted.seat) else 0
             case events.AuctionWon(_seat, space, price):
                 self._shout(_("Sold for {price}!").format(price=price), space, GOLD)
-                return GLANCE
+                return BLINK
             case events.HeroWoke(hero):
                 wakes = _("{hero} wakes!").format(hero=table.pack.heroes[hero].name)
                 self.callouts.add(wakes, layout.tower + Vector2(0, 46 * (hero - before.awake) - 60), RED, 2)
@@ -201,22 +203,22 @@ class Animations:
                     return 0
                 gain = sum(each.gain for each in scores)
                 tell(seat, f"{gain:+}", GREEN if gain > 0 else RED, 1.2)
-                return GLANCE if seat == near else 0
+                return BLINK if seat == near else 0
             case events.SchemeFinished(seat):
                 self.callouts.add(_("Scheme ready!"), self.layout.players[seat].move(-170, 8).midleft)
-                return GLANCE
+                return BLINK
             case PowerFired(seat, source):
                 start = Vector2(self.layout.players[seat].midleft)
                 self.motion.fly(
                     partial(_emblem, table.pack.scripted[source].picture), start, start - (110, 0)
                 )
-                return GLANCE if self._touches(seat) else BLINK
+                return BLINK if self._touches(seat) else 0
             case events.Chose(seat, moves.Lure()):
                 tell(seat, _("Lure"))
                 return GLANCE
             case events.Chose(seat, moves.Bid() | moves.Concede() | moves.Auction()):
                 here = {space for space in table.positions[seat] if table.occupant(space, seat) is not None}
-                return LOOK if self._touches(*(table.occupant(space, seat) for space in here)) else 0
+                return GLANCE if self._touches(*(table.occupant(space, seat) for space in here)) else 0
         return 0
 
     def _light(self, space: Space, colour: str) -> None:
