@@ -1,6 +1,7 @@
 """The scene in which any game is played."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
@@ -199,7 +200,7 @@ class TableScene(Scene):
         """All but what is overhead. While a thing is carried or the game plays on, it is kept."""
         controller, pointer, stillness = self.controller, canvas.pointer, self.board.stillness
         is_busy = pointer.carried is not None or not controller.waits_for_person or self.board.is_handled
-        hand = pointer.carried, pointer.dragging or pointer.hovered
+        hand = pointer.carried, pointer.dragging or self.board.is_handled or pointer.hovered
         game = (
             controller,
             controller.steps,
@@ -288,7 +289,12 @@ class TableScene(Scene):
     # The prompt line
 
     def _draw_bar(self, canvas: Canvas, rect: FRect) -> None:
-        self._prompt_bar().draw(canvas, rect, self.kit.theme)
+        bar, pointer = self._prompt_bar(), canvas.pointer
+        bar.draw(canvas, rect, self.kit.theme)
+        if (carried := pointer.control(pointer.carried)) and carried.carry and not pointer.dragging:
+            for drop in carried.carry.drops:  # each will have its words here
+                ahead = replace(bar, prompt=Prompt(bar.prompt.headline, drop.label))
+                canvas.soon.append(partial(ahead.draw, canvas.blank(), rect, self.kit.theme))
 
     def _prompt(self) -> Prompt:
         prompt = self._own_prompt()

@@ -46,6 +46,7 @@ from game.ui.widgets.drops import light_aim
 from game.ui.widgets.motion import Motion
 from game.ui.widgets.options import Choice, draw_options
 
+_AIM = None, GOLD, 6
 _PANS = {pygame.K_a: (-1, 0), pygame.K_d: (1, 0), pygame.K_w: (0, -1), pygame.K_s: (0, 1)}
 _ZOOMS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1, pygame.K_PAGEUP: 1}
 _ZOOMS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1, pygame.K_PAGEDOWN: -1}
@@ -259,7 +260,9 @@ class BadGuysBoard(Board):
         carried = (
             context.draggables.all.get(context.draggables.carried) if context.draggables.carried else None
         )
-        if carried and carried.paint and canvas.pointer.dragging:
+        if carried and not canvas.pointer.dragging:
+            canvas.soon.append(partial(replace(context, canvas=canvas.blank()).outline, 0, *_AIM))
+        elif carried and carried.paint:
             carried.paint(canvas, canvas.pointer.at)
             if carried.handle.spot in self.motion:
                 self.motion.place(carried.handle.spot, canvas.pointer.at)
@@ -388,7 +391,7 @@ class BadGuysBoard(Board):
         drop = context.canvas.pointer.aim
         spot = token_of(Handle(drop.spot) if drop and isinstance(drop.spot, Token) else None)
         if spot.kind == Kind.SPACE:
-            context.outline(spot.value, None, GOLD, 6)
+            context.outline(spot.value, *_AIM)
         elif drop and spot.kind in (Kind.SLOT, Kind.SKILL_SPACE):
             pieces.paint_hexagon(context.canvas, drop.rect.center, mat.CELL - 1.5, faded(GOLD, 0.2), GOLD, 3)
         else:
