@@ -89,7 +89,7 @@ def test_a_new_event_master_verb_is_left_alone_when_it_harms(striker, kind, buil
 
 
 VOCABULARIES = (em_pack.Purpose,)
-WAYS_TO_ASK = {"verb", "verbs", "main_verb", "aimed_verbs", "effects", "does", "repairs", "cheats"}
+WAYS_TO_ASK = {"LANGUAGE", "verb", "verbs", "effects", "grants", "does", "repairs", "cheats"}
 WAYS_TO_ASK |= {"ability", "ability_of", "ability_on", "employs", "power_of", "has", "end_of", "name", "text"}
 
 
@@ -120,7 +120,7 @@ def test_no_card_game_bot_names_a_verb_a_power_or_a_card():
 
 
 @pytest.mark.parametrize(
-    "source", ["pack.Verb", "'take-piece'", "design.effects", "'Quick Break'", "'steal-card'"]
+    "source", ["state.LANGUAGE", "'take-piece'", "design.effects", "'Quick Break'", "'steal-card'"]
 )
 def test_the_search_for_names_finds_them(source):
     assert list(names_in(source))
