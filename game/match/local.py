@@ -138,6 +138,10 @@ class Match(Session):
     def is_given_up(self) -> bool:
         return any(each.ends_game for each in self._leavings)
 
+    @property
+    def is_counted(self) -> bool:
+        return super().is_counted and not self.is_given_up
+
     def can_concede(self, seat: int) -> bool:
         return super().can_concede(seat) and not self.is_given_up
 

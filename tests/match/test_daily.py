@@ -85,6 +85,7 @@ def test_leaving_takes_up_the_same_try_and_only_its_first_ending_counts(home):
 def test_restarting_conceding_or_deleting_the_save_gives_no_second_try(escape):
     first = daily.sit_down(SUET, DAY, "")
     escape(first)
+    assert not (first.file.path.exists() and resume(first.file.path).is_counted)
     for practice in daily.sit_down(SUET, DAY, ""), Match.begin(same_deal(first.header)):
         assert (practice.is_counted, practice.header.seed) == (False, first.header.seed)
         dailies.note_end(practice.header, dailies.WON, 5)

@@ -21,7 +21,7 @@ from game.storage.results import Result
 from game.storage.settings import Language, TextSize
 from tests.match.test_daily import play_until
 from tests.matches import begin
-from tests.ui.sight import check_fits
+from tests.ui.sight import check_fits, poor_contrasts
 
 TABS = "By game", "By opponent", "By character", "Achievements"
 
@@ -51,6 +51,7 @@ def test_every_screen_fits(window, is_full, settings):
     driver = window(**settings)
     for label in "Today's deal", "Back", "Record", *TABS:
         check_fits(driver.app.canvas)
+        assert settings or not poor_contrasts(driver.app.canvas)
         driver.click(_(label))
     check_fits(driver.app.canvas)
 
@@ -89,6 +90,7 @@ def test_the_keyboard_picks_a_row_and_reads_the_chart_and_each_person_has_their_
         driver.key(pygame.K_TAB)
     driver.key(pygame.K_RETURN)
     assert driver.control("5 Jan").about == "won 1 of 2 (50%)"
+    assert driver.app.stack[-1].spoken == "Your record. Zoë. By game. won 2 of 3 (67%)"
     driver.click("Person +")
     assert (driver.control("5 Jan").about, people.current()) == ("won 1 of 3 (33%)", "")
 

@@ -59,8 +59,8 @@ ACHIEVEMENTS: tuple[Achievement[Played], ...] = (
         "battered",
         "bandage",
         later("Held Together by Tape"),
-        later("Win after your Components were broken three times."),
-        lambda game: game.is_won and _breakages(game) >= 3,
+        later("Win after your Components were broken twice."),
+        lambda game: game.is_won and _breakages(game) >= 2,
     ),
     Achievement(
         "cheats",

@@ -51,5 +51,7 @@ def _draw_one(canvas: Canvas, rect: FRect, shown: Achievement[Any], is_earned: b
     x, width = rect.x + 2 * radius + 14, rect.w - 2 * radius - 18
     style = canvas.fitted(text, canvas.reading(narrow(15, PAPER if is_earned else MIST)), width, rect.h - 24)
     top = rect.centery - (canvas.height_of(text, style, width) + 18) / 2
-    canvas.text(title, (x, top + 8), heading(17, GOLD if is_earned else PAPER), "midleft", width)
+    canvas.text(
+        title, (x, top + 8), heading(max(17, style.size), GOLD if is_earned else PAPER), "midleft", width
+    )
     canvas.paragraph(text, (x, top + 18), style, width, "topleft")

@@ -46,6 +46,16 @@ class RecordScene(PersonalScene):
         self._earned = achievements.earned(self.player)
         self._open(self._tab)
 
+    @property
+    def spoken(self) -> str:
+        """Not the chart's bare numbers: the arrow keys reach each figure, column and medal."""
+        summary = series.score_of(self._outings) if _TABS[self._tab] else self._earned_so_far()
+        return ". ".join(filter(None, (_("Your record"), self.player, _(self._tab), summary)))
+
+    def _earned_so_far(self) -> str:
+        listed = {(game, each.id) for game, group in every_achievement().items() for each in group}
+        return _("{count} of {all} earned").format(count=len(listed & self._earned), all=len(listed))
+
     def draw(self, canvas: Canvas) -> None:
         area = self.draw_frame(canvas, _("Your record"))
         for index, tab in enumerate(_TABS):
@@ -56,9 +66,7 @@ class RecordScene(PersonalScene):
             FRect(area.right - 430, area.y, 430, 40),
         )
         if (filing := _TABS[self._tab]) is None:
-            listed = {(game, each.id) for game, group in every_achievement().items() for each in group}
-            count = _("{count} of {all} earned").format(count=len(listed & self._earned), all=len(listed))
-            canvas.text(count, corner.midright, heading(24, GOLD), "midright")
+            canvas.text(self._earned_so_far(), corner.midright, heading(24, GOLD), "midright")
             draw_wall(canvas, room, self._earned)
             return
         shown = GAMES[self._game].title if self._game else _("All games")
