@@ -77,9 +77,9 @@ DEEDS = {
     ("event-master", "rivals-turn"): (game(stage.TurnBegan(1)), game(stage.TurnBegan(1), stage.TurnBegan(0))),
     ("event-master", "full-crew"): (crew(3), crew(2)),
     ("event-master", "no-crew"): (game(got(stage.Why.HIRED, seat=1)), game(got(stage.Why.HIRED))),
-    ("event-master", "three-builds"): (
-        game(PIECE, PIECE, PIECE),
-        game(PIECE, PIECE, stage.TurnBegan(0), PIECE),
+    ("event-master", "two-builds"): (
+        game(PIECE, PIECE),
+        game(PIECE, stage.TurnBegan(0), PIECE),
     ),
     ("event-master", "peek"): (game(stage.Peeked(0, 1, 0)), game(stage.Peeked(1, 0, None))),
     ("event-master", "second-thoughts"): (game(REMOVED), game(), game(REMOVED, winners=(1,))),

@@ -43,11 +43,11 @@ ACHIEVEMENTS: tuple[Achievement[Played], ...] = (
         lambda game: game.is_won and not _gained(game, Why.HIRED),
     ),
     Achievement(
-        "three-builds",
+        "two-builds",
         "run-fast",
         later("Crunch Time"),
-        later("Build three pieces in one turn."),
-        lambda game: any(_gained(turn, Why.BUILT) >= 3 for turn in game.between(TurnBegan)),
+        later("Build two pieces in one turn."),
+        lambda game: any(_gained(turn, Why.BUILT) >= 2 for turn in game.between(TurnBegan)),
     ),
     Achievement(
         "peek",
