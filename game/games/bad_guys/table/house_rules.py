@@ -16,7 +16,7 @@ from game.ui.tables.kit import Choice, HouseRule
 # docs/figures.md says where these come from.
 _LENGTHS = (25, 10, later("Short")), (50, 16, later("Half")), (100, 26, later("Full"))
 """The timer, and the rounds that it lasts."""
-_WAIT_A_ROUND, _PROMPTS_A_ROUND, _SECONDS_A_PROMPT = 14, 10, 5
+_WAIT_A_ROUND, _PROMPTS_A_ROUND, _SECONDS_A_PROMPT = 12, 13, 5
 
 
 def minutes(rounds: int, people: int) -> int:

@@ -31,7 +31,7 @@ def test_the_short_game_is_offered_first_but_scripts_get_the_full_one(window):
     assert GAME.set_up(2, 1, PACK, {}).timer == 100
 
 
-@pytest.mark.parametrize(("hosting", "times"), [(False, [10, 15, 30]), (True, [20, 30, 50])])
+@pytest.mark.parametrize(("hosting", "times"), [(False, [15, 20, 35]), (True, [25, 40, 60])])
 def test_each_length_says_how_long_it_takes_with_so_many_people(window, hosting, times):
     driver = at_set_up(window(), hosting)
     for name, minutes in zip(("Short", "Half", "Full"), times, strict=True):
