@@ -22,11 +22,11 @@ def script_line(sites: Sites, event: Event) -> Line | None:
             return replace(rolled, is_outcome=True)
         case PowerFired(seat, source) if sites.pack.card_of(source) is None:
             power = Mention(_("power"), sites.face_of_source(source))
-            return says(seat, _("{whose} {card} takes effect."), card=power)
+            return says(seat, _("{whose} {card} is set off."), card=power)
         case PowerFired(seat, source):
-            return says(seat, _("{whose} {card} takes effect."), card=sites.source(source))
-        case OptionTaken(seat, source, ()):
-            return says(seat, _("{who} {decline|declines} the offer of {card}."), card=sites.source(source))
+            return says(seat, _("{whose} {card} is set off."), card=sites.source(source))
+        case OptionTaken(seat, _source, ()):
+            return says(seat, _("{who} {choose|chooses} not to use it."))
         case OptionTaken(seat, source, effects):
             chosen = Mention(sites.words.effects(effects), sites.face_of_source(source))
             return says(seat, _("{who} {choose|chooses}: “{what}”."), what=chosen)

@@ -33,7 +33,7 @@ def script_prompt(sites: Sites, view: Any, asked: bool) -> Prompt | None:
         case ChooseTarget() as question:
             return _for_target(sites, view, question)
         case ChooseOption(either=either, cast=cast):
-            ask = _("choose one.") if all(either.options) else _("will you?")
+            ask = _("choose one.") if all(either.options) else _("do you want to use it?")
             return Prompt(_headline(sites, cast, ask), _("Click your choice, just above."))
         case Arrange(seat, placed, source=source):
             ask = _("which card goes next?") if placed else _("which card goes on top?")

@@ -61,7 +61,7 @@ class BadGuysLogWriter:
         says = self._roster.says
         match event:
             case PowerFired(seat, source):
-                return says(seat, _("{whose} {card} takes effect."), card=self._source(source))
+                return says(seat, _("{whose} {card} is set off."), card=self._source(source))
             case DieRolled(seat, source, face):
                 return says(
                     seat, _("{who} {roll|rolls} {face} for {card}."), face=face, card=self._source(source)
