@@ -18,9 +18,9 @@ villains:
     symbol: traffic-cone
     tint: "#f08a24"
     advanced: true
-    power: cheap-bids 1, safe-trucks
+    power: safe-trucks
     when: I win an auction
-    effects: steal 2 points from them
+    effects: steal 3 points from them
     ready_made: [Rubber Cheque, Shill Bidder, Protection Racket, Sticky Fingers, Master Plan, Spray Cans]
     skills_area:  # A roundabout: few slots, and the middle one faces all three skills.
       - "- - o - -"
@@ -32,10 +32,8 @@ villains:
     symbol: flash
     tint: "#ee6fc0"
     advanced: true
-    power: cheap-lure 6
-    when: I lure
-    effects: score 2
-    ready_made: [Cat up a Tree, Front-Row Seat, Green Rocks, Power Armour, Spray Cans, Protection Racket]
+    power: free-lure
+    ready_made: [Front-Row Seat, Green Rocks, Power Armour, Spray Cans, Protection Racket, Sticky Fingers]
     skills_area:  # One skill can reach level 3, and the others level 2.
       - "- - o - -"
       - "o S - S o"
@@ -50,7 +48,7 @@ villains:
     power: long-move 1
     when: I conduct
     effects: place a cube in an adjacent location
-    ready_made: [Master Plan, Sticky Fingers, Spray Cans, Protection Racket, Temp Agency, Green Rocks]
+    ready_made: [Master Plan, Sticky Fingers, Spray Cans, Protection Racket, Cat up a Tree, Green Rocks]
     skills_area:  # A trickle: the middle skill shares a slot with each of the others.
       - "o S o S o"
       - "- - - - S"
@@ -223,14 +221,14 @@ heroes:
 skills:
   - {name: Temp Agency, colour: cash, when: a round ends, effects: hire L empty, picture: temp-agency}
   - {name: Protection Racket, colour: cash, when: I terrorize once a round, effects: "regain 1, score L", picture: protection-racket}
-  - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 3L, forced-auctions", picture: rubber-cheque}
+  - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 2L, forced-auctions", picture: rubber-cheque}
   - {name: Power Armour, colour: tech, effect: strong-villain 3L, picture: power-armour}
   - {name: Front-Row Seat, colour: tech, when: a rival loses to a hero, effects: score L, picture: front-row-seat}
   - {name: Brass Knuckles, colour: tech, effect: strong L, when: I win a fight, effects: score L, picture: brass-knuckles}
   - {name: Green Rocks, colour: chemicals, effect: hero-bane 3L, when: I beat a hero, effects: score L, picture: green-rocks}
   - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans}
   - {name: Sticky Fingers, colour: chemicals, when: I collect, effects: if roll 6+ then draw L tiles, picture: sticky-fingers}
-  - {name: Shill Bidder, colour: secrets, effect: cheap-bids L, when: I win an auction, effects: draw L tiles, picture: shill-bidder}
+  - {name: Shill Bidder, colour: secrets, effect: green-steps 2L, when: I win an auction, effects: score L, picture: shill-bidder}
   - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 4L, picture: cat-up-a-tree}
   - {name: Master Plan, colour: secrets, effect: scheme-bonus 4L, picture: master-plan}
 

@@ -1,5 +1,6 @@
 """Which skills and schemes to take, and where on the mat a tile does the most good."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
@@ -17,6 +18,10 @@ AT_HAND, EACH_COLOUR = 0.3, 0.25
 """In tiles: what a scheme gains from a tile in standby, and from each colour that the two schemes take."""
 SPARE_COLOUR, ANY_COLOUR = 0.7, 0.4
 """How sure a skill is of its next level, without the tile at hand: if no scheme wants its colour, or else."""
+CONTESTED = frozenset({"terrorize", "collect", "scheme", "attack", "outbid", "hunt", "lure"})
+"""The deeds that need what rivals can take first: squares, tiles, weak units, heroes."""
+BRINGS = {"attack": "defend", "lure": "watch", "terrorize": "retreat"}
+"""What a rival's deed is from the other side."""
 
 
 class Skills:
@@ -37,9 +42,12 @@ class Skills:
 
     def to_choose(self, skills: Iterable[int]) -> int:
         """At set-up: the best beside those that it means to place first."""
-        chosen = self.judge.table.waiting_skills[self.judge.seat]
+        table, seat = self.judge.table, self.judge.seat
+        chosen = table.waiting_skills[seat]
         self.cards += tuple(map(Source, chosen[: min(1, len(chosen) % SKILL_SPACES)]))
-        return max(skills, key=self.adding)
+        slots = Counter(space for facing in table.skills_area(seat).facing for space, _way in facing)
+        roomiest = max(range(SKILL_SPACES), key=slots.__getitem__)
+        return max(skills, key=lambda skill: self._promise(skill, roomiest))
 
     def to_place(self, skills: Sequence[int]) -> tuple[float, PlaceSkill]:
         """With the levels that it may reach there."""
@@ -75,7 +83,7 @@ class Skills:
 
     @cached_property
     def _rates(self) -> dict[str, float]:
-        """How often each deed is still to come up. The neighbourhood makes some likelier."""
+        """How often each deed is still to come up. The neighbourhood and the rivals' cards change that."""
         judge, table, seat = self.judge, self.judge.table, self.judge.seat
         rates = {deed: rate * (judge.rounds - 1) for deed, rate in judge.weights.rates.items()}
         near = set(table.positions[seat])
@@ -87,6 +95,15 @@ class Skills:
             for deed in "attack", "outbid", "defend", "retreat":
                 rates[deed] *= 0.8 + 0.2 * rivals
             rates["collect"] *= 0.8 + tiles / 2
+        for rival in (each for each in table.seats if each != seat):
+            cards = table.sources(rival)
+            unplaced = table.skills[rival].count(None)
+            for card in (*cards, *map(Source, table.waiting_skills[rival][:unplaced])):
+                perks = self.trials.perks((card,))
+                deed = max(perks, key=lambda each: perks[each] * judge.weights.rates[each])
+                rates[deed] *= 1 - judge.weights.rivalry * (deed in CONTESTED)
+                if deed in BRINGS:
+                    rates[BRINGS[deed]] *= 1 + judge.weights.rivalry
         return rates
 
     def fixes(self, tile: Tile) -> Iterator[tuple[float, FixTile]]:

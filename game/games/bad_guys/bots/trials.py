@@ -56,7 +56,12 @@ class Stage(Rehearsal):
 def _stage(pack: Pack, players: int, advanced: bool, face: int) -> Stage:
     """The middle of a game. The higher the face, the more supply there is."""
     stage, dice = Stage.of(lay_out(players, face, pack, Options(timer=36, advanced=advanced))), Dice(face)
-    stage.face, stage.phase, stage.awake, stage.asked = face, Phase.ACTIONS, min(3, len(pack.heroes)), set()
+    stage.face, stage.phase, stage.awake, stage.asked = (
+        face,
+        Phase.ACTIONS,
+        1 + (face + 1) * (len(pack.heroes) - 1) // FACES,
+        set(),
+    )
     homes = [space for space, place in enumerate(pack.places) if place.squares == 1]
     dice.shuffle(homes)
     stage.hideouts, stage.points = tuple(homes[:players]), tuple(55 + dice.below(15) for _ in stage.seats)
@@ -64,10 +69,9 @@ def _stage(pack: Pack, players: int, advanced: bool, face: int) -> Stage:
     dice.shuffle(streets)
     stage.positions = tuple(tuple(streets[seat::players][: len(UNITS)]) for seat in stage.seats)
     stage.positions = put_in(stage.positions, ME, GANGS[-1], dice.pick([*pack.truck_spaces] or streets[-1:]))
-    for space in streets:
-        stage.cubes = put(
-            stage.cubes, space, tuple(dice.below(players) for _ in range(1, pack.places[space].squares))
-        )
+    for space in streets:  # each player keeps to a district or two, and so is short of some supply
+        owner = (pack.places[space].district + face % 3) % players
+        stage.cubes = put(stage.cubes, space, (owner,) * (pack.places[space].squares - dice.below(2)))
     stage.tiles = tuple(tuple(dice.below(6) for _ in range(dice.below(2))) for _ in pack.spaces)
     for space in stage.positions[RIVAL]:  # which are worth fighting over
         stage.tiles = put(stage.tiles, space, (face, 5 - face)[: 1 + face % 2])
@@ -90,7 +94,9 @@ def _obeying(order: Order) -> Callable[[Judge, Stage], float]:
     def deed(judge: Judge, stage: Stage) -> float:
         units = UNITS[stage.face // 2 :][: 1 + stage.face % 2]
         for unit in units:
-            stage.tiles = put(stage.tiles, stage.positions[ME][unit], (stage.face,))
+            space = stage.positions[ME][unit]
+            stage.tiles = put(stage.tiles, space, (stage.face,))
+            stage.cubes = put(stage.cubes, space, stage.cubes[space][: unit % 2])
 
         def obey(world: Rehearsal) -> None:
             for unit in units:
@@ -143,14 +149,14 @@ def _defend(judge: Judge, stage: Stage) -> float:
 def _hunt(judge: Judge, stage: Stage) -> float:
     space = _setting_out(stage)
     stage.send_home(RIVAL, space)
-    stage.hero_spaces = put(stage.hero_spaces, stage.face % stage.awake, space)
+    stage.hero_spaces = put(stage.hero_spaces, stage.face // 2 % stage.awake, space)
     fights = (fighting.battle(judge, ME, party, space) for party in ((VILLAIN,), UNITS[:2], UNITS[:3]))
     return max(0, *(judge.lead(each.gains) - more * judge.cube / 2 for more, each in enumerate(fights)))
 
 
 def _landing_on(seat: int) -> Callable[[Judge, Stage], float]:
     def deed(judge: Judge, stage: Stage) -> float:
-        hero = Cape(stage.face // 2 % stage.awake)
+        hero = Cape(stage.face * 2 // 3 % stage.awake)
         stage.hero_spaces = put(stage.hero_spaces, hero, stage.face * 4)
         landing = fighting.landing(judge, None, hero, stage.positions[seat][stage.face % 3])
         return judge.lead(landing.gains)

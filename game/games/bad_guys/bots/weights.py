@@ -66,6 +66,8 @@ class Weights:
     """What it is worth, in edges, to keep a slot free that could serve both schemes."""
     levelling: float
     """The share of a skill's worth that it believes in when it spends a tile on it."""
+    rivalry: float
+    """The share of a deed's chances that goes to each rival whose cards are best at it."""
     rates: Mapping[str, float]
     """How often in a round each of the trials' deeds comes up."""
     tastes: Mapping[str, float] = field(default_factory=dict)
