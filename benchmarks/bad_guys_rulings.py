@@ -58,7 +58,6 @@ READINGS = {
         (patch.object(supply, "FEWEST_TOKENS", 0), patch.object(supply, "after_loss", _merely_spent))
     ),
     "floor-of-one": Reading((patch.object(supply, "FEWEST_TOKENS", 1),)),
-    "floor-of-two": Reading((patch.object(supply, "FEWEST_TOKENS", 2),)),
     "empty-gangs-work": _need_goons(),
     "empty-gangs-collect": _need_goons(Order.TERRORIZE),
     "empty-gangs-terrorize": _need_goons(Order.COLLECT),

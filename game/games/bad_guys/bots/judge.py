@@ -87,7 +87,7 @@ class Judge:
         return Outcome(gains, chance)
 
     def answering(self, question: Ask, move: Move) -> float:
-        return self.lead(self.rehearse(lambda world: question.answer(world, move)).gains)
+        return self.lead(self.rehearse(lambda world: world.make(move, question)).gains)
 
     def lead(self, gains: Sequence[float], seat: int | None = None) -> float:
         """What a seat, by default its own, makes of everyone's gains."""
@@ -102,8 +102,7 @@ class Judge:
 
     def _pick(self, world: Rehearsal, question: Ask, options: Sequence[Move]) -> Move:
         def worth(move: Move) -> float:
-            question.answer(tried := Rehearsal.of(world), move)
-            return self.lead(self.changes(tried.play_out()), question.seat)
+            return self.lead(self.changes(Rehearsal.of(world).make(move, question).play_out()), question.seat)
 
         return max(options[:: math.ceil(len(options) / ANSWERS_TRIED)], key=worth)
 

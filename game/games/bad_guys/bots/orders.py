@@ -129,8 +129,9 @@ def give_orders(judge: Judge) -> list[tuple[float, GiveOrders]]:
         for unit in raid.party:
             others[unit] = tasks[unit] if tasks[unit].order is not Order.MOVE else others[unit]
             orders[unit], tasks[unit] = Order.MOVE, Task(tasks[unit].gain + raid.gain, Order.MOVE, raid.space)
-    spare = min((unit for unit in UNITS if not raid or unit not in raid.party), key=tasks.get, default=None)  # type: ignore[arg-type]
-    if spare is not None and (lures := _lures(ways_to_obey(judge.table, judge.seat, spare, Order.LURE))):
+    free = [unit for unit in UNITS if not raid or unit not in raid.party]
+    if free and (lures := _lures(ways_to_obey(judge.table, judge.seat, free[0], Order.LURE))):
+        spare = min(free, key=tasks.__getitem__)
         luring = Task(fighting.lure(judge, lures)[0], Order.LURE, 0)
         others[spare], tasks[spare] = sorted((tasks[spare], luring))
         orders[spare] = tasks[spare].order

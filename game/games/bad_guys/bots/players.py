@@ -45,7 +45,7 @@ class NormalBot(Bot):
         if isinstance(question, Climb):
             return LiftHighest()
         if isinstance(question, ChooseHideout):
-            return self.dice.pick(moves)  # so that no two games open alike
+            return self.best_of(moves, [0] * len(moves))  # so that no two games open alike
         judge = judge_for(table, seat, self.weights)
         match question:
             case CarryOut():

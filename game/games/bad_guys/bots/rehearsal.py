@@ -48,6 +48,11 @@ class Rehearsal(BadGuys):
         """Which one it would be is a secret, and nothing that is counted depends on it."""
         return WEAKNESSES_EACH - 1
 
+    def make(self, move: Move, question: Ask) -> Self:
+        """As if that were being asked."""
+        question.answer(self, move)
+        return self
+
     def play_out(self, pick: Pick | None = None) -> Self:
         """`pick` answers what cards ask. Any other question gets its first answer."""
         stack: list[Any] = self.stack

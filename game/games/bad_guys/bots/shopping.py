@@ -106,7 +106,7 @@ def _sales(judge: Judge, offered: ByKind) -> Iterator[Offer]:
                 tracks[move.supply][supply.ACTIVE] - sum(tracks[move.supply]),
             ),
         )
-        Spend(seat).answer(world := Rehearsal.of(judge.table), sale)
+        world = Rehearsal.of(judge.table).make(sale, Spend(seat))
         after, then = judge.at(world.play_out()), _by_kind(Spend(seat).options(world))
         purchases = [worth for worth, _move in (*_purchases(after, then), *_placings(after, then))]
         yield judge.lead(judge.changes(world)) + max([0, *purchases]), sale

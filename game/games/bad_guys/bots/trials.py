@@ -12,6 +12,7 @@ from game.games.bad_guys.bots.judge import Judge
 from game.games.bad_guys.bots.rehearsal import FACES, Rehearsal
 from game.games.bad_guys.bots.weights import weights_of
 from game.games.bad_guys.rules import schemes
+from game.games.bad_guys.rules.contests import Dispute
 from game.games.bad_guys.rules.earning import Earn
 from game.games.bad_guys.rules.events import Why
 from game.games.bad_guys.rules.moves import BuyGoon, BuyTiles, Conduct, Lure, Terrorize
@@ -20,7 +21,7 @@ from game.games.bad_guys.rules.orders import CarryOut, ways_to_obey
 from game.games.bad_guys.rules.pack import Cape, Pack, Space
 from game.games.bad_guys.rules.rounds import Announce
 from game.games.bad_guys.rules.shop import Spend
-from game.games.bad_guys.rules.table import GANGS, UNITS, VILLAIN, Order, Phase, Table, put, put_in
+from game.games.bad_guys.rules.table import GANGS, UNITS, VILLAIN, Conducted, Order, Phase, Table, put, put_in
 from game.games.bad_guys.rules.targets import Occasion
 from game.rules.language.triggers import uses
 from game.rules.language.vocabulary import CHOOSE, Source
@@ -73,10 +74,10 @@ def _stage(pack: Pack, players: int, advanced: bool, face: int) -> Stage:
         owner = (pack.places[space].district + face % 3) % players
         stage.cubes = put(stage.cubes, space, (owner,) * (pack.places[space].squares - dice.below(2)))
     stage.tiles = tuple(tuple(dice.below(6) for _ in range(dice.below(2))) for _ in pack.spaces)
-    for space in stage.positions[RIVAL]:  # which are worth fighting over
+    for space in (*stage.positions[RIVAL], stage.positions[ME][-1]):  # which are worth fighting over
         stage.tiles = put(stage.tiles, space, (face, 5 - face)[: 1 + face % 2])
     stage.cubes, stage.tiles = put(stage.cubes, homes[ME], (ME,)), put(stage.tiles, homes[ME], ())
-    stage.goons = tuple((0, 1 + dice.below(2), dice.below(3), 1) for _ in stage.seats)
+    stage.goons = tuple((0, 1 + dice.below(3), dice.below(3), 1) for _ in stage.seats)
     stage.tracks = tuple(
         tuple((dice.below(2) * (face < 4), 0, 0, (face + kind + 5) // 4) for kind in range(3))
         for _ in stage.seats
@@ -101,7 +102,7 @@ def _obeying(order: Order) -> Callable[[Judge, Stage], float]:
         def obey(world: Rehearsal) -> None:
             for unit in units:
                 for move in ways_to_obey(world, ME, unit, order)[-1:]:
-                    CarryOut(ME).answer(world.play_out(), move)
+                    world.play_out().make(move, CarryOut(ME))
 
         return judge.lead(judge.rehearse(obey).gains) / len(units)
 
@@ -136,7 +137,7 @@ def _attack(judge: Judge, stage: Stage) -> float:
 
 def _outbid(judge: Judge, stage: Stage) -> float:
     space, party = _setting_out(stage), GANGS[:1]
-    dispute = fighting.Dispute(ME, party[0], RIVAL, space)
+    dispute = Dispute(ME, party[0], RIVAL, space)
     worth = max(0, judge.lead(fighting.auction(judge, dispute, party).gains))
     return worth if fighting.forces_auction(stage, dispute, party) else worth / 2  # the rival may refuse
 
@@ -165,7 +166,9 @@ def _landing_on(seat: int) -> Callable[[Judge, Stage], float]:
 
 
 def _lure(judge: Judge, stage: Stage) -> float:
-    moves = [move for move in ways_to_obey(stage, ME, VILLAIN, Order.LURE) if isinstance(move, Lure)]
+    moves = [
+        move for move in ways_to_obey(stage, ME, VILLAIN, Conducted, Order.LURE) if isinstance(move, Lure)
+    ]
     if not stage.cards:  # so that a card which waits for a Lure is known to matter here
         judge.answering(CarryOut(ME), Lure(VILLAIN, Cape.RED, (0, 0, 0)))
         fighting.best_landing(judge, [Cape.RED], is_thorough=False)
@@ -200,7 +203,7 @@ def _losing_ground(judge: Judge, stage: Stage) -> float:
     space = stage.positions[RIVAL][VILLAIN]
     stage.cubes = put(stage.cubes, space, (ME,))
     if stage.face < 2 and (plan := stage.plans[ME][0]) is not None:
-        stage.conducted = put(stage.conducted, space, schemes.Conducted(ME, plan))
+        stage.conducted = put(stage.conducted, space, Conducted(ME, plan))
     return judge.answering(CarryOut(RIVAL), Terrorize(VILLAIN, ME))
 
 

@@ -174,10 +174,10 @@ class Retreat(Step):
 
 @dataclass(frozen=True, slots=True)
 class ChooseLoss(Ask):
-    """BG27. A track's last token can't be lost."""
+    """BG27. Only a track that would feel it can be chosen."""
 
     def options(self, state: BadGuys) -> list[Move]:
-        return [LoseToken(kind) for kind in Supply if supply.spare(state.tracks[self.seat][kind])]
+        return [LoseToken(kind) for kind in Supply if supply.losable(state.tracks[self.seat][kind])]
 
     def answer(self, state: BadGuys, move: LoseToken) -> None:
         state.lose_token(self.seat, move.supply)

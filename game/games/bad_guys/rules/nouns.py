@@ -8,7 +8,7 @@ from game.content.words import later
 from game.games.bad_guys.rules.hexes import TILES, Resource
 from game.games.bad_guys.rules.language import LANGUAGE
 from game.games.bad_guys.rules.pack import District, Space
-from game.games.bad_guys.rules.supply import ACTIVE, MOST_TOKENS, SUPPLIES, Supply, Track, spare
+from game.games.bad_guys.rules.supply import ACTIVE, MOST_TOKENS, SUPPLIES, Supply, Track, losable
 from game.games.bad_guys.rules.table import GANGS, UNITS, VILLAIN, Table
 from game.games.bad_guys.rules.targets import (
     AtCube,
@@ -188,5 +188,5 @@ _TOKEN = _noun("token", later("token"), later("tokens"), _tokens(sum), filters=_
 # Players move only their own tokens, so these verbs' nouns need no owner: `a rival spends 2`.
 ACTIVE_TOKEN = replace(_SUPPLY, owned=False)
 USED_TOKEN = replace(ACTIVE_TOKEN, find=_tokens(lambda track: sum(track[:ACTIVE])))
-SPARE_TOKEN = replace(_TOKEN, owned=False, find=_tokens(spare))
+SPARE_TOKEN = replace(_TOKEN, owned=False, find=_tokens(losable))
 NEW_TOKEN = replace(SPARE_TOKEN, find=_tokens(lambda track: MOST_TOKENS - sum(track)))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import ge
 
 ACTIVE = 3
-FEWEST_TOKENS, MOST_TOKENS = 1, 5
+FEWEST_TOKENS, MOST_TOKENS = 2, 5
 TOKENS_FROM_A_SALE = 2
 
 
@@ -64,15 +64,17 @@ def paid(tracks: Tracks, payment: Payment) -> Tracks:
     return tuple(shifted(track, ACTIVE, 0, due) for track, due in zip(tracks, payment, strict=True))
 
 
-def spare(track: Track) -> int:
-    """How many of its tokens can be lost (BG27)."""
-    return max(0, sum(track) - FEWEST_TOKENS)
+def losable(track: Track) -> int:
+    """How many losses would do anything to it (BG27)."""
+    return max(0, sum(track) - FEWEST_TOKENS) + min(FEWEST_TOKENS, sum(track[1:]))
 
 
 def after_loss(track: Track) -> Track:
-    """BG27: its lowest token leaves the track."""
-    lowest = next(box for box, tokens in enumerate(track) if tokens)
-    return tuple(tokens - (box == lowest) for box, tokens in enumerate(track))
+    """BG27: its lowest token leaves the game. At the floor, its highest drops to the bottom instead."""
+    boxes = [box for box, tokens in enumerate(track) if tokens]
+    if sum(track) <= FEWEST_TOKENS:
+        return shifted(track, boxes[-1], 0)
+    return tuple(tokens - (box == boxes[0]) for box, tokens in enumerate(track))
 
 
 @lru_cache(256)

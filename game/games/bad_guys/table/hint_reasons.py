@@ -123,8 +123,7 @@ def _of_orders(judge: Judge, given: Orders) -> str:
         for move in (
             ways_to_obey(world, seat, unit, order)[:1] if order in (Order.COLLECT, Order.TERRORIZE) else ()
         ):
-            CarryOut(seat).answer(world, move)
-            world.play_out()
+            world.make(move, CarryOut(seat)).play_out()
     cubes, tiles = (
         world.cubes_of(seat) - table.cubes_of(seat),
         len(world.standby[seat]) - len(table.standby[seat]),
@@ -177,7 +176,7 @@ def _on_the_mat(judge: Judge, move: Move) -> str:
 
 def _of_fixing(judge: Judge, move: moves.FixTile) -> str:
     table, seat = judge.table, judge.seat
-    Spend(seat).answer(world := Rehearsal.of(table), move)
+    world = Rehearsal.of(table).make(move, Spend(seat))
     for skill, was, level in zip(
         table.skills[seat], table.skill_levels(seat), world.skill_levels(seat), strict=True
     ):

@@ -138,8 +138,8 @@ PARAGRAPHS = {
             "that you choose."
         )),
         ("BG27", later(
-            "A lost token is the lowest on its track, and is gone for good: only two tiles buy another. You "
-            "never lose the last token of a track."
+            "A lost token is the lowest on its track, and is gone for good: only two tiles buy another. A "
+            "track with only two tokens keeps them, but its highest drops to the bottom."
         )),
     ],
     "hunting": [

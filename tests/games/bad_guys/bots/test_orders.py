@@ -3,7 +3,7 @@
 import pytest
 
 from game.games.bad_guys.rules.events import AuctionWon
-from game.games.bad_guys.rules.moves import Auction, ChooseSpace, Concede, Fight, Lure, March, Terrorize
+from game.games.bad_guys.rules.moves import Auction, ChooseSpace, Concede, Fight, Join, Lure, March, Terrorize
 from game.games.bad_guys.rules.table import Order
 from tests.games.bad_guys.bots.playing import choice, turn
 from tests.games.bad_guys.rules.table import bad_guys, cape, space
@@ -66,8 +66,8 @@ def test_a_hero_is_attacked_only_at_good_odds(kind):
     assert choice(bad_guys("actions", heroes={"white": "R4"}, orders=["move"]), kind) != March(0, space("R4"))
 
 
-def disputed(orders, supply):
-    table = bad_guys("actions", units=["", "R4"], orders=[orders], supply=supply, tiles={"R4": 2})
+def disputed(orders, supply, **more):
+    table = bad_guys("actions", units=["", "R4"], orders=[orders], supply=supply, tiles={"R4": 2}, **more)
     table.march(0, orders.split().index("move"), "R4")
     return table
 
@@ -102,3 +102,14 @@ def test_white_is_lured_into_the_thick_of_a_rivals_cubes():
 @both
 def test_no_hero_is_lured_for_nothing(kind):
     assert Order.LURE not in choice(bad_guys(supply=[(3, 3, 3)], tokens=["red"]), kind).orders
+
+
+def test_two_gangs_that_would_lose_alone_attack_together():
+    position = {"units": ["", "R4"], "goons": [(2, 2, 0)], "tiles": {"R4": 3}, "supply": [(0, 0, 0)]}
+    moves = turn(bad_guys("actions", orders=["- move move"], **position))
+    assert [type(move) for move in moves[:2]] == [March, Join]
+    assert March(1, space("R4")) not in turn(bad_guys("actions", orders=["- move"], **position))
+
+
+def test_a_side_that_cannot_win_the_fight_asks_for_an_auction():
+    assert choice(disputed("- move", [(0, 0, 0), (3, 3, 3)], goons=[(0, 0, 0)])) == Auction()

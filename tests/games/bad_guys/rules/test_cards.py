@@ -60,7 +60,7 @@ VERBS = [
     ("a rival spends 1 connections", lambda t: t.active(1), (2, 2, 1)),
     ("regain 2", lambda t: t.active(0), (3, 2, 2)),
     ("gain a respect token", lambda t: t.state.tracks[0][1], (1, 0, 0, 2)),
-    ("lose 3 power tokens", lambda t: t.state.tracks[0][0], (0, 0, 0, 1)),
+    ("lose 3 power tokens", lambda t: t.state.tracks[0][0], (2, 0, 0, 0)),
     ("draw 2 tiles", lambda t: len(t.standby(0)), 3),
     ("discard a cash tile", lambda t: t.standby(0), []),
     ("steal a tile", lambda t: (t.standby(0), t.standby(1)), (["cash/tech", "tech/secrets"], [])),

@@ -125,7 +125,7 @@ def test_bg18_ties_with_heroes_are_rolled_again():
     assert [fight.totals for fight in table.told(Fought)] == [(7, 7), (5, 6)]
 
 
-LAST = 0, 0, 0, 1
+SPENT = 2, 0, 0, 0
 
 
 def beaten_by(hero):
@@ -172,18 +172,21 @@ def test_bg27_the_loser_also_loses_one_token_of_their_choice_and_goes_home(hero)
 
 @pytest.mark.parametrize(
     ("before", "after"),
-    [((0, 1, 1, 1), (0, 0, 1, 1)), ((0, 0, 0, 2), (0, 0, 0, 1)), ((2, 0, 0, 0), (1, 0, 0, 0))],
+    [
+        *(((0, 1, 1, 1), (0, 0, 1, 1)), ((0, 0, 0, 3), (0, 0, 0, 2)), ((3, 0, 0, 0), (2, 0, 0, 0))),
+        *(((0, 0, 0, 2), (1, 0, 0, 1)), ((0, 1, 1, 0), (1, 1, 0, 0)), ((0, 0, 0, 1), (1, 0, 0, 0))),
+    ],
 )
-def test_bg27_a_lost_token_is_the_lowest_and_leaves_the_track(before, after):
-    table = landing("red", units=["R5"], supply=[(LAST, before, LAST)], pack=MIGHTY)
+def test_bg27_the_lowest_token_leaves_the_track_or_at_the_floor_the_highest_drops(before, after):
+    table = landing("red", units=["R5"], supply=[(SPENT, before, SPENT)], pack=MIGHTY)
     assert table.state.moves == (LoseToken(Supply.RESPECT),)
     table.move(0, LoseToken(Supply.RESPECT))
     assert table.state.tracks[0][1] == after
 
 
-def test_bg25_bg27_a_tracks_last_token_is_never_lost():
-    table = landing("red", units=["- R5"], supply=[(LAST,) * 3], pack=MIGHTY)
-    assert (table.stopped, table.state.tracks[0]) == (True, (LAST,) * 3)
+def test_bg25_bg27_a_tracks_last_two_tokens_are_never_lost():
+    table = landing("red", units=["- R5"], supply=[(SPENT,) * 3], pack=MIGHTY)
+    assert (table.stopped, table.state.tracks[0]) == (True, (SPENT,) * 3)
 
 
 def test_bg28_a_hero_stays_until_its_next_roll():
