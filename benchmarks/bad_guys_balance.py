@@ -39,9 +39,13 @@ AT_LEAST = {"Lure": 2, "auction won with a bid": 1, "joint attack": 2}
 ALSO_COUNTED = "Terrorize", "Collect", "Conduct", "Fight", "hero beaten", "BuyGoon", "BuyTiles", "BuyToken"
 
 
+def _error(values: Sequence[float]) -> float:
+    return 1.96 * stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0
+
+
 def show(name: str, values: Sequence[float], low: float = 0, high: float = math.inf, note: str = "") -> None:
     """The mean and its 95% interval. `low` and `high` are the aim."""
-    mean, error = fmean(values), 1.96 * stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0
+    mean, error = fmean(values), _error(values)
     verdict = "" if (low, high) == (0, math.inf) else "met" if low <= mean <= high else "MISSED"
     print(f"  {name:34}{mean:6.1f} ±{error:4.1f} of {len(values):<5} {verdict:7}{note}", flush=True)
 
@@ -59,7 +63,8 @@ class Bench:
     def trial(self, name: str, seat: Seat, low: float, high: float, rivals: str = "normal") -> None:
         games = list(self.games(self.flags.trials, [seat, *[Seat(rivals)] * 3]))
         own = {each: fmean(game.counts[0][each] for game in games) for each in (*AT_LEAST, *ALSO_COUNTED[:6])}
-        note = f"lead {fmean(game.margin(0) for game in games):+5.1f}; " + ", ".join(
+        leads = [game.margin(0) for game in games]
+        note = f"lead {fmean(leads):+5.1f} ±{_error(leads):.0f}; " + ", ".join(
             f"{each.split()[0]} {mean:.1f}" for each, mean in own.items()
         )
         show(name, [100 * game.share(0) for game in games], low, high, note)
@@ -112,8 +117,8 @@ class Bench:
             self.trial(f"forbidden to {name}", seat, 0, 20 if seat.banned is moves.BuyGoon else 25)
 
     def strength(self) -> None:
-        self.trial("normal against easy", Seat(), 40, 100, rivals="easy")
         self.trial("hard against normal", Seat("hard"), 50, 100)
+        self.trial("normal against easy", Seat(), 40, 100, rivals="easy")
 
     def endings(self) -> None:
         """A game that doesn't end stops the run."""

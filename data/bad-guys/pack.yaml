@@ -32,7 +32,7 @@ villains:
     symbol: flash
     tint: "#ee6fc0"
     advanced: true
-    power: free-lure
+    power: free-lure if a rival has most points
     ready_made: [Front-Row Seat, Green Rocks, Power Armour, Spray Cans, Protection Racket, Sticky Fingers]
     skills_area:  # One skill can reach level 3, and the others level 2.
       - "- - o - -"
@@ -222,14 +222,14 @@ skills:
   - {name: Temp Agency, colour: cash, when: a round ends, effects: hire L empty, picture: temp-agency}
   - {name: Protection Racket, colour: cash, when: I terrorize once a round, effects: "regain 1, score L", picture: protection-racket}
   - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 2L, forced-auctions", picture: rubber-cheque}
-  - {name: Power Armour, colour: tech, effect: strong-villain 3L, picture: power-armour}
+  - {name: Power Armour, colour: tech, effect: strong-villain 4L, picture: power-armour}
   - {name: Front-Row Seat, colour: tech, when: a rival loses to a hero, effects: score L, picture: front-row-seat}
   - {name: Brass Knuckles, colour: tech, effect: strong L, when: I win a fight, effects: score L, picture: brass-knuckles}
-  - {name: Green Rocks, colour: chemicals, effect: hero-bane 3L, when: I beat a hero, effects: score L, picture: green-rocks}
-  - {name: Spray Cans, colour: chemicals, effect: second-cube, picture: spray-cans}
+  - {name: Green Rocks, colour: chemicals, effect: hero-bane 3L, when: I beat a hero, effects: score 1, picture: green-rocks}
+  - {name: Spray Cans, colour: chemicals, when: a round begins, effects: place a cube in L friendly locations, picture: spray-cans}
   - {name: Sticky Fingers, colour: chemicals, when: I collect, effects: if roll 6+ then draw L tiles, picture: sticky-fingers}
   - {name: Shill Bidder, colour: secrets, effect: green-steps 2L, when: I win an auction, effects: score L, picture: shill-bidder}
-  - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 4L, picture: cat-up-a-tree}
+  - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 5L, picture: cat-up-a-tree}
   - {name: Master Plan, colour: secrets, effect: scheme-bonus 4L, picture: master-plan}
 
 # Each scores the draft's 6 points. The more edges it asks, the more it does in the advanced game.

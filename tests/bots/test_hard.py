@@ -8,7 +8,9 @@ from game.games import GAMES, find_game
 def played(game, simulations=4):
     """The moves and states of a game between a hard bot and an easy one."""
     state = new_game(game, 2, seed=3, options={"timer": 10} if game == "bad-guys" else {})
-    bots = [find_game(game).bot_kinds["hard"](1, simulations), make_bot(game, "easy")]
+    bots = [make_bot(game, "hard", 1), make_bot(game, "easy")]
+    if isinstance(bots[0], SearchBot):
+        bots[0].simulations = simulations
     while not state.over:
         move = bots[state.to_move].choose(state.view(state.to_move))
         state.apply(move)

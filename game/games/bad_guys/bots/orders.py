@@ -117,32 +117,19 @@ class Rota:
         return judge.prospect(jobs, crowd) - judge.prospect(jobs, crowd - 1) + judge.onward(judge.seat, space)
 
 
-def give_orders(judge: Judge) -> list[tuple[float, GiveOrders]]:
-    """Its choice, and then the same with one order changed, each with how much worse that looks."""
-    rota, tasks, others = Rota(judge, UNITS), {}, {}
+def give_orders(judge: Judge) -> GiveOrders:
+    rota, tasks = Rota(judge, UNITS), {}
     for unit in reversed(UNITS):  # gangs take the work, which leaves the villain free to fight
         walk = rota.walk(unit)
-        others[unit], best = sorted((rota.work(unit, walk), walk))
-        tasks[unit] = rota.assign(unit, best)
+        tasks[unit] = rota.assign(unit, max(walk, rota.work(unit, walk)))
     orders = {unit: task.order for unit, task in tasks.items()}
-    if raid := rota.best_raid(tasks):
-        for unit in raid.party:
-            others[unit] = tasks[unit] if tasks[unit].order is not Order.MOVE else others[unit]
-            orders[unit], tasks[unit] = Order.MOVE, Task(tasks[unit].gain + raid.gain, Order.MOVE, raid.space)
-    free = [unit for unit in UNITS if not raid or unit not in raid.party]
-    if free and (lures := _lures(ways_to_obey(judge.table, judge.seat, free[0], Order.LURE))):
-        spare = min(free, key=tasks.__getitem__)
-        luring = Task(fighting.lure(judge, lures)[0], Order.LURE, 0)
-        others[spare], tasks[spare] = sorted((tasks[spare], luring))
-        orders[spare] = tasks[spare].order
-    changes = sorted((tasks[unit].gain - others[unit].gain, unit) for unit in UNITS if others[unit].order)
-    return [
-        (0.0, GiveOrders(tuple(orders[unit] for unit in UNITS))),
-        *(
-            (loss, GiveOrders(tuple(others[each].order if each == unit else orders[each] for each in UNITS)))
-            for loss, unit in changes
-        ),
-    ]
+    party = raid.party if (raid := rota.best_raid(tasks)) else ()
+    orders |= dict.fromkeys(party, Order.MOVE)
+    free = sorted((unit for unit in UNITS if unit not in party), key=tasks.__getitem__)
+    lures = _lures(ways_to_obey(judge.table, judge.seat, free[0], Order.LURE)) if free else []
+    if lures and fighting.lure(judge, lures)[0] > tasks[free[0]].gain:
+        orders[free[0]] = Order.LURE
+    return GiveOrders(tuple(orders[unit] for unit in UNITS))
 
 
 def _lures(moves: Sequence[Move]) -> list[Lure]:

@@ -1,12 +1,10 @@
 """The three opponents. They share one method, and differ in their weights and in how far they look."""
 
 import math
-from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from game.bots.bot import Bot
 from game.bots.odds import outcome, shares
-from game.bots.search import Candidate, SearchBot
 from game.core import Move
 from game.games.bad_guys.bots import fighting, mats, orders, shopping
 from game.games.bad_guys.bots.judge import Judge
@@ -21,7 +19,7 @@ from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, Muster, Sec
 from game.games.bad_guys.rules.schemes import ChooseScheme
 from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.state import BadGuys
-from game.games.bad_guys.rules.table import Phase, Table
+from game.games.bad_guys.rules.table import Table
 from game.games.bad_guys.rules.view import BadGuysView
 
 LUCK_IN_A_ROUND = 5.0
@@ -39,21 +37,20 @@ class NormalBot(Bot):
 
     def decide(self, view: BadGuysView) -> Move:
         assert view.seat is not None
-        return self.answer(view.table, view.seat, view.question, view.moves)
-
-    def answer(self, table: Table, seat: int, question: Any, moves: Sequence[Any]) -> Move:
+        assert view.question is not None
+        question, moves = view.question, cast(Any, view.moves)
         if isinstance(question, Climb):
             return LiftHighest()
         if isinstance(question, ChooseHideout):
             return self.best_of(moves, [0] * len(moves))  # so that no two games open alike
-        judge = judge_for(table, seat, self.weights)
+        judge = judge_for(view.table, view.seat, self.weights)
         match question:
             case CarryOut():
                 return orders.carry_out(judge, moves)
             case Spend():
                 return shopping.spend(judge, moves)
             case ChooseOrders():
-                return orders.give_orders(judge)[0][1]
+                return orders.give_orders(judge)
             case Muster(space=space):
                 return orders.muster(judge, space)[0]
             case SecondCube():
@@ -78,30 +75,10 @@ class EasyBot(NormalBot):
     weights = weights_of("easy")
 
 
-class HardBot(SearchBot, NormalBot):
-    """It weighs more, and plays its close orders out against those that its rivals are likely to give."""
+class HardBot(NormalBot):
+    """It looks a move further ahead, tries more attacks and sites, and does more to hold the leader back."""
 
     weights = weights_of("hard")
-    SIMULATIONS = 12
-    CLOSE, MOST_CANDIDATES = 2.0, 3
-
-    def candidates(self, view: BadGuysView) -> list[Candidate]:
-        assert view.seat is not None
-        if not isinstance(view.question, ChooseOrders) or not self.simulations:
-            return [Candidate(NormalBot.decide(self, view))]
-        sets = orders.give_orders(judge_for(view.table, view.seat, self.weights))[: self.MOST_CANDIDATES]
-        return [Candidate(move, -loss / 2) for loss, move in sets if loss < self.CLOSE]
-
-    def play_on(self, state: BadGuys, seat: int, seed: int) -> float:
-        """Until all orders are carried out."""
-        rival = NormalBot(seed)
-        while state.phase < Phase.HEROES:
-            mover, question = state.to_move, state.stack[-1]
-            bot = self if mover == seat else rival
-            moves = state.moves
-            state.apply(moves[0] if len(moves) == 1 else bot.answer(state, mover, question, moves))
-        judge = Judge(state, seat, self.weights, {})
-        return judge.lead(judge.standings())
 
 
 def chances(state: BadGuys) -> tuple[float, ...]:

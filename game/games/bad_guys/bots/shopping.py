@@ -82,7 +82,7 @@ def _placings(judge: Judge, offered: ByKind) -> Iterator[Offer]:
     worth, move = skills.to_place([*dict.fromkeys(move.skill for move in offered[m.PlaceSkill])])
     means = supply.active(table.tracks[seat])
     swaps = [each for each in offered[m.SwapSkill] if means[each.supply] == max(means) > 1]
-    if swaps and judge.weights.breadth > 1:
+    if swaps:
         others = sorted({each.new for each in swaps}, key=skills.adding)[-SWAPS_TRIED:]
         better, placing = skills.to_place(others)
         if better - price / len(means) > max(worth, price):

@@ -21,6 +21,7 @@ from game.games.bad_guys.rules.orders import CarryOut, ways_to_obey
 from game.games.bad_guys.rules.pack import Cape, Pack, Space
 from game.games.bad_guys.rules.rounds import Announce
 from game.games.bad_guys.rules.shop import Spend
+from game.games.bad_guys.rules.supply import active
 from game.games.bad_guys.rules.table import GANGS, UNITS, VILLAIN, Conducted, Order, Phase, Table, put, put_in
 from game.games.bad_guys.rules.targets import Occasion
 from game.rules.language.triggers import uses
@@ -65,7 +66,10 @@ def _stage(pack: Pack, players: int, advanced: bool, face: int) -> Stage:
     )
     homes = [space for space, place in enumerate(pack.places) if place.squares == 1]
     dice.shuffle(homes)
-    stage.hideouts, stage.points = tuple(homes[:players]), tuple(55 + dice.below(15) for _ in stage.seats)
+    stage.hideouts, stage.points = (
+        tuple(homes[:players]),
+        tuple(55 + (seat + face) % 4 * 4 for seat in stage.seats),
+    )
     streets = [space for space in range(len(pack.places)) if space not in stage.hideouts]
     dice.shuffle(streets)
     stage.positions = tuple(tuple(streets[seat::players][: len(UNITS)]) for seat in stage.seats)
@@ -77,7 +81,7 @@ def _stage(pack: Pack, players: int, advanced: bool, face: int) -> Stage:
     for space in (*stage.positions[RIVAL], stage.positions[ME][-1]):  # which are worth fighting over
         stage.tiles = put(stage.tiles, space, (face, 5 - face)[: 1 + face % 2])
     stage.cubes, stage.tiles = put(stage.cubes, homes[ME], (ME,)), put(stage.tiles, homes[ME], ())
-    stage.goons = tuple((0, 1 + dice.below(3), dice.below(3), 1) for _ in stage.seats)
+    stage.goons = tuple((0, 1 + dice.below(3), face % 3, 1) for _ in stage.seats)
     stage.tracks = tuple(
         tuple((dice.below(2) * (face < 4), 0, 0, (face + kind + 5) // 4) for kind in range(3))
         for _ in stage.seats
@@ -96,7 +100,7 @@ def _obeying(order: Order) -> Callable[[Judge, Stage], float]:
         units = UNITS[stage.face // 2 :][: 1 + stage.face % 2]
         for unit in units:
             space = stage.positions[ME][unit]
-            stage.tiles = put(stage.tiles, space, (stage.face,))
+            stage.tiles = put(stage.tiles, space, (FACES - 1 - stage.face,))
             stage.cubes = put(stage.cubes, space, stage.cubes[space][: unit % 2])
 
         def obey(world: Rehearsal) -> None:
@@ -111,9 +115,17 @@ def _obeying(order: Order) -> Callable[[Judge, Stage], float]:
 
 def _round(judge: Judge, stage: Stage) -> float:
     stage.asked.add(CHOOSE)
-    steps = Announce("round-begins"), Earn(ME), Announce("round-ends")
     chosen = sum(max(0, judge.answering(Spend(ME), move)) for move in uses(stage, ME))
-    return chosen + judge.lead(judge.rehearse(lambda world: world.then(*steps)).gains)
+    return chosen + judge.lead(judge.rehearse(Announce("round-ends").run).gains)
+
+
+def _dawn(judge: Judge, stage: Stage) -> float:
+    return judge.lead(judge.rehearse(Announce("round-begins").run).gains)
+
+
+def _earn(judge: Judge, stage: Stage) -> float:
+    stage.pay(ME, active(stage.tracks[ME]))
+    return judge.lead(judge.rehearse(Earn(ME).run).gains)
 
 
 def _move(judge: Judge, stage: Stage) -> float:
@@ -166,9 +178,7 @@ def _landing_on(seat: int) -> Callable[[Judge, Stage], float]:
 
 
 def _lure(judge: Judge, stage: Stage) -> float:
-    moves = [
-        move for move in ways_to_obey(stage, ME, VILLAIN, Conducted, Order.LURE) if isinstance(move, Lure)
-    ]
+    moves = [move for move in ways_to_obey(stage, ME, VILLAIN, Order.LURE) if isinstance(move, Lure)]
     if not stage.cards:  # so that a card which waits for a Lure is known to matter here
         judge.answering(CarryOut(ME), Lure(VILLAIN, Cape.RED, (0, 0, 0)))
         fighting.best_landing(judge, [Cape.RED], is_thorough=False)
@@ -209,6 +219,8 @@ def _losing_ground(judge: Judge, stage: Stage) -> float:
 
 DEEDS: dict[str, Callable[[Judge, Stage], float]] = {
     "round": _round,
+    "dawn": _dawn,
+    "earn": _earn,
     "move": _move,
     "terrorize": _obeying(Order.TERRORIZE),
     "collect": _obeying(Order.COLLECT),

@@ -32,7 +32,6 @@ def test_an_attack_is_advised_with_its_odds():
 def test_every_hint_has_a_reason_and_none_starts_a_fight_that_cannot_be_won(seed):
     state, fought = new_game("bad-guys", 4, seed, options={"timer": 25, "advanced": "on"}), 0
     bot = make_bot("bad-guys", "hard", seed)
-    bot.simulations = 0
     while not state.over:
         view = state.view(state.to_move)
         move = bot.choose(view)
