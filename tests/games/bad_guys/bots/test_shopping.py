@@ -30,7 +30,7 @@ def shop(**position):
 
 @both
 def test_the_best_waiting_skill_is_placed_first(kind):
-    table = shop(skills=(), waiting=["cheap-goons second-cube cheap-lure"], supply=[(1, 1, 1)])
+    table = shop(skills=(), waiting=["cheap-goons second-cube long-move"], supply=[(1, 1, 1)])
     assert only(PlaceSkill, turn(table, kind))[0].skill == skill("second-cube")
 
 
