@@ -40,13 +40,13 @@ def grounds(driver, name):
     return {seat for seat, pixels in shares.items() if pixels > 600}
 
 
-def test_tm39_a_hex_takes_the_colour_of_each_cube_on_it_or_of_its_hideout(at_table):
+def test_tm45_a_hex_takes_the_colour_of_each_cube_on_it_or_of_its_hideout(at_table):
     driver = at_table("actions", orders=["move"], cubes={"G5": [1], "Y5": [0, 1], "B1": [0]})
     seen = {name: grounds(driver, name) for name in ("G5", "Y5", "B1", "B5")}
     assert seen == {"G5": {1}, "Y5": {0, 1}, "B1": {0}, "B5": {None}}
 
 
-def test_tm39_a_territory_has_no_line_of_ink_across_it(at_table):
+def test_tm45_a_territory_has_no_line_of_ink_across_it(at_table):
     def darkest_between(cubes):
         driver = at_table("actions", orders=["move"], cubes=cubes)
         x, y = driver.table.board.layout.centre_of(space("G4"), 72, 0)
@@ -57,7 +57,7 @@ def test_tm39_a_territory_has_no_line_of_ink_across_it(at_table):
     assert darkest_between({"G4": [0], "G5": [1]}) < 60 < darkest_between({"G4": [0], "G5": [0]})
 
 
-def test_tm39_a_long_thin_map_with_no_pictures_has_whole_names_and_landmarks(at_table):
+def test_tm45_a_long_thin_map_with_no_pictures_has_whole_names_and_landmarks(at_table):
     hexes = [(q, r) for r in (-1, 1, 0) for q in range(-5, 6) if q or r]
     places = [
         replace(place, q=q, r=r, name=NAMES[index % 6], picture="")
@@ -93,7 +93,7 @@ def test_tm07_a_larger_window_shows_more(window):
 
 
 @pytest.mark.parametrize("grip", [-30, 30], ids=["the hex", "its sign"])
-def test_tm40_the_wheel_zooms_about_the_pointer_and_a_drag_pans(at_table, grip):
+def test_tm46_the_wheel_zooms_about_the_pointer_and_a_drag_pans(at_table, grip):
     driver = at_table("actions", units=["R5"], orders=["move"])
     before = hex_of(driver, "B5").rect
     driver.move(before)
@@ -112,7 +112,7 @@ def test_tm40_the_wheel_zooms_about_the_pointer_and_a_drag_pans(at_table, grip):
     assert lying(driver.settle()).units(0)[0] == "B5"
 
 
-def test_tm40_keys_zoom_and_pan_as_far_as_the_edge_and_back(at_table):
+def test_tm46_keys_zoom_and_pan_as_far_as_the_edge_and_back(at_table):
     driver = at_table("actions", fast=False, orders=["move"])
     driver.move(NOWHERE)
     whole = driver.settle().pixels
@@ -126,7 +126,7 @@ def test_tm40_keys_zoom_and_pan_as_far_as_the_edge_and_back(at_table):
     assert driver.pixels == whole
 
 
-def test_tm40_the_view_widens_when_all_that_can_be_picked_is_out_of_it(at_table):
+def test_tm46_the_view_widens_when_all_that_can_be_picked_is_out_of_it(at_table):
     driver = at_table("scheming", supply=[(4, 4, 4)])
     for key in [pygame.K_EQUALS] * 2 + [pygame.K_d] * 5:
         driver.key(key)
@@ -135,13 +135,13 @@ def test_tm40_the_view_widens_when_all_that_can_be_picked_is_out_of_it(at_table)
     assert len(targets(driver.settle())) == 3
 
 
-def test_tm38_a_trucks_risk_counts_every_hero_who_might_fly_past():
+def test_tm44_a_trucks_risk_counts_every_hero_who_might_fly_past():
     # From Red, Blue sweeps T1 and Green T4, and Yellow all four. From Blue it is T1, T2, and Green all.
     table = bad_guys(heroes={"red": "R3", "blue": "B3"}).state
     assert [*forecast.truck_risks(table, 0).values()] == [3 / 4, 5 / 8, 7 / 16, 5 / 8]
 
 
-def test_tm38_the_threat_shows_what_a_landing_would_cost(at_table):
+def test_tm44_the_threat_shows_what_a_landing_would_cost(at_table):
     position = {"cubes": {"G5": [0, 0, 1], "G4": [0], "Y5": [0, 0, 0]}, "conducted": {"Y5": (0, "cash3")}}
     driver = at_table("orders", units=["R5"], awake=5, **position)
     table = view(driver).table
@@ -165,12 +165,12 @@ def test_tm38_the_threat_shows_what_a_landing_would_cost(at_table):
         ({"timer": 3, "points": [25]}, "Last round"),
     ],
 )
-def test_tm41_the_end_is_announced_some_rounds_ahead(at_table, position, warning):
+def test_tm47_the_end_is_announced_some_rounds_ahead(at_table, position, warning):
     driver = at_table("orders", **position)
     assert " · ".join(filter(None, [warning, f"Timer {position['timer']}"])) in lines(driver)
 
 
-def test_tm41_each_panel_has_points_and_the_coming_income(at_table):
+def test_tm47_each_panel_has_points_and_the_coming_income(at_table):
     driver = at_table("orders", points=[30, 12], cubes={"G5": [0, 1, 1], "G4": [1]})
     panels = driver.table.board.layout.players
     said = [{line.text for line in driver.app.canvas.written if rect.contains(line.rect)} for rect in panels]
@@ -188,7 +188,7 @@ def test_tm30_the_recap_says_whose_cubes_went(at_table):
     assert f"You replace Bob's cube at the {place_name('R5')}." in driver.log
 
 
-def test_tm41_the_results_account_for_every_point_by_source_and_round(at_table):
+def test_tm47_the_results_account_for_every_point_by_source_and_round(at_table):
     driver = at_table("scheming", timer=1, round=7, cubes={"G5": [0, 0]}, tokens=["red"])
     driver.click("Done")
     driver.settle().click("Points by round")

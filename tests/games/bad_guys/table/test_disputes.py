@@ -42,7 +42,7 @@ def test_bg17_the_odds_show_before_a_fight(at_table):
     check_usable(driver)
 
 
-def test_tm38_before_a_move_each_fight_shows_its_odds_alone_and_with_help(at_table):
+def test_tm44_before_a_move_each_fight_shows_its_odds_alone_and_with_help(at_table):
     position = {"units": ["R4 R6 R2", "- R5"], "orders": ["move move collect"], "goons": {1: (3, 1, 1)}}
     driver = at_table("actions", **position, heroes={"red": "R3"})
     driver.move(unit(driver, 0))
@@ -53,7 +53,7 @@ def test_tm38_before_a_move_each_fight_shows_its_odds_alone_and_with_help(at_tab
 
 
 @pytest.mark.parametrize("name", ["R1", "R5", "G6", "B6", "Y2", "T3"])
-def test_tm38_a_fight_lies_beside_its_hex_and_leaves_most_of_the_city_in_sight(at_table, name):
+def test_tm44_a_fight_lies_beside_its_hex_and_leaves_most_of_the_city_in_sight(at_table, name):
     board = at_table("orders").table.board
     card, city = card_at(board._frame, space(name)), board.layout.city
     assert city.contains(card)

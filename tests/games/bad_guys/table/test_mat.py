@@ -173,7 +173,7 @@ def test_tm13_a_step_that_offers_only_a_useless_swap_passes_by_itself(at_table):
     assert "Give each unit an order" in at_table("scheming", skills=FULL_MAT, supply=[(1, 0, 0)]).prompt
 
 
-def test_tm37_the_mat_opens_when_it_is_wanted_and_makes_way_for_the_city(at_table):
+def test_tm43_the_mat_opens_when_it_is_wanted_and_makes_way_for_the_city(at_table):
     assert not slot(at_table("orders"), 0)
     driver = at_table("scheming", ready=["cash3"], **RICH)
     assert (bool(slot(driver, 0)), hex_of(driver, "G2")) == (True, None)

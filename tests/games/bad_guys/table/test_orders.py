@@ -73,7 +73,7 @@ def test_bg11_the_same_orders_as_last_round_are_one_click(window):
     assert view(driver).table.orders_left[0] == give("move terrorize - move").orders
 
 
-def test_tm36_the_same_orders_wait_to_be_sealed_if_one_would_now_do_nothing(window):
+def test_tm42_the_same_orders_wait_to_be_sealed_if_one_would_now_do_nothing(window):
     driver = next_round(window, "move collect")
     assert "Gang A: There is no tile here to collect." in lines(driver)
     assert (driver.screen["moves"], driver.buttons) == (0, ["Seal orders"])
@@ -88,7 +88,7 @@ def test_tm36_the_same_orders_wait_to_be_sealed_if_one_would_now_do_nothing(wind
         ("1231", None),
     ],
 )
-def test_tm36_an_order_that_could_do_nothing_is_flagged_before_sealing(at_table, keys, reason):
+def test_tm42_an_order_that_could_do_nothing_is_flagged_before_sealing(at_table, keys, reason):
     driver = at_table("orders", tiles={"R1": 1})
     for key in keys:
         driver.key(ord(key))
