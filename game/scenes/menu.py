@@ -40,6 +40,16 @@ class MenuScene(Scene):
     def idle(self) -> bool:
         return self.app.has_shown
 
+    @property
+    def spoken(self) -> str:
+        advice = self._advice() if self.idle else ""
+        return f"Best Laid Plans. {_('Pick a box from the shelf.')} {advice}".rstrip()
+
+    def _advice(self) -> str:
+        player, suggestion = self._actions.player, self._actions.suggestion
+        words = _("Next for {name}: {thing}") if player else _("Next: {thing}")
+        return words.format(name=player, thing=suggestion.words) if suggestion else ""
+
     def uncovered(self) -> None:
         self._actions.look_around()
 
@@ -109,8 +119,7 @@ class MenuScene(Scene):
         if not (suggestion := actions.suggestion):
             canvas.text(_("Pick a box from the shelf."), at, aside(20, MIST))
             return
-        words = _("Next for {name}: {thing}") if actions.player else _("Next: {thing}")
-        words = words.format(name=actions.player, thing=suggestion.words)
+        words = self._advice()
         rect = around(at, min(1100, width_of(words, style, canvas.scale) + 92), 36)
         canvas.add(Control("suggestion", words, rect, partial(actions.follow, suggestion)))
         canvas.box(rect, HOUSE.button if canvas.hovers("suggestion") else HOUSE.panel, 18, GOLD)

@@ -12,8 +12,8 @@ from game.ui.pointer import Pointer
 
 _DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _USE = pygame.K_RETURN, pygame.K_SPACE
-_SIDEWAYS = 2.5
-"""How much further away a thing seems for lying off to one side."""
+_SIDEWAYS, _IN_LINE = 2.5, 0.5
+"""How much further away a thing seems for lying off to one side, or off centre but in line."""
 _ROW_HEIGHT = 40
 
 Stop = Control | Drop
@@ -123,7 +123,9 @@ def _in_tab_order(controls: Sequence[Control]) -> list[Control]:
 def _nearest(stops: Sequence[Stop], start: FRect, direction: Vector2) -> Stop | None:
     def distance(stop: Stop) -> float:
         way = Vector2(stop.rect.center) - start.center
-        return way.dot(direction) + _SIDEWAYS * abs(way.cross(direction))
+        aside = abs(way.cross(direction))
+        is_in_line = aside < (start.w if direction.y else start.h) / 2
+        return way.dot(direction) + (_IN_LINE if is_in_line else _SIDEWAYS) * aside
 
     ahead = [stop for stop in stops if (Vector2(stop.rect.center) - start.center).dot(direction) > 4]
     return min(ahead, key=distance, default=None)
