@@ -83,9 +83,9 @@ class HouseRules:
             border = GOLD if is_chosen else PAPER if canvas.hovers(key) else HOUSE.edge
             canvas.box(box, "#0d0917", 8, border, 3 if is_chosen else 1.5)
             if choice.picture:
-                choice.picture.paint(canvas, (box.centerx, box.y + 31), 52)
+                choice.picture.paint(canvas, (box.centerx, box.y + 29), 48)
             style = strong(13, GOLD if is_chosen else MIST)
-            canvas.text(choice.name, (box.centerx, box.bottom - 10.5), style, width=box.w - 10)
+            canvas.text(choice.name, (box.centerx, box.bottom - 12.5), style, width=box.w - 10)
 
     def _index(self, rule: HouseRule) -> int:
         return rule.values.index(self.value_of(rule))

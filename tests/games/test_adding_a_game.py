@@ -60,7 +60,9 @@ def test_shared_code_names_no_game_and_imports_nothing_by_a_string():
         assert path.is_relative_to(SOURCE / "games") or not re.search(names, text, re.IGNORECASE), path
 
 
-def test_the_example_in_the_architecture_page_is_the_real_code():
+def test_the_examples_in_the_architecture_page_are_the_real_code():
     page = (SOURCE.parent / "docs" / "architecture.md").read_text("utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    assert any(example in path.read_text("utf-8") for path in (SOURCE / "games").rglob("*.py"))
+    examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    source = "".join(path.read_text("utf-8") for path in (SOURCE / "games").rglob("*.py"))
+    assert examples
+    assert [each for each in examples if each not in source] == []
