@@ -19,8 +19,8 @@ villains:
     tint: "#f08a24"
     advanced: true
     power: safe-trucks
-    when: I win an auction
-    effects: steal 3 points from them
+    when: I win an auction once a round
+    effects: steal 2 points from them
     ready_made: [Rubber Cheque, Shill Bidder, Protection Racket, Sticky Fingers, Master Plan, Spray Cans]
     skills_area:  # A roundabout: few slots, and the middle one faces all three skills.
       - "- - o - -"
@@ -59,9 +59,7 @@ villains:
     symbol: drama-masks
     tint: "#a493ff"
     advanced: true
-    power: defence 2
-    when: I win a fight
-    effects: hire 1
+    power: defence 2, green-steps 3
     ready_made: [Brass Knuckles, Temp Agency, Power Armour, Green Rocks, Spray Cans, Master Plan]
     skills_area:  # Two skills share both their slots. The third is in a box of its own, and stays at level 1.
       - "- - o - -"
