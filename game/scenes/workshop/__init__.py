@@ -1,0 +1,1 @@
+"""The workshop: make a card, test it, print it."""
