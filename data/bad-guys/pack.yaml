@@ -45,7 +45,6 @@ villains:
     symbol: water
     tint: "#35cfd6"
     advanced: true
-    power: long-move 1
     when: I conduct
     effects: place a cube in an adjacent location
     ready_made: [Master Plan, Sticky Fingers, Spray Cans, Protection Racket, Cat up a Tree, Green Rocks]

@@ -61,6 +61,7 @@ def test_an_old_pack_is_printed_and_compared_beside_the_old_box(retuned, tmp_pat
 
 @every_game
 def test_our_own_packs_and_a_new_one_are_of_format_2(game, tmp_path):
-    ours = [each for each in (DATA / game).rglob("pack.yaml") if each.parent.name != "format-1"]
+    on_the_first_box = "format-1", "career"  # a puzzle's cards must never change
+    ours = [each for each in (DATA / game).rglob("pack.yaml") if each.parent.name not in on_the_first_box]
     paths = *ours, write_new_pack(find_game(game), tmp_path)
     assert {find_game(game).load_pack(each).format for each in paths} == {2}

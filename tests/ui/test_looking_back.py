@@ -77,7 +77,7 @@ def test_two_forks_of_a_game_in_one_minute_are_told_apart(window):
         reached.append(journal.read(path, GAMES).moves)
     driver = window()
     driver.click("Saved games")
-    assert re.search("12:30:40 Move {} .* 12:30:05 Move {} ".format(*reached), driver.settle().text)
+    assert re.search("12:30:40 SUET Move {} .* 12:30:05 SUET Move {} ".format(*reached), driver.settle().text)
     check_fits(driver.app.canvas)
 
 

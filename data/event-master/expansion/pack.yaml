@@ -11,7 +11,6 @@ managers:
     power: protect Sound
   - name: Gaffer Gabi
     when: I lose a piece
-    cost: discard 1
     effects: salvage
   - name: Last-Minute Lou
     power: more-work if fewest pieces
@@ -44,7 +43,7 @@ actions:
     picture: not-my-job
   - name: Fire Marshal
     purpose: hinder
-    cost: spend-build
+    cost: discard 1
     effects: each rival discards a piece
     flavour: Is that curtain certified?
     picture: fire-marshal
@@ -65,7 +64,7 @@ actions:
     picture: pyrotechnics
   - name: Regift
     purpose: hinder
-    effects: pass-piece, draw 1
+    effects: pass-piece, draw 2
     flavour: We saw it and thought of you.
     picture: regift
   - name: Client's Nephew
@@ -121,7 +120,7 @@ employees:
     picture: caterer
   - name: Forklift Driver
     when: I choose
-    cost: discard 1
+    cost: discard 2
     effects: take-from-warehouse
     flavour: That pillar was always bent.
     picture: forklift-driver

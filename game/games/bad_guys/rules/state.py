@@ -95,6 +95,10 @@ class BadGuys(State, Table):
             self.tell(events.TilesTaken(seat, space, tiles, why))
 
     def set_cubes(self, space: Space, cubes: tuple[int, ...], seat: int | None, why: Why) -> None:
+        """Where several players are swept away, each one's loss is told by itself."""
+        for owner in sorted({*self.cubes[space]} - {*cubes})[1:]:
+            self.cubes = put(self.cubes, space, tuple(each for each in self.cubes[space] if each != owner))
+            self.tell(events.CubesChanged(space, self.cubes[space], None, why))
         if cubes != self.cubes[space]:
             self.cubes = put(self.cubes, space, cubes)
             self.tell(events.CubesChanged(space, cubes, seat, why))
