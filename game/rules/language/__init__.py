@@ -7,7 +7,8 @@ clauses     picking words out                  scripts    a card's parts togethe
 meanings    what one clause means              piles      the verbs of any game with hands and a deck
 parser      how clauses join in a line         limits     what no pack can go beyond
 wording     writing rules text                 vetting    refusing steps that no card could lead to
-reference   listing a game's words
+reference   listing a game's words             slots      one line by itself: its text, or its mistake
+parts       a line's parts, to be respelt      completion what could be written next
 """
 
 from game.rules.language import resolving, syntax, triggers

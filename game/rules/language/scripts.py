@@ -304,6 +304,12 @@ class Scripted(Worded):
         return ", ".join(tidy(item.strip()) for item in items if item.strip())
 
 
+class Conditional:
+    """A base for a pack's dataclass whose `when` is a condition, and not a moment."""
+
+    LANGUAGE: ClassVar[Language]
+
+
 class ScriptedPack:
     """A base for a game's pack. What no card in it asks for, the rules need not look for."""
 

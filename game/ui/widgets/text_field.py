@@ -2,14 +2,14 @@
 
 import contextlib
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.art import fonts
 from game.art.fonts import plain, strong
-from game.art.palette import GOLD, HOUSE, MIST
+from game.art.palette import GOLD, HOUSE, MIST, faded
 from game.content.words import _
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -20,6 +20,14 @@ LONGEST_NAME = 18
 _STYLE = strong(17)
 _SELECTION = "#5b4a9e"
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_BACKSPACE: -1, pygame.K_DELETE: 1}
+
+Mark = tuple[tuple[int, int], str]
+"""A stretch of the text, and the colour that it is underlined in."""
+
+
+def underline(canvas: Canvas, words: FRect, colour: str) -> None:
+    canvas.box(words.inflate(4, 2), faded(colour, 0.16), 4)
+    canvas.box(FRect(words.x - 2, words.bottom, words.w + 4, 3), colour, 1.5)
 
 
 class TextField:
@@ -38,6 +46,17 @@ class TextField:
     @text.setter
     def text(self, text: str) -> None:
         self._line, self._composing = EditedLine(self._line.longest, text), ""
+
+    @property
+    def caret(self) -> int:
+        return self._line.caret
+
+    def rewrite(self, text: str, caret: int) -> None:
+        """Unlike setting `text`, this can be undone."""
+        if text != self.text:
+            self._line.select(0, len(self.text))
+            self._line.replace(text)
+        self._line.move(min(caret, len(self.text)))
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
@@ -91,7 +110,15 @@ class TextField:
                 (line.undo if key == pygame.K_z else line.redo)()
                 self._news = line.text
 
-    def draw(self, canvas: Canvas, rect: FRect, label: str, focused: bool, focus: Callable[[], None]) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        label: str,
+        focused: bool,
+        focus: Callable[[], None],
+        marks: Sequence[Mark] = (),
+    ) -> None:
         inside, line = FRect(rect.x + 38, rect.centery - 11, rect.w - 50, 22), self._line
 
         def take_focus() -> None:
@@ -114,7 +141,7 @@ class TextField:
             canvas.text(label, (inside.x + 4, inside.centery), plain(15, MIST), "midleft", inside.w - 4)
         if focused:
             news = self._news if self._was_focused else f"{label}. {self.text}"
-            canvas.typing = Typing(self._draw_editing(canvas, inside), bool(self._composing), news)
+            canvas.typing = Typing(self._draw_editing(canvas, inside, marks), bool(self._composing), news)
         else:
             self._first, self._composing = 0, ""
             self._draw_from_first(canvas, inside, self.text)
@@ -136,7 +163,7 @@ class TextField:
         nearby = stops[max(0, after - 1) : after + 1]
         return min(nearby, key=lambda stop: abs(fonts.width_of(text[:stop], _STYLE, scale) - x))
 
-    def _draw_editing(self, canvas: Canvas, inside: FRect) -> FRect:
+    def _draw_editing(self, canvas: Canvas, inside: FRect, marks: Sequence[Mark]) -> FRect:
         """Scrolled no further than keeps the caret in sight. Returns where that is."""
         text, (start, end), caret = self.text, self._line.span, self._line.caret
         if self._composing:
@@ -154,6 +181,9 @@ class TextField:
             return inside.x + min(inside.w, fonts.width_of(text[self._first : index], _STYLE, canvas.scale))
 
         self._first = max(earliest_showing(caret), min(self._first, caret, earliest_showing(len(text))))
+        for (left, right), colour in () if self._composing else marks:
+            if (width := x_of(right) - x_of(left)) >= 1:
+                underline(canvas, FRect(x_of(left), inside.y, width, inside.h), colour)
         marked = FRect(x_of(start), inside.y, x_of(end) - x_of(start), inside.h)
         if marked.w >= 1 and self._composing:
             canvas.box(FRect(marked.bottomleft, (marked.w, 2)), GOLD)

@@ -16,7 +16,7 @@ from game.games.bad_guys.rules.hexes import Area, Colours, Hex, Resource, around
 from game.games.bad_guys.rules.language import LANGUAGE
 from game.rules.characters import Persona, check_characters
 from game.rules.language.parser import Parser
-from game.rules.language.scripts import PARTS, EffectsLine, Line, Scripted, ScriptedPack
+from game.rules.language.scripts import PARTS, Conditional, EffectsLine, Line, Scripted, ScriptedPack
 from game.rules.language.syntax import Condition
 from game.rules.language.wording import Wording
 from game.rules.rulebook import BasePack, Copies, check_size, rules_text
@@ -155,7 +155,9 @@ def _check_map(locations: tuple[Location, ...], trucks: tuple[Truck, ...]) -> No
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weakness:
+class Weakness(Conditional):
+    LANGUAGE = LANGUAGE
+
     name: str
     when: Line
     amount: Annotated[int, Between(1, 9)] = 2

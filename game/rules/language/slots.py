@@ -1,0 +1,138 @@
+"""One line of a card, apart from the rest of it: how it reads, or where its mistake is."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from game.content import keyword_of
+from game.content.words import _
+from game.rules.language.clauses import stem, stems_of
+from game.rules.language.parser import Parser
+from game.rules.language.scripts import Conditional, Scripted
+from game.rules.language.syntax import Trigger
+from game.rules.language.vocabulary import Language
+from game.rules.language.wording import Wording, sentence
+
+Span = tuple[int, int]
+
+
+class Holds(Enum):
+    EFFECTS = auto()
+    COST = auto()
+    CONDITION = auto()
+    MOMENT = auto()
+    POWERS = auto()
+
+
+_KEYS = {"effects": Holds.EFFECTS, "cost": Holds.COST, "only-if": Holds.CONDITION, "when": Holds.MOMENT}
+
+
+class Mistake(NamedTuple):
+    span: Span
+    """The words to blame."""
+    cause: str
+    mended: str = ""
+    """The whole line with the likely fix made, where the parser names one."""
+
+    @property
+    def briefly(self) -> str:
+        """For the window, whose menus list the words that would do."""
+        return sentence(re.sub(r"`(.*?)`", r"“\1”", re.sub(r"; use [^`]*$", "", self.cause))).replace(
+            "?.", "?"
+        )
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The place of a line on a card, which decides what may be written in it."""
+
+    language: Language
+    holds: Holds
+    section: str = ""
+    is_victim: bool = False
+    trigger: Trigger | None = None
+
+    @classmethod
+    def of(cls, kind: type, key: str, when: str = "") -> "Slot | None":
+        """For a field of a pack's dataclass; None if that is no line of the language.
+
+        `when` is the same card's, which says what `it` and `they` mean.
+        """
+        key = keyword_of(key)
+        if issubclass(kind, Conditional):
+            return cls(kind.LANGUAGE, Holds.CONDITION) if key == "when" else None
+        if not issubclass(kind, Scripted):
+            return None
+        if not (holds := Holds.POWERS if key == kind.POWER_KEY else _KEYS.get(key)):
+            return None
+        trigger = cls(kind.LANGUAGE, Holds.MOMENT, kind.SECTION).meaning(when)
+        return cls(kind.LANGUAGE, holds, kind.SECTION, kind.STRIKES, trigger or None)
+
+    def meaning(self, line: str) -> Any:
+        """What the parser makes of it: () if it is blank, and None if it has a mistake."""
+        found = _parsed(self, line)
+        return None if isinstance(found, str) else found
+
+    def reading(self, line: str) -> str:
+        """Its rules text, in the player's language. It is empty unless the line means something."""
+        if not (found := self.meaning(line)):
+            return ""
+        words = Wording(self.language, _)
+        match self.holds:
+            case Holds.CONDITION:
+                return sentence(words.condition(found))
+            case Holds.MOMENT:
+                return sentence(words.trigger(found))
+            case Holds.POWERS:
+                return " ".join(sentence(words.grant(each)) for each in found)
+        return words.sentences(found)
+
+    def mistake(self, line: str) -> Mistake | None:
+        if not isinstance(cause := _parsed(self, line), str):
+            return None
+        start, end = span = self._blamed(line, cause)
+        guess = re.search(r"did you mean `(.+)`\?", cause)
+        mended = f"{line[:start]}{guess[1]}{line[end:]}" if guess else ""
+        return Mistake(span, cause, mended if _parsed(self, mended) != cause else "")
+
+    def _blamed(self, line: str, cause: str) -> Span:
+        """The words that the parser quotes, in the first stretch of the line that has the same mistake."""
+        whole = len(line) - len(line.lstrip()), len(line.rstrip())
+        words = [*re.finditer(r"[^\W_]+(?:['’]s?)?|[^\s_-]", line)]
+        if cause.endswith("at the end") or not words:
+            return words[-1].span() if words else whole
+        stems = [stem(each[0].casefold()) for each in words]
+        quoted = re.search(r"(?:not|before) `([^`]+)`$", cause) or re.match(r"(?:an? )?`([^`]+)`", cause)
+        wanted = [*stems_of(quoted[1])] if quoted else []
+        places = [at for at in range(len(words)) if wanted and stems[at : at + len(wanted)] == wanted]
+        joints = [at for at, word in enumerate(stems) if word in (",", ";", "then", "and")]
+        ends = (at for at in joints if _parsed(self, line[: words[at].start()]) == cause)
+        last = next(ends, len(words))
+        first = max((at + 1 for at in joints if at < last - 1), default=0)
+        if places:
+            at = next((each for each in places if first <= each < last), places[-1])
+            return words[at].start(), words[at + len(wanted) - 1].end()
+        return words[first].start(), words[max(first, last - 1)].end()
+
+
+@lru_cache(1 << 12)
+def _parsed(slot: Slot, line: str) -> object:
+    """A mistake comes back as its cause."""
+    if not line.strip():
+        return ()
+    try:
+        parser = Parser(slot.language, line, slot.section)
+        match slot.holds:
+            case Holds.COST:
+                return parser.cost()
+            case Holds.CONDITION:
+                return parser.condition(slot.trigger)
+            case Holds.MOMENT:
+                return parser.trigger()
+            case Holds.POWERS:
+                return parser.powers()
+        return parser.effects(slot.trigger, is_victim=slot.is_victim)
+    except ValueError as error:
+        return str(error)
