@@ -32,13 +32,16 @@ def _names_in(pack: Any, section: str) -> set[str]:
 class PackReader(Converter):
     document: Document
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, document: Document | None = None) -> None:
+        """`document` is its YAML file, if that has been parsed already."""
         self.path, self.files = path, open_pack(path)
         name = self.files.place_of(self.files.main)
         self.notices: list[Problem] = []
         """For each file that is not Unicode, what was assumed. Players are told these too."""
-        text = text_of(self.files.read(self.files.main, MAX_BYTES), name, self.notices)
-        super().__init__(Document(text, name))
+        if document is None:
+            text = text_of(self.files.read(self.files.main, MAX_BYTES), name, self.notices)
+            document = Document(text, name)
+        super().__init__(document)
         self.top = Line(name, 1)
         self.flaws: list[Problem] = []
         """Mistakes that the pack can be played with."""

@@ -41,11 +41,24 @@ class _Sheet:
     columns_read: set[int] = field(default_factory=set)
 
 
+@dataclass(frozen=True)
+class Layout:
+    """Where a section lies in a file, for writing to it."""
+
+    top: int
+    columns: dict[int, str]
+    type_column: int | None
+    """The one that names the section in each of its rows."""
+    separator: str
+
+
 class Spreadsheet:
     """Sections may share one: each has a sheet of its name, or the rows of its `Type`."""
 
     def __init__(self, raw: bytes, place: str, columns: Columns, notices: list[Problem]) -> None:
         self._place, self._is_workbook = place, place.lower().endswith(WORKBOOKS)
+        self.layouts: dict[str, Layout] = {}
+        self._separator = ""
         if self._is_workbook:
             from game.content.workbooks import sheets_in  # here, since it is slow to import
 
@@ -54,7 +67,8 @@ class Spreadsheet:
                 _Sheet(name, f"{place} ({name})", _filled(enumerate(rows, 1))) for name, rows in sheets
             ]
         else:
-            self._sheets = [_Sheet("", place, _csv_rows(text_of(raw, place, notices), place, columns))]
+            self._separator, rows = _csv_rows(text_of(raw, place, notices), place, columns)
+            self._sheets = [_Sheet("", place, rows)]
         if sum(len(sheet.rows) for sheet in self._sheets) > MAX_COLLECTIONS:
             raise BadFile(f"{place} holds more than {MAX_COLLECTIONS:,} rows.")
 
@@ -71,7 +85,7 @@ class Spreadsheet:
         sheet.top = _top_of(sheet, columns)
         header = sheet.rows[sheet.top]
         rows = {line: row for line, row in sheet.rows.items() if line > sheet.top}
-        found = columns_in(header, columns)
+        found, type_column = columns_in(header, columns), None
         if "copies" in found.values() and rows and _TOTAL.fullmatch(" ".join(rows[max(rows)])):
             del rows[max(rows)], sheet.rows[max(sheet.rows)]
         for place in (place for place, heading in enumerate(header) if stem_of(heading) in _FOR_SECTIONS):
@@ -84,6 +98,7 @@ class Spreadsheet:
                 }
                 found = found if is_key else columns_in([*header[:place], "", *header[place + 1 :]], columns)
                 sheet.columns_read.add(place)
+                type_column = None if is_key else place
                 break
         if sheet.lines_read & rows.keys():
             raise BadFile(f"{sheet.place} is read twice; give each section a sheet, or add a `Type` column.")
@@ -92,6 +107,7 @@ class Spreadsheet:
             if cells and is_meant and not any(is_meant(key, cell) for cell in cells):
                 columns = {name: column for name, column in columns.items() if name != found[place]}
                 del found[place]
+        self.layouts[section] = Layout(sheet.top, found, type_column, self._separator)
         sheet.lines_read |= rows.keys()
         sheet.columns_read |= found.keys()
         if problems := list(self._faults_of(sheet, rows, found, columns)):
@@ -148,8 +164,8 @@ def _filled(rows: Iterable[tuple[int, list[str]]]) -> Rows:
     return {line: cells for line, row in rows if any(cells := [cell.strip() for cell in row])}
 
 
-def _csv_rows(text: str, name: str, columns: Columns) -> Rows:
-    """By whichever separator gives the most known headings."""
+def _csv_rows(text: str, name: str, columns: Columns) -> tuple[str, Rows]:
+    """Whichever separator gives the most known headings, and the rows by that."""
     if sum(map(text.count, _SEPARATORS + "\n")) > MAX_NODES:
         raise BadFile(f"{name} holds more than {MAX_NODES:,} cells.")
     head = [line[:5000] for line in text.split("\n") if line.strip(_SEPARATORS)][:_MOST_ROWS_ABOVE_THE_HEADER]
@@ -166,7 +182,7 @@ def _csv_rows(text: str, name: str, columns: Columns) -> Rows:
             line = reader.line_num + 1
     except csv.Error as error:
         raise BadFile(f"{name} has a quotation mark that is never closed, or is not a CSV file.") from error
-    return _filled(rows)
+    return separator, _filled(rows)
 
 
 def _best_header(rows: Rows, columns: Columns) -> tuple[tuple[int, int], int]:

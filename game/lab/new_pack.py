@@ -28,19 +28,19 @@ def words_text(game: Playable) -> str:
     return reference(language) if language else f"{game.title} has no card language."
 
 
-def write_new_pack(game: Playable, folder: Path) -> Path:
+def write_new_pack(game: Playable, folder: Path, content: bytes = b"") -> Path:
     """With the editors' schema, and the standard pack and the words to look up. Returns the file to edit."""
     files = {
         "pack.schema.json": schema_text(game).encode(),
         "standard.txt": (game.data / "pack.yaml").read_bytes(),
         "words.txt": f"{words_text(game)}\n".encode(),
-        "pack.yaml": (game.data / "new-pack.yaml").read_bytes(),
+        "pack.yaml": content or (game.data / "new-pack.yaml").read_bytes(),
     }
     try:
         if taken := [name for name in files if (folder / name).exists()]:
             raise BadFile(f"{folder / taken[-1]} exists already, and is left as it is; name a new folder.")
-        for name, content in files.items():
-            write_whole(folder / name, content)
+        for name, raw in files.items():
+            write_whole(folder / name, raw)
     except OSError as error:
         raise BadFile(f"Can't write in {folder}: {cause_of(error)}.") from error
     return folder / "pack.yaml"

@@ -86,6 +86,11 @@ def install(source: Path, games: Registry) -> Listed:
     """Copy a pack into a new folder of its own, where it can be edited. It replaces nothing."""
     if source.resolve().parent == packs_folder().resolve():
         return listing_of(source, games)
+    return listing_of(copy_of(source, games), games)
+
+
+def copy_of(source: Path, games: Registry) -> Path:
+    """In a new folder among the user's packs."""
     files, names = _files_of(source, games)
     folder = free_folder(source.parent.name if source.stem == "pack" else source.stem)
     draft, room = folder.with_name(f".{folder.name}.part"), MAX_UNPACKED
@@ -102,7 +107,7 @@ def install(source: Path, games: Registry) -> Listed:
         raise BadFile(f"{source.name} can't be installed: {cause_of(error)}.") from error
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    return listing_of(folder, games)
+    return folder
 
 
 def _files_of(source: Path, games: Registry) -> tuple[PackFiles, list[str]]:

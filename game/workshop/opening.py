@@ -1,0 +1,53 @@
+"""The ways into the workshop: a new pack, a pack as it lies, or a copy of one that can't be changed."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content import DATA
+from game.content.words import _
+from game.lab.new_pack import write_new_pack
+from game.playable import Playable
+from game.storage.packs import copy_of, free_folder
+from game.workshop.draft import Draft
+from game.workshop.yaml_text import inline
+
+
+class Opened(NamedTuple):
+    draft: Draft
+    notice: str = ""
+
+
+def start_pack(game: Playable) -> Draft:
+    """The standard pack, with nothing changed yet."""
+    folder = free_folder("my-pack")
+    name = _("My Pack") + folder.name.removeprefix("my-pack").replace("-", " ")
+    lines = (
+        "# yaml-language-server: $schema=pack.schema.json",
+        "# Change this in the workshop, or by hand. An entry with a standard name changes that card.",
+        f"game: {game.id}\nformat: {game.box().format}\nname: {inline(name)}\nbased-on: standard\n",
+    )
+    write_new_pack(game, folder, "\n".join(lines).encode())
+    return Draft(game, folder)
+
+
+def open_draft(game: Playable, path: Path) -> Opened:
+    """Raises BadFile if it is not YAML, or is for another game."""
+    if path.resolve().is_relative_to(DATA.resolve()):
+        why = _("This pack comes with the game, so you are working on a copy: {folder}")
+    elif path.suffix.lower() == ".zip" and not path.is_dir():
+        why = _("This pack is a zip, so you are working on a copy: {folder}")
+    elif (draft := Draft(game, path)).reading.workbooks:
+        why = _("A workbook can't be changed here, so you are working on a copy of its cards: {folder}")
+    elif not os.access(draft.folder, os.W_OK):
+        why = _("This pack's folder is read-only, so you are working on a copy: {folder}")
+    else:
+        return Opened(draft)
+    folder = copy_of(path, {game.id: game})
+    draft = Draft(game, folder)
+    workbooks = draft.reading.workbooks
+    draft.write_out_workbooks()
+    for name in workbooks - draft.reading.spreadsheets:
+        (folder / name).unlink(missing_ok=True)
+    draft.set(("name",), _("{name} (copy)").format(name=draft.at(("name",)).value[:200]))
+    return Opened(Draft(game, folder), why.format(folder=folder.name))
