@@ -118,7 +118,7 @@ class ResultsScene(Scene):
             panel(canvas, row, self._theme, GOLD if place == 0 else None)
             canvas.image(portrait(roster.characters[seat], 48, canvas.scale), (row.x + 36, row.centery))
             canvas.text(
-                roster.name(seat),
+                roster.listed(seat),
                 (row.x + 72, row.y + 19),
                 heading(22, WHITE if place else GOLD),
                 "midleft",

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from game.art.cards import Face
 from game.art.palette import GOLD
 from game.art.portraits import Character
 from game.content.words import _
@@ -42,6 +43,10 @@ class Roster:
 
     def name(self, seat: int) -> str:
         return self.players[seat].name or self.characters[seat].name
+
+    def listed(self, seat: int) -> str:
+        """For a list of all the players, in which the viewer must find themselves."""
+        return _("{name} (you)").format(name=self.name(seat)) if seat == self.you else self.name(seat)
 
     def whom(self, seat: int) -> str:
         return _("you") if seat == self.you else self.name(seat)
@@ -97,6 +102,9 @@ class Roster:
     def asks(self, seat: int, request: str) -> str:
         """A question without secrets may be put while nobody in particular is looking, so it needs a name."""
         return request[0].upper() + request[1:] if seat == self.you else f"{self.name(seat)}, {request}"
+
+    def uses_power(self, seat: int, face: Face) -> Line:
+        return self.says(seat, _("{who} {use|uses} {your|their} {power}."), power=Mention(_("power"), face))
 
     def plays_on(self, seat: int, card: Mention, owner: int, target: Mention) -> Line:
         theirs = _("their") if owner == seat != self.you else self.whose(owner)

@@ -21,10 +21,9 @@ def script_line(sites: Sites, event: Event) -> Line | None:
             )
             return replace(rolled, is_outcome=True)
         case PowerFired(seat, source) if sites.pack.card_of(source) is None:
-            power = Mention(_("power"), sites.face_of_source(source))
-            return says(seat, _("{whose} {card} is set off."), card=power)
+            return sites.roster.uses_power(seat, sites.face_of_source(source))
         case PowerFired(seat, source):
-            return says(seat, _("{whose} {card} is set off."), card=sites.source(source))
+            return says(seat, _("{who} {use|uses} {card}."), card=sites.source(source))
         case OptionTaken(seat, _source, ()):
             return says(seat, _("{who} {choose|chooses} not to use it."))
         case OptionTaken(seat, source, effects):

@@ -33,11 +33,7 @@ class Motion:
 
     @property
     def moving(self) -> bool:
-        return bool(self._flights) or self.stirs()
-
-    def stirs(self, but_for: Hashable = None) -> bool:
-        """Whether a token is gliding, or any other timer than this one is running."""
-        return bool(self._timers.keys() - {but_for}) or any(
+        return bool(self._flights or self._timers) or any(
             each.tween.running for each in self._glides.values()
         )
 
@@ -73,8 +69,8 @@ class Motion:
         share = timer.share if (timer := self.timer(key)) else 1
         return abs(math.cos(math.pi * share)), share >= 0.5
 
-    def forget_places(self) -> None:
-        self._glides.clear()
+    def forget_places(self, but_for: Hashable = None) -> None:
+        self._glides = {key: glide for key, glide in self._glides.items() if key == but_for}
 
     def tick(self, seconds: float) -> None:
         self._is_instant = math.isinf(seconds)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from game.art import pictures, shapes
+from game.art import shapes
 from game.art.cache import cached
 from game.art.painter import Sheet
-from game.art.palette import INK, PAPER, darker, faded, lighter
+from game.art.palette import INK, PAPER, WHITE, darker, lighter
 from game.games.bad_guys.rules.pack import Location
 
 Edges = tuple[bool, ...]
@@ -18,6 +18,9 @@ Edges = tuple[bool, ...]
 NO_EDGES = (False,) * 6
 _GUTTER, _RIM, _QUAY, _DEPTH = 3, 6.5, 5, 7
 _MARGIN = 2 * (_QUAY + _DEPTH + 4)
+
+WEAVES = "plain", "stripes", "dots", "checks"
+"""By seat. They differ in lightness as well as in pattern, so that none needs its colour (TM12)."""
 
 _LANDMARKS = {
     "beacon": "light",
@@ -106,10 +109,11 @@ def block(
     top: str = PAPER,
     cubes: tuple[tuple[str, str], ...] = (),
     joined: Edges = NO_EDGES,
+    is_own: bool = False,
 ) -> pygame.Surface:
-    """It has a band for each of the `cubes`, given as a tint and a symbol, which also makes its pattern."""
+    """It has a band for each of the `cubes`, given as a tint and a weave. One's own has a white rim."""
     surface = _plate(cell, scale, plate, coast).copy()
-    surface.blit(_top(cell, scale, top, cubes, joined))
+    surface.blit(_top(cell, scale, top, cubes, joined, is_own))
     return surface
 
 
@@ -127,31 +131,55 @@ def _plate(cell: Cell, scale: float, colour: str, coast: Edges) -> pygame.Surfac
 
 @cached
 def _top(
-    cell: Cell, scale: float, top: str, cubes: tuple[tuple[str, str], ...], joined: Edges
+    cell: Cell, scale: float, top: str, cubes: tuple[tuple[str, str], ...], joined: Edges, is_own: bool
 ) -> pygame.Surface:
     apart = tuple(not each for each in joined)
     ink = Layer(_seamless(apart, _GUTTER - 0.5), INK, 1)
-    rim = Layer(_seamless(apart, _GUTTER + 1), darker(top, 0.38 if cubes else 0.12))
+    rim = Layer(_seamless(apart, _GUTTER + 1), WHITE if is_own else darker(top, 0.6 if cubes else 0.12))
     if not cubes:
         return cell.drawn(scale, ink, rim, Layer(_seamless(apart, _GUTTER + 3), top)).surface
     seams = Layer([(_GUTTER + _RIM) * each for each in apart], "#ffffff", 0, "#b0b0b0", 1.4)
     face, sheet = cell.drawn(scale, seams).surface, cell.drawn(scale, ink, rim)
-    for index, (tint, symbol) in enumerate(cubes):
+    for index, (tint, weave) in enumerate(cubes):
         left, right = (
             round(face.width / 2 + (at / len(cubes) - 0.5) * (cell.width + 4) * scale)
             for at in (index, index + 1)
         )
         face.set_clip((left, 0, right - left, face.height))
-        face.blit(_pattern(face.size, scale, tint, symbol), special_flags=pygame.BLEND_RGB_MULT)
+        face.blit(cloth(face.size, scale, tint, weave), special_flags=pygame.BLEND_RGB_MULT)
     sheet.surface.blit(face)
     return sheet.surface
 
 
+def ground_of(tint: str, weave: str) -> str:
+    return {
+        "plain": darker(tint, 0.52),
+        "stripes": lighter(tint, 0.55),
+        "dots": darker(tint, 0.14),
+        "checks": lighter(tint, 0.2),
+    }[weave]
+
+
 @cached
-def _pattern(size: tuple[int, int], scale: float, tint: str, symbol: str) -> pygame.Surface:
-    surface, step = pygame.Surface(size, pygame.SRCALPHA), 30 * scale
-    surface.fill(lighter(tint, 0.3))
-    mark = pictures.icon(symbol, round(21 * scale), faded(darker(tint, 0.5), 0.42))
-    for row, column in product(range(int(size[1] / step * 1.5) + 1), range(int(size[0] / step) + 1)):
-        surface.blit(mark, ((column + row % 2 / 2) * step, row * step / 1.5))
+def cloth(size: tuple[int, int], scale: float, tint: str, weave: str) -> pygame.Surface:
+    """What marks a player's ground."""
+    surface, step = pygame.Surface(size, pygame.SRCALPHA), round(20 * scale)
+    surface.fill(ground_of(tint, weave))
+    marks = {
+        "plain": "",
+        "stripes": f'<path d="M0 0h5L0 5zM15 0h5v5L5 20H0v-5zM20 15v5h-5z" fill="{darker(tint, 0.12)}"/>',
+        "dots": f'<g fill="{lighter(tint, 0.8)}"><circle cx="5" cy="5" r="2.7"/>'
+        '<circle cx="15" cy="15" r="2.7"/></g>',
+        "checks": f'<path d="M0 0h10v20h10V10H0z" fill="{darker(tint, 0.3)}"/>',
+    }
+    mark = shapes.from_svg((step, step), f'<g transform="scale({step / 20})">{marks[weave]}</g>')
+    surface.fblits((mark, at) for at in product(range(0, size[0], step), range(0, size[1], step)))
     return surface
+
+
+@cached
+def swatch(size: tuple[int, int], scale: float, tint: str, weave: str) -> pygame.Surface:
+    """A patch of a player's ground, as a key to the map."""
+    patch = shapes.rounded(size, 9 * scale, WHITE).copy()
+    patch.blit(cloth(size, scale * 0.7, tint, weave), special_flags=pygame.BLEND_RGB_MULT)
+    return patch

@@ -154,6 +154,18 @@ def paint_unit(villain: Villain, unit: int, goons: int, size: float, painter: Pa
     painter.image(pawn(villain.tint, villain.symbol, picture, count, painter.scale * size), at)
 
 
+@cached
+def spotlight(scale: float) -> pygame.Surface:
+    """Behind the unit that is being given its order. It is the lightest thing in the city, edged with ink."""
+    sheet = Sheet(70, 88, scale)
+    _figure(
+        sheet,
+        f'<rect x="-29" y="-39" width="58" height="78" rx="22" fill="{GOLD}" stroke-width="4"/>'
+        f'<rect x="-24" y="-34" width="48" height="68" rx="18" fill="{WHITE}" stroke="none"/>',
+    )
+    return sheet.surface
+
+
 def gang_letter(number: int) -> str:
     return "ABC"[number - 1]
 

@@ -17,8 +17,8 @@ from game.games.bad_guys.table.ending import ending, ledger
 from game.games.bad_guys.table.hint_reasons import reason
 from game.games.bad_guys.table.house_rules import house_rules
 from game.games.bad_guys.table.narrator import BadGuysNarrator
+from game.games.bad_guys.table.real_choices import real_moves
 from game.games.bad_guys.table.routes import routes
-from game.games.bad_guys.table.shop import is_of_use
 from game.games.bad_guys.table.sounds import sound
 from game.ui.tables.kit import Kit, StarterChoice, Stops
 
@@ -31,9 +31,7 @@ class BadGuysStops(Stops):
         return isinstance(view.question, CarryOut | Spend)
 
     def real_moves(self, view: BadGuysView) -> Sequence[Move]:
-        if not isinstance(view.question, Spend):
-            return view.moves
-        return [move for move in view.moves if is_of_use(view.table, view.question.seat, move)]
+        return real_moves(view)
 
     def bot_pause(self, view: BadGuysView) -> float:
         """A round holds dozens of small moves, so bots linger only over a dispute."""

@@ -175,7 +175,7 @@ class Animations:
                 return BLINK
             case events.HeroWoke(hero):
                 wakes = _("{hero} wakes!").format(hero=table.pack.heroes[hero].name)
-                self.callouts.add(wakes, layout.tower + Vector2(0, 46 * (hero - before.awake) - 60), RED, 2)
+                self.callouts.add(wakes, layout.tower + Vector2(0, -46 * (hero - before.awake) - 20), RED, 2)
                 return LOOK
             case events.HeroBeaten(hero, seat, int(weakness)) | events.WeaknessShown(hero, seat, weakness):
                 name = table.pack.heroes[hero].weaknesses[weakness].name
@@ -186,8 +186,9 @@ class Animations:
         return None
 
     def _among_the_players(self, event: Event, table: Table, near: int) -> float:
-        def tell(seat: int, text: str, colour: str = GOLD, seconds: float = 1.2) -> None:
-            self.callouts.add(text, self.layout.players[seat].move(-34, 8).midleft, colour, seconds)
+        def tell(seat: int, text: str, colour: str = GOLD, aside: float = 0) -> None:
+            at = self.layout.players[seat].move(-6 - aside, 8).midleft
+            self.callouts.add(text, at, colour, 1.2, "midright")
 
         match event:
             case events.PhaseBegan(phase=Phase.RESOURCES) if warning := forecast.end_warning(table):
@@ -202,10 +203,10 @@ class Animations:
                 if event in scores[1:]:  # the first has told their sum
                     return 0
                 gain = sum(each.gain for each in scores)
-                tell(seat, f"{gain:+}", GREEN if gain > 0 else RED, 1.2)
+                tell(seat, f"{gain:+}", GREEN if gain > 0 else RED)
                 return BLINK if seat == near else 0
             case events.SchemeFinished(seat):
-                self.callouts.add(_("Scheme ready!"), self.layout.players[seat].move(-170, 8).midleft)
+                tell(seat, _("Scheme ready!"), aside=80)
                 return BLINK
             case PowerFired(seat, source):
                 start = Vector2(self.layout.players[seat].midleft)
@@ -227,9 +228,8 @@ class Animations:
 
     def _shout(self, text: str, space: Space, colour: str) -> None:
         self._light(space, colour)
-        self.callouts.add(
-            text, self.layout.rect_of(space).clamp(self.layout.city).move(0, -24).center, colour
-        )
+        below_the_figures = self.layout.rect_of(space).clamp(self.layout.city).move(0, 2).midbottom
+        self.callouts.add(text, below_the_figures, colour)
 
 
 def _cube(villain: Villain, canvas: Canvas, at: Point) -> None:

@@ -30,7 +30,7 @@ from game.games.bad_guys.table.camera import Camera, paste
 from game.games.bad_guys.table.drafts import OrdersDraft, TileDraft
 from game.games.bad_guys.table.layout import Layout
 from game.games.bad_guys.table.paint_context import PaintContext
-from game.games.bad_guys.table.refusals import refusal
+from game.games.bad_guys.table.refusals import refusal, why_stuck
 from game.games.bad_guys.table.spots import IN_THE_CITY, Kind, kinds_of, token_of
 from game.match import HUMAN
 from game.rules.cards import Card, Place
@@ -105,16 +105,23 @@ class BadGuysBoard(Board):
             return _(
                 "If a hero lands: cubes at risk, cubes that a sweep would take, and your chance to hold."
             )
-        pointed = token_of(self._pointer.hovered)
-        order = pointed.value if pointed.kind == Kind.ORDER else None
-        return self.orders.advice(self.table, order) if self._is_ordering else ""
+        pointed = token_of(self._pointer.carried or self._pointer.hovered)
+        if self._is_ordering:
+            return self.orders.advice(pointed.value if pointed.kind == Kind.ORDER else None)
+        if (
+            isinstance(self._question, CarryOut)
+            and pointed.kind == Kind.UNIT
+            and pointed.value[0] == self._person
+        ):
+            return why_stuck(self.table, *pointed.value)
+        return ""
 
     def show(self, view: BadGuysView) -> None:
         self.table, self._question = replace(view.table), view.question
-        self._sealed = view.sealed
+        self._sealed, self._is_over = view.sealed, view.over
         # A friend elsewhere may seal their orders while this seat's are half laid.
-        if (ordering := (view.seat, view.table.round, view.sealed)) != self._ordering:
-            self._ordering, self.orders = ordering, OrdersDraft(view.seat or 0)
+        if (ordering := (view.seat, view.table.round, view.table.phase, view.sealed)) != self._ordering:
+            self._ordering, self.orders = ordering, OrdersDraft(view.table, view.seat or 0)
         if self._question:
             self.turn = self._question.seat
             if self._person is not None or not self._people:
@@ -156,7 +163,7 @@ class BadGuysBoard(Board):
             each.tick(seconds)
         held, self._pointer = pointer.control(pointer.pressed), pointer
         is_gripped = (
-            held and not (held.click or pointer.carried) and self._in_sight.collidepoint(held.rect.center)
+            held and not (held.click or pointer.carried) and self.layout.city.collidepoint(held.rect.center)
         )
         self.camera.tick(seconds, self._share(pointer.at) if is_gripped else None)
 
@@ -181,7 +188,7 @@ class BadGuysBoard(Board):
 
     def offers(self, chooser: Chooser) -> list[Offer]:
         if Kind.ORDERS in kinds_of(chooser.clicks[:1]):
-            return self.orders.offers(chooser, self.table)
+            return self.orders.offers(chooser)
         return self.tile.offers(chooser) if self.tile else []
 
     def next_spots(self, route: Route, chooser: Chooser) -> tuple[Spot, Spot | None]:
@@ -202,7 +209,7 @@ class BadGuysBoard(Board):
         }.get(name)
 
     def browser_for(self, place: Place) -> FRect:
-        return around(self.layout.city.center, 540, 370)
+        return around(self.layout.middle.center, 540, 370)
 
     def pile(self, place: Place) -> tuple[str, list[tuple[Card, tuple[Face, ...]]]]:
         return _("Keep one"), [
@@ -210,20 +217,19 @@ class BadGuysBoard(Board):
         ]
 
     def draw(self, canvas: Canvas, inputs: BoardInput) -> None:
-        if (canvas.rect, self.camera.settled) != (self.layout.screen, self.layout.window):
-            self.layout = self.animations.layout = Layout(canvas.rect, self.table, self.camera.settled)
-            self.common_areas = self.layout.common_areas
-            self.motion.forget_places()
         chooser, kinds = inputs.chooser, kinds_of(inputs.chooser.clicks[:40])
         self._is_ordering = Kind.ORDERS in kinds
+        is_new_step = self._follow_the_hand(chooser, kinds)
+        self._lay_out(canvas.rect)
         self.tile = (self.tile or TileDraft(self.table, self.turn, chooser)) if Kind.SPIN in kinds else None
         draggables = Draggables(canvas, self.orders.chooser if self._is_ordering else chooser)
         context = self._frame = PaintContext(
             canvas, self.layout, self.table, self.roster, draggables, self.motion, self.near
         )
         self._paint_city(context)
-        self._follow_the_hand(context, chooser, kinds)
-        panels.paint_round(context, self._ending)
+        if is_new_step:
+            self._bring_into_view(context, chooser)
+        panels.paint_round(context, _("Game over") if self._is_over else self._ending)
         panels.paint_heroes(context)
         panels.paint_players(context, self.turn if self._question else None, self._open_mat)
         # Another player's mat is only for looking at, so it is painted as if no move were on offer.
@@ -244,7 +250,7 @@ class BadGuysBoard(Board):
         if self.camera.moving:
             if not self.camera.is_ready:
                 canvas.soon.append(partial(self._draw_ahead, context))
-            self.camera.draw(canvas, layout.city, self._in_sight.bottom)
+            self.camera.draw(canvas, layout.city)
         elif isinstance(question, Propose | Raise) and self._is_of_interest(question):
             contests.paint_dispute(context, question)
         else:
@@ -255,7 +261,7 @@ class BadGuysBoard(Board):
         if choices := [
             Choice(hop.label, hop.spot, partial(inputs.chooser.choose, hop.spot)) for hop in options
         ]:
-            draw_options(canvas, layout.city.inflate(-40, -20), choices, THEME)
+            draw_options(canvas, layout.middle.inflate(-40, -20), choices, THEME)
         self._light_aim(context)
         carried = (
             context.draggables.all.get(context.draggables.carried) if context.draggables.carried else None
@@ -272,17 +278,18 @@ class BadGuysBoard(Board):
         """Who is being asked, if it is someone at this screen."""
         return self.turn if self._question and self.turn in self._people else None
 
-    @property
-    def _in_sight(self) -> FRect:
-        """Of the city, what the drawer leaves."""
-        view = self.layout.city
-        return view.move_to(h=self.layout.drawer.y - view.y) if self.is_mat_open else view
+    def _lay_out(self, screen: FRect) -> None:
+        layout, wanted = self.layout, (self.camera.settled, self.is_mat_open)
+        if (screen, *wanted) != (layout.screen, layout.window, layout.is_mat_open):
+            self.motion.forget_places(but_for="drawer")
+            self.layout = self.animations.layout = Layout(screen, self.table, *wanted)
+            self.common_areas = self.layout.common_areas
 
     def _is_of_interest(self, question: Propose | Raise) -> bool:
         return touches_a_person(self.roster, (question.dispute.mover, question.dispute.defender))
 
     def _look_ahead(self) -> None:
-        if self.table.phase is not Phase.HEROES:  # the timer is then half run
+        if self.table.phase is not Phase.HEROES or self.table.timer <= 1:  # else the timer is half run
             self._ending = forecast.end_warning(self.table)
 
     def _share(self, point: Vector2) -> Vector2:
@@ -320,22 +327,26 @@ class BadGuysBoard(Board):
 
     def _draw_ahead(self, context: PaintContext) -> None:
         """The city at the size that it is being zoomed to."""
-        canvas, layout = context.canvas.blank(), Layout(context.canvas.rect, self.table, self.camera.goal)
+        canvas, layout = (
+            context.canvas.blank(),
+            Layout(context.canvas.rect, self.table, self.camera.goal, self.is_mat_open),
+        )
         canvas.is_seen, idle = False, Draggables(canvas, Chooser([], lambda move: None))
         context = replace(context, canvas=canvas, layout=layout, draggables=idle, motion=Motion())
         city.paint_heroes(context, places := city.paint_spaces(context))
         city.paint_units(context, places, self.orders.orders, None, None)
         self.camera.is_ready = True
 
-    def _follow_the_hand(self, context: PaintContext, chooser: Chooser, kinds: set[str]) -> None:
-        """At each step of a move, the mat opens or gets out of the way, and the view may widen."""
-        carried = token_of(context.canvas.pointer.carried).kind
-        step = chooser, chooser.chosen, carried == Kind.READY, self.orders.unit
+    def _follow_the_hand(self, chooser: Chooser, kinds: set[str]) -> bool:
+        """At each new step of a move, the mat opens or gives the city its room back."""
+        step = chooser, chooser.chosen, self.orders.unit
         if step == self._step or self._person is None:
-            return
+            return False
         self._step, self.shown_mat = step, self.near
-        is_on_mat = isinstance(self._question, Spend | Climb) and not kinds & IN_THE_CITY
-        self.is_mat_open = is_on_mat and carried != Kind.READY
+        self.is_mat_open = isinstance(self._question, Spend | Climb) and not kinds & IN_THE_CITY
+        return True
+
+    def _bring_into_view(self, context: PaintContext, chooser: Chooser) -> None:
         wanted = (
             [Kind.UNIT.of((self.near, self.orders.unit))]
             if self._is_ordering and self.orders.unit is not None
@@ -351,7 +362,7 @@ class BadGuysBoard(Board):
         context = replace(outer, draggables=draggables)
         down = self.motion.at("drawer", (0, 0 if self.is_mat_open else drawer.h), 0.2).y
         if self.is_mat_open:
-            outer.cover(drawer, _("Your mat"))
+            outer.add(Kind.SCENERY.of("mat"), drawer, label=_("Your mat"))
         if self.is_mat_open or down < drawer.h:
             sheet = outer.canvas.blank()
             spare = draggables if self.is_mat_open else Draggables(sheet, Chooser([], lambda move: None))

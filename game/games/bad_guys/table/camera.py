@@ -67,11 +67,11 @@ class Camera:
             self._picture.fill(SEA)
             self._picture.blits([(each, at.move(-world.x, -world.y)) for each, at in city.layers], False)
 
-    def draw(self, canvas: Canvas, view: FRect, hidden_below: float) -> None:
+    def draw(self, canvas: Canvas, view: FRect) -> None:
         if not (picture := self._picture):
             return
         now, area = self._now, in_pixels(canvas, view)
-        if self._last and self._last[0] == (now, area, hidden_below):
+        if self._last and self._last[0] == (now, area):
             canvas.put(*self._last[1])
             return
         part = Rect(
@@ -83,9 +83,8 @@ class Camera:
             picture, part = pygame.transform.scale(source, area.size, self._scaled), self._scaled.get_rect()
         part = Rect(part.topleft, area.size).clamp(picture.get_rect()).clip(picture.get_rect())
         shown = area.inflate(-canvas.pixels(10), -canvas.pixels(10))
-        shown.h = min(shown.h, canvas.pixels(hidden_below) - shown.y)
         canvas.put(picture.subsurface(shown.move(part.x - area.x, part.y - area.y)), shown)
-        self._last = (now, area, hidden_below), canvas.layers[-1]
+        self._last = (now, area), canvas.layers[-1]
 
     def _go_to(self, goal: FRect, seconds: float = _GLIDE_SECONDS) -> None:
         if (goal := goal.clamp(WHOLE)) != self.goal:

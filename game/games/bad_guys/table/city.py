@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.art import card_poses
 from game.art.painter import around
-from game.art.palette import GOLD, INK, PAPER, RED
+from game.art.palette import INK, PAPER, RED
 from game.content.words import _
 from game.games.bad_guys.art import faces, pieces
 from game.games.bad_guys.art.legend import ORDERS, tile_name
@@ -36,7 +36,10 @@ def paint_spaces(context: PaintContext) -> Places:
     """With all that lies on them. Returns where the figures belong."""
     canvas, layout, table, pack = context.canvas, context.layout, context.table, context.pack
     places, claims, risks = Places(), ground.claims_on(table), forecast.truck_risks(table, context.near)
-    ground.paint_blocks(canvas, layout, pack, claims)
+    seated = tuple(map(context.villain, table.seats))
+    ground.paint_blocks(
+        canvas, layout, pack, claims, seated, None if context.own is None else seated[context.own]
+    )
     for space in range(len(pack.spaces)):
         standing, spot, face = dict(_arranged(table, space)), Kind.SPACE.of(space), faces.space(pack, space)
         places |= {(space, piece): layout.centre_of(space, *at) for piece, at in standing.items()}
@@ -94,7 +97,7 @@ def _arranged(table: Table, space: Space) -> Iterator[tuple[Token, tuple[float, 
     for index, piece in enumerate(reversed(row)):
         yield piece, ((36 if len(row) == 1 else 51) - index * step, -9 if _is_crowded(table, space) else -12)
     widths = [21 if piece.kind == Kind.TILE else 30 for piece in lying]
-    squeeze, x = min(1, 142 / max(1, sum(widths))), max(30, min(142, sum(widths)) / 2)
+    squeeze, x = min(1, 142 / max(1, sum(widths))), min(142, sum(widths)) / 2
     for piece, width in zip(lying, widths, strict=True):
         middle, x = x - width * squeeze / 2, x - width * squeeze
         yield piece, (middle, abs(middle) * 0.16 - 51)
@@ -134,11 +137,13 @@ def paint_units(
         paint = partial(pieces.paint_unit, context.villain(seat), unit, table.goons[seat][unit], size)
         if not context.draggables.is_dragged(Handle(spot)):
             at = context.motion.at(spot, home)
-            if colour := GOLD if giving and giving.unit == unit else context.draggables.glow(spot):
+            if giving and giving.unit == unit:
+                canvas.image(pieces.spotlight(canvas.scale * size), at + Vector2(0, -6) * size)
+            elif colour := context.draggables.glow(spot):
                 canvas.halo(around(at, 44 * size, 56 * size), colour, 16, 4)
                 canvas.box(around(at + Vector2(0, 1), 46 * size, 58 * size), colour, 19 * size, INK, 1.5)
             paint(canvas, at)
-            badges.append((at, seat, unit, orders, giving is not None))
+            badges.append((at, seat, unit, orders, giving is not None, seat == lifts))
         name = f"{faces.unit_name(unit)}, {context.roster.name(seat)}"
         bonus = fights.crew_of(table, seat, Occasion(space, (unit,))).bonus
         context.add(
@@ -154,17 +159,18 @@ def paint_units(
 
 
 def _paint_badges(
-    context: PaintContext, at: Vector2, seat: int, unit: int, orders: Orders, is_draft: bool
+    context: PaintContext, at: Vector2, seat: int, unit: int, orders: Orders, is_draft: bool, is_due: bool
 ) -> None:
+    """Above the head, where they hide neither the face nor the coat."""
     canvas, table, size, is_near = context.canvas, context.table, context.layout.size, seat == context.near
-    is_crowded = _is_crowded(table, table.positions[seat][unit])
-    corner = at + Vector2((3, -8) if is_crowded else (5, -28)) * size  # in a crowd, the order is its face
+    has_letter, has_order = is_near and unit != VILLAIN, orders[unit] or is_draft
+    above = at + Vector2(0, -36 if unit == VILLAIN else -31) * size
+    apart = Vector2(max(9.5, 10 * size) if has_letter and has_order else 0, 0)
+    if has_letter:
+        context.tag(above - apart, pieces.gang_letter(unit), "", PAPER, INK)
     openness, has_turned = (1, True) if is_near else context.motion.openness(REVEAL)
-    if orders[unit] or is_draft:
+    if has_order:
         token = pieces.order_token(orders[unit] if has_turned else Order.NONE, 21 * size, canvas.scale)
-        canvas.image(card_poses.in_flight(token, 1, 0, openness) if openness < 1 else token, corner)
-    if is_near and unit != VILLAIN:
-        shoulder = at + Vector2(-11, -12) * size
-        context.tag(shoulder, pieces.gang_letter(unit), "", PAPER, INK)
-    if is_draft and forecast.why_idle(table, seat, unit, orders):
-        context.tag(corner + Vector2(7, 15) * size, "!", "", RED, INK)
+        canvas.image(card_poses.in_flight(token, 1, 0, openness) if openness < 1 else token, above + apart)
+    if (is_draft or is_due) and forecast.why_idle(table, seat, unit, orders):
+        context.tag(above + apart + Vector2(11, -9) * size, "!", "", RED, INK)

@@ -24,8 +24,8 @@ class _Lay(Move):
 class OrdersDraft:
     """Its own `chooser` gives orders to units; the rules hear nothing until they are sealed."""
 
-    def __init__(self, seat: int) -> None:
-        self._seat, self.orders = seat, NO_ORDERS
+    def __init__(self, table: Table, seat: int) -> None:
+        self._table, self._seat, self.orders = table, seat, NO_ORDERS
         self.unit: int | None = None
         """Whose menu is open."""
         self.open(VILLAIN)
@@ -43,30 +43,36 @@ class OrdersDraft:
         self.chooser = Chooser(routes, self._lay)
 
     def give(self, unit: int, order: Order) -> None:
-        """The menu goes on to the next unit that has none."""
+        """The menu goes on to the next unit that has none. It stays, once, to say why an order is idle."""
+        is_new = self.orders[unit] is not order
         self.orders, self.unit = put(self.orders, unit, order), None
-        self.open(next((each for each in (*UNITS[unit + 1 :], *UNITS[:unit]) if not self.orders[each]), None))
+        waiting = (each for each in (*UNITS[unit + 1 :], *UNITS[:unit]) if not self.orders[each])
+        self.open(unit if is_new and self._why_idle(unit, order) else next(waiting, None))
 
-    def advice(self, table: Table, pointed_at: Order | None) -> str:
-        if pointed_at and self.unit is not None:
-            idle = why_idle(table, self._seat, self.unit, put(self.orders, self.unit, pointed_at))
-            return idle or faces.order(pointed_at, lure_price(table, self._seat)).text
-        flag = self._flag(table, self.orders)
-        return flag or (
-            _("Click a unit to change its order, or seal them.")
-            if self.unit is None
-            else _("{unit}: pick from the menu, or press 1 to 4.").format(unit=faces.unit_name(self.unit))
+    def advice(self, pointed_at: Order | None) -> str:
+        """While a menu is open, it is about that unit alone."""
+        if self.unit is None:
+            return self._flag() or _("Click a unit to change its order, or seal them.")
+        if idle := self._why_idle(self.unit, pointed_at or self.orders[self.unit]):
+            return f"{faces.unit_name(self.unit)}: {idle}"
+        if pointed_at:
+            card = faces.order(pointed_at, lure_price(self._table, self._seat))
+            return f"{faces.unit_name(self.unit)}, {ORDERS[pointed_at].name}: {card.text}"
+        return _("{unit}, at the {place}: {orders}.").format(
+            unit=faces.unit_name(self.unit),
+            place=faces.space_name(self._table.pack, self._table.positions[self._seat][self.unit]),
+            orders=", ".join(f"{look.name} ({order.value})" for order, look in ORDERS.items()),
         )
 
-    def offers(self, chooser: Chooser, table: Table) -> list[Offer]:
+    def offers(self, chooser: Chooser) -> list[Offer]:
         """A lesson allows only some orders."""
-        offers, last, is_free = [], table.orders[self._seat], len(chooser.clicks) > 1
+        offers, last, is_free = [], self._table.orders[self._seat], len(chooser.clicks) > 1
         if is_free or chooser.clicks[0].spot == Kind.ORDERS.of(self.orders):
             offers.append(
                 Offer(self._seal_button(), partial(chooser.choose, Kind.ORDERS.of(self.orders)), True)
             )
         if is_free and last not in (NO_ORDERS, self.orders):
-            offers.append(Offer(Button(_("Same as last"), 2), partial(self._repeat, chooser, table), True))
+            offers.append(Offer(Button(_("Same as last"), 2), partial(self._repeat, chooser), True))
         return offers
 
     def next_spot(self, wanted: Orders) -> Spot:
@@ -75,15 +81,18 @@ class OrdersDraft:
             return Kind.ORDER.of(wanted[self.unit] or self.orders[self.unit])
         return Kind.UNIT.of((self._seat, wrong[0])) if wrong else self._seal_button()
 
-    def _flag(self, table: Table, orders: Orders) -> str:
-        reasons = ((unit, why_idle(table, self._seat, unit, orders)) for unit in UNITS)
+    def _why_idle(self, unit: int, order: Order) -> str:
+        return why_idle(self._table, self._seat, unit, put(self.orders, unit, order))
+
+    def _flag(self) -> str:
+        reasons = ((unit, self._why_idle(unit, self.orders[unit])) for unit in UNITS)
         return next((f"{faces.unit_name(unit)}: {reason}" for unit, reason in reasons if reason), "")
 
-    def _repeat(self, chooser: Chooser, table: Table) -> None:
+    def _repeat(self, chooser: Chooser) -> None:
         """They are sealed at once, unless one of them would now do nothing."""
-        self.orders = table.orders[self._seat]
+        self.orders = self._table.orders[self._seat]
         self.open(None)
-        if not self._flag(table, self.orders):
+        if not self._flag():
             chooser.choose(Kind.ORDERS.of(self.orders))
 
     def _seal_button(self) -> Button:

@@ -80,7 +80,7 @@ def ledger(roster: Roster, view: BadGuysView, happened: Sequence[Event], canvas:
         row = FRect(area.x, area.y + 32 + place * height, area.w, height - 5)
         panel(canvas, row, THEME)
         canvas.image(portrait(roster.characters[seat], 48, canvas.scale), (row.x + 34, row.centery - 16))
-        name = f"{roster.name(seat)}: {table.points[seat]}"
+        name = f"{roster.listed(seat)}: {table.points[seat]}"
         canvas.text(name, (row.x + 66, row.centery - 16), heading(21), "midleft", 226)
         totals = [sum(gains[seat, number, why] for number in rounds) for why in SOURCES]
         for index, (look, total) in enumerate(zip(SOURCES.values(), totals, strict=True)):

@@ -1,6 +1,6 @@
 """What changes only when a cube does: the city's blocks, and the sign and squares of each location."""
 
-from itertools import product
+from itertools import cycle, product
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -46,8 +46,16 @@ def square_at(layout: Layout, space: Space, square: int, of: int) -> Vector2:
 
 
 @retained(2)
-def paint_blocks(canvas: Canvas, layout: Layout, pack: Pack, claims: tuple[Claim, ...]) -> None:
+def paint_blocks(
+    canvas: Canvas,
+    layout: Layout,
+    pack: Pack,
+    claims: tuple[Claim, ...],
+    seated: tuple[Villain, ...] = (),
+    own: Villain | None = None,
+) -> None:
     """From the back to the front, in the sea."""
+    weaves = dict(zip((each.name for each in seated or pack.villains), cycle(blocks.WEAVES)))
     land = {(0, 0), *(each.hex for each in pack.spaces)}
     held = {place.hex: (place, claim, claim.holder) for place, claim in zip(pack.places, claims, strict=True)}
     for at in product(range(-9, 10), range(-5, 6)):
@@ -63,11 +71,12 @@ def paint_blocks(canvas: Canvas, layout: Layout, pack: Pack, claims: tuple[Claim
                 bool(holder) and each in held and held[each][2] is holder for each in hexes.around(at)
             )
             bands = tuple(
-                (each.tint, each.symbol) for each in ([claim.hideout] if claim.hideout else claim.cubes)
+                (each.tint, weaves[each.name]) for each in ([claim.hideout] if claim.hideout else claim.cubes)
             )
+            is_own = bool(own) and holder is own
             top, bands = holder.tint if holder else PAPER, bands[:1] if len(set(bands)) == 1 else bands
             picture = blocks.block(
-                layout.cell, canvas.scale, PLATES[place.district], coast, top, bands, joined
+                layout.cell, canvas.scale, PLATES[place.district], coast, top, bands, joined, is_own
             )
         canvas.image(picture, layout.centre_at(at))
     glare = around(layout.tower, min(layout.cell) * 1.25, min(layout.cell) * 1.25)
@@ -87,7 +96,7 @@ def paint_signs(canvas: Canvas, layout: Layout, pack: Pack, claims: tuple[Claim,
             elif claim.hideout and square == place.squares:
                 canvas.image(pieces.hideout(claim.hideout.symbol, canvas.scale * size), at + Vector2(2, 0))
             else:
-                canvas.box(around(at, 16 * size, 16 * size), "#1d172630", 3, "#1d1726a0", 1.3)
+                canvas.box(around(at, 16 * size, 16 * size), "#e2dbcb", 3, "#1d1726a0", 1.3)
     return signs
 
 

@@ -13,13 +13,14 @@ from game.ui.tables.board import CommonAreas
 
 _USUAL = Cell(144, 102)
 """Places on a hex are given for one of this size."""
-_FLATTEST, _STEEPEST = 0.68, 1.1
+_LEANING, _FLATTEST, _STEEPEST = 0.45, 0.68, 1.1
 
 
 class Layout:
-    def __init__(self, screen: FRect, table: Table, window: FRect) -> None:
+    def __init__(self, screen: FRect, table: Table, window: FRect, is_mat_open: bool = False) -> None:
         """`window` is the part of the city that is in view, as shares of the whole."""
         self.screen, self.window, inner = screen, window, screen.inflate(-12, -10)
+        self.is_mat_open = is_mat_open
         self.is_roomy = screen.w >= 1500 and screen.h >= 840
         prompt = FRect(inner.x, inner.bottom - 52, inner.w, 52)
         width, height = min(400, 232 + (screen.w - 1280) * 0.16), 102 if self.is_roomy else 72
@@ -32,17 +33,24 @@ class Layout:
         self.shelf = FRect(inner.x, prompt.y - 63, self.top.w, 58)
         self.drawer = FRect(inner.x, self.shelf.y - 190, self.top.w, 190)
         self.city = FRect(inner.x, self.top.bottom + 3, self.top.w, self.shelf.y - 8 - self.top.bottom)
+        self.middle = self.city
+        """The city with the mat closed."""
         cover = around(self.city.center, 480, 420)
         self.common_areas = CommonAreas(prompt, log, toolbar, cover, self.city, log.union(toolbar))
+        if is_mat_open:  # the city leans back, so that the drawer hides none of it
+            self.city = self.city.move_to(h=self.city.h - self.drawer.h)
 
         size = Vector2(self.city.size) / window.w
         self.world = FRect(self.city.topleft - size.elementwise() * Vector2(window.topleft), size)
         hexes = [space.hex for space in table.pack.spaces]
         spread = around((0, 0), 1, 4 / 3).unionall([around((q + r / 2, r), 1, 4 / 3) for q, r in hexes])
         across, down = (size.x - 20) / spread.w, (size.y - 26) / spread.h
-        self.cell = Cell(int(min(across, down / _FLATTEST)), int(min(down, across * _STEEPEST)))
+        self.cell = Cell(
+            int(min(across, down / (_LEANING if is_mat_open else _FLATTEST))),
+            int(min(down, across * _STEEPEST)),
+        )
         self._stretch = Vector2(self.cell.width / _USUAL.width, self.cell.pitch / _USUAL.pitch)
-        self.size = round(max(0.8, min(self._stretch) ** 0.85), 2)
+        self.size = round(max(0.7 if is_mat_open else 0.8, min(self._stretch) ** 0.85), 2)
         """Of the pieces. They grow more slowly than the hexes, so zooming in thins out a crowd."""
         self.tower = Vector2(self.world.center) - Vector2(spread.center).elementwise() * Vector2(self.cell)
         self.tower.y -= 3
@@ -86,4 +94,4 @@ class Layout:
     def above(self, thing: FRect, width: float, height: float) -> FRect:
         """Or below, at the top of the screen."""
         rect = around((thing.centerx, thing.y - height / 2 - 7), width, height)
-        return (rect if rect.y >= self.city.y else rect.move_to(y=thing.bottom + 7)).clamp(self.city)
+        return (rect if rect.y >= self.city.y else rect.move_to(y=thing.bottom + 7)).clamp(self.middle)

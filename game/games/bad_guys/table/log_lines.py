@@ -7,11 +7,12 @@ from game.art.palette import GOLD
 from game.content.words import _, ngettext
 from game.core import Event, Move
 from game.games.bad_guys.art import faces
-from game.games.bad_guys.art.legend import CAPES, SUPPLIES
+from game.games.bad_guys.art.legend import CAPES, SUPPLIES, tile_name
 from game.games.bad_guys.rules import events, moves
 from game.games.bad_guys.rules.events import Why
 from game.games.bad_guys.rules.language import LANGUAGE
-from game.games.bad_guys.rules.pack import Cape, Space, Villain
+from game.games.bad_guys.rules.pack import Cape, Space
+from game.games.bad_guys.rules.supply import OPENING_TRACKS, Supply
 from game.games.bad_guys.rules.table import Phase, Table
 from game.games.bad_guys.table.deeds import deed_of
 from game.rules.language.resolving import DieRolled, OptionTaken
@@ -26,11 +27,14 @@ class BadGuysLogWriter:
     def __init__(self, roster: Roster, table: Table) -> None:
         self._roster, self._pack = roster, table.pack
         self._cubes = dict(enumerate(table.cubes))
-        """An event tells only the cubes that are left."""
+        self._tracks = dict(enumerate(table.tracks))
+        """An event tells only the cubes or tokens that are left."""
+        self._powers = {table.pack.villain_source(each): seat for seat, each in enumerate(table.villains)}
 
     def line(self, event: Event) -> Line | None:
         if isinstance(event, events.HideoutTaken):  # the story is being told from its start
             self._cubes.clear()
+            self._tracks[event.seat] = OPENING_TRACKS
         elif isinstance(event, events.CubesChanged) and (loss := self._of_lost_cubes(event)):
             return loss
         line = self._of_cards(event) or self._of_players(event) or self._of_the_city(event)
@@ -60,8 +64,10 @@ class BadGuysLogWriter:
     def _of_cards(self, event: Event) -> Line | None:
         says = self._roster.says
         match event:
+            case PowerFired(seat, source) if source in self._powers:
+                return self._roster.uses_power(seat, faces.source(self._pack, source))
             case PowerFired(seat, source):
-                return says(seat, _("{whose} {card} is set off."), card=self._source(source))
+                return says(seat, _("{who} {use|uses} {card}."), card=self._source(source))
             case DieRolled(seat, source, face):
                 return says(
                     seat, _("{who} {roll|rolls} {face} for {card}."), face=face, card=self._source(source)
@@ -70,20 +76,47 @@ class BadGuysLogWriter:
                 return says(
                     seat, _("{who} {choose|chooses}: “{what}”."), what=Wording(LANGUAGE, _).effects(effects)
                 )
-            case events.Scored(seat, gain, Why.POWER, int(source)):
-                change = (
-                    _("{who} {score|scores} {gain} for {reason}.")
-                    if gain > 0
-                    else _("{who} {lose|loses} {gain} for {reason}.")
-                )
-                return says(seat, change, gain=abs(gain), reason=self._source(source))
-            case events.TileLost(seat):
-                return says(seat, _("{who} {lose|loses} a standby tile."))
-            case events.SupplyChanged(seat, _tracks, Why.POWER):
-                return says(seat, _("{who} {gain|gains} supply."))
+            case events.Scored():
+                return self._scored(event)
+            case events.TileLost(seat, tile):
+                return says(seat, _("{who} {lose|loses} a {tile} tile."), tile=tile_name(tile))
+            case events.SupplyChanged():
+                return self._of_supply(event)
             case events.HeroLured(hero, seat):
                 return says(seat, _("{who} {lure|lures} {hero}."), hero=self._hero(hero))
         return None
+
+    def _scored(self, scored: events.Scored) -> Line:
+        count, reasons = (
+            abs(scored.gain),
+            {Why.CUBES: _("cubes"), Why.HERO: _("beaten heroes"), Why.TOKENS: _("hero tokens")},
+        )
+        points = ngettext("{count} point", "{count} points", count).format(count=count)
+        reason = (
+            reasons.get(scored.why, _("the scheme")) if scored.source is None else self._source(scored.source)
+        )
+        change = (
+            _("{who} {score|scores} {points} for {reason}.")
+            if scored.gain > 0
+            else _("{who} {lose|loses} {points} to {reason}.")
+        )
+        return self._roster.says(scored.seat, change, points=points, reason=reason)
+
+    def _of_supply(self, change: events.SupplyChanged) -> Line | None:
+        before, self._tracks[change.seat] = self._tracks[change.seat], change.tracks
+        kind = next((kind for kind in Supply if before[kind] != change.tracks[kind]), None)
+        if kind is None or change.why not in (Why.LOST, Why.POWER):
+            return None
+        is_as_many = sum(before[kind]) == sum(change.tracks[kind])
+        if change.why is Why.LOST and is_as_many:
+            template = _("{whose} highest {supply} token drops to the bottom.")
+        elif change.why is Why.LOST:
+            template = _("{who} {lose|loses} a {supply} token.")
+        elif is_as_many:
+            template = _("{who} {regain|regains} a spent {supply} token.")
+        else:
+            template = _("{who} {gain|gains} a {supply} token.")
+        return self._roster.says(change.seat, template, supply=SUPPLIES[kind].name)
 
     def _of_players(self, event: Event) -> Line | None:
         says = self._roster.says
@@ -127,8 +160,6 @@ class BadGuysLogWriter:
                     ngettext("{who} {lose|loses} a goon.", "{who} {lose|loses} {count} goons.", -change),
                     count=-change,
                 )
-            case events.SupplyChanged(seat, _tracks, Why.LOST):
-                return says(seat, _("{who} {lose|loses} a supply token."))
             case events.AuctionWon(seat, space, price):
                 return says(
                     seat,
@@ -139,16 +170,6 @@ class BadGuysLogWriter:
             case events.SchemeFinished(seat, scheme):
                 return says(
                     seat, _("{who} {finish|finishes} planning {scheme}."), scheme=self._scheme(scheme)
-                )
-            case events.Scored(seat, gain, why) if why is Why.TOKENS or seat == self._roster.you:
-                reasons = {
-                    Why.CUBES: _("cubes"),
-                    Why.HERO: _("beaten heroes"),
-                    Why.SCHEME: _("the scheme"),
-                    Why.TOKENS: _("hero tokens"),
-                }
-                return says(
-                    seat, _("{who} {score|scores} {gain} for {reason}."), gain=gain, reason=reasons[why]
                 )
             case events.Won((seat,)):
                 return says(seat, _("{who} {win|wins}!"))
@@ -262,10 +283,14 @@ class BadGuysLogWriter:
         return Mention(faces.space_name(self._pack, space), faces.space(self._pack, space))
 
     def _source(self, source: int) -> Mention:
-        card = self._pack.scripted[source]
-        return Mention(
-            _("power") if isinstance(card, Villain) else card.name, faces.source(self._pack, source)
-        )
+        name = self._pack.scripted[source].name
+        if (seat := self._powers.get(source)) is not None:
+            name = (
+                _("your power")
+                if seat == self._roster.you
+                else _("{name}'s power").format(name=self._roster.name(seat))
+            )
+        return Mention(name, faces.source(self._pack, source))
 
     def _hero(self, cape: Cape) -> Mention:
         return Mention(self._pack.heroes[cape].name, faces.hero(self._pack, cape))

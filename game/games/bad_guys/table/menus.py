@@ -50,31 +50,26 @@ def _order_token(order: Order, canvas: Canvas, at: Point) -> None:
 
 
 def paint_orders(context: PaintContext, draft: OrdersDraft) -> None:
-    """An order is clicked for this unit, or dragged to another."""
+    """On the sign of the unit's own hex, to hide no other. An order is clicked, or dragged to a unit."""
     canvas, seat, unit = context.canvas, context.near, draft.unit
-    if unit is None or not (thing := context.draggables.all.get(Handle(Kind.UNIT.of((seat, unit))))):
+    if unit is None or Handle(Kind.UNIT.of((seat, unit))) not in context.draggables.all:
         return
-    rect = context.layout.above(thing.rect.inflate(0, 26), 64 * len(ORDERS) + 8, 58)
-    _pop_up(context, rect, faces.unit_name(unit), thing.rect)
+    layout, size = context.layout, max(1, context.layout.size)
+    sign = layout.centre_of(context.table.positions[seat][unit], 0, 22)
+    rect = around(sign, (32 * len(ORDERS) + 4) * size, 31 * size).clamp(layout.city)
+    canvas.box(rect, THEME.panel[:7], rect.h / 2, GOLD, 2)
     for index, (order, look) in enumerate(ORDERS.items()):
-        cell, spot = FRect(rect.x + 4 + 64 * index, rect.y + 3, 64, 52), Kind.ORDER.of(order)
-        at, is_idle = (
-            (cell.centerx, cell.y + 19),
-            forecast.why_idle(context.table, seat, unit, put(draft.orders, unit, order)),
-        )
+        at, spot = (rect.x + (18 + 32 * index) * size, rect.centery), Kind.ORDER.of(order)
+        is_idle = forecast.why_idle(context.table, seat, unit, put(draft.orders, unit, order))
         if canvas.hovers(Handle(spot)) or draft.orders[unit] is order:
-            canvas.box(cell, THEME.button, 11, GOLD if draft.orders[unit] is order else None)
-        if not is_idle:
-            canvas.disc(at, 18, GREEN)
-        _order_token(order, canvas, at)
+            canvas.disc(at, 17 * size, GOLD, INK)
+        elif not is_idle:
+            canvas.disc(at, 15 * size, GREEN)
+        canvas.image(pieces.order_token(order, 24 * size, canvas.scale), at)
         if is_idle:
-            canvas.disc(at, 16, "#0d121cb0")
-        canvas.text(
-            look.name, (cell.centerx, cell.y + 44), narrow(13, MIST) if is_idle else heading(13), width=64
-        )
-        context.add(
-            spot, cell, label=f"{look.name}: {faces.unit_name(unit)}", paint=partial(_order_token, order)
-        )
+            canvas.disc(at, 13 * size, "#0d121c90")
+        label, paint = f"{look.name}: {faces.unit_name(unit)}", partial(_order_token, order)
+        context.add(spot, around(at, 32 * size, 32 * size), label=label, paint=paint)
 
 
 def paint_chips(context: PaintContext, hops: Sequence[Hop], thing: FRect) -> None:
@@ -133,7 +128,7 @@ def at_every_level(skill: Skill) -> str:
 
 def paint_pool(context: PaintContext, seat: int) -> None:
     """Each skill keeps its place, chosen or not."""
-    canvas, table, pack, rect = context.canvas, context.table, context.pack, context.layout.city
+    canvas, table, pack, rect = context.canvas, context.table, context.pack, context.layout.middle
     _pop_up(context, rect, _("Skills"))
     chosen = _("Skills: {count} of {most} chosen").format(
         count=len(table.waiting_skills[seat]), most=SKILLS_EACH

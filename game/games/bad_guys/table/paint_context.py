@@ -41,6 +41,11 @@ class PaintContext:
     def villain(self, seat: int) -> Villain:
         return self.pack.villains[self.table.villains[seat]]
 
+    @property
+    def own(self) -> int | None:
+        """The seat whose things stand out. Someone who only watches has none."""
+        return None if self.roster.is_watched else self.near
+
     def add(
         self,
         spot: Token,

@@ -9,7 +9,7 @@ from game.art.fonts import heading, narrow
 from game.art.palette import GOLD, GREEN, INK, MIST, PALE_RED, WHITE, darker, lighter
 from game.art.portraits import portrait
 from game.content.words import _, ngettext
-from game.games.bad_guys.art import faces, pieces
+from game.games.bad_guys.art import blocks, faces, pieces
 from game.games.bad_guys.art.legend import RESOURCES, SUPPLIES, THEME
 from game.games.bad_guys.rules.pack import WEAKNESSES_EACH
 from game.games.bad_guys.rules.supply import Supply, active
@@ -43,10 +43,10 @@ def paint_round(context: PaintContext, warning: str) -> None:
     canvas, rect, table = context.canvas, context.layout.top, context.table
     title = _("Round {number}").format(number=table.round) if table.round else _("Set-up")
     canvas.text(title, (rect.x + 4, rect.y + 12), heading(24), "midleft", _TITLE - 8)
-    timer = _("Timer {count}").format(count=max(1, table.timer))
+    timer = _("Timer {count}").format(count=table.timer) if table.timer > 1 else ""
     style = heading(15, PALE_RED) if warning else narrow(15, GOLD)
     canvas.text(
-        f"{warning} · {timer}" if warning else timer, (rect.x + 4, rect.y + 33), style, "midleft", _TITLE
+        " · ".join(filter(None, (warning, timer))), (rect.x + 4, rect.y + 33), style, "midleft", _TITLE
     )
     about = _("Each hero who is awake lowers the timer by one a round. The game ends when it reaches 1.")
     context.explain(FRect(rect.topleft, (_TITLE, rect.h)), tip=about)
@@ -97,20 +97,32 @@ def paint_players(context: PaintContext, turn: int | None, open_mat: Callable[[i
         border = context.draggables.glow(spot) or border
         edge, thickness = (border, 2.5) if border else (darker(villain.tint, 0.35), 1.5)
         canvas.box(rect, darker(villain.tint, 0.76), 12, edge, thickness, fill_below=THEME.panel[:7])
-        face, x = (rect.x + 29, rect.y + 32), rect.x + 58
-        canvas.image(portrait(roster.characters[seat], 46, canvas.scale), face)
-        pieces.paint_cube(canvas, (face[0] + 14, face[1] + 22), villain, 1.25)
+        key = FRect(rect.x + 3, rect.y + 3, 54, 66)
+        canvas.image(
+            blocks.swatch(canvas.pixel_size(key), canvas.scale, villain.tint, blocks.WEAVES[seat]), key.center
+        )
+        if seat == context.own:
+            canvas.box(key, None, 9, WHITE, 3)
+        face, x = (key.centerx, rect.y + 34), rect.x + 61
+        canvas.disc(face, 20, INK)
+        canvas.image(portrait(roster.characters[seat], 38, canvas.scale), face)
+        pieces.paint_cube(canvas, (face[0] + 14, face[1] + 22), villain, 1.1)
         if seat == table.first:
             context.tag((face[0] - 13, face[1] + 27), _("1st"))
         name = _("You") if seat == roster.you else roster.name(seat)
-        score = canvas.text(str(points), (rect.right - 8, rect.y + 36), heading(28), "midright")
+        score, leads = (
+            FRect(rect.right - 55, rect.y + 23, 50, 27),
+            points == max(table.points) > min(table.points),
+        )
+        if leads:
+            canvas.box(score, GOLD, 8)
+            canvas.icon("crown", (rect.right - 18, rect.y + 13), 24, GOLD)
+        canvas.text(str(points), score.center, heading(27, INK if leads else WHITE), width=score.w - 4)
         canvas.text(
             name, (x, rect.y + 14), heading(16, lighter(villain.tint, 0.35)), "midleft", rect.right - x - 32
         )
-        if points == max(table.points) > min(table.points):
-            canvas.icon("crown", (rect.right - 8 - min(score.w, 26) / 2, rect.y + 13), 22, GOLD)
         canvas.text(
-            f"+{forecast.income(table, seat)}", (rect.right - 8, rect.y + 59), heading(16, GOLD), "midright"
+            f"+{forecast.income(table, seat)}", (rect.right - 8, rect.y + 60), heading(16, GOLD), "midright"
         )
         for kind, count in zip(Supply, active(table.tracks[seat]), strict=True):
             pieces.paint_chip(canvas, (x + 9 + kind * 38, rect.y + 36), 9, SUPPLIES[kind])

@@ -34,13 +34,17 @@ def refusal(table: Table, seat: int, thing: Token, under: Mapping[str, Any]) -> 
     return _("Drop it on a black-bordered space among your Skills.")
 
 
+def why_stuck(table: Table, seat: int, unit: int) -> str:
+    """Why it has nothing to carry out, if so."""
+    if order := table.orders_left[seat][unit]:
+        return why_idle(table, seat, unit, put(NO_ORDERS, unit, order))
+    return _("That unit has no order left to carry out.")
+
+
 def _of_unit(table: Table, seat: int, unit: int, space: Space | None) -> str:
-    order = table.orders_left[seat][unit]
-    if not order:
-        return _("That unit has no order left to carry out.")
-    if idle := why_idle(table, seat, unit, put(NO_ORDERS, unit, order)):
-        return idle
-    if order is not Order.MOVE:
+    if stuck := why_stuck(table, seat, unit):
+        return stuck
+    if table.orders_left[seat][unit] is not Order.MOVE:
         return _("Its order is not Move: just click it.")
     if space == table.positions[seat][unit]:
         return _("It is there already. To stay put, waive its order.")

@@ -17,7 +17,8 @@ from game.games.bad_guys.rules.table import Table
 from game.games.bad_guys.rules.view import BadGuysView
 from game.games.bad_guys.table.card_routes import card_routes
 from game.games.bad_guys.table.forecast import attack_on, percent
-from game.games.bad_guys.table.shop import Ware, is_of_use
+from game.games.bad_guys.table.real_choices import is_of_use
+from game.games.bad_guys.table.shop import Ware
 from game.games.bad_guys.table.spots import SCHEMES_DRAWN, Kind
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import PASS_SLOT, Button, Hop, InPile, Route, click, drag

@@ -3,9 +3,7 @@
 from enum import Enum, auto
 
 from game.content.words import _
-from game.core import Move
 from game.games.bad_guys.rules import shop, supply
-from game.games.bad_guys.rules.moves import SwapSkill
 from game.games.bad_guys.rules.table import GANGS, MOST_GOONS, Table
 
 
@@ -74,8 +72,3 @@ def why_not(ware: Ware, table: Table, seat: int) -> str:
         case Ware.TOKEN if all(sum(track) >= supply.MOST_TOKENS for track in tracks):
             return _("You own all 15")
     return ""
-
-
-def is_of_use(table: Table, seat: int, move: Move) -> bool:
-    """With every skill space filled, a swap can only waste supply."""
-    return not isinstance(move, SwapSkill) or None in table.skills[seat]

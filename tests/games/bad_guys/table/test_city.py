@@ -1,14 +1,16 @@
 """Reading the city: who holds what, what threatens, how long is left, and looking closer."""
 
 from dataclasses import replace
+from itertools import combinations
+from statistics import mean
 
 import pygame
 import pytest
 from pygame import Vector2
 
 from game.art import pictures
-from game.art.palette import PAPER, lighter
-from game.games.bad_guys.art.blocks import landmark_of
+from game.art.palette import PAPER, WHITE
+from game.games.bad_guys.art.blocks import WEAVES, cloth, ground_of, landmark_of
 from game.games.bad_guys.rules.events import Why
 from game.games.bad_guys.table import forecast
 from game.games.bad_guys.table.ending import SOURCES
@@ -17,6 +19,7 @@ from tests.games.bad_guys.table.looking import (
     NOWHERE,
     check_usable,
     hex_of,
+    is_coloured,
     lines,
     lying,
     place_name,
@@ -32,18 +35,47 @@ NAMES = "Lighthouse", "Fish Market", "Observatory", "Racecourse", "Zzyzx", "Gran
 def grounds(driver, name):
     """The seats whose colour covers much of a hex, with None for bare paper."""
     area = driver.app.window.surface.subsurface(hex_of(driver, name).rect.inflate(-30, -30))
-    colours = {None: PAPER} | {seat: lighter(each.tint, 0.3) for seat, each in enumerate(PACK.villains)}
+    colours = {None: PAPER} | {
+        seat: ground_of(each.tint, WEAVES[seat]) for seat, each in enumerate(PACK.villains)
+    }
     shares = {
         seat: pygame.mask.from_threshold(area, colour, (3, 3, 3, 255)).count()
         for seat, colour in colours.items()
     }
-    return {seat for seat, pixels in shares.items() if pixels > 600}
+    return {seat for seat, pixels in shares.items() if pixels > (600 if seat is None else 300)}
 
 
 def test_tm45_a_hex_takes_the_colour_of_each_cube_on_it_or_of_its_hideout(at_table):
     driver = at_table("actions", orders=["move"], cubes={"G5": [1], "Y5": [0, 1], "B1": [0]})
     seen = {name: grounds(driver, name) for name in ("G5", "Y5", "B1", "B5")}
     assert seen == {"G5": {1}, "Y5": {0, 1}, "B1": {0}, "B5": {None}}
+
+
+@pytest.mark.parametrize("first", range(4))
+def test_tm12_any_two_players_ground_differs_in_grey_whoever_sits_where(first):
+    tints = [each.tint for each in PACK.villains * 2][first:]
+    patches = [
+        pygame.transform.grayscale(cloth((40, 40), 1, *each)) for each in zip(tints, WEAVES, strict=False)
+    ]
+    greys = [pygame.image.tobytes(each, "RGB") for each in patches]
+    for one, other in combinations(greys, 2):
+        assert mean(abs(a - b) for a, b in zip(one, other, strict=True)) > 25
+
+
+def test_tm12_only_ones_own_hexes_and_the_unit_being_ordered_are_ringed_in_white(at_table):
+    driver = at_table("orders", units=["R4 R5"], cubes={"G5": [0], "Y5": [1]})
+    layout = driver.table.board.layout
+    rims = [is_coloured(driver, layout.centre_of(space(name), -65, 22), WHITE) for name in ("G5", "Y5")]
+    rings = [is_coloured(driver, unit(driver, each).rect.move(21, -6).center, WHITE) for each in (0, 1)]
+    assert rims == rings == [True, False]
+
+
+def test_tm47_the_timer_goes_once_it_has_run_out(at_table):
+    driver = at_table("scheming", timer=1)
+    assert "Last round" in lines(driver)
+    driver.click("Done")
+    driver.settle().click("Look at the table")
+    assert (lines(driver).count("Game over"), "Timer" in driver.text) == (2, False)
 
 
 def test_tm45_a_territory_has_no_line_of_ink_across_it(at_table):
@@ -191,7 +223,8 @@ def test_tm30_the_recap_says_whose_cubes_went(at_table):
 def test_tm47_the_results_account_for_every_point_by_source_and_round(at_table):
     driver = at_table("scheming", timer=1, round=7, cubes={"G5": [0, 0]}, tokens=["red"])
     driver.click("Done")
-    driver.settle().click("Points by round")
-    assert driver.control("Ann: 8").about == "Cubes: 2, Hero tokens: 5"
+    assert {"Ann (you)", "Bob"} <= set(lines(driver.settle()))
+    driver.click("Points by round")
+    assert driver.control("Ann (you): 8").about == "Cubes: 2, Hero tokens: 5"
     assert SOURCES.keys() == {Why.CUBES, Why.SCHEME, Why.HERO, Why.POWER, Why.TOKENS}
     check_usable(driver)

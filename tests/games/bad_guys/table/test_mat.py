@@ -176,17 +176,34 @@ def test_tm13_a_step_that_offers_only_a_useless_swap_passes_by_itself(at_table):
 def test_tm43_the_mat_opens_when_it_is_wanted_and_makes_way_for_the_city(at_table):
     assert not slot(at_table("orders"), 0)
     driver = at_table("scheming", ready=["cash3"], **RICH)
-    assert (bool(slot(driver, 0)), hex_of(driver, "G2")) == (True, None)
-    for begin in (
-        lambda: driver.click("Hire a goon"),
-        lambda: driver.click(thing(driver, Kind.READY, scheme("cash3"))),
-    ):
-        begin()
-        assert (slot(driver.settle(), 0), bool(hex_of(driver, "G2"))) == (None, True)
-        driver.key(pygame.K_ESCAPE)
-        assert slot(driver.settle(), 0)
+    assert slot(driver, 0)
+    driver.click("Hire a goon")
+    assert not slot(driver.settle(), 0)
+    driver.key(pygame.K_ESCAPE)
+    assert slot(driver.settle(), 0)
     driver.key(pygame.K_m)
     assert not slot(driver, 0)
+
+
+def test_tm43_the_open_mat_hides_no_hex_and_no_unit(at_table):
+    driver = at_table("scheming", units=["G1 G2 R1 Y2"], **RICH)
+    things = [*(hex_of(driver, name) for name in SPACES), *(unit(driver, number) for number in range(4))]
+    assert driver.control("Your mat").rect.collidelist([each.rect for each in things]) < 0
+    check_usable(driver)
+
+
+@pytest.mark.parametrize(
+    ("position", "is_asked"),
+    [
+        ({"supply": [(0, 0, 2)], "cubes": {"G5": [0]}}, True),
+        ({"supply": [(0, 0, 2)], "cubes": {"G5": [0]}, "timer": 1}, False),
+        ({"supply": [((1, 0, 1, 0), 0, 2)], "cubes": {"R5": [0]}}, False),
+        ({"supply": [((1, 0, 1, 0), (0, 0, 0, 2), 2)], "cubes": {"G5": [0]}}, False),
+    ],
+    ids=["two tracks", "last round", "no Green step", "one track"],
+)
+def test_tm13_steps_are_asked_about_only_where_the_choice_matters(at_table, position, is_asked):
+    assert ("Win back spent supply" in at_table("earning", **position).prompt) == is_asked
 
 
 def test_bg32_a_skill_is_placed_by_dragging_or_from_the_shop(at_table):

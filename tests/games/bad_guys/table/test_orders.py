@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.art.painter import around
 from game.art.palette import GOLD
 from game.games.bad_guys.art import pieces
 from game.games.bad_guys.rules.table import Order
@@ -15,6 +16,7 @@ from tests.games.bad_guys.table.looking import (
     lines,
     lit,
     lying,
+    place_name,
     targets,
     thing,
     unit,
@@ -44,7 +46,7 @@ def all_that_shows(driver):
 
 
 def test_bg11_orders_are_picked_dragged_typed_changed_taken_back_and_sealed(at_table):
-    driver = at_table("orders")
+    driver = at_table("orders", supply=[(3, 3, 3)], tiles={"R1": 1})
     assert driver.buttons == ["No orders"]
     driver.click("Move: Villain")
     driver.click("Lure: Gang A")
@@ -82,9 +84,9 @@ def test_tm42_the_same_orders_wait_to_be_sealed_if_one_would_now_do_nothing(wind
 @pytest.mark.parametrize(
     ("keys", "reason"),
     [
-        ("1233", "Gang C: Another unit here will leave it nothing to do."),
-        ("2211", "Gang A: Another unit here will leave it nothing to do."),
-        ("4111", "Villain: A Lure needs 9 supply, three of a kind at most, and a free hero."),
+        ("12333", "Gang C: Another unit here will leave it nothing to do."),
+        ("22211", "Gang A: Another unit here will leave it nothing to do."),
+        ("44111", "Villain: A Lure needs 9 supply, three of a kind at most, and a free hero."),
         ("1231", None),
     ],
 )
@@ -95,6 +97,38 @@ def test_tm42_an_order_that_could_do_nothing_is_flagged_before_sealing(at_table,
     assert lines(driver).count("!") == bool(reason)
     assert (reason or "Click a unit to change its order, or seal them.") in lines(driver)
     check_usable(driver)
+
+
+def test_tm42_an_idle_order_is_explained_at_once_and_the_hint_then_follows_the_menu(at_table):
+    driver = at_table("orders", goons=[(0, 1, 1)], tiles={"R1": 1}, advanced="on")
+    driver.click("Move: Villain")
+    driver.click("Collect: Gang A")
+    driver.move(NOWHERE)
+    assert "Gang A: A gang with no goons can't Collect or Terrorize." in lines(driver)
+    driver.click(unit(driver, 2))
+    assert f"Gang B, at the {place_name('R1')}: Move (1), Collect (2), Terrorize (3), Lure (4)." in lines(
+        driver
+    )
+
+
+def test_tm03_a_click_on_a_gang_that_cannot_obey_says_why(at_table):
+    driver = at_table("actions", orders=["move collect"], goons=[(0, 1, 1)], tiles={"R1": 1}, advanced="on")
+    driver.click(unit(driver, 1))
+    assert {"!", "A gang with no goons can't Collect or Terrorize."} <= set(lines(driver))
+
+
+def test_tm42_the_menu_keeps_to_its_own_hex_and_no_badge_lies_on_a_face(at_table):
+    driver = at_table("orders", units=["R5 R5 R5 R5"], tiles={"R5": 3})
+    for order in list(Order)[1:]:
+        assert hex_of(driver, "R5").rect.contains(thing(driver, Kind.ORDER, order).rect)
+    driver.key(pygame.K_1)
+    size = 21 * driver.table.board.layout.size
+    tokens = [pieces.order_token(order, size, 1.0) for order in Order]
+    badges = [rect for surface, rect in driver.app.canvas.layers if surface in tokens]
+    badges += [line.rect for line in driver.app.canvas.written if line.text in "ABC"]
+    faces = [around(unit(driver, number).rect.move(0, -8).center, 16, 16) for number in range(4)]
+    assert len(badges) == 7
+    assert all(face.collidelist(badges) < 0 for face in faces)
 
 
 def test_a_lures_price_is_shown_with_its_discount(at_table):

@@ -1,12 +1,21 @@
 """Following a game, and reading a crowded table."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.core import seen_by
 from game.games import find_game
+from game.games.bad_guys.rules.events import Chose, SchemeFinished, Scored, SupplyChanged, TileLost, Why
+from game.games.bad_guys.rules.moves import Lure
 from game.games.bad_guys.rules.table import Phase
 from game.games.bad_guys.table.apply_events import follow
+from game.games.bad_guys.table.log_lines import BadGuysLogWriter
+from game.games.bad_guys.table.real_choices import real_moves
 from game.games.bad_guys.table.spots import Kind
+from game.rules.language.triggers import PowerFired
+from tests.games.bad_guys.rules.table import bad_guys, tile
+from tests.games.bad_guys.rules.test_cards import powered
 from tests.games.bad_guys.table.looking import check_usable, hex_of, thing, unit
 from tests.matches import begin
 from tests.ui.test_following_a_game import random_game, roster_of
@@ -118,3 +127,43 @@ def test_no_villains_face_stands_beside_the_heroes_turn_or_the_dice(window):
     assert icons.pop("The dice roll") == {"dice-multiple"}
     assert icons.pop("The heroes' turn") == {"shield-star"}
     assert set().union(*icons.values()) == {None}
+
+
+def test_tm11_the_log_names_whose_power_which_token_and_everyones_points():
+    table = bad_guys().state
+    writer = BadGuysLogWriter(replace(roster_of("bad-guys", table.view(0)), you=0), table)
+    own, theirs = (table.pack.villain_source(each) for each in table.villains)
+    bob, full = writer._roster.name(1), (0, 0, 0, 2)
+    told = {
+        Scored(0, -3, Why.POWER, theirs): f"You lose 3 points to {bob}'s power.",
+        Scored(0, 1, Why.POWER, own): "You score 1 point for your power.",
+        Scored(1, 5, Why.HERO): f"{bob} scores 5 points for beaten heroes.",
+        PowerFired(1, theirs): f"{bob} uses their power.",
+        PowerFired(0, 0): f"You use {table.pack.skills[0].name}.",
+        SupplyChanged(0, (full, (1, 0, 0, 2), full), Why.POWER): "You gain a Respect token.",
+        SupplyChanged(0, (full, full, full), Why.LOST): "You lose a Respect token.",
+        SupplyChanged(
+            0, ((1, 0, 0, 1), full, full), Why.LOST
+        ): "Your highest Power token drops to the bottom.",
+        SupplyChanged(0, (full, full, full), Why.POWER): "You regain a spent Power token.",
+        TileLost(0, tile("cash/tech")): "You lose a Cash–Tech tile.",
+    }
+    assert [writer.line(event).text for event in told] == [*told.values()]
+
+
+def test_tm10_no_shout_lies_on_a_players_face(at_table):
+    driver = at_table("orders")
+    board = driver.table.board
+    for event in Scored(1, 123, Why.CUBES), SchemeFinished(0, 0), Chose(0, Lure(0, 0, (3, 3, 3))):
+        board.foresee([event])
+        board.animate(event)
+    canvas = driver.app.canvas.blank()
+    board.animations.callouts.draw(canvas)
+    assert len(canvas.written) == 3
+    assert all(line.rect.inflate(32, 12).collidelist(board.layout.players) < 0 for line in canvas.written)
+
+
+@pytest.mark.parametrize(("timer", "is_asked"), [(9, True), (1, False)])
+def test_tm13_nobody_is_asked_where_goons_go_once_the_last_round_is_scored(timer, is_asked):
+    view = bad_guys("earning", timer=timer, pack=powered(when="a round ends", effects="hire 1")).state.view(0)
+    assert (len(view.moves), len(real_moves(view)) > 1) == (3, is_asked)

@@ -149,7 +149,7 @@ def test_tm38_a_power_is_used_by_keyboard_and_is_then_spent(at_table):
     driver.key(pygame.K_RETURN)
     assert driver.settle().prompt == "Your turn. Doctor Drizzle: discard one card."
     driver.key(pygame.K_RETURN)
-    assert "Your power is set off." in driver.settle().log
+    assert "You use your power." in driver.settle().log
     spent = driver.control("Doctor Drizzle: Special power")
     assert (spent.click, spent.about.endswith("Used in this turn.")) == (None, True)
 
