@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from game.lab.record import Measures
     from game.match.achievements import Achievement, Played
     from game.match.tutorial import Course
+    from game.rules.rulebook import BasePack
     from game.ui.tables.kit import Kit
 
 
@@ -38,3 +39,7 @@ class Game(Playable):
     @abstractmethod
     def table(self) -> "Kit":
         """Made afresh, in the language of the moment."""
+
+    def rules_on_paper(self, pack: "BasePack") -> dict[str, str]:
+        """The rule book's topics by title, after the game's own title and tagline."""
+        return {self.title: self.tagline} | {each.title: each.on_paper for each in self.table().topics(pack)}

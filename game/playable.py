@@ -82,7 +82,7 @@ class Playable(ABC):
     def combine(self, paths: PackPaths) -> tuple[BasePack, list[str]]:
         """Each read over those before it. With it come the clashes, and what was assumed of encodings."""
         given = [paths] if isinstance(paths, str | PathLike) else paths or ()
-        found = [*{os.path.realpath(path): path for path in map(self._find_pack, given)}.values()]
+        found = [*{os.path.realpath(path): path for path in map(self.find_pack, given)}.values()]
         if len(found) > MAX_PACKS:
             raise BadFile(_("At most {count} packs can be combined.").format(count=MAX_PACKS))
         if len(found) > 1:
@@ -91,7 +91,7 @@ class Playable(ABC):
             return self.box(), []
         return self.read_pack(reader := PackReader(found[0])), [*map(str, reader.notices[:3])]
 
-    def _find_pack(self, path: str | PathLike[str]) -> Path:
+    def find_pack(self, path: str | PathLike[str]) -> Path:
         if os.fspath(path) != EXPANSION or Path(path).exists():
             return Path(path)
         if not self.expansion:

@@ -6,6 +6,7 @@ start its workers. The Python that runs this needs the game installed, to learn 
 
 import contextlib
 import dataclasses
+import io
 import json
 import os
 import subprocess
@@ -88,15 +89,24 @@ def check(program: str, game: str) -> None:
 
 def check_packs(program: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        pdf = Path(folder, "cards.pdf")
+        pdf, out = Path(folder, "cards.pdf"), Path(folder, "out")
+        export = ["export", "suet", "--pack", folder, "--out", str(out)]
         for words in (
             ["new-pack", "suet", folder],
             ["check", folder],
             ["print", "suet", "--pack", folder, "--out", str(pdf)],
+            [*export, "--only-new", "--bleed"],
+            [*export, "--as", "spreadsheet"],
+            [*export, "--as", "zip", "--overwrite"],
         ):
             subprocess.run([program, *words], check=True, timeout=PATIENCE, stdout=subprocess.DEVNULL)
         if not pdf.read_bytes().startswith(b"%PDF"):
             sys.exit("`print` wrote no PDF.")
+        if {Image.open(io.BytesIO(each.read_bytes())).size for each in out.glob("*.png")} != {(832, 1132)}:
+            sys.exit("`export` wrote no cards with bleed.")
+        for copy in out / "pack.yaml", *out.glob("*.zip"):
+            if ask(program, "check", str(copy)) != ask(program, "check", folder):
+                sys.exit(f"{copy.name} is not the pack that was exported.")
 
 
 def check_files(program: str) -> None:

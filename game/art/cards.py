@@ -24,6 +24,7 @@ TUCKED_WIDTH = 100
 
 _HEADER, _BANNER, _FOOT, _LEAST_ART = 26, 19, 17, 44
 _SLIVER, _FINE_PRINT, _FINEST_PRINT = 18, 10, 6
+_TWO_ENDED_PRINT, _MOST_FAR_TEXT = 11, 46
 _ALARM = "#b5121a"
 
 
@@ -45,6 +46,8 @@ class FarEnd:
 
     label: str
     colour: str
+    text: str = ""
+    """Only paper shows it. A screen turns the card, and shows its other face."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +100,11 @@ def corner_radius(width: float) -> float:
     return 3 + width * 0.045
 
 
-def draw_side(side: Side, width: float, scale: float) -> Sheet:
+def draw_side(side: Side, width: float, scale: float, on_paper: bool = False) -> Sheet:
     if isinstance(side, Back):
         sheet = _back(side, width, scale)
     elif width >= SMALLEST_FULL:
-        sheet = _full(side, scale * width / FULL_WIDTH, fonts.SMALLEST * FULL_WIDTH / width)
+        sheet = _full(side, scale * width / FULL_WIDTH, fonts.SMALLEST * FULL_WIDTH / width, on_paper)
     else:
         sheet = _small(side, width, scale)
     radius = corner_radius(width) * scale
@@ -134,7 +137,7 @@ def _shrunk(sheet: Sheet, text: str, style: Style, width: float, height: float, 
     return style
 
 
-def _full(face: Face, scale: float, legible: float) -> Sheet:
+def _full(face: Face, scale: float, legible: float, on_paper: bool) -> Sheet:
     """`legible` is the smallest type that can be read at the size at which it will be shown."""
     sheet = Sheet(FULL_WIDTH, FULL_WIDTH * ASPECT, scale)
     width, middle = sheet.rect.w, sheet.rect.centerx
@@ -142,8 +145,7 @@ def _full(face: Face, scale: float, legible: float) -> Sheet:
 
     foot = sheet.rect.h - (1 if face.far_end else 3)
     if face.far_end:
-        foot -= _FOOT
-        _far_end(sheet, face.far_end, FRect(0, foot, width, _FOOT + 1))
+        foot = _far_end(sheet, face.far_end, face.far_end.text if on_paper else "")
     foot -= _FOOT * bool(face.kind)
     size, in_sight = face.lettering.size, TUCKED_WIDTH if face.lettering.crowded else width
 
@@ -159,6 +161,8 @@ def _full(face: Face, scale: float, legible: float) -> Sheet:
 
     # The picture takes whatever room the words leave, and long rules crowd out the flavour.
     rules, flavour, measure = narrow(13.5, INK), aside(13, "#5c4d36"), width - 12
+    if on_paper and face.far_end:
+        rules = narrow(_TWO_ENDED_PRINT, INK)
     most = foot - _HEADER - _LEAST_ART - _BANNER - 7
     if in_sight < width and sheet.height_of(face.text, rules, in_sight - 6) <= most:
         middle, measure = in_sight / 2 + 1, in_sight - 6
@@ -258,13 +262,18 @@ def _badge(sheet: Sheet, badge: Badge, at: tuple[float, float], radius: float) -
     sheet.icon(badge.icon, at, radius * 1.35, WHITE)
 
 
-def _far_end(sheet: Sheet, end: FarEnd, band: FRect) -> None:
-    strip = Sheet(band.w, band.h, sheet.scale)
+def _far_end(sheet: Sheet, end: FarEnd, text: str) -> float:
+    """Returns where the rest of the card must end."""
+    width, measure = sheet.rect.w, sheet.rect.w - 12
+    style = _shrunk(sheet, text, narrow(_TWO_ENDED_PRINT, WHITE), measure, _MOST_FAR_TEXT, _FINEST_PRINT)
+    strip = Sheet(width, _FOOT + 1 + (sheet.height_of(text, style, measure) + 5 if text else 0), sheet.scale)
     strip.box(strip.rect, darker(end.colour, 0.35))
-    strip.text(
-        end.label, (band.w / 2, band.h / 2 + 1), narrow(13, lighter(end.colour, 0.62)), width=band.w - 4
-    )
-    sheet.upside_down(strip, band.topleft)
+    label = (heading if text else narrow)(13, lighter(end.colour, 0.62))
+    strip.text(end.label, (width / 2, _FOOT / 2 + 1.5), label, width=width - 4)
+    if text:
+        strip.paragraph(text, (width / 2, _FOOT + 1), style, measure)
+    sheet.upside_down(strip, (0, sheet.rect.h - strip.rect.h))
+    return sheet.rect.h - strip.rect.h
 
 
 def _crack(sheet: Sheet, art: FRect) -> None:

@@ -1,7 +1,8 @@
 """Every card of a pack as it would come out of the box, for the gallery and for printing."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
 
 import pygame
 
@@ -28,12 +29,27 @@ class Printed(NamedTuple):
         return cls(face, back, copies, design.wording(_), not design.script.is_blank)
 
 
+@dataclass(frozen=True)
+class Board:
+    """A whole page, such as a map or a sheet of tokens."""
+
+    SIZE: ClassVar = 190, 260
+    """In millimetres, either way round. It fits inside the margins of both A4 and Letter."""
+
+    kind: str
+    name: str
+    draw: Callable[[float], pygame.Surface]
+    """At so many dots a millimetre."""
+    note: str = ""
+    """What to do with it."""
+
+
 class Art(NamedTuple):
     """What a game prints."""
 
     printed: Callable[[Any], list[Printed]]
-    boards: Callable[[Any, float, Any], Iterable[pygame.Surface]] = lambda _pack, _dots, _leaving_out: ()
-    """Whole pages, such as a map, at so many dots a millimetre. What the other pack has is left out."""
+    boards: Callable[[Any, Any], Sequence[Board]] = lambda _pack, _leaving_out: ()
+    """Less those that the other pack has."""
 
     def cards_of(self, pack: BasePack) -> list[Printed]:
         pictures.learn(pack.pictures)

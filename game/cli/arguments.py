@@ -79,16 +79,23 @@ def _add_pack_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     check = add("check", help="find every mistake in a pack")
     schema = add("schema", help="print the JSON Schema of a game's packs, for editors")
     words = add("words", help="list every word that a game's cards may use")
-    printing = add("print", help="make a PDF of the cards, to print and play")
-    for parser in new_pack, schema, words, printing:
+    printing = add("print", help="make a PDF of the cards and rules, to print and play")
+    export = add("export", help="write a PNG of each card, and decks for Tabletop Simulator")
+    for parser in new_pack, schema, words, printing, export:
         parser.add_argument("game", type=str.lower, metavar="GAME", help=one_of(GAMES))
     new_pack.add_argument("folder", type=Path, metavar="FOLDER")
     check.add_argument("path", type=Path, metavar="PATH", help=_A_PACK)
     check.add_argument("--json", action="store_true", help="print the pack as it was understood")
     printing.add_argument("--out", type=Path, required=True, metavar="FILE.pdf")
-    printing.add_argument("--pack", action="append", metavar="PATH", help=_PACKS)
-    printing.add_argument("--only-new", action="store_true", help="leave out the standard cards")
+    export.add_argument("--out", type=Path, required=True, metavar="FOLDER")
+    for parser in printing, export:
+        parser.add_argument("--pack", action="append", metavar="PATH", help=_PACKS)
+        parser.add_argument("--only-new", action="store_true", help="leave out what the standard box has")
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    export.add_argument("--bleed", action="store_true", help="add 1/8 inch round each card, for print shops")
+    export.add_argument("--overwrite", action="store_true", help="replace files of the same names")
+    forms = "pictures", "spreadsheet", "zip"
+    export.add_argument("--as", dest="form", type=str.lower, choices=forms, default=forms[0])
 
 
 def _add_network_commands(add: Callable[..., argparse.ArgumentParser]) -> None:

@@ -1,20 +1,24 @@
 """The commands for people who make packs."""
 
 import json
-import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
+from functools import partial
 
+from game.art.unseen import draw_unseen
 from game.cli.output import show
+from game.cli.progress import progress_bar
 from game.content.packs import PackReader
 from game.content.problems import Problems
-from game.core import BadFile, BadUsage
-from game.core.errors import cause_of
+from game.core import BadUsage
 from game.games import GAMES, find_game
 from game.lab.new_pack import schema_text, words_text, write_new_pack
+from game.lab.sharing import zip_of
 from game.playable import PackPaths, Playable, game_of_pack
 from game.rules.rulebook import BasePack
-from game.storage.folders import write_whole
+from game.storage.exports import Files, write_files
+from game.storage.folders import safe_name
 
 
 def new_pack(arguments: Namespace) -> int:
@@ -35,7 +39,7 @@ def words(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
-    _draw_unseen()
+    draw_unseen()
     from game.lab import checking  # which loads pygame
 
     reader = PackReader(arguments.path)
@@ -58,15 +62,44 @@ def print_and_play(arguments: Namespace) -> int:
     game = find_game(arguments.game)
     pack = load_and_tell(game, arguments.pack)
     standard = game.box(pack.format) if arguments.only_new else None
-    _draw_unseen()
-    from game.lab.printing import pdf_of  # which loads pygame
+    draw_unseen()
+    from game.lab import pages, printing  # which load pygame
 
-    try:
-        write_whole(arguments.out, pdf_of(game.art, pack, arguments.paper, standard))
-    except OSError as error:
-        raise BadFile(f"Can't write {arguments.out}: {cause_of(error)}.") from error
+    leaves = pages.leaves_of(game.art, pack, arguments.paper, game.rules_on_paper(pack), standard)
+    _follow(printing.write_pdf(arguments.out, leaves, arguments.paper, pack.name))
     show(f"Wrote {arguments.out}. Print it at actual size, double-sided, turning on the long edge.")
     return 0
+
+
+def export(arguments: Namespace) -> int:
+    game, paths = find_game(arguments.game), arguments.pack or []
+    if arguments.form != "pictures" and (len(paths) > 1 or arguments.bleed or arguments.only_new):
+        raise BadUsage(f"`--as {arguments.form}` takes one --pack at most, and no --bleed or --only-new.")
+    pack, path = load_and_tell(game, paths), game.find_pack(paths[0]) if paths else game.data
+    if arguments.form == "zip":
+        files: Files = {f"{safe_name(pack.name)}.zip": partial(zip_of, game, path)}
+    elif arguments.form == "spreadsheet":
+        from game.lab.card_list import card_list_files  # which is slow to import
+
+        files = card_list_files(game, path)
+    else:
+        draw_unseen()
+        from game.lab.card_pictures import deck_files, picture_files  # which loads pygame
+
+        standard = game.box(pack.format) if arguments.only_new else None
+        decks = {
+            f"tabletop-simulator/{name}": it for name, it in deck_files(game.art, pack, standard).items()
+        }
+        files = {**picture_files(game.art, pack, arguments.bleed, standard), **decks}
+    _follow(write_files(arguments.out, files, arguments.overwrite))
+    show(f"Wrote {', '.join(files) if len(files) < 4 else f'{len(files)} files'} in {arguments.out}.")
+    return 0
+
+
+def _follow(shares_done: Iterable[float]) -> None:
+    with progress_bar(100, "%") as advance:
+        for share in shares_done:
+            advance(round(100 * share))
 
 
 def load_and_tell(game: Playable, paths: PackPaths) -> BasePack:
@@ -77,14 +110,11 @@ def load_and_tell(game: Playable, paths: PackPaths) -> BasePack:
     return pack
 
 
-def _draw_unseen() -> None:
-    """Pictures need a display to be converted for, though nothing is shown."""
-    os.environ |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_VIDEODRIVER": "dummy"}
-    import pygame
-
-    pygame.display.init()
-    pygame.font.init()
-    pygame.display.set_mode((1, 1))
-
-
-COMMANDS = {"new-pack": new_pack, "schema": schema, "words": words, "check": check, "print": print_and_play}
+COMMANDS = {
+    "new-pack": new_pack,
+    "schema": schema,
+    "words": words,
+    "check": check,
+    "print": print_and_play,
+    "export": export,
+}

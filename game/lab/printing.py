@@ -1,136 +1,92 @@
-"""Print-and-play: a pack as a PDF. Lengths are in millimetres from the top left of the page."""
+"""Print-and-play: sheets as a PDF, and as pictures for the preview."""
 
 import io
-from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import pydyf
 import pygame
 from pygame import FRect
 
-from game.art.cards import Back, Side, draw_side
-from game.art.palette import PAPER, darker
-from game.art.printed import Art, Printed
-from game.core import BadUsage
-from game.rules.rulebook import BasePack
+from game.art.palette import WHITE
+from game.lab.pages import PAPERS, Drawing, Leaf, Page, inked
+from game.storage.exports import write_file
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-CARD = 63.0, 88.0
-DOTS_A_MILLIMETRE = 12
-"""305 dpi."""
-
-_ACROSS = 3
-_AS_LARGE_AS = 200
-"""A printed card is read as easily as one this wide on the screen, so long rules leave it its picture."""
 _POINTS = 72 / 25.4
-_BLEED, _MARK_GAP, _MARK = 1.0, 1.5, 4.0
 
 
 class _PdfWriter:
     def __init__(self, paper: str) -> None:
-        self.page, self.pdf = FRect((0, 0), PAPERS[paper]), pydyf.PDF()
-        self._images: dict[str, bytes] = {}
-        self._sides: dict[Side, str] = {}
+        self._paper, self.pdf = FRect((0, 0), PAPERS[paper]), pydyf.PDF()
+        self._images: dict[Drawing, bytes] = {}
 
-    def add_cards(self, sides: list[Side], mirrored: bool) -> None:
-        """Backs are mirrored, so that they line up when the sheet is turned over its long edge."""
-        grid, stream = FRect(0, 0, CARD[0] * _ACROSS, CARD[1] * _ACROSS), pydyf.Stream(compress=True)
-        grid.center, cells = self.page.center, []
-        for index in range(len(sides)):
-            row, column = divmod(index, _ACROSS)
-            column = _ACROSS - 1 - column if mirrored else column
-            cells.append(FRect((grid.x + column * CARD[0], grid.y + row * CARD[1]), CARD))
-        for side, cell in zip(sides, cells, strict=True):
-            stream.set_color_rgb(*pygame.Color(_edge_of(side)).normalized[:3])
-            stream.rectangle(*self._in_points(cell.inflate(2 * _BLEED, 2 * _BLEED)))
+    def add(self, page: Page) -> None:
+        stream, used = pydyf.Stream(compress=True), {}
+        for colour, rect in page.fills:
+            stream.set_color_rgb(*pygame.Color(colour).normalized[:3])
+            stream.rectangle(*self._in_points(rect))
             stream.fill()
-        for side, cell in zip(sides, cells, strict=True):
-            if side not in self._sides:
-                face = draw_side(side, _AS_LARGE_AS, CARD[0] * DOTS_A_MILLIMETRE / _AS_LARGE_AS).surface
-                self._sides[side] = self._add_image(face, _edge_of(side))
-            self._place(stream, self._sides[side], cell)
-        stream.set_color_rgb(0, 0, 0)
-        for mark in _cut_marks(grid):
-            stream.rectangle(*self._in_points(mark))
-            stream.fill()
-        self._add_page(stream)
-
-    def add_sheet(self, picture: pygame.Surface) -> None:
-        """With a blank page behind it, so that the whole file can be printed double-sided."""
-        picture = pygame.transform.rotate(picture, 90) if picture.width > picture.height else picture
-        rect, stream = (
-            FRect((0, 0), pygame.Vector2(picture.size) / DOTS_A_MILLIMETRE),
-            pydyf.Stream(compress=True),
-        )
-        rect.center = self.page.center
-        self._place(stream, self._add_image(picture, "#ffffff"), rect)
-        self._add_page(stream)
-        self._add_page(pydyf.Stream())
-
-    def _add_image(self, picture: pygame.Surface, ground: str) -> str:
-        flat, jpeg = pygame.Surface(picture.size, depth=24), io.BytesIO()
-        flat.fill(ground)
-        flat.blit(picture)
-        pygame.image.save(flat, jpeg, "card.jpg")
-        details = {"Type": "/XObject", "Subtype": "/Image", "Width": flat.width, "Height": flat.height}
-        details |= {"ColorSpace": "/DeviceRGB", "BitsPerComponent": 8, "Filter": "/DCTDecode"}
-        self.pdf.add_object(image := pydyf.Stream([jpeg.getvalue()], details))
-        self._images[name := f"I{len(self._images)}"] = image.reference
-        return name
-
-    def _place(self, stream: Any, image: str, rect: FRect) -> None:
-        x, y, width, height = self._in_points(rect)
-        stream.push_state()
-        stream.set_matrix(width, 0, 0, height, x, y)
-        stream.draw_x_object(image)
-        stream.pop_state()
-
-    def _add_page(self, stream: Any) -> None:
+        for number, (drawing, rect) in enumerate(page.pictures):
+            used[name := f"I{number}"] = self._image_of(drawing)
+            x, y, width, height = self._in_points(rect)
+            stream.push_state()
+            stream.set_matrix(width, 0, 0, height, x, y)
+            stream.draw_x_object(name)
+            stream.pop_state()
         self.pdf.add_object(stream)
-        page = {"Type": "/Page", "Parent": self.pdf.pages.reference, "Contents": stream.reference}
-        page["MediaBox"] = pydyf.Array(self._in_points(self.page))
-        page["Resources"] = pydyf.Dictionary({"XObject": pydyf.Dictionary(self._images)})
-        self.pdf.add_page(pydyf.Dictionary(page))
+        details = {"Type": "/Page", "Parent": self.pdf.pages.reference, "Contents": stream.reference}
+        details["MediaBox"] = pydyf.Array(self._in_points(self._paper))
+        details["Resources"] = pydyf.Dictionary({"XObject": pydyf.Dictionary(used)})
+        self.pdf.add_page(pydyf.Dictionary(details))
+
+    def _image_of(self, drawing: Drawing) -> bytes:
+        """Copies of a card share one."""
+        if drawing not in self._images:
+            picture, jpeg = inked(drawing), io.BytesIO()
+            pygame.image.save(picture, jpeg, "card.jpg")
+            details = {
+                "Type": "/XObject",
+                "Subtype": "/Image",
+                "Width": picture.width,
+                "Height": picture.height,
+            }
+            details |= {"ColorSpace": "/DeviceRGB", "BitsPerComponent": 8, "Filter": "/DCTDecode"}
+            self.pdf.add_object(image := pydyf.Stream([jpeg.getvalue()], details))
+            self._images[drawing] = image.reference
+        return self._images[drawing]
 
     def _in_points(self, rect: FRect) -> list[float]:
-        return [round(each * _POINTS, 3) for each in (rect.x, self.page.h - rect.bottom, rect.w, rect.h)]
+        return [round(each * _POINTS, 3) for each in (rect.x, self._paper.h - rect.bottom, rect.w, rect.h)]
 
 
-def _edge_of(side: Side) -> str:
-    return PAPER if isinstance(side, Back) else darker(side.colour, 0.45)
-
-
-def _cut_marks(grid: FRect) -> Iterator[FRect]:
-    for line in range(_ACROSS + 1):
-        for y in grid.y - _MARK_GAP - _MARK, grid.bottom + _MARK_GAP:
-            yield FRect(grid.x + line * CARD[0] - 0.1, y, 0.2, _MARK)
-        for x in grid.x - _MARK_GAP - _MARK, grid.right + _MARK_GAP:
-            yield FRect(x, grid.y + line * CARD[1] - 0.1, _MARK, 0.2)
-
-
-def _each_copy(cards: list[Printed]) -> Counter[Printed]:
-    return Counter(card._replace(copies=1) for card in cards for _ in range(card.copies))
-
-
-def pdf_of(art: Art, pack: BasePack, paper: str, leaving_out: BasePack | None = None) -> bytes:
-    """It needs pygame's fonts and a display."""
+def write_pdf(file: Path, leaves: Sequence[Leaf], paper: str, title: str) -> Iterator[float]:
+    """Yields the share that is done. Every leaf is two pages, so that all of it prints double-sided."""
     booklet = _PdfWriter(paper)
-    copies = _each_copy(art.cards_of(pack))
-    if leaving_out:
-        copies -= _each_copy(art.cards_of(leaving_out))
-    cards = list(copies.elements())
-    for start in range(0, len(cards), _ACROSS**2):
-        sheet = cards[start : start + _ACROSS**2]
-        booklet.add_cards([card.face for card in sheet], mirrored=False)
-        booklet.add_cards([card.back for card in sheet], mirrored=True)
-    for picture in art.boards(pack, DOTS_A_MILLIMETRE, leaving_out):
-        booklet.add_sheet(picture)
-    if not booklet.pdf.pages["Count"]:
-        raise BadUsage(f"{pack.name} has no cards beyond the standard ones, and nothing else to print.")
-    booklet.pdf.info["Title"] = pydyf.String(pack.name)
+    for done, leaf in enumerate(leaves):
+        yield done / len(leaves)
+        booklet.add(leaf.front)
+        booklet.add(leaf.back)
+    booklet.pdf.info["Title"] = pydyf.String(title)
     booklet.pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(
         {"PrintScaling": "/None", "Duplex": "/DuplexFlipLongEdge"}
     )
     booklet.pdf.write(out := io.BytesIO())
-    return out.getvalue()
+    write_file(file, out.getvalue())
+
+
+def picture_of(page: Page, paper: str, height: int) -> pygame.Surface:
+    """Shrunk from what the printer gets, so that every line breaks in the same place."""
+    scale = height / PAPERS[paper][1]
+
+    def in_pixels(rect: FRect) -> pygame.Rect:
+        left, top, right, bottom = (round(each * scale) for each in (*rect.topleft, *rect.bottomright))
+        return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+    surface = pygame.Surface(in_pixels(FRect((0, 0), PAPERS[paper])).size, depth=24)
+    surface.fill(WHITE)
+    for colour, rect in page.fills:
+        surface.fill(colour, in_pixels(rect))
+    drawn = {drawing: inked(drawing) for drawing in dict(page.pictures)}
+    for drawing, rect in page.pictures:
+        surface.blit(pygame.transform.smoothscale(drawn[drawing], in_pixels(rect).size), in_pixels(rect))
+    return surface

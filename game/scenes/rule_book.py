@@ -113,7 +113,7 @@ class RuleBookScene(Scene):
         panel(canvas, page, self._kit.theme)
         canvas.text(topic.title, (page.x + 32, page.y + 42), heading(34, GOLD), "midleft", page.w - 260)
         y, style, width = page.y + 78, canvas.reading(plain(19)), page.w - 64
-        heights = {each: canvas.height_of(each, style, width) + 12 for each in topic.text.split("\n")}
+        heights = {each: canvas.height_of(each, style, width) + 12 for each in topic.on_screen.split("\n")}
         leaves = _leaves(heights, page.bottom - y - _PICTURES * bool(topic.faces))
         if self._leaf < 0:
             self._leaf = next((at for at, leaf in enumerate(leaves) if self._finds(*leaf)), 0)
@@ -139,7 +139,7 @@ class RuleBookScene(Scene):
 
     def _found_topics(self) -> list[Topic]:
         """Those that have it in their title come first."""
-        found = [each for each in self._topics if self._finds(each.title, each.text)]
+        found = [each for each in self._topics if self._finds(each.title, each.on_screen)]
         return sorted(found, key=lambda each: not self._finds(each.title))
 
     def _finds(self, *texts: str) -> bool:

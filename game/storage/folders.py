@@ -2,8 +2,10 @@
 
 import atexit
 import os
+import re
 import sys
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -13,6 +15,8 @@ from game.core.errors import cause_of
 SUFFIX = ".blpsave"
 """Of a saved game."""
 _APP = "best-laid-plans"
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+"""Windows has no files of these names."""
 
 
 def _portable_home() -> Path | None:
@@ -35,6 +39,24 @@ def settings_file() -> Path:
 def logs_folder() -> Path:
     home = _portable_home()
     return home / "logs" if home else platformdirs.user_log_path(_APP, appauthor=False)
+
+
+def exports_folder() -> Path:
+    """For PDFs and the like, where people will look for them."""
+    home = _portable_home()
+    return home / "exports" if home else platformdirs.user_documents_path() / "Best Laid Plans"
+
+
+def safe_name(name: str) -> str:
+    """For a file on any system. Even in the widest letters, it leaves room for a number and an ending."""
+    safe = re.sub(r"[^\w-]+", "-", name).strip("-")[:60].encode()[:180].decode(errors="ignore") or "pack"
+    return safe + "-pack" * bool(_DEVICES.fullmatch(safe))
+
+
+def free_path(folder: Path, name: str, suffix: str = "") -> Path:
+    """Numbered, if need be, so that it is in nobody's way."""
+    paths = (folder / f"{safe_name(name)}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def write_whole(path: Path, content: bytes, sync: bool = True) -> None:

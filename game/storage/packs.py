@@ -4,7 +4,6 @@ import contextlib
 import re
 import shutil
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from game.content.files import MAX_UNPACKED, PackFiles, folded, open_pack
@@ -13,14 +12,12 @@ from game.core import BadFile
 from game.core.errors import cause_of
 from game.playable import Playable, Registry, game_of_pack
 from game.rules.rulebook import BasePack
-from game.storage.folders import data_folder
+from game.storage.folders import data_folder, free_path
 
 SUFFIXES = ".zip", ".yaml", ".yml"
 _KEPT = re.compile(
     r".*\.(ya?ml|csv|tsv|txt|xlsx|ods|md|json|png|jpe?g|webp|avif|svg|gif|bmp|tiff?|tga|psd)", re.IGNORECASE
 )
-_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
-"""Windows has no folders of these names."""
 
 
 @dataclass(frozen=True)
@@ -76,10 +73,7 @@ def packs_for(game: Playable, games: Registry) -> list[Listed]:
 
 def free_folder(name: str) -> Path:
     """In the user's folder, and in nobody's way."""
-    safe = re.sub(r"[^\w-]+", "-", name).strip("-")[:60] or "pack"
-    safe += "-pack" * bool(_DEVICES.fullmatch(safe))
-    folders = (packs_folder() / (f"{safe}-{number}" if number > 1 else safe) for number in count(1))
-    return next(folder for folder in folders if not folder.exists())
+    return free_path(packs_folder(), name)
 
 
 def install(source: Path, games: Registry) -> Listed:

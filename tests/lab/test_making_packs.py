@@ -145,8 +145,9 @@ def test_printed_cards_are_63_by_88_at_300_dpi_with_backs_that_line_up(run, tmp_
     )
     assert run("print", "suet", "--pack", pack, "--paper", paper, "--out", tmp_path / "a.pdf")[0] == 0
     pages = placed_on_pages(pdf := (tmp_path / "a.pdf").read_bytes())
-    assert [len(page) for page in pages] == [9, 9, 9, 9, 8, 8]
-    for fronts, backs in zip(pages[::2], pages[1::2], strict=True):
+    assert [len(page) for page in pages[:6]] == [9, 9, 9, 9, 8, 8]
+    assert pages[6][0][2:] == pytest.approx([190, 260], abs=0.01)  # the rules
+    for fronts, backs in zip(pages[:6:2], pages[1:6:2], strict=True):
         for (x, y, *size), back in zip(fronts, backs, strict=True):
             assert size == pytest.approx([63, 88], abs=0.01)
             assert back == pytest.approx([width - x - 63, y, 63, 88], abs=0.01)

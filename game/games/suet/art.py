@@ -80,7 +80,7 @@ def _enhancement(design: Enhancement, hindering: bool) -> Face:
         text=near.text,
         flavour=near.flavour,
         caption=near.name,
-        far_end=FarEnd(far.name, _ENHANCEMENT if hindering else _HINDRANCE),
+        far_end=FarEnd(far.name, _ENHANCEMENT if hindering else _HINDRANCE, far.text),
     )
 
 

@@ -178,13 +178,24 @@ class HouseRule:
 
 @dataclass(frozen=True)
 class Topic:
-    """A page of the rule book."""
+    """A page of the rule book, which is also printed."""
 
     key: str
     title: str
     text: str
     """A line for each paragraph."""
     faces: Sequence[Face] = ()
+    screen_note: str = ""
+    paper_note: str = ""
+    """The notes say how it is done at each kind of table. Paper stays in English."""
+
+    @property
+    def on_screen(self) -> str:
+        return f"{self.text}\n{self.screen_note}".strip()
+
+    @property
+    def on_paper(self) -> str:
+        return f"{self.text}\n{self.paper_note}".strip()
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,16 @@ from pygame import FRect, Vector2
 
 from game.art.fonts import heading
 from game.art.painter import Sheet
-from game.art.palette import INK, PAPER, WHITE
+from game.art.palette import INK, PAPER, WHITE, darker
 from game.art.portraits import Character, portrait
+from game.art.printed import Board
 from game.games.bad_guys.art import pieces
-from game.games.bad_guys.art.legend import CAPES, ORDERS, RESOURCE_GROUNDS, RESOURCES, SUPPLIES, Look
+from game.games.bad_guys.art.legend import CAPES, ORDERS, RESOURCE_GROUNDS, RESOURCES, SLATE, SUPPLIES, Look
 from game.games.bad_guys.rules.hexes import TILES, Colours, Tile
 from game.games.bad_guys.rules.pack import Pack
 from game.games.bad_guys.rules.table import UNITS
 
-PAGE = 520, 380
-"""It fits inside the margins of both A4 and Letter."""
+PAGE = 2 * Board.SIZE[1], 2 * Board.SIZE[0]
 HEX = 24
 """From the middle to a corner, of every tile, skill and scheme, and of their places on a mat."""
 PLAYERS = 4
@@ -99,7 +99,7 @@ class _Cube:
 
 
 def cut_outs(pack: Pack) -> Counter[CutOut]:
-    """The largest first. Goons and points are left to dice or a pencil."""
+    """The largest first. Goons are left to dice."""
     count = Counter[CutOut]()
     for skill in pack.skills:
         count[Marker(skill.name, skill.picture, (skill.colour,))] += PLAYERS  # BG02
@@ -114,6 +114,8 @@ def cut_outs(pack: Pack) -> Counter[CutOut]:
         count[_Figure(Character("", "", f"bad-guys/{hero.picture}", CAPES[cape].tint))] += 1 + PLAYERS  # BG30
     count.update(dict.fromkeys(map(_Chip, ORDERS.values()), PLAYERS * len(UNITS)))
     count.update(dict.fromkeys(map(_Chip, SUPPLIES.values()), PLAYERS * _TOKENS_OF_A_SUPPLY))
+    count.update(_Chip(Look("", darker(each.tint, 0.3), "home")) for each in pack.villains)  # BG03
+    count[_Chip(Look("", SLATE, "timer-sand"))] += 1
     count.update({_Cube(each.tint, each.symbol): _CUBES for each in pack.villains})
     return count
 

@@ -13,7 +13,7 @@ from game.games.bad_guys.rules.schemes import ChooseScheme
 from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.supply import Supply
 from game.games.bad_guys.rules.view import BadGuysView
-from game.games.bad_guys.table.rule_text import PARAGRAPHS
+from game.games.bad_guys.table.rule_text import ON_PAPER, PARAGRAPHS
 from game.ui.tables.kit import Topic
 
 _QUESTIONS: dict[str, tuple[type, ...]] = {
@@ -55,6 +55,12 @@ def topics(pack: Pack) -> list[Topic]:
         "advanced": (_("Advanced game"), powers or [faces.unit(villain, 1, 0)]),
     }
     return [
-        Topic(key, title, "\n".join(_(english) for _rules, english in PARAGRAPHS[key]), pictures)
+        Topic(
+            key,
+            title,
+            "\n".join(_(english) for _rules, english in PARAGRAPHS[key]),
+            pictures,
+            paper_note=ON_PAPER.get(key, ""),
+        )
         for key, (title, pictures) in pages.items()
     ]

@@ -232,8 +232,8 @@ PARAGRAPHS = {
     ],
     "advanced": [
         ("", later(
-            "Advanced game is a switch at set-up. It adds two rules, and is best tried after one plain "
-            "game."
+            "The Advanced game is chosen at set-up. It adds two rules, and is best tried after one "
+            "plain game."
         )),
         ("BG45", later(
             "A gang with no goons can't Collect or Terrorize. It may still Move, fight and Lure. In the "
@@ -244,4 +244,19 @@ PARAGRAPHS = {
             "Advanced; any without that mark count in every game."
         )),
     ],
+}
+
+# What the window does by itself.
+ON_PAPER = {
+    "set-up": (
+        "Bring a D4, two D6 and a cup for the tiles, and a small D6 for each gang, to count its goons. Join "
+        "the parts of one map. Mark your hideout with its token, your points with a cube on the track, and "
+        "the timer with its token. Your supply tokens start active.\n"
+        "Shuffle the scheme cards into a pile. Set aside those that are drawn and not kept, and shuffle them "
+        "when the pile runs out. Lay out the heroes' cards, each over its three weaknesses, shuffled and "
+        "face down. Every skill and scheme has a card with its rules, and a hex that goes on your mat or the "
+        "map."
+    ),
+    "city": "On the D4, 1 is Red, 2 Blue, 3 Yellow and 4 Green. Draw tiles blind from the cup.",
+    "orders": "To give an order, lay its token face down in that unit's ring on your mat.",
 }

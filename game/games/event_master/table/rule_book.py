@@ -12,6 +12,12 @@ from game.games.event_master.rules.view import EventMasterView
 from game.ui.tables.kit import Topic
 
 _MOST_PICTURES = 4
+_SET_UP_ON_PAPER = (
+    "Your Event is the equipment face up in front of you. An Objective has a row of four numbers for each "
+    "number of players: Video, Sound, Light and Branding, in that order.\n"
+    "If the pack has Character cards, each player takes one, and its power is always in force. They are "
+    "never shuffled in. A card that says to roll needs a six-sided die."
+)
 
 
 def topic_of(view: EventMasterView) -> str:
@@ -33,30 +39,38 @@ def topics(pack: Pack) -> list[Topic]:
     goal = _(
         "Your secret Objective lists the Video, Sound, Light and Branding that your event needs. The first "
         "Event to match its Objective exactly wins. One piece too many is no match.\n"
-        "The fewer the players, the more pieces it needs. These are for four."
+        "The fewer the players, the more pieces it needs."
+    )
+    set_up = _(
+        "Two to four play. Each picks one of the Objectives blind, and keeps it secret. The rest leave the "
+        "game.\n"
+        "Shuffle the equipment, Actions and Employees into the draw pile. Lay three cards face up as the "
+        "Warehouse, and deal four each. The player to the dealer's left starts, and turns go clockwise.\n"
+        "Used cards go face up to the disposal pile, which is shuffled into a new draw pile when that runs "
+        "out."
     )
     turn = _(
-        "Build one piece of equipment, or remove one of your own by dragging it to the disposal pile.\n"
+        "Build one piece of equipment, or remove one of your own to the disposal pile.\n"
         "Also play as many Actions and Employees as you like, in any order. Then refill to four cards."
     )
     refill = _(
         "Take each card from the Warehouse, where everyone sees it, or blind from the draw pile. The "
-        "Warehouse is restocked once you have finished.\n"
-        "If you have done nothing yet this turn, “New hand” swaps your hand for four cards and ends the "
-        "turn."
+        "Warehouse is restocked to three once you have finished.\n"
+        "If you have done nothing yet this turn, you may take a new hand instead: discard yours, draw "
+        "four cards, and end the turn."
     )
     actions = _(
-        "Drag an Action onto its target. Pay any cost first. Only a card marked “Answer” can stop it.\n"
+        "An Action needs a target. Pay any cost first. Only a card marked “Answer” can stop it.\n"
         "A piece that an Action moves or discards is not your build or removal for the turn."
     )
     if pack.answers:
         answers = _(
-            "Drag an Action onto its target. Each rival may then play one card marked Answer, which takes "
-            "effect first. An answer can't be answered."
+            "An Action needs a target. Pay any cost first. Each rival may then play "
+            "one card marked Answer, which takes effect first. An answer can't be answered."
         )
         actions = answers + actions[actions.index("\n") :]
     employees = _(
-        "Drag an Employee onto one of your pieces. Each works on one piece, and is discarded if that piece "
+        "Place an Employee on one of your pieces. Each works on one piece, and is discarded if that piece "
         "leaves.\n"
         "You may have three, and may exchange one for another from your hand."
     )
@@ -70,8 +84,9 @@ def topics(pack: Pack) -> list[Topic]:
         "Watch what rivals build, and bluff if you dare."
     )
     return [
-        Topic("goal", _("The goal"), goal, faces(pack.objectives)),
-        Topic("turn", _("Your turn"), turn, equipment),
+        Topic("goal", _("The goal"), goal, faces(pack.objectives), _("These are for four.")),
+        Topic("set-up", _("Setting up"), set_up, faces(pack.objectives[::-1]), paper_note=_SET_UP_ON_PAPER),
+        Topic("turn", _("Your turn"), turn, equipment, _("Drag a card to where it should go.")),
         Topic("refill", _("The refill"), refill, saying("Warehouse", "disposal pile")),
         Topic("actions", _("Actions"), actions, faces(pack.actions)),
         Topic("employees", _("Employees"), employees, faces(pack.employees)),
