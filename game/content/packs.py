@@ -47,8 +47,7 @@ class PackReader(Converter):
         """Mistakes that the pack can be played with."""
         self.files_read = {self.files.main: 0}
         """With the size of each."""
-        self.pictures: dict[str, Picture] = {}
-        """By the names of their files."""
+        self._pictures: dict[str, Picture] = {}
         self._replaced: set[str] = set()
         self._base: Any = None
         self._sections: list[str] = []
@@ -74,6 +73,11 @@ class PackReader(Converter):
         except Refusal:
             return False
 
+    @property
+    def picture_files(self) -> dict[str, str]:
+        """The file that each picture read so far came from."""
+        return {picture.name: file for file, picture in self._pictures.items()}
+
     def pack(self, schema: Any, standard: Any) -> Any:
         """`standard` is needed only if the pack `is_based` on it."""
         root, self._base = self.document.root, standard and replace(standard, name=None)
@@ -92,7 +96,7 @@ class PackReader(Converter):
             raise Problems(self.problems + self.flaws + self.notices)
         self.doubts += [doubt for name, doubt in self._strays if name in _names_in(pack, self._homes[name])]
         self.doubts += [doubt for each in self._spreadsheets.values() for doubt in each.unread()]
-        pictures = tuple(dict.fromkeys(self.pictures.values()))
+        pictures = tuple(dict.fromkeys(self._pictures.values()))
         return replace(pack, pictures=pictures) if pictures else pack
 
     def inherited(self, base: Any, name: str, follows: Any, given: Any) -> Any:
@@ -162,14 +166,14 @@ class PackReader(Converter):
     def _picture(self, node: Node, name: str) -> str:
         """One that can't be used is a flaw, and the card goes without."""
         try:
-            if name not in self.pictures:
-                if sum(len(each.base64) for each in self.pictures.values()) * 3 // 4 > MAX_PICTURES_BYTES:
+            if name not in self._pictures:
+                if sum(len(each.base64) for each in self._pictures.values()) * 3 // 4 > MAX_PICTURES_BYTES:
                     raise BadFile(f"the pictures together are over the limit of {MAX_PICTURES_BYTES:,} bytes")
-                self.pictures[name] = read_picture(raw := self.files.read(name, MAX_PICTURE_BYTES), name)
+                self._pictures[name] = read_picture(raw := self.files.read(name, MAX_PICTURE_BYTES), name)
                 self.files_read[name] = len(raw)
         except ValueError as error:
             self.flaws.append(
                 Problem(self.line_of(node), f"`{name[:60]}` can't be used: {str(error).rstrip('.')}")
             )
             return ""
-        return self.pictures[name].name
+        return self._pictures[name].name

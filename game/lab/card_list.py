@@ -39,7 +39,7 @@ Row = list[str | int | None]
 def card_list_files(game: Playable, path: Path) -> Files:
     """A section that rows can't hold, such as one whose entries have lists of their own, stays in YAML."""
     reader, pack = read_whole(game, path), game.load_pack(path)
-    written, sheets = _written(pack, {it.name: file for file, it in reader.pictures.items()}), {}
+    written, sheets = _written(pack, reader.picture_files), {}
     for key, (_field, hint) in keys_of(type(pack)).items():
         entry = get_args(hint)[0] if get_origin(hint) is tuple else None
         if entry and identity_of(entry) and (rows := _rows(entry, written.get(key, []))):

@@ -146,7 +146,7 @@ class CareerReader(PackReader):
             sections = self.items(afresh, str, "") if afresh else ()
             self._base, self._replaced = box, {self.keyword(it, self._sections, "section") for it in sections}
             box = self.record(cards, type(box), "`cards`", box, ["replace"])
-        pictures = tuple(dict.fromkeys(self.pictures.values()))
+        pictures = tuple(dict.fromkeys(self._pictures.values()))
         return replace(box, pictures=pictures) if pictures and not self.problems else box
 
     def _options(self, node: Node) -> dict[str, str]:

@@ -42,6 +42,7 @@ def saved(home):
     return sorted(each.name for each in (home / "exports").iterdir())
 
 
+@pytest.mark.slow
 def test_the_pdf_is_what_the_preview_shows_replaces_nothing_and_opens(window, pack, home, monkeypatch):
     launched = []
     monkeypatch.setattr("click.launch", launched.append)
@@ -63,6 +64,7 @@ def test_the_pdf_is_what_the_preview_shows_replaces_nothing_and_opens(window, pa
     assert launched == [str(pdf), str(pdf.parent)]
 
 
+@pytest.mark.slow
 def test_the_preview_follows_the_file_and_says_why_there_is_nothing_to_print(window, pack, monkeypatch):
     monkeypatch.setattr("game.scenes.workshop.printing._SECONDS_BETWEEN_LOOKS", 0)
     driver = only_new(window(), pack)
@@ -80,6 +82,7 @@ def test_the_shared_zip_installs_when_it_is_dropped_on_the_window(window, pack, 
     assert [SUET.load_pack(each) for each in installed()] == [SUET.load_pack(pack)]
 
 
+@pytest.mark.slow
 def test_each_way_to_share_makes_a_folder_of_its_own(window, pack, home):
     driver = opened(window(), ShareScene, pack).settle()
     for label in "Only what is new", "Bleed", "Save the spreadsheet", "Save the pictures", "Save the decks":
