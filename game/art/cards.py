@@ -108,10 +108,17 @@ def draw_side(side: Side, width: float, scale: float, on_paper: bool = False) ->
     else:
         sheet = _small(side, width, scale)
     radius = corner_radius(width) * scale
+    edge, thickness = edge_of(side), (1 + width / 130) * scale
+    if on_paper:  # or the soft edge of each corner would show as a hairline in the bleed
+        sheet.surface.blit(shapes.rounded(sheet.surface.size, 0.75 * radius, None, edge, thickness))
     shapes.cut_round(sheet.surface, radius)
-    edge = PAPER if isinstance(side, Back) else darker(side.colour, 0.45)
-    sheet.surface.blit(shapes.rounded(sheet.surface.size, radius, None, edge, (1 + width / 130) * scale))
+    sheet.surface.blit(shapes.rounded(sheet.surface.size, radius, None, edge, thickness))
     return sheet
+
+
+def edge_of(side: Side) -> str:
+    """The colour of its border."""
+    return PAPER if isinstance(side, Back) else darker(side.colour, 0.45)
 
 
 def rules_fit(face: Face, scale: float = 1, with_picture: bool = True) -> bool:

@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
@@ -10,9 +10,9 @@ from typing import Literal
 import pygame
 from PIL import Image
 
-from game.art.cards import Back, Face, Side
+from game.art.cards import Back, Face, Side, edge_of
 from game.art.printed import Art, Board
-from game.lab.pages import CARD, DOTS_A_MILLIMETRE, copies_of, draw_card, edge_of, flattened, inked
+from game.lab.pages import CARD, DOTS_A_MILLIMETRE, copies_of, draw_card, flattened, inked
 from game.rules.rulebook import BasePack
 from game.storage.exports import Files
 from game.storage.folders import safe_name
@@ -39,7 +39,8 @@ def picture_files(
     """A number leads each name, so no two are alike on any system, and none is a device's."""
     copies, boards = copies_of(art, pack, leaving_out), art.boards(pack, leaving_out)
     backs = {back: f"backs/back-{n}.png" for n, back in enumerate({each.back: 0 for each in copies}, 1)}
-    faces = {card: f"{n:04}-{_name_of(card.face)}.png" for n, card in enumerate(copies, 1)}
+    names = Counter(card.face.name for card in copies)
+    faces = {card: f"{n:04}-{_name_of(card.face, names)}.png" for n, card in enumerate(copies, 1)}
     files: dict[str, Callable[[], bytes]] = {
         name: partial(_card, it.face, bleed) for it, name in faces.items()
     }
@@ -53,9 +54,8 @@ def picture_files(
     return files
 
 
-def _name_of(face: Face) -> str:
-    """A face with no caption shares its name with others, and goes by its banner."""
-    return safe_name(face.name if face.caption else f"{face.name} {face.banner}")
+def _name_of(face: Face, names: Counter[str]) -> str:
+    return safe_name(face.name if names[face.name] == 1 else f"{face.name} {face.banner}")
 
 
 def _png(picture: pygame.Surface) -> bytes:

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.art.cards import Back, Side, draw_side
+from game.art.cards import Side, draw_side, edge_of
 from game.art.fonts import plain
 from game.art.painter import Sheet, around
-from game.art.palette import INK, PAPER, WHITE, darker
+from game.art.palette import INK, WHITE
 from game.art.printed import Art, Board, Printed
 from game.content.words import later
 from game.core import BadUsage
@@ -83,11 +83,6 @@ def copies_of(art: Art, pack: BasePack, leaving_out: BasePack | None = None) -> 
 
 def draw_card(side: Side, pixels: float = CARD[0] * DOTS_A_MILLIMETRE) -> Sheet:
     return draw_side(side, _AS_LARGE_AS, pixels / _AS_LARGE_AS, on_paper=True)
-
-
-def edge_of(side: Side) -> str:
-    """The colour that carries on past the cut."""
-    return PAPER if isinstance(side, Back) else darker(side.colour, 0.45)
 
 
 def flattened(picture: pygame.Surface, ground: str) -> pygame.Surface:

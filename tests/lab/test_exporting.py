@@ -13,12 +13,14 @@ from PIL import Image, ImageChops
 
 from game.cli import main
 from game.content import DATA
+from game.content.describing import as_written
 from game.games import GAMES, find_game
 from game.lab import card_pictures
 from game.lab.pages import copies_of, draw_card
 from game.storage.careers import CareerReader
 from game.storage.packs import install
 from tests.content.packing import folder_of, png
+from tests.random_cards import random_pack
 
 SUET = find_game("suet")
 HEAD = "game: suet\nformat: 2\nname: Mine\nbased-on: standard\n"
@@ -226,6 +228,15 @@ def test_every_shipped_pack_reads_back_from_its_spreadsheet(export, tmp_path, pa
     assert (copy := CareerReader(tmp_path / "out", game)).career() == CareerReader(path, game).career()
     assert copy.doubts == []
     assert (tmp_path / "out/pack.yaml").read_text("utf-8").count(": cards.xlsx") >= 4
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_random_cards_read_back_from_their_spreadsheet(export, tmp_path, game, seed):
+    folder = folder_of(tmp_path, {"pack.yaml": json.dumps(as_written(random_pack(game.id, seed)))})
+    assert export(game.id, "--pack", folder, "--as", "spreadsheet") == (0, "")
+    assert game.load_pack(tmp_path / "out") == game.load_pack(folder)
 
 
 def test_odd_text_and_pictures_read_back_and_no_cell_is_a_formula(export, tmp_path):

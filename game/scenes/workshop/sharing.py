@@ -9,7 +9,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.art import card_poses
-from game.art.cards import ASPECT
+from game.art.cards import ASPECT, edge_of
 from game.art.fonts import aside, heading, narrow, plain
 from game.art.painter import around
 from game.art.palette import GOLD, INK, MIST, PALE_RED, PAPER, WHITE
@@ -18,7 +18,6 @@ from game.content.words import _, translated
 from game.core import BadFile
 from game.definition import Game
 from game.lab.card_pictures import deck_files, picture_files
-from game.lab.pages import edge_of
 from game.lab.sharing import zip_of
 from game.rules.rulebook import BasePack
 from game.scenes.workshop.exporter import Exporter, Product
