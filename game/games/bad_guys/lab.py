@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.core import Event
-from game.games.bad_guys.rules import moves
+from game.games.bad_guys.rules import map_faults, moves
 from game.games.bad_guys.rules.events import AuctionWon, Chose, HeroBeaten, SchemeConducted, SchemeFoiled
 from game.games.bad_guys.rules.pack import Pack
 from game.games.bad_guys.rules.state import BadGuys
@@ -66,11 +66,7 @@ def _figures(end: BadGuys, events: Sequence[Event]) -> dict[str, float]:
 
 def flaws(pack: Pack) -> Iterator[str]:
     for city in pack.cities:
-        parts = _parts_of_the_map(city)
-        for part in sorted(parts, key=len)[:-1]:
-            truck = dict(zip(city.truck_spaces, city.trucks, strict=True)).get(min(part))
-            name = f"the truck at `q: {truck.q}, r: {truck.r}`" if truck else city.places[min(part)].name
-            yield f"the map is in {len(parts)} parts; move {name} next to the rest with `q` and `r`"
+        yield from (each.sentence for each in map_faults.islands(city.spaces))
     most = max(sum(space == each for slot in pack.planning.facing for each, _way in slot) for space in (0, 1))
     for scheme in (each for each in pack.schemes if each.size > most and each.copies):
         yield f"{scheme.name} needs {scheme.size} edges, but a planning space has {most} slots at most"
@@ -84,25 +80,7 @@ def doubts(pack: Pack) -> Iterator[str]:
     for hero in (each for each in pack.line_up if not each.text):
         yield f"{hero.name} has no `effects`, so its wins clear no cubes and take no goons"
     for city in pack.cities:
-        yield from _stray_trucks(city)
-
-
-def _stray_trucks(pack: Pack) -> Iterator[str]:
-    for space, truck in zip(pack.truck_spaces, pack.trucks, strict=True):
-        beside = {pack.places[each].district for each in pack.neighbours[space] if pack.is_location(each)}
-        if apart := [each.name.lower() for each in truck.between if each not in beside]:
-            yield (
-                f"the truck at `q: {truck.q}, r: {truck.r}` isn't between the districts that it names: "
-                f"it touches no {' or '.join(apart)} location"
-            )
-
-
-def _parts_of_the_map(pack: Pack) -> list[set[int]]:
-    parts: list[set[int]] = []
-    for space, neighbours in enumerate(pack.neighbours):
-        touching = [part for part in parts if not part.isdisjoint(neighbours)]
-        parts = [*(part for part in parts if part not in touching), {space}.union(*touching)]
-    return parts
+        yield from (each.sentence for each in map_faults.stray_trucks(city.spaces))
 
 
 MEASURES = Measures(BadGuysRecorder, flaws, doubts=doubts, trial_options={"timer": 10})

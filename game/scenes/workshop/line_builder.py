@@ -19,7 +19,7 @@ from game.rules.language.slots import Mistake, Slot
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
-from game.ui.widgets.buttons import arrows, button
+from game.ui.widgets.buttons import Click, arrows, button
 from game.ui.widgets.panels import solid_panel
 from game.ui.widgets.text_field import TextField
 
@@ -193,7 +193,7 @@ class LineBuilder(Scene):
         marks = [(mistake.span, RED)] if mistake else [(completion.place[:2], GOLD)] * has_parts
         field = FRect(rect.topleft, (rect.w - 4 * (rect.h + _GAP), rect.h))
         self._field.draw(canvas, field, self._title, True, lambda: None, marks)
-        tools = (
+        tools: tuple[tuple[str, str, Click], ...] = (
             (_("Previous part"), "chevron-left", partial(self._step_to_part, -1)),
             (_("Next part"), "chevron-right", partial(self._step_to_part, 1)),
             (_("Remove this part"), "backspace-outline", self._remove_part),

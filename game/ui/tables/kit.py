@@ -14,10 +14,12 @@ from game.core import Event, Move
 from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
 from game.ui.deeds import Deed
+from game.ui.scene import Scene, SceneManager
 from game.ui.tables.board import Board
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Route, Spot
 from game.ui.widgets.log import Line
+from game.workshop.draft import Draft
 
 
 @dataclass(frozen=True)
@@ -207,6 +209,19 @@ class Ending:
     draw_trophy: Callable[[Canvas, FRect], None]
 
 
+TryIt = Callable[[str, str], None]
+"""Starts a game with the entry of this section and name."""
+
+
+class Designer(NamedTuple):
+    """A game's own part of the workshop, for the sections of a pack that forms don't suit."""
+
+    label: str
+    icon: str
+    sections: tuple[str, ...]
+    scene: Callable[[SceneManager, Draft, TryIt], Scene]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kit:
     theme: Theme
@@ -232,3 +247,4 @@ class Kit:
     ending: Callable[[Roster, Any], Ending]
     ledger: Callable[[Roster, Any, Sequence[Event], Canvas, FRect], None] | None = None
     """Draws a page of the results, from the last view and all that happened: where the points came from."""
+    designer: Designer | None = None

@@ -22,7 +22,7 @@ _MARGIN = 2 * (_QUAY + _DEPTH + 4)
 WEAVES = "plain", "stripes", "dots", "checks"
 """By seat. They differ in lightness as well as in pattern, so that none needs its colour (TM12)."""
 
-_LANDMARKS = {
+LANDMARKS = {
     "beacon": "light",
     "docks": "pier|wharf|harbou?r|port$|ship|ferry",
     "marina": "boat|yacht|lake|beach|bay",
@@ -50,7 +50,7 @@ _LANDMARKS = {
 
 def landmark_of(place: Location) -> str:
     """Where a pack gives none, one that suits the name, or else some ordinary building."""
-    fitting = (name for name, words in _LANDMARKS.items() if re.search(f"{name}|{words}", place.name.lower()))
+    fitting = (name for name, words in LANDMARKS.items() if re.search(f"{name}|{words}", place.name.lower()))
     ordinary = "villa", "shop", "offices"
     return f"bad-guys/{place.picture or next(fitting, ordinary[(place.district + place.number) % 3])}"
 
@@ -98,6 +98,12 @@ def outline(
     inset = [_GUTTER + width / 2 - 1 if border else 0] * 6
     under = [Layer(inset, None, 0, INK, width + 2.5)] if border else []
     return cell.drawn(scale, *under, Layer(inset, fill, 0, border, width)).surface
+
+
+@cached
+def sea_hex(cell: Cell, scale: float) -> pygame.Surface:
+    """Where a block could go."""
+    return cell.drawn(scale, Layer([_GUTTER] * 6, "#ffffff08", 0, "#ffffff24", 1.2)).surface
 
 
 @cached

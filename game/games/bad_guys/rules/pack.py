@@ -2,16 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from game.content import Between, keyword_of
 from game.content.keywords import FOLLOWS, BadValue
 from game.content.problems import advice_on
-from game.content.words import _
+from game.content.words import _, later
 from game.games.bad_guys.rules.hexes import Area, Colours, Hex, Resource, around
 from game.games.bad_guys.rules.language import LANGUAGE
 from game.rules.characters import Persona, check_characters
@@ -27,6 +27,7 @@ WEAKNESSES_EACH = 3
 LOCATIONS_IN_A_DISTRICT = 6
 POINTS_FOR_A_SCHEME = 6
 POINTS_BETWEEN_HEROES = 25
+TOWER, FARTHEST = (0, 0), 9
 FIRST_MAP = "standard"
 """What the `map` option calls a pack's own `locations` and `trucks`."""
 
@@ -106,8 +107,8 @@ class Villain(Persona, Design):
 
 @dataclass(frozen=True, kw_only=True)
 class OnMap:
-    q: Annotated[int, Between(-9, 9)]
-    r: Annotated[int, Between(-9, 9)]
+    q: Annotated[int, Between(-FARTHEST, FARTHEST)]
+    r: Annotated[int, Between(-FARTHEST, FARTHEST)]
 
     @property
     def hex(self) -> Hex:
@@ -144,14 +145,36 @@ class CityMap:
         _check_map(self.locations, self.trucks)
 
 
+class MapFault(NamedTuple):
+    sentence: str
+    """For someone who is writing the file."""
+    advice: str
+    """For someone who is looking at the map."""
+    hexes: tuple[Hex, ...] = ()
+
+
+def map_errors(locations: Sequence[Location], spaces: Sequence[OnMap]) -> Iterator[MapFault]:
+    """What keeps a map from loading."""
+    numbered, misnumbered = (
+        Counter((each.district, each.number) for each in locations),
+        "the map needs locations numbered 1 to 6 in each of the four districts",
+    )
+    if not (is_complete := len(numbered) == len(District) * LOCATIONS_IN_A_DISTRICT):
+        yield MapFault(misnumbered, later("Each district needs six locations. Some are still in the tray."))
+    if twins := tuple(each.hex for each in locations if numbered[each.district, each.number] > 1):
+        yield MapFault(misnumbered, later("These have the same district and number."), twins)
+    taken = Counter((TOWER, *(each.hex for each in spaces)))
+    if shared := tuple(at for at, count in taken.items() if count > 1):
+        sentence = "two spaces share a hex, or one lies on the tower at 0, 0"
+        yield MapFault(sentence, later("Two things lie on one hex. Drag the top one away."), shared)
+    if is_complete and sum(each.squares == 1 for each in locations) < 4:
+        sentence = "the map needs four or more locations with one square, for hideouts"
+        yield MapFault(sentence, later("Hideouts need four or more locations with just one terror square."))
+
+
 def _check_map(locations: tuple[Location, ...], trucks: tuple[Truck, ...]) -> None:
-    numbered = sorted((each.district, each.number) for each in locations)
-    if numbered != [(district, number) for district in District for number in range(1, 7)]:
-        raise ValueError("the map needs locations numbered 1 to 6 in each of the four districts")
-    if len({space.hex for space in (*locations, *trucks)} - {(0, 0)}) < len(locations) + len(trucks):
-        raise ValueError("two spaces share a hex, or one lies on the tower at 0, 0")
-    if sum(each.squares == 1 for each in locations) < 4:
-        raise ValueError("the map needs four or more locations with one square, for hideouts")
+    if fault := next(map_errors(locations, (*locations, *trucks)), None):
+        raise ValueError(fault.sentence)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,11 +16,12 @@ from game.games.bad_guys.table.board import BadGuysBoard
 from game.games.bad_guys.table.ending import ending, ledger
 from game.games.bad_guys.table.hint_reasons import reason
 from game.games.bad_guys.table.house_rules import house_rules
+from game.games.bad_guys.table.maps.shelf import MapShelf
 from game.games.bad_guys.table.narrator import BadGuysNarrator
 from game.games.bad_guys.table.real_choices import real_moves
 from game.games.bad_guys.table.routes import routes
 from game.games.bad_guys.table.sounds import sound
-from game.ui.tables.kit import Kit, StarterChoice, Stops
+from game.ui.tables.kit import Designer, Kit, StarterChoice, Stops
 
 
 class BadGuysStops(Stops):
@@ -61,4 +62,5 @@ def kit() -> Kit:
         routes=routes,
         ending=ending,
         ledger=ledger,
+        designer=Designer(_("Maps"), "hexagon-multiple", ("maps", "locations", "trucks"), MapShelf),
     )

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.art import fonts, shapes
 from game.art.fonts import heading
-from game.art.painter import around
+from game.art.painter import Painter, around
 from game.art.palette import INK, PAPER, WHITE
 from game.games.bad_guys.art import blocks, pieces
 from game.games.bad_guys.art.legend import DISTRICTS, PLATES, SLATE
@@ -18,7 +18,7 @@ from game.games.bad_guys.table.layout import Layout
 from game.ui.canvas import Canvas
 from game.ui.retained import retained
 
-_ROAD, _TOWER = "#8b96ad", "#2b3350"
+ROAD, TOWER_YARD = "#8b96ad", "#2b3350"
 
 
 class Claim(NamedTuple):
@@ -64,7 +64,7 @@ def paint_blocks(
     for at in sorted(land, key=lambda each: each[::-1]):
         coast = tuple(each not in land for each in hexes.around(at))
         if at not in held:
-            picture = blocks.block(layout.cell, canvas.scale, SLATE, coast, _ROAD if any(at) else _TOWER)
+            picture = blocks.block(layout.cell, canvas.scale, SLATE, coast, ROAD if any(at) else TOWER_YARD)
         else:
             place, claim, holder = held[at]
             joined = tuple(
@@ -79,16 +79,20 @@ def paint_blocks(
                 layout.cell, canvas.scale, PLATES[place.district], coast, top, bands, joined, is_own
             )
         canvas.image(picture, layout.centre_at(at))
-    glare = around(layout.tower, min(layout.cell) * 1.25, min(layout.cell) * 1.25)
-    canvas.image(shapes.sunburst(canvas.pixel_size(glare), "#e8b23a", fading=True), layout.tower)
-    canvas.picture("bad-guys/tower", layout.tower - (0, 4), min(layout.cell) * 1.02)
+    paint_tower(canvas, layout.tower, layout.cell)
+
+
+def paint_tower(painter: Painter, at: Vector2, cell: blocks.Cell) -> None:
+    glare = around(at, min(cell) * 1.25, min(cell) * 1.25)
+    painter.image(shapes.sunburst(painter.pixel_size(glare), "#e8b23a", fading=True), at)
+    painter.picture("bad-guys/tower", at - (0, 4), min(cell) * 1.02)
 
 
 @retained(2)
 def paint_signs(canvas: Canvas, layout: Layout, pack: Pack, claims: tuple[Claim, ...]) -> list[FRect]:
     signs, size = [], layout.size
     for space, (place, claim) in enumerate(zip(pack.places, claims, strict=True)):
-        signs.append(_paint_sign(canvas, layout, space, place))
+        signs.append(paint_sign(canvas, layout.centre_of(space, 0, 22), place, layout.cell.width, size))
         for square in range(count := place.squares + bool(claim.hideout)):
             at = square_at(layout, space, square, count)
             if square < len(claim.cubes):
@@ -100,15 +104,15 @@ def paint_signs(canvas: Canvas, layout: Layout, pack: Pack, claims: tuple[Claim,
     return signs
 
 
-def _paint_sign(canvas: Canvas, layout: Layout, space: Space, place: Location) -> FRect:
+def paint_sign(canvas: Painter, at: Vector2, place: Location, hex_width: float, size: float) -> FRect:
     """A long name shrinks, then pushes the district's symbol out onto a tab, and then wraps."""
-    look, name, room = DISTRICTS[place.district], f"{place.number} {place.name}", layout.cell.width - 10
-    style = heading(max(13, round(14.5 * layout.size)))
+    look, name, room = DISTRICTS[place.district], f"{place.number} {place.name}", hex_width - 10
+    style = heading(max(13, round(14.5 * size)))
     style = style if fonts.width_of(name, style, canvas.scale) < room - 26 else heading(13)
     lines = fonts.wrap(name, style, room, canvas.scale)[:3]
     width = max(fonts.width_of(line, style, canvas.scale) for line in lines)
     indent = style.size + 2 if width + style.size + 12 <= room else 0
-    sign = around(layout.centre_of(space, 0, 22), width + indent + (12 if indent else 6), style.size + 5)
+    sign = around(at, width + indent + (12 if indent else 6), style.size + 5)
     sign = sign.union(sign.move(0, -style.size * (len(lines) - 1)))
     symbol = (sign.x + 5 + style.size / 2, sign.centery) if indent else (sign.x + 9, sign.y - 7)
     if not indent:
