@@ -5,7 +5,8 @@ Linux for memory. Run it on a quiet machine, from the top of the repository:
 
     xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames [memory frames idle start] [--cpu-time]
 
-`--cpu-time` is for a busy machine: blits, frames and their spare time all go by the thread's own clock.
+A game's name times that game's frames alone. `--cpu-time` is for a busy machine: blits, frames
+and their spare time all go by the thread's own clock.
 """
 
 import contextlib
@@ -106,9 +107,12 @@ def panning_and_zooming(driver):
         for step in steps:
             driver.post(pygame.MOUSEWHEEL, y=step)
             driver.until(lambda: not camera.moving)
+            driver.frame()  # which shows the city at its new size
         return driver.times.copy()
 
+    driver.with_preparing.clear()
     times = {"zoom": zoom(*[1, 1, -1, -1] * 4, 1, -1, 1, 1)}
+    times["zoom with its drawing ahead"] = driver.with_preparing.copy()
     driver.times.clear()
     driver.press(tuple(middle))
     for frame in range(600):
@@ -159,7 +163,7 @@ def chosen_clock():
 def report_frames():
     print("Frames in bare blits: median / 99th percentile")
     for name, size in SIZES.items():
-        for game in GAMES:
+        for game in [each for each in GAMES if each in sys.argv] or GAMES:
             driver = Timed(size).sit(late_table(game))
             bare = bare_blit(driver.app.window.surface)
             drag, looking = (
@@ -228,7 +232,7 @@ def main():
     workers.worker_pool = lambda count: AtOnce()
     with tempfile.TemporaryDirectory() as home:
         os.environ["BEST_LAID_PLANS_HOME"] = home
-        for name in [each for each in sys.argv[1:] if each != CPU_TIME] or reports:
+        for name in [each for each in sys.argv[1:] if each not in (CPU_TIME, *GAMES)] or reports:
             reports[name]()
 
 

@@ -32,6 +32,7 @@ from game.ui.scene import Progress, Scene, SceneManager
 from game.ui.tables.board import BoardInput
 from game.ui.tables.controller import Pace, TableController
 from game.ui.tables.cover import OWN_HAND, draw_cover, draw_way_back
+from game.ui.tables.ground import Ground, Moment
 from game.ui.tables.kit import Prompt
 from game.ui.tables.prompt_bar import SLOTS, PromptBar
 from game.ui.tables.routes import Button, Chooser, InPile, Offer
@@ -55,9 +56,7 @@ class TableScene(Scene):
         self.browsing: Place | None = None
         self._log, self._browser = Log(), Browser()
         self._results_shown = False
-        self._moment: object = None
         self._pointed_at = app.pointer.at
-        self._ground = app.canvas.blank()
         self.begin_again()
         self.aids = [aid(self) for aid in self.AIDS]
 
@@ -68,6 +67,7 @@ class TableScene(Scene):
         self.board = self.controller.board
         self.roomiest = self.board.roomiest
         self.chooser = Chooser([], self._make)
+        self._ground = Ground(self.app, self._draw_board, self._draw_log_column)
         self._offered: object = None
         self._refusal = ""
 
@@ -76,7 +76,7 @@ class TableScene(Scene):
 
     @property
     def idle(self) -> bool:
-        return self.controller.waits_for_person and not self.board.travelling
+        return self.controller.waits_for_person and not (self.board.travelling or self._ground.is_behind)
 
     @property
     def moving(self) -> bool:
@@ -123,6 +123,7 @@ class TableScene(Scene):
             self._show_results()
 
     def prepare(self, deadline: float) -> None:
+        self._ground.catch_up(deadline)
         self.controller.rehearsal.go_on(self.app.canvas, self.app.settings.deduction, deadline)
 
     def _show_hand_if_reached_for(self) -> None:
@@ -167,18 +168,16 @@ class TableScene(Scene):
             aid.close()
         self.session.close()
         # A table is full of cycles, so it may lie long uncollected. Its pictures need not.
-        self._ground, self._moment = self._ground.blank(), None
+        self._ground = Ground(self.app, self._draw_board, self._draw_log_column)
+        self.app.compositor.forget()
 
     def draw(self, canvas: Canvas) -> None:
         self._renew_offer()
         controller, theme = self.controller, self.kit.theme
-        inputs = BoardInput(
-            self.chooser, self._pick_up, self._refuse, self._browse, self.explain, self.app.settings.deduction
-        )
-        self._draw_ground(canvas, inputs)
+        self._draw_ground(canvas)
         common_areas = self.board.common_areas
         self._draw_bar(canvas, common_areas.prompt)
-        self.board.draw_overhead(canvas, inputs)
+        self.board.draw_overhead(canvas, self._inputs())
         self._draw_choice_of_cards(canvas)
         if controller.is_resuming:
             name = self.board.roster.name(self.board.turn)
@@ -196,29 +195,30 @@ class TableScene(Scene):
             entries = [BrowserCard(faces) for _card, faces in cards]
             self._browser.draw(canvas, common_areas.browser, title, entries, theme, close)
 
-    def _draw_ground(self, canvas: Canvas, inputs: BoardInput) -> None:
+    def _inputs(self) -> BoardInput:
+        deduces = self.app.settings.deduction
+        return BoardInput(self.chooser, self._pick_up, self._refuse, self._browse, self.explain, deduces)
+
+    def _draw_ground(self, canvas: Canvas) -> None:
         """All but what is overhead. While a thing is carried or the game plays on, it is kept."""
-        controller, pointer, stillness = self.controller, canvas.pointer, self.board.stillness
-        is_busy = pointer.carried is not None or not controller.waits_for_person or self.board.is_handled
-        hand = pointer.carried, pointer.dragging or self.board.is_handled or pointer.hovered
-        game = (
-            controller,
-            controller.steps,
-            id(controller.view),
-            controller.asking,
-            controller.can_hold,
-            self.chooser,
-        )
-        moment = stillness, self.app.changes, canvas.size_in_pixels, hand, game
-        if stillness is None or not is_busy or moment != self._moment:
-            self._moment, ground = moment, canvas.blank()
-            cloth(ground, self.kit.theme)
-            self.board.draw(ground, inputs)
-            self._draw_log_column(ground)
-            self._ground = ground
-        elif pointer.dragging or self.board.is_handled:
-            canvas.lasting = self._ground.layers
-        canvas.copy_from(self._ground)
+        controller, pointer, board, ground = self.controller, canvas.pointer, self.board, self._ground
+        is_busy = pointer.carried is not None or not controller.waits_for_person or board.may_lag
+        hand = pointer.carried, pointer.dragging or board.is_handled or pointer.hovered
+        question = id(controller.view), controller.asking, controller.can_hold, self.chooser
+        game, stillness = (controller, controller.steps, question), board.stillness
+        moment = Moment(canvas.size_in_pixels, self.app.changes, game, (stillness, hand))
+        is_kept = stillness is not None and (is_busy or ground.is_flat) and moment == ground.moment
+        if not is_kept and board.may_lag and pointer.carried is None:
+            ground.lay_soon(canvas, moment, board.is_handled)
+        elif not is_kept:
+            ground.lay(canvas, moment)
+        if ground.is_flat or (is_kept and pointer.dragging):
+            canvas.lasting = ground.canvas.layers
+        canvas.copy_from(ground.canvas)
+
+    def _draw_board(self, canvas: Canvas) -> None:
+        cloth(canvas, self.kit.theme)
+        self.board.draw(canvas, self._inputs())
 
     def _draw_log_column(self, canvas: Canvas) -> None:
         areas, theme = self.board.common_areas, self.kit.theme

@@ -11,7 +11,7 @@ import pygame
 from game.art.cache import draw_until, forget_pictures, make_room_for
 from game.art.painter import Written
 from game.storage.settings import Settings
-from game.ui.canvas import Canvas, Compositor
+from game.ui.canvas import Canvas
 from game.ui.input_method import InputMethod
 from game.ui.inspector import Inspector, describe
 from game.ui.keyboard import Keyboard
@@ -48,7 +48,6 @@ class App(SceneManager):
         self.keyboard = Keyboard(self.pointer)
         self._keys, self._input_method = Keys(), InputMethod()
         self.open_file: Callable[[str], None] | None = None
-        self._compositor = Compositor()
         make_room_for(window.surface.size)
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         self._inspector = inspector
@@ -93,7 +92,7 @@ class App(SceneManager):
             self._still_for = 0
             scene.tick(seconds)
             self._compose()
-            if self._compositor.paint(self.window.surface, self.canvas.layers, self.canvas.lasting):
+            if self.compositor.paint(self.window.surface, self.canvas.layers, self.canvas.lasting):
                 self.window.show()
             self._stale |= not self.has_shown
             self.has_shown = True
@@ -119,7 +118,7 @@ class App(SceneManager):
         if size != self.canvas.size_in_pixels:
             forget_pictures()
             make_room_for(size)
-            self._compositor.forget()
+            self.compositor.forget()
         bottom = max(index for index, scene in enumerate(self.stack) if index == 0 or not scene.see_through)
         text_size, roomiest = self.settings.text_size.value, self.stack[bottom].roomiest
         canvas = self.canvas = Canvas(size, self.pointer, text_size, roomiest)
@@ -166,7 +165,7 @@ class App(SceneManager):
             case pygame.WINDOWLEAVE if not pointer.dragging:
                 pointer.move(NOWHERE)
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self._compositor.forget()
+                self.compositor.forget()
             case pygame.KEYDOWN if event.key == pygame.K_ESCAPE:
                 if pointer.carried is None:
                     scene.escape()

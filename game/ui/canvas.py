@@ -14,6 +14,8 @@ from game.ui.input_method import Typing
 from game.ui.pointer import Pointer
 
 DESIGN_SIZE = 1280, 720
+_WORTH_SORTING = 300
+"""With more changed pictures than this, it is quicker to paint all that lies between them."""
 
 Layer = tuple[Surface, Rect]
 Job = Callable[[], object]
@@ -71,34 +73,66 @@ class Canvas(Painter):
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Layer] = []  # also keeps the surfaces alive, so that their ids stay theirs
-        self._flattened: list[Layer] | None = None
+        self._flattened: list[Layer] = []
         self._flat = Surface((0, 0))  # used again for each drag: fresh memory is slow to touch
+        self._shown_flat: list[Layer] | None = None
+        self._mended: list[Rect] = []
+        """Of the flat picture, since it was shown."""
 
     def forget(self) -> None:
-        self._shown, self._flattened = [], None
+        self._shown, self._flattened, self._shown_flat = [], [], None
 
     def paint(self, screen: Surface, layers: list[Layer], lasting: list[Layer] | None = None) -> bool:
         """False if the screen is already as it should be."""
-        damage = _merged(_changed(self._shown, layers))
-        self._shown = layers
         if lasting is None:
-            self._flattened = None
+            damage, stack = _changed(self._shown, layers), layers
         else:
-            layers = [(self._flatten(screen, lasting), screen.get_rect()), *layers[len(lasting) :]]
-        rects = [rect for _, rect in layers]
-        for area in damage:
-            screen.set_clip(area)
-            screen.blits([layers[index] for index in area.collidelistall(rects)], doreturn=False)
-        screen.set_clip(None)
+            overhead = layers[len(lasting) :]
+            stack = [(self.flatten(screen, lasting), screen.get_rect()), *overhead]
+            if self._shown_flat is None:
+                damage = _changed(self._shown, layers)
+            else:
+                damage = self._mended + _changed(self._shown[len(self._shown_flat) :], overhead)
+        self._shown, self._shown_flat, self._mended = layers, lasting, []
+        _repaint(screen, stack, _merged(damage))
         return bool(damage)
 
-    def _flatten(self, screen: Surface, layers: list[Layer]) -> Surface:
+    def flatten(self, screen: Surface, layers: list[Layer]) -> Surface:
+        """One picture of them all, which is mended where they differ from the last."""
+        if self._flat.size != screen.size:
+            self._flat, self._flattened = Surface(screen.size, 0, screen), []
         if self._flattened is not layers:
-            if self._flat.size != screen.size:
-                self._flat = Surface(screen.size, 0, screen)
-            self._flat.blits(layers, doreturn=False)
-            self._flattened = layers
+            damage = _merged(_changed(self._flattened, layers))
+            _repaint(self._flat, layers, damage)
+            self._flattened, self._mended = layers, self._mended + damage
         return self._flat
+
+
+def _repaint(screen: Surface, layers: list[Layer], damage: list[Rect]) -> None:
+    """Nothing is painted under an opaque picture."""
+    rects = [rect for _, rect in layers]
+    for area in damage:
+        stack = [layers[index] for index in area.collidelistall(rects)]
+        top = max((at for at, (each, _) in enumerate(stack) if _is_opaque(each)), default=0)
+        covered = area.clip(stack[top][1]) if top else area
+        if covered != area:
+            _repaint(screen, stack, [each for each in _around(covered, area) if each])
+        screen.set_clip(covered)
+        screen.blits(stack[top:], doreturn=False)
+    screen.set_clip(None)
+
+
+def _around(hole: Rect, area: Rect) -> list[Rect]:
+    return [
+        area.move_to(h=hole.y - area.y),
+        area.move_to(y=hole.bottom, h=area.bottom - hole.bottom),
+        hole.move_to(x=area.x, w=hole.x - area.x),
+        hole.move_to(x=hole.right, w=area.right - hole.right),
+    ]
+
+
+def _is_opaque(surface: Surface) -> bool:
+    return not surface.get_flags() & (pygame.SRCALPHA | pygame.SRCCOLORKEY)
 
 
 def _changed(old: list[Layer], new: list[Layer]) -> list[Rect]:
@@ -124,6 +158,8 @@ def _by_identity(layers: list[Layer]) -> dict[tuple[int, ...], Rect]:
 
 def _merged(rects: list[Rect]) -> list[Rect]:
     """Joined only where that is less to paint. Each is painted from the ground up, so they may overlap."""
+    if len(rects) > _WORTH_SORTING:
+        return [rects[0].unionall(rects)]
     merged: list[Rect] = []
     for rect in rects:
         area = pygame.Rect(rect)

@@ -8,7 +8,7 @@ import pygame
 from game.content.words import _, language, use_language
 from game.core.errors import cause_of
 from game.storage.settings import Settings, save_settings
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Compositor
 from game.ui.controls import Control
 from game.ui.pointer import Pointer
 from game.ui.sound import Sounds
@@ -111,6 +111,7 @@ class SceneManager:
         self.pointer = Pointer()
         self.notices, self.sounds, self.speech = Notices(), Sounds(), Speech()
         self.canvas = Canvas(window.surface.size, self.pointer)
+        self.compositor = Compositor()
         self.has_shown = False
         self.changes = 0
         """Counts all that may have altered a scene from outside, but for the mouse moving."""
@@ -154,6 +155,10 @@ class SceneManager:
 
     def redraw(self) -> None:
         self.changes += 1
+        self.show_again()
+
+    def show_again(self) -> None:
+        """The scene has more to show, though nothing has altered it from outside."""
         self._stale = True
 
     def _apply_settings(self) -> None:

@@ -80,6 +80,11 @@ class Board:
         return False
 
     @property
+    def may_lag(self) -> bool:
+        """The eye is on something that moves overhead, so what `draw` paints may come a frame or so late."""
+        return False
+
+    @property
     def warning(self) -> str:
         """A danger that the board marks, for speech to add to the prompt."""
         return ""

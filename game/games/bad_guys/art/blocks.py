@@ -57,10 +57,8 @@ def landmark_of(place: Location) -> str:
 
 class Layer(NamedTuple):
     insets: list[float]
-    fill: str | None
+    fill: str
     down: float = 0
-    border: str | None = None
-    thickness: float = 0
 
 
 class Cell(NamedTuple):
@@ -70,34 +68,49 @@ class Cell(NamedTuple):
     pitch: float
     """From one row to the next."""
 
-    def corners(self, insets: list[float], down: float = 0) -> str:
-        """For SVG, with each edge drawn in by so much."""
+    def corners(self, insets: list[float], down: float = 0) -> list[Vector2]:
+        """With each edge drawn in by so much."""
         points = []
         for edge in range(6):
             one, other = (self.width / 2 - insets[each] for each in (edge - 1, edge))
             corner = Vector2(one, (2 * other - one) / 3**0.5).rotate(60 * edge - 60)
-            points.append(f"{corner.x:.2f},{corner.y * self.pitch / self.width * 2 / 3**0.5 + down:.2f}")
-        return " ".join(points)
+            points.append(Vector2(corner.x, corner.y * self.pitch / self.width * 2 / 3**0.5 + down))
+        return points
 
-    def drawn(self, scale: float, *layers: Layer) -> Sheet:
-        sheet = Sheet(self.width + _MARGIN, self.pitch * 4 / 3 + _MARGIN, scale)
-        body = "".join(
-            f'<polygon points="{self.corners(insets, down)}" {shapes.paint("fill", fill)} '
-            f'{shapes.paint("stroke", border)} stroke-width="{thickness}" stroke-linejoin="round"/>'
-            for insets, fill, down, border, thickness in layers
-        )
-        place = f"translate({sheet.surface.width / 2} {sheet.surface.height / 2}) scale({scale})"
-        sheet.surface = shapes.from_svg(sheet.surface.size, f'<g transform="{place}">{body}</g>')
-        return sheet
+    def sheet(self, scale: float) -> Sheet:
+        return Sheet(self.width + _MARGIN, self.pitch * 4 / 3 + _MARGIN, scale)
+
+    def drawn(self, scale: float, *layers: Layer) -> pygame.Surface:
+        """Not as SVG, which takes ten times as long: a zoom needs every block afresh."""
+        surface = self.sheet(scale).surface
+        middle = Vector2(surface.size) / 2 - (0.5, 0.5)
+        for insets, fill, down in layers:
+            points = [middle + each * scale for each in self.corners(insets, down)]
+            inside = [
+                middle + each * scale for each in self.corners([each + 0.5 / scale for each in insets], down)
+            ]
+            pygame.draw.polygon(surface, fill, [round(each) for each in inside])
+            pygame.draw.aalines(surface, fill, True, points)
+            pygame.draw.aalines(surface, fill, True, inside)
+        return surface
 
 
 @cached
 def outline(
     cell: Cell, scale: float, fill: str | None, border: str | None, width: float = 4
 ) -> pygame.Surface:
-    inset = [_GUTTER + width / 2 - 1 if border else 0] * 6
-    under = [Layer(inset, None, 0, INK, width + 2.5)] if border else []
-    return cell.drawn(scale, *under, Layer(inset, fill, 0, border, width)).surface
+    size, corners = (
+        cell.sheet(scale).surface.size,
+        cell.corners([_GUTTER + width / 2 - 1 if border else 0] * 6),
+    )
+    points = " ".join(f"{x:.2f},{y:.2f}" for x, y in corners)
+    body = "".join(
+        f'<polygon points="{points}" {shapes.paint("fill", inside)} {shapes.paint("stroke", pen)} '
+        f'stroke-width="{thickness}" stroke-linejoin="round"/>'
+        for inside, pen, thickness in [(None, border and INK, width + 2.5), (fill, border, width)]
+    )
+    place = f"translate({size[0] / 2} {size[1] / 2}) scale({scale})"
+    return shapes.from_svg(size, f'<g transform="{place}">{body}</g>')
 
 
 @cached
@@ -118,8 +131,15 @@ def block(
     is_own: bool = False,
 ) -> pygame.Surface:
     """It has a band for each of the `cubes`, given as a tint and a weave. One's own has a white rim."""
-    surface = _plate(cell, scale, plate, coast).copy()
-    surface.blit(_top(cell, scale, top, cubes, joined, is_own))
+    outer, quay = _seamless(coast, -_QUAY - 1.5), _seamless(coast, -_QUAY)
+    cliff = [Layer(outer, INK, _DEPTH), Layer(quay, darker(plate, 0.45), _DEPTH - 1.5)] * any(coast)
+    apart = tuple(not each for each in joined)
+    ink = Layer(_seamless(apart, _GUTTER - 0.5), INK, 1)
+    rim = Layer(_seamless(apart, _GUTTER + 1), WHITE if is_own else darker(top, 0.6 if cubes else 0.12))
+    bare = [] if cubes else [Layer(_seamless(apart, _GUTTER + 3), top)]
+    surface = cell.drawn(scale, *cliff, Layer(quay, plate), ink, rim, *bare)
+    if cubes:
+        surface.blit(_bands(cell, scale, cubes, apart))
     return surface
 
 
@@ -128,24 +148,11 @@ def _seamless(edges: Edges, inset: float) -> list[float]:
     return [inset if is_set else -0.6 for is_set in edges]
 
 
-@cached
-def _plate(cell: Cell, scale: float, colour: str, coast: Edges) -> pygame.Surface:
-    outer, quay = _seamless(coast, -_QUAY - 1.5), _seamless(coast, -_QUAY)
-    cliff = [Layer(outer, INK, _DEPTH), Layer(quay, darker(colour, 0.45), _DEPTH - 1.5)]
-    return cell.drawn(scale, *cliff * any(coast), Layer(quay, colour)).surface
-
-
-@cached
-def _top(
-    cell: Cell, scale: float, top: str, cubes: tuple[tuple[str, str], ...], joined: Edges, is_own: bool
-) -> pygame.Surface:
-    apart = tuple(not each for each in joined)
-    ink = Layer(_seamless(apart, _GUTTER - 0.5), INK, 1)
-    rim = Layer(_seamless(apart, _GUTTER + 1), WHITE if is_own else darker(top, 0.6 if cubes else 0.12))
-    if not cubes:
-        return cell.drawn(scale, ink, rim, Layer(_seamless(apart, _GUTTER + 3), top)).surface
-    seams = Layer([(_GUTTER + _RIM) * each for each in apart], "#ffffff", 0, "#b0b0b0", 1.4)
-    face, sheet = cell.drawn(scale, seams).surface, cell.drawn(scale, ink, rim)
+def _bands(cell: Cell, scale: float, cubes: tuple[tuple[str, str], ...], apart: Edges) -> pygame.Surface:
+    seam = [(_GUTTER + _RIM) * each for each in apart]
+    face = cell.drawn(
+        scale, Layer([each - 0.7 for each in seam], "#b0b0b0"), Layer([each + 1.2 for each in seam], WHITE)
+    )
     for index, (tint, weave) in enumerate(cubes):
         left, right = (
             round(face.width / 2 + (at / len(cubes) - 0.5) * (cell.width + 4) * scale)
@@ -153,8 +160,7 @@ def _top(
         )
         face.set_clip((left, 0, right - left, face.height))
         face.blit(cloth(face.size, scale, tint, weave), special_flags=pygame.BLEND_RGB_MULT)
-    sheet.surface.blit(face)
-    return sheet.surface
+    return face
 
 
 def ground_of(tint: str, weave: str) -> str:

@@ -1,6 +1,7 @@
 """How each of Bad Guys' events looks, and how long it has to itself: more if it touches a person (TM10)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Vector2
@@ -31,6 +32,7 @@ from game.ui.widgets.motion import Motion
 
 _D4_TINTS = tuple(look.tint for look in DISTRICTS.values())
 _DICE, _LINGER = "dice", 2.5
+_FRAME = 1 / 60
 
 
 class Animations:
@@ -52,19 +54,29 @@ class Animations:
         for space, colour in self._lights.items():
             if self.motion.timer(space) and layout.city.contains(layout.rect_of(space)):
                 context.outline(space, faded(colour, 0.25), colour, 5)
-        timer = self.motion.timer(_DICE)
-        for index, event in enumerate(self._thrown) if timer else ():
-            assert timer
-            if isinstance(event, events.Fought):
-                contests.paint_fight(context, event, timer.elapsed)
-            elif isinstance(event, DieRolled):
-                rest = layout.players[event.seat].move(-44, 0).midleft
-                draw_throw(canvas, Die(6, event.face, (PAPER,)), layout.city.center, rest, 70, timer.elapsed)
-            elif isinstance(event, events.Rolled):
-                below = sum(getattr(each, "space", None) == event.space for each in self._thrown[:index])
-                self._paint_roll(context, event, timer.elapsed, below)
+        if timer := self.motion.timer(_DICE):
+            # Each frame of a throw is drawn unseen beforehand, so its first frame shows nothing yet.
+            ahead = replace(context, canvas=canvas.blank())
+            canvas.soon += [
+                partial(self._paint_dice, ahead, timer.elapsed + _FRAME * each) for each in (1, 2)
+            ]
+            if timer.elapsed > 1.5 * _FRAME:
+                self._paint_dice(context, timer.elapsed)
         self.motion.draw_flights(canvas)
         self.callouts.draw(canvas)
+
+    def _paint_dice(self, context: PaintContext, age: float) -> None:
+        for index, event in enumerate(self._thrown):
+            if isinstance(event, events.Fought):
+                contests.paint_fight(context, event, age)
+            elif isinstance(event, DieRolled):
+                rest = self.layout.players[event.seat].move(-44, 0).midleft
+                draw_throw(
+                    context.canvas, Die(6, event.face, (PAPER,)), self.layout.city.center, rest, 70, age
+                )
+            elif isinstance(event, events.Rolled):
+                below = sum(getattr(each, "space", None) == event.space for each in self._thrown[:index])
+                self._paint_roll(context, event, age, below)
 
     def _paint_roll(self, context: PaintContext, roll: events.Rolled, age: float, below: int) -> None:
         """The dice tumble from the tower to the place that they name."""

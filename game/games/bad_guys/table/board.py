@@ -26,7 +26,7 @@ from game.games.bad_guys.rules.view import BadGuysView
 from game.games.bad_guys.table import city, contests, forecast, lights, mat, menus, panels
 from game.games.bad_guys.table.animations import Animations
 from game.games.bad_guys.table.apply_events import follow
-from game.games.bad_guys.table.camera import Camera, paste
+from game.games.bad_guys.table.camera import WHOLE, Camera, paste
 from game.games.bad_guys.table.drafts import OrdersDraft, TileDraft
 from game.games.bad_guys.table.layout import Layout
 from game.games.bad_guys.table.paint_context import PaintContext
@@ -64,7 +64,7 @@ class BadGuysBoard(Board):
         self.common_areas = self.layout.common_areas
         self.animations = Animations(self.layout, roster, self.motion)
         self.tile: TileDraft | None = None
-        self.shows_threats = self.is_mat_open = False
+        self.shows_threats = self.is_mat_open = self._was_moving = False
         self._ordering: object = None
         self._step: object = None
         self._ending, self._pointer, self._is_ordering = "", Pointer(), False
@@ -81,7 +81,11 @@ class BadGuysBoard(Board):
 
     @property
     def stillness(self) -> object:
-        return "moving" if self.camera.moving else None if self.motion.moving else tuple(self.camera.settled)
+        return None if self.motion.moving and not self.camera.moving else tuple(self.camera.settled)
+
+    @property
+    def may_lag(self) -> bool:
+        return self.moving or self._was_moving
 
     @property
     def is_handled(self) -> bool:
@@ -226,7 +230,7 @@ class BadGuysBoard(Board):
         context = self._frame = PaintContext(
             canvas, self.layout, self.table, self.roster, draggables, self.motion, self.near
         )
-        self._paint_city(context)
+        whole_city = self._paint_city(context)
         if is_new_step:
             self._bring_into_view(context, chooser)
         panels.paint_round(context, _("Game over") if self._is_over else self._ending)
@@ -244,12 +248,12 @@ class BadGuysBoard(Board):
         self._has_tools = Kind.POOL not in kinds
         for each in draggables, idle:
             each.make_controls(partial(self._pick_up, inputs), partial(self._miss, inputs))
+        self.camera.remember(whole_city, self.layout)
 
     def draw_overhead(self, canvas: Canvas, inputs: BoardInput) -> None:
         context, layout, question = replace(self._frame, canvas=canvas), self.layout, self._question
+        self._was_moving = self.moving
         if self.camera.moving:
-            if not self.camera.is_ready:
-                canvas.soon.append(partial(self._draw_ahead, context))
             self.camera.draw(canvas, layout.city)
         elif isinstance(question, Propose | Raise) and self._is_of_interest(question):
             contests.paint_dispute(context, question)
@@ -295,7 +299,8 @@ class BadGuysBoard(Board):
     def _share(self, point: Vector2) -> Vector2:
         return (point - self.layout.city.topleft).elementwise() / Vector2(self.layout.city.size)
 
-    def _paint_city(self, outer: PaintContext) -> None:
+    def _paint_city(self, outer: PaintContext) -> Canvas:
+        """Returns the whole of it, whatever is in view."""
         canvas, view, seat, pointer = outer.canvas, self.layout.city, self.near, outer.canvas.pointer
         context, draft = replace(outer, canvas=canvas.blank()), self.orders if self._is_ordering else None
         orders = draft.orders if draft else self._sealed or self.table.orders_left[seat]
@@ -317,25 +322,12 @@ class BadGuysBoard(Board):
             lights.paint_muster(context, self._question)
         elif self.shows_threats:
             lights.paint_threats(context)
-        if self.camera.moving:
-            self.camera.remember(context.canvas, self.layout)
-        elif self.camera.level:
+        if self.layout.window != WHOLE:
             paste(canvas, context.canvas, view.inflate(-10, -10))
         else:
             canvas.copy_from(context.canvas)
         context.draggables.crop(view)
-
-    def _draw_ahead(self, context: PaintContext) -> None:
-        """The city at the size that it is being zoomed to."""
-        canvas, layout = (
-            context.canvas.blank(),
-            Layout(context.canvas.rect, self.table, self.camera.goal, self.is_mat_open),
-        )
-        canvas.is_seen, idle = False, Draggables(canvas, Chooser([], lambda move: None))
-        context = replace(context, canvas=canvas, layout=layout, draggables=idle, motion=Motion())
-        city.paint_heroes(context, places := city.paint_spaces(context))
-        city.paint_units(context, places, self.orders.orders, None, None)
-        self.camera.is_ready = True
+        return context.canvas
 
     def _follow_the_hand(self, chooser: Chooser, kinds: set[str]) -> bool:
         """At each new step of a move, the mat opens or gives the city its room back."""

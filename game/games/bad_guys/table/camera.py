@@ -1,9 +1,12 @@
 """Zooming and panning. While the view moves, one picture of the city stands in for all that is on it."""
 
+import math
+
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
+from game.art.cache import kept
 from game.games.bad_guys.art.legend import SEA
 from game.games.bad_guys.table.layout import Layout
 from game.ui.canvas import Canvas, Layer
@@ -11,25 +14,22 @@ from game.ui.widgets.sprite import Tween
 
 WHOLE = FRect(0, 0, 1, 1)
 _ZOOMS = 1, 1.4, 1.9
-_GLIDE_SECONDS, _LONGEST_BLUR = 0.2, 1.2
+_GLIDE_SECONDS, _STRIPS = 0.2, 16
 
 
 class Camera:
     """Its rects are parts of the city, as shares of the whole."""
 
     def __init__(self) -> None:
-        self.settled = self.goal = self._start = WHOLE
+        self.settled = self.goal = self._start = self._laid = WHOLE
         self.level, self._glide = 0, Tween()
-        self.is_ready = True
-        """The pictures for the new size have been drawn, in the spare time between frames."""
         self._grip: Vector2 | None = None
-        self._picture: Surface | None = None
-        self._scaled = Surface((0, 0))
-        self._last: tuple[object, Layer] | None = None
+        self._city: tuple[list[Layer], Rect] = [], Rect()
+        self._picture: _Picture | None = None
 
     @property
     def moving(self) -> bool:
-        return self.goal != self.settled or self._glide.running
+        return not self.goal == self.settled == self._laid or self._glide.running
 
     @property
     def _now(self) -> FRect:
@@ -42,7 +42,6 @@ class Camera:
         """What lies `about` that share of the view stays there."""
         self.level = max(0, min(len(_ZOOMS) - 1, self.level + steps))
         side = 1 / _ZOOMS[self.level]
-        self.is_ready = abs(side - self.settled.w) < 0.001
         self._go_to(FRect(self.goal.topleft + Vector2(about) * (self.goal.w - side), (side, side)))
 
     def show_all(self) -> None:
@@ -56,43 +55,81 @@ class Camera:
         if grip is not None and self._grip is not None and grip != self._grip:
             self.pan(self._grip - grip, 0)
         self._grip = grip
-        self._glide.elapsed += seconds
-        if grip is None and self._glide.elapsed >= (self._glide.seconds if self.is_ready else _LONGEST_BLUR):
-            self.settled, self._picture, self._last = self.goal, None, None
+        # The new view is laid under the picture, while that is still gliding.
+        if math.isinf(seconds) or (self._picture and self._picture.is_whole):
+            self._glide.elapsed += seconds
+            self.settled = self.goal if grip is None else self.settled
+        if not self.moving:
+            self._picture = None
 
     def remember(self, city: Canvas, layout: Layout) -> None:
-        if self._picture is None:
-            world = in_pixels(city, layout.world)
-            self._picture = Surface(world.size)
-            self._picture.fill(SEA)
-            self._picture.blits([(each, at.move(-world.x, -world.y)) for each, at in city.layers], False)
+        """The city has been laid like this."""
+        self._city, self._laid = (city.layers, in_pixels(city, layout.world)), layout.window
 
     def draw(self, canvas: Canvas, view: FRect) -> None:
-        if not (picture := self._picture):
-            return
-        now, area = self._now, in_pixels(canvas, view)
-        if self._last and self._last[0] == (now, area):
-            canvas.put(*self._last[1])
-            return
-        part = Rect(
-            now.x * picture.width, now.y * picture.height, now.w * picture.width, now.h * picture.height
-        )
-        if abs(now.w - self.settled.w) > 0.001:
-            self._scaled = self._scaled if self._scaled.size == area.size else Surface(area.size, 0, picture)
-            source = picture.subsurface(part.clip(picture.get_rect()))
-            picture, part = pygame.transform.scale(source, area.size, self._scaled), self._scaled.get_rect()
-        part = Rect(part.topleft, area.size).clamp(picture.get_rect()).clip(picture.get_rect())
-        shown = area.inflate(-canvas.pixels(10), -canvas.pixels(10))
-        canvas.put(picture.subsurface(shown.move(part.x - area.x, part.y - area.y)), shown)
-        self._last = (now, area), canvas.layers[-1]
+        if picture := self._picture:
+            picture.go_on()  # so that it is finished even without spare time
+        else:
+            picture = self._picture = _Picture(*self._city)
+        if picture.is_whole:
+            canvas.put(*picture.showing(self._now, in_pixels(canvas, view), canvas.pixels(10)))
+        else:
+            canvas.soon += [picture.go_on] * _STRIPS
 
     def _go_to(self, goal: FRect, seconds: float = _GLIDE_SECONDS) -> None:
         if (goal := goal.clamp(WHOLE)) != self.goal:
             self._start, self.goal, self._glide = self._now, goal, Tween(seconds)
 
 
+class _Picture:
+    """Of the whole city. It is painted a strip at a time, since all at once would stall a frame."""
+
+    def __init__(self, layers: list[Layer], world: Rect) -> None:
+        self._layers, self._world = layers, world
+        self._surface = self._scaled = Surface((0, 0))
+        self._strips_left = _STRIPS
+        self._last: tuple[object, Layer] | None = None
+
+    @property
+    def is_whole(self) -> bool:
+        return not self._strips_left
+
+    def go_on(self) -> None:
+        if self.is_whole:
+            return
+        world, height = self._world, math.ceil(self._world.h / _STRIPS)
+        self._surface = self._surface if self._surface.size == world.size else Surface(world.size)
+        self._strips_left -= 1
+        strip = Rect(0, self._strips_left * height, world.w, height)
+        within = strip.move(world.topleft).collideobjectsall(self._layers, key=lambda layer: layer[1])
+        self._surface.set_clip(strip)
+        self._surface.fill(SEA)
+        self._surface.blits([(each, at.move(-world.x, -world.y)) for each, at in within], False)
+
+    def showing(self, window: FRect, area: Rect, frame: int) -> Layer:
+        """That part of the city, filling the area but for its frame."""
+        if self._last and self._last[0] == (window, area):
+            return self._last[1]
+        picture, (width, height) = self._surface, self._surface.size
+        part = Rect(window.x * width, window.y * height, window.w * width, window.h * height)
+        if Vector2(part.size).distance_to(area.size) > 3:
+            self._scaled = self._scaled if self._scaled.size == area.size else Surface(area.size, 0, picture)
+            source = picture.subsurface(part.clip(picture.get_rect()))
+            picture, part = pygame.transform.scale(source, area.size, self._scaled), self._scaled.get_rect()
+        shown = area.inflate(-frame, -frame)
+        source_area = shown.move(part.x - area.x, part.y - area.y).clamp(picture.get_rect())
+        self._last = (window, area), (picture.subsurface(source_area), shown)
+        return self._last[1]
+
+
 def in_pixels(canvas: Canvas, rect: FRect) -> Rect:
     return Rect([canvas.pixels(side) for side in rect])
+
+
+@kept(128)
+def _cut(surface: Surface, *part: int) -> Surface:
+    """The same piece each time, or the compositor would take it for a change."""
+    return surface.subsurface(part)
 
 
 def paste(canvas: Canvas, part: Canvas, frame: FRect, down: float = 0) -> None:
@@ -102,5 +139,5 @@ def paste(canvas: Canvas, part: Canvas, frame: FRect, down: float = 0) -> None:
         if area.contains(at := at.move(0, drop)):
             canvas.put(surface, at)
         elif seen := at.clip(area):
-            canvas.put(surface.subsurface(seen.move(-at.x, -at.y)), seen)
+            canvas.put(_cut(surface, *seen.move(-at.x, -at.y)), seen)
     canvas.written += [line for line in part.written if not drop and frame.contains(line.rect.inflate(2, 2))]

@@ -107,7 +107,7 @@ def paint_heroes(context: PaintContext, places: Places) -> None:
     """Those who are awake but off the map wait at the tower."""
     canvas, layout, table, pack = context.canvas, context.layout, context.table, context.pack
     waiting = [cape for cape in pack.capes[: table.awake] if table.hero_spaces[cape] is None]
-    for cape in pack.capes[: table.awake]:
+    for cape in reversed(pack.capes[: table.awake]):  # so that none hides the strength of the one before
         spot, space = Kind.HERO.of(cape), table.hero_spaces[cape]
         if space is None:
             x = (waiting.index(cape) - (len(waiting) - 1) / 2) * min(40, 100 / len(waiting))

@@ -86,7 +86,7 @@ def test_tm45_a_territory_has_no_line_of_ink_across_it(at_table):
             driver.app.window.surface.get_at((int(x) + step, int(y))).grayscale().r for step in range(-8, 8)
         )
 
-    assert darkest_between({"G4": [0], "G5": [1]}) < 60 < darkest_between({"G4": [0], "G5": [0]})
+    assert darkest_between({"G4": [0], "G5": [1]}) < 40 < darkest_between({"G4": [0], "G5": [0]})
 
 
 def test_tm45_a_long_thin_map_with_no_pictures_has_whole_names_and_landmarks(at_table):

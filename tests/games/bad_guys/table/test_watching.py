@@ -1,7 +1,9 @@
 """Following a game, and reading a crowded table."""
 
+import math
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.core import seen_by
@@ -16,8 +18,9 @@ from game.games.bad_guys.table.spots import Kind
 from game.rules.language.triggers import PowerFired
 from tests.games.bad_guys.rules.table import bad_guys, tile
 from tests.games.bad_guys.rules.test_cards import powered
-from tests.games.bad_guys.table.looking import check_usable, hex_of, thing, unit
+from tests.games.bad_guys.table.looking import NOWHERE, check_usable, hex_of, thing, unit
 from tests.matches import begin
+from tests.ui.sight import checksum, redrawn
 from tests.ui.test_following_a_game import random_game, roster_of
 
 IN_THE_CITY = (
@@ -167,3 +170,32 @@ def test_tm10_no_shout_lies_on_a_players_face(at_table):
 def test_tm13_nobody_is_asked_where_goons_go_once_the_last_round_is_scored(timer, is_asked):
     view = bad_guys("earning", timer=timer, pack=powered(when="a round ends", effects="hire 1")).state.view(0)
     assert (len(view.moves), len(real_moves(view)) > 1) == (3, is_asked)
+
+
+@pytest.mark.parametrize("is_hurried", [False, True], ids=["time to spare", "no time at all"])
+def test_a_table_laid_between_frames_is_painted_truly_and_ends_up_the_same(at_table, is_hurried):
+    def played(spare_time):
+        driver = at_table("actions", fast=False, orders=["move"], throws=["G5"])
+        frame, late = driver.frame, []
+
+        def whole_frame():
+            frame()
+            late.append(driver.table._ground.is_behind)
+            assert not (late[-1] and driver.screen["idle"])
+            if driver.frames % 7 == 0:
+                assert driver.pixels == checksum(redrawn(driver.app.canvas))
+            spare_time(driver.app)
+
+        driver.frame = whole_frame
+        driver.key(pygame.K_EQUALS)
+        driver.until(lambda: not driver.table.board.moving)
+        driver.click("Waive the rest")
+        driver.click("Stop anyway")
+        driver.settle().move(NOWHERE)
+        driver.until(lambda: not driver.table.board.moving)
+        driver.wait(0.3)
+        return any(late), driver.pixels, driver.screen["targets"]
+
+    was_late, *seen = played(lambda app: app.prepare(-math.inf if is_hurried else math.inf))
+    assert was_late
+    assert played(lambda app: None) == (False, *seen)
