@@ -18,9 +18,9 @@ villains:
     symbol: traffic-cone
     tint: "#f08a24"
     advanced: true
-    power: safe-trucks
-    when: I win an auction once a round
-    effects: steal 2 points from them
+    when: I choose
+    cost: spend 1
+    effects: send-home
     ready_made: [Rubber Cheque, Shill Bidder, Protection Racket, Sticky Fingers, Master Plan, Spray Cans]
     skills_area:  # A roundabout: few slots, and the middle one faces all three skills.
       - "- - o - -"
@@ -32,7 +32,7 @@ villains:
     symbol: flash
     tint: "#ee6fc0"
     advanced: true
-    power: free-lure if a rival has most points
+    power: strong-lure 2, free-lure if a rival has most points
     ready_made: [Front-Row Seat, Green Rocks, Power Armour, Spray Cans, Protection Racket, Sticky Fingers]
     skills_area:  # One skill can reach level 3, and the others level 2.
       - "- - o - -"
@@ -46,7 +46,7 @@ villains:
     tint: "#35cfd6"
     advanced: true
     when: I conduct
-    effects: place a cube in an adjacent location
+    effects: replace 1 cube
     ready_made: [Master Plan, Sticky Fingers, Spray Cans, Protection Racket, Cat up a Tree, Green Rocks]
     skills_area:  # A trickle: the middle skill shares a slot with each of the others.
       - "o S o S o"
@@ -58,7 +58,7 @@ villains:
     symbol: drama-masks
     tint: "#a493ff"
     advanced: true
-    power: defence 2, green-steps 3
+    power: skeleton-crew
     ready_made: [Brass Knuckles, Temp Agency, Power Armour, Green Rocks, Spray Cans, Master Plan]
     skills_area:  # Two skills share both their slots. The third is in a box of its own, and stays at level 1.
       - "- - o - -"
@@ -225,9 +225,9 @@ skills:
   - {name: Green Rocks, colour: chemicals, effect: hero-bane 3L, when: I beat a hero, effects: score 1, picture: green-rocks}
   - {name: Spray Cans, colour: chemicals, when: a round begins, effects: place a cube in L friendly locations, picture: spray-cans}
   - {name: Sticky Fingers, colour: chemicals, when: I collect, effects: if roll 6+ then draw L tiles, picture: sticky-fingers}
-  - {name: Shill Bidder, colour: secrets, effect: green-steps 2L, when: I win an auction, effects: score L, picture: shill-bidder}
+  - {name: Shill Bidder, colour: secrets, effect: green-steps 2L, when: I win an auction once a round, effects: score L, picture: shill-bidder}
   - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 5L, picture: cat-up-a-tree}
-  - {name: Master Plan, colour: secrets, effect: scheme-bonus 4L, picture: master-plan}
+  - {name: Master Plan, colour: secrets, effect: scheme-bonus 3L, picture: master-plan}
 
 # Each scores the draft's 6 points. The more edges it asks, the more it does in the advanced game.
 schemes:

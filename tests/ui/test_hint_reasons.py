@@ -51,6 +51,18 @@ def test_an_answer_that_averts_a_loss_says_so():
     assert hint("suet", table) == "otherwise Ann wins now."
 
 
+def test_keeping_an_answer_admits_what_the_blow_costs():
+    table = suet(hands=[["break"], ["block"]], labs=[[], ["red"]])
+    table.play(0, "break", on="red")
+    view = table.state.view(1)
+    outlook = advice(find_game("suet"), view)
+    (block, silence), (stopped, struck) = view.moves, (outlook.after, outlook.otherwise)
+    if outlook.move == silence:
+        stopped, struck = struck, stopped
+    kept = outlook._replace(move=silence, instead=block, after=struck, end=struck, otherwise=stopped)
+    assert worded("suet", view, kept).startswith("you lose a working Component, but keep Block")
+
+
 def test_silence_that_averts_a_loss_says_so():
     table = suet(hands=[["purple"], ["quick-break"], ["block"]], labs=[THREE, ["blue", "green", "purple"]])
     table.build(0, "purple")

@@ -5,12 +5,14 @@ based-on: standard
 
 managers:
   - name: Clipboard Klára
-    when: my turn begins
-    effects: draw 1, discard 1
+    when: I choose
+    cost: discard 1
+    effects: draw 1
   - name: Decibel Dezső
     power: protect Sound
   - name: Gaffer Gabi
-    when: I lose a piece
+    when: I choose
+    cost: discard 2
     effects: salvage
   - name: Last-Minute Lou
     power: more-work if fewest pieces

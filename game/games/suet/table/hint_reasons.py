@@ -69,9 +69,10 @@ class _Why:
         if isinstance(instead, Shield):
             return _("your Enhancement is worth more than this Setback costs.")
         if isinstance(instead, Play) and instead.card in self.view.pack.answers:
-            return _("keep {card} until it matters more; it can be played at any time.").format(
-                card=self._card(instead)
-            )
+            words = _("keep {card} until it matters more; it can be played at any time.")
+            if self.advice.gain(self.seat, "progress", self.advice.now) < 0:
+                words = _("you lose a working Component, but keep {card} for a worse blow.")
+            return words.format(card=self._card(instead))
         if isinstance(instead, Play | Build | UseCheat):
             return _("{card} would gain too little now; keep it.").format(card=self._card(instead))
         if isinstance(move, Decline) and not self.view.pending:
