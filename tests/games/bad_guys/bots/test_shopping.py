@@ -35,9 +35,9 @@ def test_the_best_waiting_skill_is_placed_first(kind):
 
 
 def test_a_poor_skill_is_swapped_once_for_one_that_is_then_placed():
-    table = shop(skills=[{"second-cube": 1, "defence": 1}], waiting=["cheap-goons cheap-lure"], cubes=INCOME)
+    table = shop(skills=[{"second-cube": 1, "defence": 1}], waiting=["cheap-goons tough-goons"], cubes=INCOME)
     assert len(only(SwapSkill, turn(table))) == 1
-    assert set(table.state.skills[0]).isdisjoint({None, skill("cheap-goons"), skill("cheap-lure")})
+    assert set(table.state.skills[0]).isdisjoint({None, skill("cheap-goons"), skill("tough-goons")})
 
 
 @both
