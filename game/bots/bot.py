@@ -48,3 +48,5 @@ class Bots(NamedTuple):
     """Each seat's chance of winning, from a whole state."""
     styles: Sequence[str] = ()
     """Any of its own kinds can take one, as in `normal:bully`."""
+    leads: Callable[[Any], tuple[float, ...]] | None = None
+    """In a game of points: each seat's over the average rival, in hundreds. Chances leap about far more."""

@@ -15,6 +15,13 @@ def z_for(comparisons: int) -> float:
 Z95 = z_for(1)
 
 
+def z_for_any_time(games: int, comparisons: int) -> float:
+    """As `z_for`, but it holds however often the totals are looked at: Robbins's normal mixture."""
+    spread = max(1, games) / 2  # makes it tightest at about 16 games
+    odds = math.sqrt(spread + 1) * max(1, comparisons) / FALSE_ALARMS
+    return math.sqrt(2 * (1 + 1 / spread) * math.log(odds))
+
+
 def wilson(hits: float, trials: int, z: float = Z95) -> tuple[float, float]:
     """The interval for a share. Unlike the usual one, it is sound for few trials and near 0 or 1."""
     if not trials:

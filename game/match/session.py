@@ -82,8 +82,8 @@ class Session:
 
     @property
     def is_counted(self) -> bool:
-        """In the record. A restarted deal is not (TM34), and a challenge earns stars instead."""
-        return not (self.header.is_restart or self.header.challenge)
+        """In the record. A restarted deal is not (TM34), nor a try-out, and a challenge earns stars."""
+        return not (self.header.is_restart or self.header.challenge) and self.header.tried is None
 
     @property
     def pool(self) -> Executor:

@@ -1,6 +1,6 @@
 """What a game's rules tell the rest of the program about themselves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, is_dataclass
 from functools import cached_property
 from types import ModuleType
@@ -12,6 +12,7 @@ from game.content.pictures import Picture
 from game.core import Dice, State, View
 from game.rules.challenges import Position
 from game.rules.language.vocabulary import Language
+from game.rules.loans import Loan, Options
 
 PACK_FORMAT = 2
 MAX_CARDS = 2_000
@@ -85,6 +86,10 @@ class Rulebook:
     """A simulated game that has taken this many moves counts as unfinished."""
     position: type[Position] = Position
     """How a challenge says where things lie."""
+    loans: Callable[[Any], Iterable[Loan]] = lambda _pack: ()
+    """The things in a pack that can be tried."""
+    workshop_options: Options = ()
+    """For games in which they are tried, so that all of each one counts."""
     upgrade: Callable[[dict[str, Any]], dict[str, Any]] = dict
     """A record as an earlier release saved it, in today's shape. Each is passed, before those inside it."""
 

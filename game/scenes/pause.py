@@ -45,7 +45,7 @@ class PauseScene(Scene):
             _("Rule book"): self._show_rules,
             _("Settings"): lambda: app.push(SettingsScene(app)),
             **self._ways_out(),
-            _("Main menu"): app.back_to_first,
+            **app.way_out(),
             _("Quit"): app.quit,
         }
         _draw_menu(canvas, _("Paused"), choices, _("Every move is saved as it is made."), self._theme)
@@ -84,10 +84,11 @@ class ConcededScene(Scene):
 
     def __init__(self, app: SceneManager, theme: Theme, choices: dict[str, Click]) -> None:
         super().__init__(app)
-        self._theme, self._choices = theme, {**choices, _("Main menu"): app.back_to_first}
+        self._theme, self._choices = theme, {**choices, **app.way_out()}
 
     def escape(self) -> None:
-        self.app.back_to_first()
+        (leave,) = self.app.way_out().values()
+        leave()
 
     def draw(self, canvas: Canvas) -> None:
         _draw_menu(canvas, _("You concede"), self._choices, _("The replay shows every hand."), self._theme)

@@ -78,7 +78,7 @@ class ResultsScene(Scene):
         choices = {
             _("Look at the table"): self.app.pop,
             **({page: self._turn_page} if self._ledger else {}),
-            _("Main menu"): self.app.back_to_first,
+            **self.app.way_out(),
             **self._choices,
         }
         step = min(260, (area.w + 20) / len(choices))

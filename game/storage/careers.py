@@ -65,6 +65,10 @@ def set_up(header: Header, pool: Sequence[str] | None = None) -> State:
         if pool is None:
             Dice(header.seed).shuffle(pool := [*challenge.position.pool])
         challenge.position.lay(state, pool, challenge.is_puzzle)
+    for loan in header.game.rules.loans(header.pack) if header.tried else ():
+        if loan.key == header.tried and loan.is_dealt:
+            loan.lay(state)
+            break
     return state
 
 

@@ -63,6 +63,8 @@ class Header:
     challenge: Challenge | None = None
     daily: str = ""
     """The day whose deal it is, as ISO 8601 writes one."""
+    tried: str | None = None
+    """In a game from the workshop, the key of what the first seat is lent; empty for nothing."""
 
     @property
     def is_hosted(self) -> bool:

@@ -1,6 +1,8 @@
 """Scenes and their manager. They lie in a stack: input goes to the top, drawing starts at the bottom."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import pygame
@@ -37,6 +39,8 @@ class Scene:
     """For `--inspect`; a table lists only what takes the game forward."""
     roomiest = 1.0
     """For its `Canvas`."""
+    errand = ""
+    """For a table that is left for the scene below it, and not for the menu: the words on that button."""
 
     def __init__(self, app: "SceneManager") -> None:
         self.app = app
@@ -135,6 +139,18 @@ class SceneManager:
     def back_to_first(self) -> None:
         """To the scene at the bottom of the stack, which is the menu."""
         while len(self.stack) > 1:
+            self.pop()
+
+    def way_out(self) -> dict[str, Callable[[], None]]:
+        """The button that leaves a table: for the menu, unless the table was opened on an errand."""
+        errand = next((scene for scene in self.stack if scene.errand), None)
+        if errand:
+            return {_(errand.errand): partial(self.leave, errand)}
+        return {_("Main menu"): self.back_to_first}
+
+    def leave(self, scene: Scene) -> None:
+        """Close it, and all that lies over it."""
+        while scene in self.stack:
             self.pop()
 
     def quit(self) -> None:

@@ -8,6 +8,6 @@ players    the three opponents
 """
 
 from game.bots.bot import Bots
-from game.games.bad_guys.bots.players import EasyBot, HardBot, NormalBot, chances
+from game.games.bad_guys.bots.players import EasyBot, HardBot, NormalBot, chances, leads
 
-BOTS = Bots({"easy": EasyBot, "normal": NormalBot, "hard": HardBot}, chances)
+BOTS = Bots({"easy": EasyBot, "normal": NormalBot, "hard": HardBot}, chances, leads=leads)

@@ -90,3 +90,9 @@ def chances(state: BadGuys) -> tuple[float, ...]:
     judge = Judge(state, 0, NormalBot.weights, {})
     worths, luck = judge.standings(), LUCK_IN_A_ROUND * math.sqrt(judge.rounds)
     return shares([math.exp((worth - max(worths)) / luck) for worth in worths])
+
+
+def leads(state: BadGuys) -> tuple[float, ...]:
+    """With the points that are still to come from what each seat holds."""
+    worths = state.points if state.over else Judge(state, 0, NormalBot.weights, {}).standings()
+    return tuple((worth - (sum(worths) - worth) / (state.players - 1)) / 100 for worth in worths)

@@ -9,7 +9,7 @@ view     what one seat may know       heroes    step 4, and fighting heroes (BG2
 moves    what a player can say        shop      step 5: what can be bought (BG31-BG36)
 events   what can happen              schemes   step 5: tiles and schemes (BG37-BG40)
 upgrade  older saves                  earning   step 6 (BG41-BG43)
-position laying out a challenge
+position laying out a challenge       loans     lending a seat a card, to try it
 
 The cards' words are in `language`: `targets`, `nouns`, `verbs` and `powers`.
 """
@@ -30,6 +30,7 @@ from game.games.bad_guys.rules import (
     targets,
     verbs,
 )
+from game.games.bad_guys.rules.loans import loans_in
 from game.games.bad_guys.rules.pack import Pack
 from game.games.bad_guys.rules.state import BadGuys
 from game.games.bad_guys.rules.upgrade import upgrade
@@ -48,6 +49,8 @@ RULEBOOK = Rulebook(
         *(targets, verbs, powers, *STORED),
     ),
     position=position.CityPosition,
+    loans=loans_in,
+    workshop_options=(("advanced", "on"), ("timer", "50")),
     upgrade=upgrade,
     move_cap=20_000,
 )

@@ -7,11 +7,12 @@ state    the table, and moving cards       nouns    what cards fall on and count
 view     what one seat may know            verbs    what cards do
 moves    what a player can say             powers   lasting powers, moments and facts
 events   what can happen                   upgrades old saves
-position laying out a challenge
+position laying out a challenge            loans    lending a seat a card, to try it
 """
 
 from game.games.event_master.rules import actions, events, moves, opening, pieces, position, turn
 from game.games.event_master.rules import powers as powers  # it teaches the language its words
+from game.games.event_master.rules.loans import loans_in
 from game.games.event_master.rules.pack import Pack
 from game.games.event_master.rules.state import EventMaster
 from game.games.event_master.rules.upgrades import upgrade
@@ -28,6 +29,7 @@ RULEBOOK = Rulebook(
     lay_out=opening.lay_out,
     vocabulary=(cards, *language.STORED, pieces, moves, events, opening, turn, actions, piles),
     position=position.EventPosition,
+    loans=loans_in,
     move_cap=20_000,
     upgrade=upgrade,
 )
