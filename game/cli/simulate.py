@@ -4,6 +4,7 @@ import json
 import os
 import tempfile
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from game.cli.output import INTERRUPTED, show
@@ -12,10 +13,13 @@ from game.cli.progress import progress_bar
 from game.core import BadFile, BadUsage
 from game.core.errors import cause_of
 from game.games import find_game
-from game.lab import report, simulation, summary
+from game.lab import report, simulation, summary, verdicts
+from game.lab.balance import FEWEST_GAMES, Balance
 from game.lab.series import Series, entrant
 from game.playable import fresh_seed
 from game.storage.folders import write_whole
+
+_MOST_WEIGHED = 60
 
 
 def simulate(arguments: Namespace) -> int:
@@ -34,6 +38,8 @@ def simulate(arguments: Namespace) -> int:
                 should_stop=lambda: bool(interrupts),
             )
         tally, changed = tallies[0], tallies[1] if len(tallies) > 1 else None
+        if changed and (games := min(_MOST_WEIGHED, arguments.games // 4)) > FEWEST_GAMES:
+            changed.weighed = _weigh(*series, games, should_stop=lambda: bool(interrupts))
         try:
             if arguments.report:
                 _write(arguments.report, report.page(tally, changed))
@@ -44,6 +50,16 @@ def simulate(arguments: Namespace) -> int:
                 else summary.in_words(tally, changed)
             )
     return INTERRUPTED if tally.cut_short else 0
+
+
+def _weigh(before: Series, after: Series, games: int, should_stop: Callable[[], bool]) -> list[str]:
+    """On one core, so that the seed alone decides it."""
+    balance = Balance(after.game, after.pack, before.pack, after.seed)
+    with progress_bar(games) as progress:
+        while balance.in_doubt and balance.games < games and not should_stop():
+            balance.play_one()
+            progress(balance.games)
+    return [each.text for each in verdicts.of_things(balance)]
 
 
 def _series(arguments: Namespace) -> list[Series]:

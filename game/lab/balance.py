@@ -154,15 +154,15 @@ class Balance:
         """Things in doubt come first, the least tried of them before the rest."""
         self._begun += 1
         waiting = sorted(self.in_doubt, key=lambda each: each.games_begun)
-        roles = [each for each in waiting if not each.loan.ROUNDS][:1]
-        tried = roles + [each for each in waiting if each.loan.ROUNDS][:_FORKED_AT_ONCE]
-        if not tried or self._begun % 8 == 0:
+        roles = [each for each in waiting if not each.loan.ROUNDS]
+        forked = [each for each in waiting if each.loan.ROUNDS][:_FORKED_AT_ONCE]
+        if not waiting or self._begun % 8 == 0:
             is_base = self.lengths[1].games_begun < self.lengths[0].games_begun
             return Job(is_base, self._next_seed(self.lengths[is_base]))
-        for weight in tried:
+        for weight in roles[:1] + forked:
             weight.games_begun += 1
         seed = self._seed - self._begun if roles else self._next_seed(self.lengths[0])
-        return Job(False, seed, tuple(each.loan.key for each in tried), is_plain=not roles)
+        return Job(False, seed, tuple(each.loan.key for each in roles + forked), is_plain=not roles)
 
     def _next_seed(self, lengths: Lengths) -> int:
         lengths.games_begun += 1

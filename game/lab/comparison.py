@@ -11,7 +11,7 @@ from game.lab.tally import Counted, Tally
 
 def changes(before: Tally, after: Tally) -> list[Finding]:
     """Errors are reckoned as if the two runs were unrelated, which errs towards saying too little."""
-    listed = [*_only_in(after, before, "New"), *_only_in(before, after, "Gone")]
+    listed = [*_only_in(after, before, "New"), *_only_in(before, after, "Gone"), *map(Finding, after.weighed)]
     if (finished := min(before.finished, after.finished)) < FEWEST_GAMES:
         return [*listed, too_few(finished)]
     z = z_for(comparisons(after) + 1)

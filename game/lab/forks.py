@@ -40,13 +40,15 @@ class Bench:
         return {each.key: each for each in self.game.rules.loans(self.pack)}
 
     def play(self, seed: int, keys: Sequence[str] = ()) -> Played:
-        """One whole game, with the first seat in the role if one is named, and forks for the other things."""
+        """One whole game, and forks from it. The first role that is named is sure of a seat."""
         loans = [self.loans[key] for key in keys]
-        role = next((each for each in loans if not each.ROUNDS), None)
-        end, pauses = self.whole_game(seed, role)
+        roles = [each for each in loans if not each.ROUNDS]
+        end, pauses = self.whole_game(seed, *roles[:1])
         gains: dict[str, list[float]] = {each.key: [] for each in loans}
-        if role and end.over:
-            gains[role.key].append(outcome(end.players, end.winners)[PLAYER] - 1 / end.players)
+        seated = end.view(None).character_names
+        for role in (each for each in roles if end.over and (each is roles[0] or each.name in seated)):
+            seat = PLAYER if role is roles[0] else seated.index(role.name)
+            gains[role.key].append(outcome(end.players, end.winners)[seat] - 1 / end.players)
         for position in spaced_out(pauses, seed):
             for key, gain in self._gains(position, loans, seed_from(seed, position.turns)).items():
                 gains[key].append(gain)

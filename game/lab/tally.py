@@ -87,6 +87,8 @@ class Tally:
         """How many games took so many turns a player."""
         self.length = Ratio()
         self.figures = defaultdict[str, Ratio](Ratio)
+        self.weighed: list[str] = []
+        """For the second of two packs: what `Balance` makes of its new and changed cards."""
 
     @property
     def cut_short(self) -> bool:

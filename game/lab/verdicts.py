@@ -52,10 +52,13 @@ def sentences(balance: Balance, first: Weight | None = None) -> list[Sentence]:
     found = [*of_things(balance, first)]
     if not found:
         found.append(Sentence(_("No card or character plays differently from the standard ones.")))
+    if any(each.verdict is Verdict.TOO_STRONG for each in balance.weights.values()):
+        found.append(Sentence(_("A cost, a condition or a smaller number may tame what is too strong.")))
     if balance.unweighed:
         news = _("Not weighed, since no bot is dealt it: {names}.")
         found.append(Sentence(news.format(names=_names(balance.unweighed))))
-    return [*found, *_of_length(balance)]
+    unknown = _("Not known: how it goes with two or three players, or with people who outwit the bots.")
+    return [*found, *_of_length(balance), Sentence(unknown)]
 
 
 def about(balance: Balance, weight: Weight) -> str:

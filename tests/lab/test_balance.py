@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from game.cli import main
 from game.games import GAMES
 from game.lab import verdicts
 from game.lab.balance import SECONDS, Balance, Verdict
@@ -97,6 +98,15 @@ geniuses:
     assert [each.name for each in balance.unweighed] == ["Dance"]
 
 
+def test_a_game_counts_for_every_changed_character_at_the_table(tmp_path):
+    lines = ", ".join(
+        f"{{name: {each.name}, power: refill 5}}" for each in GAMES["event-master"].box().managers
+    )
+    balance = balance_of(tmp_path, "event-master", f"managers: [{lines}]")
+    balance.play_one()
+    assert sorted(each.gain.top for each in balance.weights.values() if each.trials) == [-0.25] * 3 + [0.75]
+
+
 def test_games_go_to_what_is_still_in_doubt(tmp_path):
     balance = balance_of(tmp_path, "suet", BROKEN["suet"] + "\n  - {name: Close Call, effects: draw 3}")
     luck, top = random.Random(1), marks_of(GAMES["suet"], "card")[-1].worth
@@ -140,3 +150,11 @@ def test_bots_find_a_broken_card(tmp_path, game):
     while balance.in_doubt and balance.games < 30:
         balance.play_one()
     assert [each.verdict for each in balance.weights.values()] == [Verdict.TOO_STRONG]
+
+
+@pytest.mark.slow
+def test_a_comparison_names_a_broken_card_that_its_whole_games_would_miss(tmp_path, capsys):
+    pack = str(pack_file(tmp_path, "event-master"))
+    flags = ["--seats", "easy,easy", "--games", "48", "--seed", "1", "--jobs", "1"]
+    assert main(["simulate", "event-master", "--compare", pack, *flags]) == 0
+    assert "- Grand Theft is too strong." in capsys.readouterr().out

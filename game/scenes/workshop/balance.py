@@ -117,8 +117,11 @@ class BalanceScene(Scene):
             button(canvas, FRect(area.right - 372, area.y, 200, 46), _("Play more games"), self._go_on)
         button(canvas, FRect(area.right - 160, area.y, 160, 46), _("Back"), self.app.pop)
         self._draw_chart(canvas, FRect(area.x, area.y + 60, 716, area.h - 60))
-        self._draw_findings(canvas, FRect(area.x + 728, area.y + 60, area.w - 728, 436))
-        inner = _titled(canvas, FRect(area.x + 728, area.y + 508, area.w - 728, 180), _("Rounds in a game"))
+        split = 350 if len(self.balance.weights) < 2 and canvas.text_size == 1 else 448
+        side = FRect(area.x + 728, area.y + 60, area.w - 728, split)
+        self._draw_findings(canvas, side)
+        below = FRect(side.x, side.bottom + 12, side.w, area.bottom - side.bottom - 12)
+        inner = _titled(canvas, below, _("Rounds in a game"))
         draw_lengths(canvas, inner, self.balance.lengths)
 
     def _draw_progress(self, canvas: Canvas, rect: FRect) -> None:
@@ -142,7 +145,7 @@ class BalanceScene(Scene):
         draw_worths(canvas, FRect(inner.topleft, (inner.w, inner.h - 62)), rows, _ROWS)
         key = _(
             "The green band is the range of the standard ones. The truth most likely lies within each bar. "
-            "Four normal bots play, so people may find uses that they miss."
+            "In a trial, four normal bots play on from the same position, with the card and without it."
         )
         style = canvas.fitted(key, canvas.reading(plain(14, MIST)), inner.w, 56)
         canvas.paragraph(key, (inner.x, inner.bottom - 48), style, inner.w, "topleft")

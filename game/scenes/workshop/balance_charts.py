@@ -43,7 +43,7 @@ def draw_worths(canvas: Canvas, rect: FRect, rows: Sequence[Row], places: int) -
     known = [each for each in rows if math.isfinite(each.reach)]
     ends = [100 * (each.worth + way * each.reach) for each in known for way in (-1, 1)]
     low, high = 10 * math.floor(min([-10, *ends]) / 10), 10 * math.ceil(max([20, *ends]) / 10)
-    height = plot.h / places
+    height = plot.h // (2 * places) * 2  # whole pixels at the usual sizes, so that the band has no seams
 
     def x_of(share: float) -> float:
         return plot.x + plot.w * (100 * share - low) / (high - low)
