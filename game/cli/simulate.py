@@ -39,7 +39,9 @@ def simulate(arguments: Namespace) -> int:
             )
         tally, changed = tallies[0], tallies[1] if len(tallies) > 1 else None
         if changed and (games := min(_MOST_WEIGHED, arguments.games // 4)) > FEWEST_GAMES:
-            changed.weighed = _weigh(*series, games, should_stop=lambda: bool(interrupts))
+            changed.weighed = _weigh(
+                tally.series, changed.series, games, should_stop=lambda: bool(interrupts)
+            )
         try:
             if arguments.report:
                 _write(arguments.report, report.page(tally, changed))

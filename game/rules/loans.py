@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from game.content import keyword_of
+from game.content.keywords import identity_of
+from game.content.nodes import identity_in
 from game.core import Move
 from game.rules.cards import Card
 from game.rules.challenges import PLAYER
@@ -44,9 +47,10 @@ class Loan:
     options: Options = ()
     is_dealt: bool = True
 
-    @property
+    @cached_property
     def key(self) -> str:
-        return key_of(self.section, self.name)
+        """By what a pack knows it as, which for a few things is not their name."""
+        return key_of(self.section, identity_in(self.design, identity_of(type(self.design))))
 
     def lay(self, state: Any) -> None:
         """Give it to the first seat, in a game with its `options` in which nothing has happened yet."""

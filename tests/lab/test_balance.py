@@ -51,6 +51,7 @@ def in_hand(state, loan):
 def test_the_first_seat_can_begin_with_anything_and_no_card_is_made_or_lost(game):
     pack, players = game.load_pack(game.expansion), (Player(HUMAN), Player("normal"))
     for seed, loan in enumerate(game.rules.loans(pack)):
+        assert loan.key.partition("/")[2]
         usual = game.set_up(2, seed, pack, dict(loan.options))
         state = set_up(Header(game, players, seed, loan.options, pack, tried=loan.key))
         assert HAS.get(loan.section, in_hand)(state, loan), loan.key

@@ -98,7 +98,7 @@ def draw_lengths(canvas: Canvas, rect: FRect, lengths: Sequence[Lengths]) -> Non
     for column in range(_COLUMNS):
         middle = plot.x + (column + 0.5) * width
         canvas.text(str((column + 1) * span), (middle, plot.bottom + 12), narrow(13, MIST))
-        for side, (each, colour) in enumerate(zip(counts, colours, strict=True)):
-            if each[column]:
-                tall = max(2, plot.h * each[column] / each.total() / most)
+        for side, (games, colour) in enumerate(zip(counts, colours, strict=True)):
+            if games[column]:
+                tall = max(2, plot.h * games[column] / games.total() / most)
                 canvas.box(FRect(middle + (side - 1) * 14, plot.bottom - tall, 13, tall), colour, 1)

@@ -1,10 +1,10 @@
 """What a seat can be lent in Bad Guys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.core import Move
 from game.games.bad_guys.rules.moves import SwapSkill
-from game.games.bad_guys.rules.pack import SKILLS_EACH, Pack
+from game.games.bad_guys.rules.pack import SKILLS_EACH, Hero, Pack, Scheme, Skill
 from game.games.bad_guys.rules.position import CityPosition, VillainSeat
 from game.games.bad_guys.rules.schemes import ChooseScheme
 from game.games.bad_guys.rules.state import BadGuys
@@ -85,11 +85,12 @@ def _skip_set_up(state: BadGuys) -> None:
 
 def loans_in(pack: Pack) -> Iterator[Loan]:
     yield from roles("villains", pack.villains)
-    for kind, section, designs, dealt in (
-        (SkillLoan, "skills", pack.skills, {*pack.skill_pool}),
-        (SchemeLoan, "schemes", pack.schemes, {*pack.scheme_pile}),
-        (HeroLoan, "heroes", pack.heroes, {*pack.capes}),
-    ):
-        for number, it in enumerate(designs):
-            yield kind(section, it.name, it, number=number, picture=it.picture, is_dealt=number in dealt)
+    yield from _numbered(SkillLoan, pack.skills, {*pack.skill_pool})
+    yield from _numbered(SchemeLoan, pack.schemes, {*pack.scheme_pile})
+    yield from _numbered(HeroLoan, pack.heroes, {*pack.capes})
     yield from (Loan("maps", it.name, it, options=(("map", it.name),)) for it in pack.maps)
+
+
+def _numbered(kind: type[Loan], designs: Sequence[Skill | Scheme | Hero], dealt: set[int]) -> Iterator[Loan]:
+    for number, it in enumerate(designs):
+        yield kind(it.SECTION, it.name, it, number=number, picture=it.picture, is_dealt=number in dealt)
