@@ -8,7 +8,7 @@ import pytest
 from game.cli import main
 from game.games import GAMES
 from game.lab import verdicts
-from game.lab.balance import SECONDS, Balance, Verdict
+from game.lab.balance import FEWEST_GAMES, SECONDS, Balance, Verdict
 from game.lab.forks import Bench, Played
 from game.lab.yardstick import marks_of
 from game.storage.careers import set_up
@@ -51,12 +51,11 @@ def in_hand(state, loan):
 def test_the_first_seat_can_begin_with_anything_and_no_card_is_made_or_lost(game):
     pack, players = game.load_pack(game.expansion), (Player(HUMAN), Player("normal"))
     for seed, loan in enumerate(game.rules.loans(pack)):
-        assert loan.key.partition("/")[2]
         usual = game.set_up(2, seed, pack, dict(loan.options))
-        state = set_up(Header(game, players, seed, loan.options, pack, tried=loan.key))
-        assert HAS.get(loan.section, in_hand)(state, loan), loan.key
+        state = set_up(Header(game, players, seed, (("first", "1"), *loan.options), pack, tried=loan.key))
         state.advance()
-        assert state.moves
+        assert HAS.get(loan.section, in_hand)(state, loan), loan.key
+        assert state.to_move == 0 or not loan.ROUNDS
         assert Counter(state.inventory()) == Counter(usual.inventory())
 
 
@@ -114,7 +113,7 @@ def test_games_go_to_what_is_still_in_doubt(tmp_path):
     made_up(balance, lambda key: luck.gauss(0.5 if key.endswith("theft") else top, 0.25))
     plain, close = balance.weights.values()
     assert (plain.verdict, close.verdict) == (Verdict.TOO_STRONG, Verdict.FAIR)
-    assert close.trials > 3 * plain.trials
+    assert plain.gain.games == FEWEST_GAMES < close.gain.games
 
 
 @pytest.mark.parametrize("lines", [None, "geniuses: [{name: Doctor Drizzle, power: second-draw}]"])

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.art.fonts import heading, narrow, plain
 from game.art.palette import GREEN, INK, MIST, PAPER, faded
+from game.art.pictures import has_picture
 from game.content.words import _
 from game.lab.balance import Lengths
 from game.lab.verdicts import points
@@ -76,7 +77,10 @@ def draw_worths(canvas: Canvas, rect: FRect, rows: Sequence[Row], places: int) -
 
 
 def _draw_name(canvas: Canvas, slot: FRect, row: Row) -> None:
-    canvas.picture(row.picture, (slot.x + 27, slot.centery), 42)
+    if has_picture(row.picture):
+        canvas.picture(row.picture, (slot.x + 27, slot.centery), 42)
+    else:
+        canvas.icon("cards", (slot.x + 27, slot.centery), 34, MIST)
     x, width = slot.x + 56, _NAMES - 64
     canvas.text(row.name, (x, slot.centery - 10), heading(19, PAPER if row.click else MIST), "midleft", width)
     canvas.text(row.note, (x, slot.centery + 12), plain(14, row.colour), "midleft", width)

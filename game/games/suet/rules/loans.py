@@ -1,13 +1,24 @@
 """What a seat can be lent in SUET."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from game.games.suet.rules.opening import OPENING_HAND
-from game.games.suet.rules.pack import Component, Enhancement, Pack
+from game.games.suet.rules.pack import Component, Enhancement, Pack, Setback
 from game.games.suet.rules.position import SuetPosition, SuetSeat
 from game.rules.loans import CardLoan, Loan, roles
 
 _OPENING = SuetPosition(seats=(SuetSeat(dealt=OPENING_HAND - 1),))
+
+
+class SuetLoan(CardLoan):
+    def lay(self, state: Any) -> None:
+        """The first draw is no Setback, which would take the turn and perhaps the card."""
+        super().lay(state)
+        designs = state.pack.designs
+        harmless = (at for at, card in enumerate(state.deck) if not isinstance(designs[card], Setback))
+        if (at := next(harmless, None)) is not None:
+            state.deck.append(state.deck.pop(at))
 
 
 def loans_in(pack: Pack) -> Iterator[Loan]:
@@ -22,6 +33,6 @@ def loans_in(pack: Pack) -> Iterator[Loan]:
                 section, name, picture = "enhancements", design.name, design.enhancement.picture
             case _:
                 section, name, picture = design.SECTION, design.name, design.picture
-        yield CardLoan(
+        yield SuetLoan(
             section, name, design, number=card, picture=picture, is_dealt=card in dealt, opening=_OPENING
         )
