@@ -5,7 +5,7 @@ import re
 import unicodedata
 from bisect import bisect
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -67,6 +67,12 @@ strong = partial(Style, Typeface.STRONG)
 plain = partial(Style, Typeface.TEXT)
 narrow = partial(Style, Typeface.NARROW)
 aside = partial(Style, Typeface.ASIDE)
+
+
+@lru_cache(1 << 13)
+def searchable(text: str) -> str:
+    """Without capitals or accents, which not every keyboard has."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
 def missing_letters(text: str) -> list[str]:

@@ -36,6 +36,10 @@ def has_icon(name: str) -> bool:
     return f"{keyword_of(name)}.svg" in _icons().namelist()
 
 
+def icon_names() -> list[str]:
+    return sorted(each.removesuffix(".svg") for each in _icons().namelist() if each.endswith(".svg"))
+
+
 def has_picture(name: str) -> bool:
     return _decoded(name) is not None or _file_of(name) is not None
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, is_dataclass
+from functools import lru_cache
 from typing import Any
 
 from game.art import fonts, pictures
-from game.art.cards import FULL_WIDTH, draw_side, rules_fit
+from game.art.cards import FULL_WIDTH, Face, draw_side, rules_fit
 from game.art.printed import Art, Printed
 from game.content import ASSETS, keyword_of
 from game.content.files import folded
@@ -81,15 +82,21 @@ def _unfair(stages: Sequence[Stage]) -> Iterator[str]:
 
 
 def _misfits(cards: list[Printed], known_to_fit: set[Any]) -> Iterator[str]:
-    for face in (card.face for card in cards if card.face not in known_to_fit):
-        if not rules_fit(face, with_picture=False):
-            yield f"the rules text of {face.name} won't fit its card; give a `text` of under 160 letters"
-        for line in draw_side(face, FULL_WIDTH, 1).written:
-            if line.cut_short:
-                whole = next(
-                    (each for each in (face.name, face.banner) if each.startswith(line.text[:-1])), face.name
-                )
-                yield f"{whole} won't fit its card, which shows “{line.text}”; shorten it"
+    return (fault for card in cards if card.face not in known_to_fit for fault in misfits_on(card.face))
+
+
+@lru_cache(64)
+def misfits_on(face: Face) -> list[str]:
+    found = []
+    if not rules_fit(face, with_picture=False):
+        found.append(f"the rules text of {face.name} won't fit its card; give a `text` of under 160 letters")
+    for line in draw_side(face, FULL_WIDTH, 1).written:
+        if line.cut_short:
+            whole = next(
+                (each for each in (face.name, face.banner) if each.startswith(line.text[:-1])), face.name
+            )
+            found.append(f"{whole} won't fit its card, which shows “{line.text}”; shorten it")
+    return found
 
 
 def _unknown_looks(pack: BasePack, *more: object) -> Iterator[str]:

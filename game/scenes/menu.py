@@ -89,6 +89,7 @@ class MenuScene(Scene):
         choices: dict[str, Click] = {
             _("Today's deal"): partial(actions.open, "daily"),
             _("Record"): partial(actions.open, "statistics"),
+            _("Workshop"): partial(actions.open, "workshop-packs"),
             _("Host"): actions.host,
             _("Join"): partial(actions.open, "join"),
             _("Saved games"): partial(actions.open, "saves"),

@@ -15,12 +15,14 @@ from game.scenes.set_up import SetUpScene
 from game.scenes.settings import SettingsScene
 from game.scenes.suggestions import Suggestion, suggest
 from game.scenes.tutorial import TutorialScene
+from game.scenes.workshop.entrance import EntranceScene
 from game.storage import people, saves
 from game.storage.record import Record
 from game.ui.scene import Scene, SceneManager
 
 _SCENES: dict[str, Callable[[SceneManager], Scene]] = {
-    scene.name: scene for scene in (SavesScene, DailyScene, RecordScene, SettingsScene, JoinScene)
+    scene.name: scene
+    for scene in (SavesScene, DailyScene, RecordScene, SettingsScene, JoinScene, EntranceScene)
 }
 
 

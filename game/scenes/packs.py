@@ -1,10 +1,9 @@
-"""Ticking packs, and looking at the cards of one while it is being written."""
+"""Ticking packs, looking at their cards, and the way from there to the workshop."""
 
 import contextlib
 import math
 import time
 from functools import partial
-from pathlib import Path
 
 import click
 from pygame import FRect
@@ -13,27 +12,23 @@ from game.art.fonts import aside, heading, plain
 from game.art.painter import around
 from game.art.palette import GOLD, MIST, PALE_RED, RED, WHITE
 from game.content import DATA
-from game.content.packs import PackReader
 from game.content.words import _, translated
-from game.core import BadFile
 from game.definition import Game
 from game.games import GAMES
-from game.lab.checking import check
-from game.lab.new_pack import write_new_pack
-from game.playable import game_of_pack
+from game.rules.rulebook import BasePack
 from game.scenes.open_game import tell_of_packs
 from game.scenes.rule_book import GALLERY, RuleBookScene
 from game.scenes.ticked_packs import TickedPacks
-from game.storage.packs import Listed, free_folder, installed, listing_of, packs_folder, packs_for, stamp_of
+from game.scenes.workshop.entrance import open_workshop
+from game.storage.packs import Listed, installed, listing_of, packs_folder, packs_for, stamp_of
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
-from game.ui.widgets.browser import BrowserCard
 from game.ui.widgets.buttons import arrows, button, switch
 from game.ui.widgets.credits import byline
 from game.ui.widgets.panels import cloth, panel
 
-_ROWS, _MOST_ERRORS_SHOWN, _CLASHES_SHOWN = 5, 4, 3
+_ROWS, _CLASHES_SHOWN = 5, 3
 _SECONDS_BETWEEN_LOOKS = 0.5
 
 
@@ -91,13 +86,14 @@ class PacksScene(Scene):
         button(
             canvas, FRect(area.right - 536, y, 260, 54), _("Open the folder"), self._open_folder, theme=theme
         )
-        button(canvas, FRect(area.right - 260, y, 260, 54), _("Make a new pack"), self._make, theme=theme)
+        make = partial(open_workshop, self.app, self._game, None)
+        button(canvas, FRect(area.right - 260, y, 260, 54), _("Make a new pack"), make, theme=theme)
 
     def _draw_row(self, canvas: Canvas, rect: FRect, listed: Listed) -> None:
         paths, is_sound = self._ticked.paths, bool(listed.pack) or listed.path in self._riders
         is_ticked = listed.path in paths
         panel(canvas, rect, self._theme, (GOLD if is_ticked else None) if is_sound else RED)
-        name, width = _(listed.pack.name) if listed.pack else listed.path.name, rect.w - 450
+        name, width = _(listed.pack.name) if listed.pack else listed.path.name, rect.w - 580
         style = heading(24, GOLD if is_sound else WHITE)
         title = canvas.text(name, (rect.x + 20, rect.y + 24), style, "midleft", width)
         credit = byline(listed.pack.credits[0]) if listed.pack else ""
@@ -108,10 +104,24 @@ class PacksScene(Scene):
         about = trouble or (_("Comes with the game.") if is_ours else listed.path.name)
         style = plain(16, PALE_RED if trouble else MIST)
         canvas.paragraph(about[:220], (rect.x + 20, rect.y + 42), style, width, "topleft")
-        look, tick = partial(self._look_at, listed.path), FRect(rect.right - 240, rect.centery - 20, 226, 48)
+        tick = FRect(rect.right - 240, rect.centery - 20, 226, 48)
         spoken = f"{name}. {credit}" if credit else name
         see = FRect(rect.right - 412, rect.centery - 22, 150, 44)
-        button(canvas, see, _("See the cards"), look, theme=self._theme, about=spoken)
+        edit = partial(
+            open_workshop, self.app, self._game, None if listed.path == self._game.data else listed.path
+        )
+        button(
+            canvas, FRect(see.x - 130, see.y, 120, see.h), _("Edit"), edit, theme=self._theme, about=spoken
+        )
+        if listed.pack:
+            button(
+                canvas,
+                see,
+                _("See the cards"),
+                partial(self._look_at, listed.pack),
+                theme=self._theme,
+                about=spoken,
+            )
         if listed.path == self._game.data:
             note = _("The packs that you tick are laid over it, in order.")
             canvas.paragraph(note, tick.topleft, plain(15, MIST), tick.w, "topleft")
@@ -151,8 +161,8 @@ class PacksScene(Scene):
         self._find_riders()
         tell_of_packs(self.app, [each for each in self._ticked.news if each not in told])
 
-    def _look_at(self, path: Path) -> None:
-        self.app.push(PackGalleryScene(self.app, self._game, path))
+    def _look_at(self, pack: BasePack) -> None:
+        self.app.push(PackGalleryScene(self.app, self._game, pack))
 
     def _open_folder(self) -> None:
         with contextlib.suppress(OSError):  # the notice still says where it is
@@ -160,58 +170,11 @@ class PacksScene(Scene):
             click.launch(str(packs_folder()))
         self.app.notices.add(_("Your packs are in {folder}").format(folder=packs_folder()))
 
-    def _make(self) -> None:
-        try:
-            file = write_new_pack(self._game, free_folder(f"my-{self._game.id}"))
-        except BadFile as error:
-            self.app.notices.add(str(error))
-            return
-        self._look_at(file.parent)
-        self.app.notices.add(_("Edit {file}. The cards here change as you save it.").format(file=file))
-
 
 class PackGalleryScene(RuleBookScene):
-    """The gallery of a pack on disk. It keeps the last cards that loaded, and shows what is wrong now."""
+    """What the pack changes comes first."""
 
-    def __init__(self, app: SceneManager, game: Game, path: Path) -> None:
-        super().__init__(app, game, game.box(), GALLERY)
-        self._path, self._looked_at, self._faces = path, 0.0, []
-        self._gallery_title = str(path) if len(str(path)) < 80 else f"…{str(path)[-70:]}"
-        self._reload()
-
-    def listen(self) -> None:
-        if time.monotonic() - self._looked_at > _SECONDS_BETWEEN_LOOKS:
-            self._looked_at = time.monotonic()
-            if stamp_of(self._path) != self._stamp:
-                self._reload()
-                self.app.redraw()
-
-    def _reload(self) -> None:
-        self._stamp = stamp_of(self._path)
-        try:
-            reader, game = PackReader(self._path), self._game
-            if game_of_pack(reader, GAMES) != game:
-                raise BadFile(_("This is a pack for another game."))
-            result = check(reader, game, game.art, game.lab, try_out=False)
-            self.show_pack(result.pack)
-            standard = {card.face for card in game.art.cards_of(translated(game.box(result.pack.format)))}
-            self._faces.sort(key=standard.__contains__)  # what the pack changes comes first
-            errors = [*map(str, result.flaws + result.doubts)]
-        except BadFile as error:
-            errors = str(error).split("\n")
-        self._errors = [each.replace(str(self._path / "_")[:-1], "") for each in errors]
-
-    def _draw_gallery(self, canvas: Canvas, page: FRect, entries: list[BrowserCard]) -> None:
-        lines, style = self._errors[:_MOST_ERRORS_SHOWN], plain(16, PALE_RED)
-        if more := len(self._errors) - len(lines):
-            lines.append(_("And {count} more.").format(count=more))
-        height = sum(canvas.height_of(line, style, page.w - 40) + 6 for line in lines)
-        rect = FRect(page.x, page.bottom - height - 22, page.w, height + 22)
-        super()._draw_gallery(
-            canvas, FRect(page.topleft, (page.w, max(280, rect.y - 8 - page.y))) if lines else page, entries
-        )
-        if lines:
-            canvas.box(rect, self._kit.theme.panel[:7], 14, RED, 2)
-            y = rect.y + 13
-            for line in lines:
-                y = canvas.paragraph(line, (rect.x + 20, y), style, page.w - 40, "topleft") + 6
+    def __init__(self, app: SceneManager, game: Game, pack: BasePack) -> None:
+        super().__init__(app, game, pack, GALLERY)
+        standard = {card.face for card in game.art.cards_of(translated(game.box(pack.format)))}
+        self._faces.sort(key=standard.__contains__)

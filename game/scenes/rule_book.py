@@ -1,6 +1,5 @@
 """The rule book: a game's rules by topic, with its cards in a gallery and a search over both."""
 
-import unicodedata
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,7 +9,7 @@ from pygame import FRect
 
 from game.art import card_poses
 from game.art.cards import ASPECT, SMALLEST_FULL, Face
-from game.art.fonts import aside, heading, plain
+from game.art.fonts import aside, heading, plain, searchable
 from game.art.painter import around
 from game.art.palette import GOLD, MIST
 from game.content.words import _, translated
@@ -40,10 +39,6 @@ class RuleBookScene(Scene):
         self._search, self._browser, self._typing = TextField(), Browser(), False
         self._leaf = 0
         """Of a topic that takes more than one; -1 for the first on which the search finds something."""
-        self._gallery_title = _("Card gallery")
-        self.show_pack(pack)
-
-    def show_pack(self, pack: Any) -> None:
         shown = translated(pack)
         self._credits = bylines(pack.credits)
         self._topics = [*self._kit.topics(shown), _keys()]
@@ -91,7 +86,8 @@ class RuleBookScene(Scene):
                 line = FRect(page.x, page.bottom + 4, page.w, 24)
                 canvas.add(Control("credits", self._credits, line))
                 canvas.text(self._credits, line.center, aside(18, MIST), width=line.w)
-            self._draw_gallery(canvas, page, [each for face in faces for each in self._entries(face)])
+            cards = [each for face in faces for each in self._entries(face)]
+            self._browser.draw(canvas, page, _("Card gallery"), cards, theme, smallest=150)
 
     def _entries(self, face: Face) -> list[BrowserCard]:
         """A pack's own text could mislead, so what the card really does lies beside it."""
@@ -105,9 +101,6 @@ class RuleBookScene(Scene):
                 BrowserCard((true_face,), _("What it does")),
             ]
         return [BrowserCard((face,))]
-
-    def _draw_gallery(self, canvas: Canvas, page: FRect, entries: list[BrowserCard]) -> None:
-        self._browser.draw(canvas, page, self._gallery_title, entries, self._kit.theme, smallest=150)
 
     def _draw_topic(self, canvas: Canvas, page: FRect, topic: Topic) -> None:
         panel(canvas, page, self._kit.theme)
@@ -143,7 +136,7 @@ class RuleBookScene(Scene):
         return sorted(found, key=lambda each: not self._finds(each.title))
 
     def _finds(self, *texts: str) -> bool:
-        return all(word in _plain(" ".join(texts)) for word in _plain(self._search.text).split())
+        return all(word in searchable(" ".join(texts)) for word in searchable(self._search.text).split())
 
     def _open(self, topic: str) -> None:
         self.topic, self._typing, self._leaf = topic, False, -1
@@ -164,11 +157,6 @@ def _leaves(heights: dict[str, float], room: float) -> list[list[str]]:
 
 def _words_on(face: Face) -> tuple[str, ...]:
     return face.name, face.kind, face.banner, face.text
-
-
-def _plain(text: str) -> str:
-    """Without capitals or accents, which not every keyboard has."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
 def _keys() -> Topic:

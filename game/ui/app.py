@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -174,6 +175,8 @@ class App(SceneManager):
                 self.change_settings(**{setting: not getattr(self.settings, setting)})
             case pygame.KEYDOWN if not scene.takes_key(event) and self.keyboard.handle(event):
                 self._input_method.key_was_shortcut = True
+            case pygame.DROPFILE if scene.takes_file(Path(event.file)):
+                pass
             case pygame.DROPFILE if self.open_file:  # also how macOS hands over a double-clicked file
                 self.open_file(event.file)
             case _:

@@ -31,7 +31,7 @@ class Pointer:
         self._pressed_at = self._released_at = NOWHERE
         self._just_picked_up = self._too_soon = False
         self._pressed_meaning: Hashable = None
-        self._clicks, self._clock, self._pressed_when = 0, 0.0, 0.0
+        self._clicks, self.clock, self._pressed_when = 0, 0.0, 0.0
         self._lately: deque[tuple[float, Sequence[Control]]] = deque()
         """The frames that someone may still be reacting to, each with when it ended."""
 
@@ -53,8 +53,8 @@ class Pointer:
         return _topmost(self.controls, self.at)
 
     def tick(self, seconds: float) -> None:
-        self._clock += seconds
-        while self._lately and self._clock - self._lately[0][0] >= TIME_TO_SEE:
+        self.clock += seconds
+        while self._lately and self.clock - self._lately[0][0] >= TIME_TO_SEE:
             self._lately.popleft()
 
     def would_take(self, at: Vector2) -> bool:
@@ -71,7 +71,7 @@ class Pointer:
     def see(self, controls: Sequence[Control]) -> bool:
         """Take the controls of a new frame. True if that changed what is hovered or carried."""
         if controls != self.controls:
-            self._lately.append((self._clock, self.controls))
+            self._lately.append((self.clock, self.controls))
             self.controls, self._by_key = controls, {control.key: control for control in reversed(controls)}
         before = self.hovered, self.carried
         carried = self.control(self.carried)
@@ -96,10 +96,10 @@ class Pointer:
         self._hover()
 
     def press(self) -> None:
-        control, since = self.under(), self._clock - self._pressed_when
+        control, since = self.under(), self.clock - self._pressed_when
         is_in_place = self.at.distance_to(self._pressed_at) <= _DRAG_STARTS_AFTER
         self._clicks = self._clicks + 1 if is_in_place and since < _QUICK_CLICKS else 1
-        self._pressed_at, self._pressed_when, self._just_picked_up = self.at, self._clock, False
+        self._pressed_at, self._pressed_when, self._just_picked_up = self.at, self.clock, False
         if self.aim:  # the places to land appeared with the last press
             self._too_soon = is_in_place and since < TIME_TO_SEE
         else:
@@ -150,7 +150,7 @@ class Pointer:
     def _spend(self, used: Control | None) -> None:
         """What takes its place may look just the same, as the next question's Pass does."""
         if used and not used.repeats:
-            self._lately.append((self._clock, [each for each in self.controls if each is not used]))
+            self._lately.append((self.clock, [each for each in self.controls if each is not used]))
 
     def _hover(self) -> None:
         control = self.under() if self.focused is None else self.control(self.focused)

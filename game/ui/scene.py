@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -70,6 +71,10 @@ class Scene:
 
     def takes_key(self, event: pygame.Event) -> bool:
         """Whether `handle` gets this key even if it is one that moves or uses the focus."""
+        return False
+
+    def takes_file(self, path: Path) -> bool:
+        """Whether it has dealt with one that was dropped on the window."""
         return False
 
     def reword(self) -> None:

@@ -14,11 +14,13 @@ from yaml import MappingNode, Node, SequenceNode
 
 from game.content.describing import as_written
 from game.content.document import MAX_BYTES
+from game.content.encodings import decoded
 from game.content.files import folded, open_pack, read_file
 from game.content.keywords import columns_of, identity_of, keyword_of
 from game.content.nodes import identity_in, is_blank
 from game.content.packs import MAX_ENTRIES
 from game.content.pictures import MAX_PICTURE_BYTES, read_picture
+from game.content.problems import Problem
 from game.content.sheets import WORKBOOKS
 from game.content.words import _
 from game.core import BadFile, BadUsage
@@ -74,6 +76,10 @@ class Draft:
         self._step: _Step | None = None
         self._is_typing = False
         self._read(None)
+        self.notices: list[Problem] = []
+        """What was assumed of files that are not Unicode."""
+        for name, raw in self._files.items():
+            decoded(raw, name, self.notices)
 
     # What it holds
 

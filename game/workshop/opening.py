@@ -1,14 +1,19 @@
 """The ways into the workshop: a new pack, a pack as it lies, or a copy of one that can't be changed."""
 
 import os
+import shutil
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.content import DATA
+from game.content.keywords import identity_of
 from game.content.words import _
 from game.lab.new_pack import write_new_pack
 from game.playable import Playable
-from game.storage.packs import copy_of, free_folder
+from game.storage.packs import copy_of, free_folder, stamp_of
 from game.workshop.draft import Draft
 from game.workshop.yaml_text import inline
 
@@ -29,6 +34,23 @@ def start_pack(game: Playable) -> Draft:
     )
     write_new_pack(game, folder, "\n".join(lines).encode())
     return Draft(game, folder)
+
+
+def discard_if_untouched(draft: Draft, as_made: object) -> None:
+    """For a pack that the workshop has just made, so that looking around leaves nothing behind."""
+    if stamp_of(draft.path) == as_made:
+        shutil.rmtree(draft.path, ignore_errors=True)
+
+
+def starter_for(draft: Draft, section: str, name: str, values: Mapping[str, Any] | None) -> dict[str, Any]:
+    """A new entry with that name. Without `values`, it is like the first in the standard pack."""
+    listing = draft.at((section,))
+    first = replace(listing, node=None, base=getattr(draft.game.box(), section.replace("-", "_"))).slots[0]
+    entry = deepcopy(dict(values or first.value))
+    *outer, key = identity_of(first.hint) or ("",)
+    if key:
+        (entry[outer[0]] if outer else entry)[key] = name
+    return entry
 
 
 def open_draft(game: Playable, path: Path) -> Opened:

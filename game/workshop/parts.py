@@ -122,6 +122,15 @@ class Part:
         return bool(removal and SWITCHES.get(keyword_of(str(removal.value))))
 
     @property
+    def is_changed(self) -> bool:
+        """Whether it is other than the standard pack has it."""
+        if self.node is None or not self.node.start_mark:
+            return False
+        if self.base is None or self.is_removed:
+            return True
+        return bool(self.value != replace(self, node=None).value)
+
+    @property
     def name(self) -> str:
         """What an entry is known by now; "" if by nothing."""
         if not (identity := identity_of(self.hint)):

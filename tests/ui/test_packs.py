@@ -9,7 +9,6 @@ import pytest
 
 from game.art import pictures
 from game.games import find_game
-from game.scenes import packs
 from game.storage import saves
 from game.storage.packs import packs_folder
 from tests.content.packing import HEAD, folder_of, png, zip_of
@@ -53,7 +52,7 @@ def test_installing_twice_replaces_nothing_and_a_broken_pack_is_listed_with_its_
         driver.post(pygame.DROPFILE, file=str(folder_of(tmp_path, {"pack.yaml": HEAD + lines})))
     open_packs(driver)
     assert "did you mean `repair`?" in driver.text
-    assert (len(driver.controls("See the cards")), len(driver.controls("Play with it"))) == (
+    assert (len(driver.controls("Edit")), len(driver.controls("Play with it"))) == (
         4 + bool(SUET.expansion),
         2 + bool(SUET.expansion),
     )
@@ -69,8 +68,8 @@ def test_an_assumed_encoding_is_told_when_a_pack_is_dropped_listed_viewed_and_ch
     assert ASSUMED in driver.app.notices.waiting.pop()
     open_packs(driver)
     assert ASSUMED in driver.text
-    driver.click(driver.controls("See the cards")[-1])
-    assert ASSUMED in driver.text
+    driver.click(driver.controls("Edit")[-1])
+    assert ASSUMED in driver.app.notices.waiting.pop()
     driver.app.pop()
     driver.frame()
     driver.click(driver.controls("Play with it")[-1])
@@ -99,19 +98,15 @@ def test_a_folder_that_is_no_pack_installs_nothing(window, tmp_path):
     assert not packs_folder().exists()
 
 
-def test_the_gallery_follows_a_pack_as_it_is_saved_and_shows_its_errors(window, monkeypatch):
-    monkeypatch.setattr(packs, "_SECONDS_BETWEEN_LOOKS", -1)
+def test_the_gallery_shows_a_packs_own_cards_first_and_the_workshop_is_a_click_away(window):
     driver = window()
     open_packs(driver)
+    driver.click(driver.controls("See the cards")[-1])
+    assert driver.cards[0].side.name == "Pickpocket"
+    driver.click("Back")
     driver.click("Make a new pack")
-    (file,) = packs_folder().glob("*/pack.yaml")
-    for old, new, first, error in [
-        ("Smash and Grab", "Wallop", "Wallop", False),
-        ("break a rival's Component, then", "brake, then", "Wallop", True),
-        ("brake, then", "look, then", "Wallop", False),
-    ]:
-        file.write_text(file.read_text().replace(old, new))
-        driver.frame()
-        check_fits(driver.app.canvas)
-        assert (driver.cards[0].side.name, "did you mean `break`?" in driver.text) == (first, error)
-    assert "See a rival's hand" in driver.cards[0].side.text
+    driver.click("Copies +")
+    driver.click("Back")
+    check_fits(driver.app.canvas)
+    driver.click(driver.controls("Edit")[-1])
+    assert (driver.screen["scene"], "My Pack" in driver.text) == ("workshop", True)

@@ -46,9 +46,13 @@ def kind_name(kind: Kind) -> str:
 
 
 def face_of(pack: Pack, card: Card, players: int | None) -> Face:
+    return face_of_design(pack.designs[card], players)
+
+
+def face_of_design(design: Equipment | Action | Employee | Objective, players: int | None) -> Face:
     """Without `players`, an Objective shows what it needs at every size of table."""
-    match design := pack.designs[card]:
-        case Equipment(type=kind) if len(kinds := pack.kinds[card]) > 1:
+    match design:
+        case Equipment(type=kind) if len(kinds := sorted({kind, *design.also})) > 1:
             listed = reduce(lambda a, b: _("{a} or {b}").format(a=a, b=b), map(kind_name, kinds))
             text = _("It counts as one piece: {kinds}.").format(kinds=listed)
             banner = " / ".join(map(kind_name, kinds)) if len(kinds) == 2 else _("Several types")

@@ -33,11 +33,11 @@ def face_of(pack: Pack, card: Card, turned: bool = False) -> Face:
     match design := pack.designs[card]:
         case Component():
             genius = pack.genius_of(card)
-            return _component(design, None if genius is None else pack.geniuses[genius], turned)
+            return component_face(design, None if genius is None else pack.geniuses[genius], turned)
         case Enhancement():
-            return _enhancement(design, turned)
+            return enhancement_face(design, turned)
         case Trick():
-            return _trick(design)
+            return trick_face(design)
 
 
 def face_of_source(pack: Pack, source: int) -> Face:
@@ -48,7 +48,7 @@ def face_of_source(pack: Pack, source: int) -> Face:
     return face_of(pack, card, turned=Source(source) in pack.ends.get(card, ())[1:])
 
 
-def _component(design: Component, genius: Genius | None, broken: bool) -> Face:
+def component_face(design: Component, genius: Genius | None, broken: bool) -> Face:
     text = (
         _("Only {genius} may build it.").format(genius=genius.name)
         if genius
@@ -68,7 +68,7 @@ def _component(design: Component, genius: Genius | None, broken: bool) -> Face:
     )
 
 
-def _enhancement(design: Enhancement, hindering: bool) -> Face:
+def enhancement_face(design: Enhancement, hindering: bool) -> Face:
     near, far = design.end(hindering), design.end(not hindering)
     return Face(
         name=near.name,
@@ -84,7 +84,7 @@ def _enhancement(design: Enhancement, hindering: bool) -> Face:
     )
 
 
-def _trick(design: Trick) -> Face:
+def trick_face(design: Trick) -> Face:
     match design:
         case Instant():
             kind, colour, symbol = _("Instant Action"), "#b4530e", "flash"

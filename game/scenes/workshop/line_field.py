@@ -1,6 +1,6 @@
 """A form's field for one line of the card language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from pygame import FRect
 
@@ -28,6 +28,7 @@ def line_field(
     line: str,
     change: Callable[[str], None],
     preview: Callable[[str], Face | None] | None = None,
+    key: Hashable = None,
 ) -> None:
     """Draw it each frame, like a button. It keeps no state, and needs no keys passed to it.
 
@@ -37,8 +38,9 @@ def line_field(
     A click or Enter opens the `LineBuilder`, which has the menus and the typing. If the line is different
     when that closes, `change` is called, once, even if the line has a mistake. `preview` gives the card as it
     would be with some line, for the builder to show. A `rect` 34 to 46 high suits it.
+    `key` tells apart fields that share a label.
     """
-    key, mistake = ("line", label), slot.mistake(line)
+    key, mistake = ("line", key or label), slot.mistake(line)
     about = f"{line}. {mistake.briefly if mistake else slot.reading(line)}" if line else _("Empty")
 
     def build() -> None:
@@ -52,6 +54,11 @@ def line_field(
     at, width = (rect.x + 38, rect.centery), rect.w - 70
     if not line:
         canvas.text(_("Choose or type…"), at, plain(15, MIST), "midleft", width)
+        return
+    if not mistake and fonts.width_of(line, strong(14), canvas.scale) > width:
+        first, *rest = fonts.wrap(line, strong(14), width, canvas.scale)
+        for part, down in (first, -8), (" ".join(rest), 8):
+            canvas.text(part, (at[0], at[1] + down), strong(14), "midleft", width)
         return
     words = canvas.text(line, at, _STYLE, "midleft", width)
     if mistake:

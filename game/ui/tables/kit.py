@@ -1,7 +1,7 @@
 """The parts that a game hands to the scenes, which themselves know no game."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -15,6 +15,7 @@ from game.rules.cards import Card, Place
 from game.ui.canvas import Canvas
 from game.ui.deeds import Deed
 from game.ui.scene import Scene, SceneManager
+from game.ui.tables.bench import Bench
 from game.ui.tables.board import Board
 from game.ui.tables.roster import Roster
 from game.ui.tables.routes import Route, Spot
@@ -245,6 +246,7 @@ class Kit:
     narrator: Callable[[Roster, Any], Narrator]
     routes: Callable[[Roster, Any], list[Route]]
     ending: Callable[[Roster, Any], Ending]
+    bench: Bench = field(default_factory=Bench)
     ledger: Callable[[Roster, Any, Sequence[Event], Canvas, FRect], None] | None = None
     """Draws a page of the results, from the last view and all that happened: where the points came from."""
     designer: Designer | None = None

@@ -27,9 +27,13 @@ def button(
     theme: Theme = HOUSE,
     about: str = "",
     repeats: bool = False,
+    key: Hashable = None,
 ) -> None:
-    """With an `icon`, the label is not drawn; it still names the control, and can be its `tip`."""
-    key: Hashable = "button", icon or label, round(rect.x), round(rect.y)
+    """With an `icon`, the label is not drawn; it still names the control, and can be its `tip`.
+
+    One that may move, as in a list that scrolls, needs a `key`.
+    """
+    key = key or ("button", icon or label, round(rect.x), round(rect.y))
     named = label if icon and tip else ""
     canvas.add(Control(key, label, rect, click, forward=forward, tip=named, about=about, repeats=repeats))
     colour = GOLD if primary else theme.button

@@ -51,6 +51,9 @@ class TextField:
     def caret(self) -> int:
         return self._line.caret
 
+    def select_all(self) -> None:
+        self._line.select(0, len(self.text))
+
     def rewrite(self, text: str, caret: int) -> None:
         """Unlike setting `text`, this can be undone."""
         if text != self.text:

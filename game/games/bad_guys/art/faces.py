@@ -1,6 +1,7 @@
 """The card that explains each thing on the table when the pointer rests on it (TM05)."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from game.art.cards import Face, Figure
@@ -22,7 +23,18 @@ from game.games.bad_guys.rules.fights import VILLAIN_STRENGTH
 from game.games.bad_guys.rules.hexes import Resource, Tile
 from game.games.bad_guys.rules.language import LANGUAGE
 from game.games.bad_guys.rules.orders import LURE_COST_OF_EACH
-from game.games.bad_guys.rules.pack import Cape, Design, District, Pack, Space, Villain
+from game.games.bad_guys.rules.pack import (
+    Cape,
+    Design,
+    District,
+    Hero,
+    Pack,
+    Scheme,
+    Skill,
+    Space,
+    Villain,
+    Weakness,
+)
 from game.games.bad_guys.rules.supply import Supply
 from game.games.bad_guys.rules.table import VILLAIN, Order
 from game.rules.language.wording import Wording
@@ -91,8 +103,16 @@ def power(villain: Villain) -> Face:
 @_worded_once
 def skill(pack: Pack, index: int, level: int = 0) -> Face:
     """Its text is worked out for its level; before it is placed, for the level at which it would start."""
-    card, colour = pack.skills[index], RESOURCES[pack.skills[index].colour].name
-    text = card.text_at(max(1, level))
+    return _skill(pack.skills[index], level)
+
+
+def any_level(card: Skill) -> Face:
+    """On paper, one card has to serve for every level."""
+    return replace(_skill(card, 0), text=card.text, banner=_("L is its level, 1 to 3"))
+
+
+def _skill(card: Skill, level: int) -> Face:
+    colour, text = RESOURCES[card.colour].name, card.text_at(max(1, level))
     banner = _("Level {level} of 3").format(level=level) if level else _("Starts at level 1")
     more = _("Each {colour} edge adds a level.").format(colour=colour)
     return _face(card.name, _("Skill"), _ground(card.colour), card.picture, banner, text, more)
@@ -100,7 +120,10 @@ def skill(pack: Pack, index: int, level: int = 0) -> Face:
 
 @_worded_once
 def scheme(pack: Pack, index: int, conducted: bool = False) -> Face:
-    card = pack.schemes[index]
+    return scheme_face(pack.schemes[index], conducted)
+
+
+def scheme_face(card: Scheme, conducted: bool = False) -> Face:
     banner = _("{count} {colour} edges").format(count=card.edges, colour=RESOURCES[card.colour].name)
     if len(card.asks) > 1:
         banner = " + ".join(f"{count} {RESOURCES[colour].name}" for colour, count in card.asks.items())
@@ -187,7 +210,10 @@ def supply(kind: Supply) -> Face:
 
 @_worded_once
 def hero(pack: Pack, cape: Cape) -> Face:
-    card = pack.line_up[cape]
+    return hero_face(pack.line_up[cape], cape)
+
+
+def hero_face(card: Hero, cape: Cape) -> Face:
     kind, text = _("Wakes at {points}").format(points=card.wakes), _text_of(card)
     banner = _("D6 + {strength}. If it wins:") if text else _("Fights with D6 + {strength}")
     banner = banner.format(strength=card.strength)
@@ -196,8 +222,11 @@ def hero(pack: Pack, cape: Cape) -> Face:
 
 @_worded_once
 def weakness(pack: Pack, cape: Cape, index: int) -> Face:
-    card = pack.heroes[cape].weaknesses[index]
+    return weakness_face(pack.heroes[cape], pack.heroes[cape].weaknesses[index], cape)
+
+
+def weakness_face(owner: Hero, card: Weakness, cape: Cape) -> Face:
     when = Wording(LANGUAGE, _, 1).condition(card.condition)
     look = CAPES[cape]._replace(symbol="shield-off")
     text = _("−{amount} strength if {when}.").format(amount=card.amount, when=when)
-    return _face(_("Weakness"), pack.heroes[cape].name, look, ChipFigure(look), card.name, text)
+    return _face(_("Weakness"), owner.name, look, ChipFigure(look), card.name, text)

@@ -12,6 +12,7 @@ from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders
 from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.view import BadGuysView
 from game.games.bad_guys.table import rule_book
+from game.games.bad_guys.table.bench import bench
 from game.games.bad_guys.table.board import BadGuysBoard
 from game.games.bad_guys.table.ending import ending, ledger
 from game.games.bad_guys.table.hint_reasons import reason
@@ -61,6 +62,7 @@ def kit() -> Kit:
         narrator=BadGuysNarrator,
         routes=routes,
         ending=ending,
+        bench=bench(),
         ledger=ledger,
         designer=Designer(_("Maps"), "hexagon-multiple", ("maps", "locations", "trucks"), MapShelf),
     )

@@ -4,6 +4,7 @@ from game.art.portraits import Character
 from game.content.words import _
 from game.games.event_master import art
 from game.games.event_master.table import rule_book
+from game.games.event_master.table.bench import bench
 from game.games.event_master.table.board import EventMasterBoard
 from game.games.event_master.table.ending import ending
 from game.games.event_master.table.hint_reasons import reason
@@ -46,4 +47,5 @@ def kit() -> Kit:
         narrator=EventMasterNarrator,
         routes=routes,
         ending=ending,
+        bench=bench(),
     )

@@ -6,6 +6,7 @@ from game.art.portraits import Character
 from game.content.words import _
 from game.games.suet import art
 from game.games.suet.table import rule_book
+from game.games.suet.table.bench import bench
 from game.games.suet.table.board import SuetBoard
 from game.games.suet.table.ending import ending
 from game.games.suet.table.hint_reasons import reason
@@ -48,4 +49,5 @@ def kit() -> Kit:
         narrator=SuetNarrator,
         routes=routes,
         ending=ending,
+        bench=bench(),
     )
