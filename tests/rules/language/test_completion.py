@@ -16,6 +16,7 @@ from game.rules.language.slots import Holds, Slot
 from game.rules.language.vocabulary import Language
 
 EFFECTS, COST = Slot.of(Action, "effects"), Slot.of(Action, "cost")
+ODD_WORDS = ", ( ) . if then or either else may to per not they it 2 99 -1 d6 roll [ } İß ½ 🎲 `"
 
 
 def slots_of(game):
@@ -79,6 +80,35 @@ def test_every_word_that_a_game_defines_is_offered_somewhere(game):
         *((Holds.MOMENT, name) for name in language.moments),
         *((Holds.CONDITION, name) for name in (*language.nouns, *language.facts)),
     }
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_anything_may_be_typed_and_a_mistake_always_has_words_to_mark(game):
+    chance, slots = random.Random(3), slots_of(game)
+    language = slots[0].language
+    words = [*language.verbs, *language.nouns, *language.powers, *language.moments, *language.facts]
+    odds = ODD_WORDS.split()
+    for _ in range(60):
+        slot = chance.choice(slots)
+        line = " ".join(
+            chance.choice(chance.choice([words, odds, odds])) for _ in range(chance.randint(1, 6))
+        )
+        line = line[: len(line) - chance.randrange(3)]
+        completion = Completion(slot, line, chance.randint(0, len(line)))
+        offers = [*completion.matches, *completion.offers(chance.choice(completion.menus or [WHAT]))]
+        assert all(each.meaning and each.caret <= len(each.line) for each in offers), line
+        assert len(completion.without_part) <= len(line)
+        if mistake := slot.mistake(line):
+            assert line[slice(*mistake.span)].strip(), line
+
+
+def test_no_line_of_a_shipped_card_is_taken_for_a_mistake():
+    packs = (game.load_pack(path) for game in GAMES.values() for path in (None, game.expansion))
+    for design in (each for pack in packs for each in pack.scripted if isinstance(each, Scripted)):
+        for field in fields(design):
+            if slot := Slot.of(type(design), field.name, design.when):
+                assert slot.mistake(getattr(design, field.name)) is None, design.name
 
 
 def test_a_new_verb_appears_by_itself():
