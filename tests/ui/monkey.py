@@ -6,6 +6,7 @@ import socket
 from collections import Counter
 from unittest import mock
 
+import click
 import pygame
 import zeroconf
 
@@ -16,7 +17,8 @@ from game.scenes.crash_notice import CrashNoticeScene
 from game.scenes.menu import MenuScene
 from game.scenes.menu_actions import MenuActions
 from game.scenes.open_game import scene_for
-from game.scenes.packs import PacksScene
+from game.scenes.workshop import picker
+from game.scenes.workshop.entrance import open_workshop
 from game.storage import journal
 from game.ui import speech
 from tests.matches import begin, from_position
@@ -46,11 +48,12 @@ SIZES = (1024, 640), (1280, 720), (1025, 900), (1700, 641)
 MENUS = "menu", "saves", "daily", "statistics", "settings", "join", "host", "trouble"
 AT_A_GAME = "set-up", "packs", "tutorial", "alone", "shared", "replay", "results", "lobby", "guest", "hosting"
 STARTS = [*((start, None) for start in MENUS), *((start, game) for game in GAMES for start in AT_A_GAME)]
+STARTS += [("workshop", game) for game in GAMES]
 
 
 @contextlib.contextmanager
 def fenced_in():
-    """Whatever address the monkey types, it reaches only its own tables, and it starts no other program."""
+    """Whatever the monkey types, it reaches only its own tables and files, and it starts no other program."""
     own, listen, connect, look_up = set(), socket.socket.listen, socket.socket.connect, socket.getaddrinfo
 
     def listen_and_note(self, *backlog):
@@ -72,7 +75,8 @@ def fenced_in():
         mock.patch.object(socket, "getaddrinfo", look_up_loopback),
         mock.patch.object(zeroconf.Zeroconf, "__init__", side_effect=OSError),
         mock.patch.object(messages, "USUAL_PORT", 0),
-        mock.patch.object(PacksScene, "_open_folder"),
+        mock.patch.object(click, "launch", return_value=0),
+        mock.patch.object(picker, "contents_of", return_value=([], [])),
         mock.patch.object(speech, "find_reader", _Deaf),
     ):
         yield
@@ -119,6 +123,8 @@ class Monkey:
                 menu.set_up(find_game(game))
                 if start == "packs":
                     app.stack[-1]._show_packs()
+            case "workshop":
+                open_workshop(app, find_game(game), find_game(game).data / "example")
             case "tutorial":
                 menu.learn(find_game(game))
             case "alone" | "shared":

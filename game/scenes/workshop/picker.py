@@ -1,6 +1,6 @@
 """Choosing one of many by its picture or its name: our pictures, the symbols, or files on this computer."""
 
-import contextlib
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -200,20 +200,28 @@ def file_picker(
     picker = Picker(app, title, theme)
 
     def enter(folder: Path) -> None:
-        options = []
-        with contextlib.suppress(OSError):  # one that may not be read looks empty
-            for each in sorted(folder.iterdir(), key=lambda each: each.name.casefold()):
-                if each.name.startswith("."):
-                    continue
-                if each.is_dir():
-                    options.append(Option(each.name, partial(enter, each), icon="folder", stays=True))
-                elif each.suffix.lower() in endings:
-                    icon = "file-image" if each.suffix.lower() in PICTURE_FILES else "package-variant"
-                    options.append(Option(each.name, partial(take, each), icon=icon))
-        picker.offer(sorted(options, key=lambda each: not each.stays))
+        folders, files = contents_of(folder)
+        icon = "file-image" if endings == PICTURE_FILES else "package-variant"
+        picker.offer(
+            [Option(each.name, partial(enter, each), icon="folder", stays=True) for each in folders]
+            + [
+                Option(each.name, partial(take, each), icon=icon)
+                for each in files
+                if each.suffix.lower() in endings
+            ]
+        )
         picker.hint = shortened(folder)
         picker.buttons = {_("Up one folder"): partial(enter, folder.parent)}
 
     picker.take_file = take
     enter(start if start.is_dir() else Path.home())
     return picker
+
+
+def contents_of(folder: Path) -> tuple[list[Path], list[Path]]:
+    """Its folders and its files, but for hidden ones. One that may not be read looks empty."""
+    _top, *kinds = next(os.walk(folder), ("", [], []))
+    folders, files = (
+        [folder / name for name in sorted(each, key=str.casefold) if name[0] != "."] for each in kinds
+    )
+    return folders, files
