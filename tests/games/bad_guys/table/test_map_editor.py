@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pygame
 import pytest
+from PIL import Image
 
 from game.core import BadUsage
 from game.games import GAMES
@@ -13,6 +14,7 @@ from game.games.bad_guys.rules.map_faults import islands, stray_trucks
 from game.games.bad_guys.rules.pack import TOWER, District, map_errors
 from game.games.bad_guys.table.maps import scatter
 from game.games.bad_guys.table.maps.map_draft import NEW_TRUCK, MapDraft
+from game.scenes.workshop.shell import WorkshopScene
 from game.storage.settings import Language
 from game.workshop.draft import Draft
 from game.workshop.opening import start_pack
@@ -174,6 +176,61 @@ def test_what_check_finds_is_shown_on_its_hexes(shelf):
         "Arcade, Yellow 1": "No unit can walk here from the rest of the city.",
         "Truck, Red–Blue": "This truck doesn't touch both of its districts.",
     }
+
+
+def test_from_the_workshop_to_a_game_on_the_new_map_and_back(window):
+    driver = window()
+    driver.app.push(WorkshopScene(driver.app, GAME, draft := start_pack(GAME)))
+    driver.frame()
+    for label in "Maps", "Surprise me", "Name of the map":
+        driver.click(next(each for each in driver.app.canvas.controls if each.label == label))
+    driver.type("Gloom, Inc.")
+    driver.click("Try it")
+    laid = driver.settle().app.stack[-1].board.table.pack.locations
+    assert laid == draft.pack.maps[-1].locations != BOX.locations
+    driver.click("Back to the workshop")
+    assert "Gloom, Inc." in driver.text
+
+
+def test_a_dropped_picture_stays_with_its_location_through_the_tray(shelf, tmp_path):
+    Image.new("RGB", (40, 40), "teal").save(file := tmp_path / "lair.png")
+    driver = shelf()
+    for label in "The City", "Zoo":
+        driver.click(label)
+    driver.post(pygame.DROPFILE, file=str(file))
+    driver.drag("Zoo", "The tray")
+    driver.click("Add Zoo")
+    assert [place(driver, "Zoo").picture] == [each.name for each in driver.draft.pack.pictures]
+    assert "Ready to play" in driver.text
+
+
+def test_the_map_is_followed_when_its_file_is_changed_outside(shelf, pack_of):
+    driver = shelf(draft := pack_of(BY_HAND))
+    driver.click("Napkin")
+    napkin = BY_HAND.partition("maps:\n")[2]
+    draft.path.write_text(f"{HEAD}maps:\n{napkin.replace('Napkin', 'Cloth')}{napkin.replace('Zoo', 'Pound')}")
+    driver.wait(0.7)
+    driver.click("Pound")
+    driver.key(pygame.K_3)
+    assert (saved(driver).name, place(driver, "Pound").squares) == ("Napkin", 3)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{HEAD}maps: [{{name: Odd, locations: 3, trucks: [{{between: red}}, [1], {{q: far}}]}}]",
+        f"{HEAD}maps: [{{locations: [{{name: [a], number: {{b: c}}, q: 40}}]}}]",
+        f"{HEAD}trucks: [{{q: 9, r: 9, between: [red, red]}}, {{q: -9, r: -9}}]",
+        "game: bad-guys\nname: Old\nbased-on: standard\nlocations: [{name: Zoo, q: 8, r: 8}]",
+    ],
+)
+def test_a_mangled_map_opens_and_can_be_added_to(shelf, pack_of, text):
+    driver = shelf(draft := pack_of(text))
+    driver.click(driver.app.canvas.controls[5])
+    driver.click("Add Truck")
+    assert driver.screen["scene"] == "map" and "Ready to play" not in driver.text
+    assert draft.path.read_text().count("between") > text.count("between")
 
 
 def test_a_taken_name_is_refused_once_it_is_finished(shelf):

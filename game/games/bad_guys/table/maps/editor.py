@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -23,6 +24,7 @@ from game.games.bad_guys.table.maps.form import Form
 from game.games.bad_guys.table.maps.map_draft import NEW_TRUCK, Finding, MapDraft, Space
 from game.games.bad_guys.table.maps.sea import Sea, spoken_name
 from game.playable import fresh_seed
+from game.storage.packs import SUFFIXES
 from game.ui.canvas import Canvas
 from game.ui.controls import Carry, Control, Drop
 from game.ui.scene import Scene, SceneManager
@@ -32,6 +34,7 @@ from game.ui.widgets.panels import cloth, panel
 from game.workshop.parts import Address
 
 _SIDE, _TOP, _TRAY = 276, 58, 84
+_SECONDS_BETWEEN_LOOKS = 0.5
 _IN_THE_TRAY = blocks.Cell(64, 50)
 _THE_TOWER = ("tower",)
 """It stands in for the address that the tower hasn't got."""
@@ -50,6 +53,7 @@ class MapEditor(Scene):
         self._held: Address | Space | None = None
         """What was last picked up: off the map, or out of the tray."""
         self._sea: Sea | None = None
+        self._looked = app.pointer.clock
         self._chance = Random(fresh_seed())
         self._around_the_sea: list[Control] = []
         """The controls that Shift+Tab and Tab lead to from a hex."""
@@ -60,10 +64,32 @@ class MapEditor(Scene):
         return words or self._city.mistake_elsewhere or _("Ready to play")
 
     def listen(self) -> None:
-        if self._city.catch_up():
+        if self.app.stack[-1] is not self:
+            return
+        city, pointer = self._city, self.app.pointer
+        if city.exists and pointer.clock - self._looked > _SECONDS_BETWEEN_LOOKS:
+            self._looked = pointer.clock
+            if city.refresh():
+                self._form.typing = self._chosen = None
+                pointer.cancel()
+                news = _(
+                    "The pack was changed outside the workshop, and that is taken in. Undo takes it back."
+                )
+                self.app.notices.add(news, "file-sync", at_once=True)
+        if city.catch_up():
             self.app.redraw()
-        elif not self._city.exists and self.app.stack[-1] is self:
+        elif not city.exists:
             self.app.pop()
+
+    def takes_file(self, path: Path) -> bool:
+        """A picture becomes the chosen location's landmark."""
+        if path.is_dir() or path.suffix.lower() in SUFFIXES:
+            return False
+        if self._chosen and self._chosen in self._city.locations:
+            self._attempt(partial(self._city.draft.set_picture, (*self._chosen, "picture"), path))
+        else:
+            self.app.notices.add(_("Click a location first, then drop the picture."), at_once=True)
+        return True
 
     def close(self) -> None:
         self._form.stop_typing()
@@ -81,6 +107,10 @@ class MapEditor(Scene):
     def _choose(self, address: Address | None) -> None:
         self._form.stop_typing()
         self._chosen = address
+
+    def _rename(self) -> None:
+        self._choose(None)
+        self._form.start_typing((*self._city.address, "name"))
 
     def _pick_up(self, thing: Address | Space) -> None:
         self._held = thing
@@ -233,9 +263,7 @@ class MapEditor(Scene):
         name = canvas.text(_(self._city.name), title.midleft, heading(30, GOLD), "midleft", title.w - 40)
         if self._city.address:
             title.w = name.w + 40
-            canvas.add(
-                Control(key, _("Name of the map"), title, partial(self._choose, None), about=self._city.name)
-            )
+            canvas.add(Control(key, _("Name of the map"), title, self._rename, about=self._city.name))
             canvas.icon("pencil", (name.right + 20, title.centery), 20, WHITE if canvas.hovers(key) else MIST)
         steps = (
             (_("Undo"), "undo", draft.undo, draft.can_undo),

@@ -52,6 +52,12 @@ class Form:
                 self._city.draft.set(self.typing, field.text, is_typing=True)
                 self._is_unsaved = False
 
+    def start_typing(self, address: Address) -> None:
+        self.stop_typing()
+        field, self.typing = self._fields[str(address[-1])], address
+        field.text = _(self._city.draft.at(address).value)
+        field.select_all()
+
     def stop_typing(self) -> None:
         address, self.typing = self.typing, None
         if address and self._is_unsaved:
@@ -126,12 +132,7 @@ class Form:
         if self.typing != address:
             field.text = _(self._city.draft.at(address).value)
 
-        def take_caret() -> None:
-            self.stop_typing()
-            self.typing = address
-            field.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_CTRL))
-
-        field.draw(canvas, rect, label, self.typing == address, take_caret)
+        field.draw(canvas, rect, label, self.typing == address, partial(self.start_typing, address))
         return rect.bottom
 
     def set(self, address: Address, value: object) -> None:

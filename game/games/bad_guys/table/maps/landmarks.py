@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
-from game.art.palette import PAPER
+from game.art.fonts import aside
+from game.art.palette import MIST, PAPER
 from game.content.words import _
 from game.games.bad_guys.art import blocks
 from game.games.bad_guys.art.legend import THEME
@@ -36,6 +38,10 @@ class LandmarkScene(Scene):
     def close(self) -> None:
         self.app.pointer.focused = self.app.pointer.focused and self._opener
 
+    def takes_file(self, path: Path) -> bool:
+        self.app.pop()
+        return self.app.stack[-1].takes_file(path)
+
     def draw(self, canvas: Canvas) -> None:
         shown = [*self._pictures.items()][: _COLUMNS * _MOST_ROWS]
         height = math.ceil(len(shown) / _COLUMNS) * _PITCH + 160
@@ -46,6 +52,8 @@ class LandmarkScene(Scene):
             picture, take = f"bad-guys/{picture}", partial(self._take, name)
             chip(canvas, rect, ("landmark", name), name.replace("-", " "), picture == self._now, take, PAPER)
             canvas.picture(picture, rect.center, rect.w - 12)
+        hint = _("Or drop a picture of your own on this window.")
+        canvas.text(hint, (room.x, room.bottom - 19), aside(18, MIST), "midleft", room.w - 180)
         cancel = FRect(room.right - 160, room.bottom - 42, 160, 46)
         button(canvas, cancel, _("Cancel"), self.app.pop, theme=THEME)
 

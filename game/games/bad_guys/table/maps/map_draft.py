@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.art import fonts, pictures
-from game.art.cards import FULL_WIDTH, draw_side
 from game.content import keyword_of
 from game.content.describing import as_written
 from game.content.words import _, later
@@ -15,6 +14,7 @@ from game.games.bad_guys.rules import map_faults
 from game.games.bad_guys.rules.hexes import Hex
 from game.games.bad_guys.rules.pack import TOWER, District, Location, Pack, Truck, map_errors
 from game.games.bad_guys.table.maps.scatter import is_in_bounds, put_at
+from game.lab.checking import misfits_on
 from game.workshop.draft import Draft
 from game.workshop.parts import Address, Part
 
@@ -71,6 +71,15 @@ class MapDraft:
     def at(self, hex: Hex) -> Address | None:
         return next((address for address, each in reversed(self.spaces.items()) if each.hex == hex), None)
 
+    def refresh(self) -> bool:
+        """True if the pack has been saved outside, which may have given the map another place in its list."""
+        name = self.name
+        if not self.draft.refresh():
+            return False
+        same = (each.address for each in self.draft.at(("maps",)).entries if each.name == name)
+        self.address = self.address and next(same, self.address)
+        return True
+
     def catch_up(self) -> bool:
         """True if the pack has changed since the last time."""
         if self._revision == self.draft.revision or not self.exists:
@@ -112,7 +121,7 @@ class MapDraft:
             return
         city = pack.on_map(pack.map_names.index(keyword_of(self.name)) if self.address else 0)
         for space, place in ((at, each) for at, each in enumerate(city.places) if len(each.name) > _SHORT):
-            if any(line.cut_short for line in draw_side(faces.space(city, space), FULL_WIDTH, 1).written):
+            if misfits_on(faces.space(city, space)):
                 yield Finding(_("This name is too long for its card."), (place.hex,))
 
     @property
