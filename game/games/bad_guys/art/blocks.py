@@ -11,6 +11,7 @@ from game.art import shapes
 from game.art.cache import cached
 from game.art.painter import Sheet
 from game.art.palette import INK, PAPER, WHITE, darker, lighter
+from game.games.bad_guys.art.legend import SEA
 from game.games.bad_guys.rules.pack import Location
 
 Edges = tuple[bool, ...]
@@ -116,7 +117,8 @@ def outline(
 @cached
 def sea_hex(cell: Cell, scale: float) -> pygame.Surface:
     """Where a block could go."""
-    return cell.drawn(scale, Layer([_GUTTER] * 6, "#ffffff08", 0, "#ffffff24", 1.2)).surface
+    rim, inside = Layer([_GUTTER] * 6, lighter(SEA, 0.14)), Layer([_GUTTER + 2] * 6, lighter(SEA, 0.03))
+    return cell.drawn(scale, rim, inside)
 
 
 @cached

@@ -229,7 +229,8 @@ def test_a_mangled_map_opens_and_can_be_added_to(shelf, pack_of, text):
     driver = shelf(draft := pack_of(text))
     driver.click(driver.app.canvas.controls[5])
     driver.click("Add Truck")
-    assert driver.screen["scene"] == "map" and "Ready to play" not in driver.text
+    assert driver.screen["scene"] == "map"
+    assert "Ready to play" not in driver.text
     assert draft.path.read_text().count("between") > text.count("between")
 
 
