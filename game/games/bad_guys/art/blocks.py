@@ -165,13 +165,14 @@ def _bands(cell: Cell, scale: float, cubes: tuple[tuple[str, str], ...], apart: 
     return face
 
 
+def _at_grey(tint: str, grey: int) -> str:
+    """As light as that, however light a pack's own tint is."""
+    own = pygame.Color(tint).grayscale().r
+    return lighter(tint, (grey - own) / (255 - own)) if grey > own else darker(tint, 1 - grey / max(1, own))
+
+
 def ground_of(tint: str, weave: str) -> str:
-    return {
-        "plain": darker(tint, 0.52),
-        "stripes": lighter(tint, 0.55),
-        "dots": darker(tint, 0.14),
-        "checks": lighter(tint, 0.2),
-    }[weave]
+    return _at_grey(tint, {"plain": 76, "stripes": 212, "dots": 132, "checks": 182}[weave])
 
 
 @cached
@@ -181,10 +182,10 @@ def cloth(size: tuple[int, int], scale: float, tint: str, weave: str) -> pygame.
     surface.fill(ground_of(tint, weave))
     marks = {
         "plain": "",
-        "stripes": f'<path d="M0 0h5L0 5zM15 0h5v5L5 20H0v-5zM20 15v5h-5z" fill="{darker(tint, 0.12)}"/>',
-        "dots": f'<g fill="{lighter(tint, 0.8)}"><circle cx="5" cy="5" r="2.7"/>'
+        "stripes": f'<path d="M0 0h5L0 5zM15 0h5v5L5 20H0v-5zM20 15v5h-5z" fill="{_at_grey(tint, 145)}"/>',
+        "dots": f'<g fill="{_at_grey(tint, 236)}"><circle cx="5" cy="5" r="2.7"/>'
         '<circle cx="15" cy="15" r="2.7"/></g>',
-        "checks": f'<path d="M0 0h10v20h10V10H0z" fill="{darker(tint, 0.3)}"/>',
+        "checks": f'<path d="M0 0h10v20h10V10H0z" fill="{_at_grey(tint, 112)}"/>',
     }
     mark = shapes.from_svg((step, step), f'<g transform="scale({step / 20})">{marks[weave]}</g>')
     surface.fblits((mark, at) for at in product(range(0, size[0], step), range(0, size[1], step)))

@@ -156,12 +156,13 @@ def paint_unit(villain: Villain, unit: int, goons: int, size: float, painter: Pa
 
 @cached
 def spotlight(scale: float) -> pygame.Surface:
-    """Behind the unit that is being given its order. It is the lightest thing in the city, edged with ink."""
-    sheet = Sheet(70, 88, scale)
+    """Behind the unit that is being given its order. White, ringed in ink, it shows on any ground."""
+    sheet = Sheet(140, 92, scale)
     _figure(
         sheet,
-        f'<rect x="-29" y="-39" width="58" height="78" rx="22" fill="{GOLD}" stroke-width="4"/>'
-        f'<rect x="-24" y="-34" width="48" height="68" rx="18" fill="{WHITE}" stroke="none"/>',
+        f'<rect x="-29" y="-39" width="58" height="78" rx="22" fill="{GOLD}" stroke-width="7"/>'
+        f'<path d="M-64 -7h12v-11l21 18l-21 18v-11h-12z" fill="{WHITE}" stroke-width="5"/>'
+        f'<rect x="-23" y="-33" width="46" height="66" rx="17" fill="{WHITE}" stroke="none"/>',
     )
     return sheet.surface
 

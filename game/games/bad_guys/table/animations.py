@@ -18,7 +18,7 @@ from game.games.bad_guys.rules import events, moves
 from game.games.bad_guys.rules.events import Why
 from game.games.bad_guys.rules.pack import Space, Villain
 from game.games.bad_guys.rules.table import Phase, Table
-from game.games.bad_guys.table import city, contests, forecast, ground, mat
+from game.games.bad_guys.table import city, contests, forecast, ground, mat, panels
 from game.games.bad_guys.table.layout import Layout
 from game.games.bad_guys.table.paint_context import PaintContext
 from game.rules.language.resolving import DieRolled
@@ -186,25 +186,23 @@ class Animations:
                 self._shout(_("Sold for {price}!").format(price=price), space, GOLD)
                 return BLINK
             case events.HeroWoke(hero):
-                wakes = _("{hero} wakes!").format(hero=table.pack.heroes[hero].name)
-                self.callouts.add(wakes, layout.tower + Vector2(0, -46 * (hero - before.awake) - 20), RED, 2)
+                self._announce(_("{hero} wakes!").format(hero=table.pack.heroes[hero].name), RED, table)
                 return LOOK
             case events.HeroBeaten(hero, seat, int(weakness)) | events.WeaknessShown(hero, seat, weakness):
                 name = table.pack.heroes[hero].weaknesses[weakness].name
-                self.callouts.add(
-                    _("Weakness: {name}").format(name=name), layout.top.move(-170, 60).midright, GREEN, 2.4
-                )
+                self._announce(_("Weakness: {name}").format(name=name), GREEN, table)
                 return GLANCE
         return None
 
     def _among_the_players(self, event: Event, table: Table, near: int) -> float:
         def tell(seat: int, text: str, colour: str = GOLD, aside: float = 0) -> None:
-            at = self.layout.players[seat].move(-6 - aside, 8).midleft
+            panel = self.layout.players[seat]
+            at = panel.x - 6 - aside, max(panel.centery + 8, self.layout.city.y + 36)
             self.callouts.add(text, at, colour, 1.2, "midright")
 
         match event:
             case events.PhaseBegan(phase=Phase.RESOURCES) if warning := forecast.end_warning(table):
-                self.callouts.add(warning, self.layout.city.move(0, 50).midtop, RED, 2.5)
+                self._announce(warning, RED, table)
             case events.OrdersRevealed():
                 self._pieces.start(city.REVEAL, 0.4)
                 return LOOK
@@ -233,6 +231,12 @@ class Animations:
                 here = {space for space in table.positions[seat] if table.occupant(space, seat) is not None}
                 return GLANCE if self._touches(*(table.occupant(space, seat) for space in here)) else 0
         return 0
+
+    def _announce(self, text: str, colour: str, table: Table) -> None:
+        """Over the round's steps, where it hides nobody. It takes the place of the last."""
+        at = panels.heroes_of(self.layout, table).move(-8, 0).midleft
+        self.callouts.showing = [each for each in self.callouts.showing if each.at != at]
+        self.callouts.add(text, at, colour, 2.4, "midright")
 
     def _light(self, space: Space, colour: str) -> None:
         self._lights[space] = colour

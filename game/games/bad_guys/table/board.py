@@ -64,7 +64,7 @@ class BadGuysBoard(Board):
         self.common_areas = self.layout.common_areas
         self.animations = Animations(self.layout, roster, self.motion)
         self.tile: TileDraft | None = None
-        self.shows_threats = self.is_mat_open = self._was_moving = False
+        self.shows_threats = self.is_mat_open = self._was_moving = self._is_new_step = False
         self._ordering: object = None
         self._step: object = None
         self._ending, self._pointer, self._is_ordering = "", Pointer(), False
@@ -223,7 +223,7 @@ class BadGuysBoard(Board):
     def draw(self, canvas: Canvas, inputs: BoardInput) -> None:
         chooser, kinds = inputs.chooser, kinds_of(inputs.chooser.clicks[:40])
         self._is_ordering = Kind.ORDERS in kinds
-        is_new_step = self._follow_the_hand(chooser, kinds)
+        self._follow_the_hand(chooser, kinds)
         self._lay_out(canvas.rect)
         self.tile = (self.tile or TileDraft(self.table, self.turn, chooser)) if Kind.SPIN in kinds else None
         draggables = Draggables(canvas, self.orders.chooser if self._is_ordering else chooser)
@@ -231,7 +231,7 @@ class BadGuysBoard(Board):
             canvas, self.layout, self.table, self.roster, draggables, self.motion, self.near
         )
         whole_city = self._paint_city(context)
-        if is_new_step:
+        if self._is_new_step:
             self._bring_into_view(context, chooser)
         panels.paint_round(context, _("Game over") if self._is_over else self._ending)
         panels.paint_heroes(context)
@@ -314,6 +314,8 @@ class BadGuysBoard(Board):
         places = city.paint_spaces(context)
         lifts = self._person if isinstance(self._question, CarryOut | Muster) else None
         lit = lights.paint_lights(context, mover)
+        if draft and draft.unit is not None:
+            city.paint_spotlight(context, places, draft.unit)
         city.paint_heroes(context, places)
         city.paint_units(context, places, orders, draft, lifts)
         if mover is not None:
@@ -329,16 +331,16 @@ class BadGuysBoard(Board):
         context.draggables.crop(view)
         return context.canvas
 
-    def _follow_the_hand(self, chooser: Chooser, kinds: set[str]) -> bool:
+    def _follow_the_hand(self, chooser: Chooser, kinds: set[str]) -> None:
         """At each new step of a move, the mat opens or gives the city its room back."""
         step = chooser, chooser.chosen, self.orders.unit
         if step == self._step or self._person is None:
-            return False
-        self._step, self.shown_mat = step, self.near
+            return
+        self._step, self.shown_mat, self._is_new_step = step, self.near, True
         self.is_mat_open = isinstance(self._question, Spend | Climb) and not kinds & IN_THE_CITY
-        return True
 
     def _bring_into_view(self, context: PaintContext, chooser: Chooser) -> None:
+        self._is_new_step = False
         wanted = (
             [Kind.UNIT.of((self.near, self.orders.unit))]
             if self._is_ordering and self.orders.unit is not None

@@ -103,6 +103,15 @@ def _arranged(table: Table, space: Space) -> Iterator[tuple[Token, tuple[float, 
         yield piece, (middle, abs(middle) * 0.16 - 51)
 
 
+def paint_spotlight(context: PaintContext, places: Places, unit: int) -> None:
+    """Under all the figures, since in a crowd it reaches behind its neighbours."""
+    at, size = (
+        places[context.table.positions[context.near][unit], Kind.UNIT.of((context.near, unit))],
+        context.layout.size,
+    )
+    context.canvas.image(pieces.spotlight(context.canvas.scale * size), at - (0, 6 * size))
+
+
 def paint_heroes(context: PaintContext, places: Places) -> None:
     """Those who are awake but off the map wait at the tower."""
     canvas, layout, table, pack = context.canvas, context.layout, context.table, context.pack
@@ -137,9 +146,7 @@ def paint_units(
         paint = partial(pieces.paint_unit, context.villain(seat), unit, table.goons[seat][unit], size)
         if not context.draggables.is_dragged(Handle(spot)):
             at = context.motion.at(spot, home)
-            if giving and giving.unit == unit:
-                canvas.image(pieces.spotlight(canvas.scale * size), at + Vector2(0, -6) * size)
-            elif colour := context.draggables.glow(spot):
+            if colour := context.draggables.glow(spot):
                 canvas.halo(around(at, 44 * size, 56 * size), colour, 16, 4)
                 canvas.box(around(at + Vector2(0, 1), 46 * size, 58 * size), colour, 19 * size, INK, 1.5)
             paint(canvas, at)

@@ -51,9 +51,8 @@ def test_tm45_a_hex_takes_the_colour_of_each_cube_on_it_or_of_its_hideout(at_tab
     assert seen == {"G5": {1}, "Y5": {0, 1}, "B1": {0}, "B5": {None}}
 
 
-@pytest.mark.parametrize("first", range(4))
-def test_tm12_any_two_players_ground_differs_in_grey_whoever_sits_where(first):
-    tints = [each.tint for each in PACK.villains * 2][first:]
+@pytest.mark.parametrize("tints", [[each.tint for each in PACK.villains], ["#ffffff"] * 4, ["#000000"] * 4])
+def test_tm12_any_two_players_ground_differs_in_grey_whatever_their_tints(tints):
     patches = [
         pygame.transform.grayscale(cloth((40, 40), 1, *each)) for each in zip(tints, WEAVES, strict=False)
     ]

@@ -8,7 +8,18 @@ import pytest
 
 from game.core import seen_by
 from game.games import find_game
-from game.games.bad_guys.rules.events import Chose, SchemeFinished, Scored, SupplyChanged, TileLost, Why
+from game.games.bad_guys.rules.events import (
+    AuctionWon,
+    Chose,
+    HeroWoke,
+    PhaseBegan,
+    SchemeFinished,
+    Scored,
+    SupplyChanged,
+    TileLost,
+    WeaknessShown,
+    Why,
+)
 from game.games.bad_guys.rules.moves import Lure
 from game.games.bad_guys.rules.table import Phase
 from game.games.bad_guys.table.apply_events import follow
@@ -16,7 +27,7 @@ from game.games.bad_guys.table.log_lines import BadGuysLogWriter
 from game.games.bad_guys.table.real_choices import real_moves
 from game.games.bad_guys.table.spots import Kind
 from game.rules.language.triggers import PowerFired
-from tests.games.bad_guys.rules.table import bad_guys, tile
+from tests.games.bad_guys.rules.table import bad_guys, space, tile
 from tests.games.bad_guys.rules.test_cards import powered
 from tests.games.bad_guys.table.looking import NOWHERE, check_usable, hex_of, thing, unit
 from tests.matches import begin
@@ -154,16 +165,30 @@ def test_tm11_the_log_names_whose_power_which_token_and_everyones_points():
     assert [writer.line(event).text for event in told] == [*told.values()]
 
 
-def test_tm10_no_shout_lies_on_a_players_face(at_table):
-    driver = at_table("orders")
-    board = driver.table.board
-    for event in Scored(1, 123, Why.CUBES), SchemeFinished(0, 0), Chose(0, Lure(0, 0, (3, 3, 3))):
-        board.foresee([event])
-        board.animate(event)
-    canvas = driver.app.canvas.blank()
+@pytest.mark.parametrize(
+    "event",
+    [
+        Scored(1, 123, Why.CUBES),
+        SchemeFinished(0, 0),
+        Chose(0, Lure(0, 0, (3, 3, 3))),
+        HeroWoke(1),
+        WeaknessShown(0, 0, 0),
+        PhaseBegan(2, Phase.RESOURCES, 0),
+        AuctionWon(0, space("R5"), 2),
+    ],
+    ids=lambda event: type(event).__name__,
+)
+def test_tm10_no_shout_lies_on_a_face(at_table, event):
+    driver = at_table("orders", timer=3, units=["T1 R5 R2 B2"])
+    board, canvas = driver.table.board, driver.app.canvas.blank()
+    board.foresee([event])
+    board.animate(event)
     board.animations.callouts.draw(canvas)
-    assert len(canvas.written) == 3
-    assert all(line.rect.inflate(32, 12).collidelist(board.layout.players) < 0 for line in canvas.written)
+    [shout] = canvas.written
+    heads = [unit(driver, number).rect.inflate(-8, -24).move(0, -8) for number in range(4)]
+    assert (
+        shout.rect.inflate(32, 12).collidelist([*board.layout.players, *heads, board.landmark("heroes")]) < 0
+    )
 
 
 @pytest.mark.parametrize(("timer", "is_asked"), [(9, True), (1, False)])
