@@ -32,7 +32,7 @@ villains:
     symbol: flash
     tint: "#ee6fc0"
     advanced: true
-    power: strong-lure 2, free-lure if a rival has most points
+    power: free-lure, strong-lure 2
     ready_made: [Front-Row Seat, Green Rocks, Power Armour, Spray Cans, Protection Racket, Sticky Fingers]
     skills_area:  # One skill can reach level 3, and the others level 2.
       - "- - o - -"

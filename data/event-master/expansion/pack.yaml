@@ -26,6 +26,8 @@ equipment:
   - {type: branding, also: [light], copies: 2, name: Neon Sign, picture: neon-sign, flavour: Welcome to the GRAND PENING.}
 
 actions:
+  # With so many cards that fit, an extra build is worth more here than in the standard deck.
+  - {name: Overtime, cost: discard-random 1}
   - name: Small Print
     copies: 2
     purpose: mitigate
@@ -66,7 +68,7 @@ actions:
     picture: pyrotechnics
   - name: Regift
     purpose: hinder
-    effects: pass-piece, draw 2
+    effects: either pass-piece or draw 2
     flavour: We saw it and thought of you.
     picture: regift
   - name: Client's Nephew
@@ -111,7 +113,7 @@ employees:
     flavour: Paid in experience.
     picture: intern
   - name: Rigger
-    ability: counts as Video or Light
+    ability: guard, counts as Video or Light
     flavour: Takes lunch at nine metres.
     picture: rigger
   - name: Caterer
