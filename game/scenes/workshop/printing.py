@@ -201,7 +201,7 @@ class PrintScene(Scene):
         advice = _(
             "Print at actual size, on both sides, turning on the long edge. The sheets are in English."
         )
-        style = canvas.fitted(advice, canvas.reading(plain(15, MIST)), inner.w, 90)
+        style = canvas.fitted(advice, canvas.reading(plain(15, MIST)), inner.w, 60)
         y = inner.bottom - 70 - canvas.height_of(advice, style, inner.w)
         canvas.paragraph(advice, (inner.x, y), style, inner.w, "topleft")
         save = partial(self._exporter.start, order.pdf)
