@@ -89,7 +89,7 @@ def check(program: str, game: str) -> None:
 
 def check_packs(program: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        pdf, out = Path(folder, "cards.pdf"), Path(folder, "out")
+        pdf, out = Path(folder, "cards.pdf"), Path(folder, ".out")  # hidden, so no part of the pack
         export = ["export", "suet", "--pack", folder, "--out", str(out)]
         for words in (
             ["new-pack", "suet", folder],
