@@ -72,6 +72,12 @@ class HeroLoan(Loan):
         state.awake = self.number + 1
 
 
+class MapLoan(Loan):
+    def lay(self, state: BadGuys) -> None:
+        """At the first round, since the choice of skills would hide the map."""
+        _skip_set_up(state)
+
+
 def _any_seat(state: BadGuys) -> int:
     return state.round % state.players
 
@@ -88,7 +94,7 @@ def loans_in(pack: Pack) -> Iterator[Loan]:
     yield from _numbered(SkillLoan, pack.skills, {*pack.skill_pool})
     yield from _numbered(SchemeLoan, pack.schemes, {*pack.scheme_pile})
     yield from _numbered(HeroLoan, pack.heroes, {*pack.capes})
-    yield from (Loan("maps", it.name, it, options=(("map", it.name),)) for it in pack.maps)
+    yield from (MapLoan("maps", it.name, it, options=(("map", it.name),)) for it in pack.maps)
 
 
 def _numbered(kind: type[Loan], designs: Sequence[Skill | Scheme | Hero], dealt: set[int]) -> Iterator[Loan]:

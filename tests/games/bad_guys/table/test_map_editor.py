@@ -104,7 +104,7 @@ def test_a_map_is_made_afresh_from_the_tray(shelf):
     assert "still in the tray" in driver.app.notices.waiting[0]
     for label in "Place the rest", "Add Truck", "Try it":
         driver.click(label)
-    assert (place(driver, "Scrapyard").hex, len(saved(driver).trucks)) == ((1, 0), 1)
+    assert (place(driver, "Scrapyard").hex, len(saved(driver).trucks)) == ((1, 0), 5)
     assert "Ready to play" in driver.text
     assert driver.tried == [("maps", "My Map")]
 
@@ -188,6 +188,7 @@ def test_from_the_workshop_to_a_game_on_the_new_map_and_back(window):
     driver.click("Try it")
     laid = driver.settle().app.stack[-1].board.table.pack.locations
     assert laid == draft.pack.maps[-1].locations != BOX.locations
+    assert "Round 1" in driver.text
     driver.click("Back to the workshop")
     assert "Gloom, Inc." in driver.text
 
@@ -291,7 +292,7 @@ def test_another_maps_mistake_is_not_blamed_on_this_one(pack_of):
 
 def test_maps_laid_out_by_chance_are_sound():
     for seed in range(10):
-        spaces = scatter.scattered([*BOX.places, *[NEW_TRUCK] * 4], (), random.Random(seed))
+        spaces = scatter.scattered(BOX.spaces, (), random.Random(seed))
         assert [*map_errors(spaces[:24], spaces), *islands(spaces), *stray_trucks(spaces)] == []
 
 

@@ -131,12 +131,10 @@ class MapEditor(Scene):
         self._land(scatter.best_for(space, [*self._city.spaces.values()], self._chance))
 
     def _place_the_rest(self) -> None:
-        self._attempt(
-            partial(
-                self._city.add,
-                scatter.scattered(self._city.tray, [*self._city.spaces.values()], self._chance),
-            )
-        )
+        """A map that has no truck yet gets the usual ones."""
+        city, laid = self._city, [*self._city.spaces.values()]
+        trucks = city.standard.trucks if len(laid) == len(city.locations) else ()
+        self._attempt(partial(city.add, scatter.scattered([*city.tray, *trucks], laid, self._chance)))
 
     def _remove(self) -> None:
         if self._chosen in self._city.spaces:

@@ -16,7 +16,7 @@ from game.games.bad_guys.art.legend import SEA, THEME
 from game.games.bad_guys.rules.pack import Location, Truck
 from game.games.bad_guys.table.house_rules import Plan
 from game.games.bad_guys.table.maps.editor import MapEditor
-from game.games.bad_guys.table.maps.map_draft import NEW_TRUCK, MapDraft, Space, written
+from game.games.bad_guys.table.maps.map_draft import MapDraft, Space, written
 from game.games.bad_guys.table.maps.scatter import scattered
 from game.playable import fresh_seed
 from game.ui.canvas import Canvas
@@ -94,7 +94,7 @@ class MapShelf(Scene):
         self._attempt(start)
 
     def _start_by_chance(self) -> None:
-        self._start(scattered([*self._first.standard.places, *[NEW_TRUCK] * 4], (), Random(fresh_seed())))
+        self._start(scattered(self._first.standard.spaces, (), Random(fresh_seed())))
 
     def _turn_page(self, step: int) -> None:
         self._page += step
