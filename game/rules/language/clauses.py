@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NoReturn, TypeVar
 
@@ -48,6 +49,7 @@ _UNSAID = {
 """Advice on words that people reach for, and the language lacks."""
 
 
+@lru_cache(1 << 12)
 def stem(word: str) -> str:
     word = re.sub(r"'s?$", "", word)
     word = word[:-1] if len(word) > 2 and word.endswith("s") and not word.endswith("ss") else word
@@ -61,6 +63,10 @@ def tokens_of(line: str) -> list[str]:
 @lru_cache(1 << 12)
 def stems_of(name: str) -> tuple[str, ...]:
     return tuple(map(stem, tokens_of(name)))
+
+
+def _nearness(word: str, known: Collection[str]) -> float:
+    return max(SequenceMatcher(None, each, word[:60]).ratio() for each in known)
 
 
 class Clause:
@@ -127,7 +133,8 @@ class Clause:
         if not words:
             raise ValueError(f"`{self.written[:40]}` needs a {kind}; {advice_on('', known)}")
         guesses = ["-".join(words[:length]) for length in range(len(words), 0, -1)]
-        word = next((each for each in guesses if advice_on(each, known).endswith("?")), guesses[0])
+        near = {each: _nearness(each, known) for each in guesses if advice_on(each, known).endswith("?")}
+        word = max(near, key=near.__getitem__, default=guesses[0])
         advice, roots = advice_on(word, known), {each[:4] for each in words}
         # The same words in another form or order, as `repair a Component` for `component-repaired`.
         if akin := [name for name in known if {each[:4] for each in stems_of(name)} <= roots]:

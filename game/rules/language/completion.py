@@ -101,8 +101,10 @@ class Completion:
         """The line less this part, and less as few of the joining words around it as leaves it sound."""
         places, line, role = self.places, self.line, self.place.role
         first = last = places.index(self.place)
-        if role is not Role.COUNT and any(each.role is Role.COUNT for each in places[last + 1 : last + 2]):
-            last += 1
+        own = {Role.DEED: (Role.COUNT,), Role.POWER: (Role.COUNT, Role.TEST)}.get(role, ())
+        last += len(
+            [*takewhile(lambda each: each.role in own, places[last + 1 :])]
+        )  # its `per`, a power's `if`
         starts, ends = self._gap(first), self._gap(last + 1)
         plainest = _tidy(line[: starts[0]] + line[ends[0] :])
         while (

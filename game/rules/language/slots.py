@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from game.content import keyword_of
@@ -92,29 +93,33 @@ class Slot:
     def mistake(self, line: str) -> Mistake | None:
         if not isinstance(cause := _parsed(self, line), str):
             return None
-        start, end = span = self._blamed(line, cause)
-        guess = re.search(r"did you mean `(.+)`\?", cause)
-        mended = f"{line[:start]}{guess[1]}{line[end:]}" if guess else ""
-        return Mistake(span, cause, mended if _parsed(self, mended) != cause else "")
+        blamed, are_quoted = self._blamed(line, cause)
+        guess, mended = re.search(r"did you mean `(.+)`\?", cause), ""
+        if guess and are_quoted:  # what lies between them stays, as the 2 of `lose 2 pints`
+            between = "".join(line[one[1] : other[0]] for one, other in pairwise(blamed)).strip(" -")
+            mended = f"{line[: blamed[0][0]]}{guess[1]}{f' {between}'.rstrip()}{line[blamed[-1][1] :]}"
+        return Mistake((blamed[0][0], blamed[-1][1]), cause, mended if _parsed(self, mended) != cause else "")
 
-    def _blamed(self, line: str, cause: str) -> Span:
-        """The words that the parser quotes, in the first stretch of the line that has the same mistake."""
-        whole = len(line) - len(line.lstrip()), len(line.rstrip())
+    def _blamed(self, line: str, cause: str) -> tuple[list[Span], bool]:
+        """The words that the parser quotes, in the first stretch of the line that has the same mistake.
+
+        If they aren't there, it is that whole stretch, and False.
+        """
         words = [*re.finditer(r"[^\W_]+(?:['’]s?)?|[^\s_-]", line)]
         if cause.endswith("at the end") or not words:
-            return words[-1].span() if words else whole
+            return [words[-1].span() if words else (0, len(line))], False
         stems = [stem(each[0].casefold()) for each in words]
-        quoted = re.search(r"(?:not|before) `([^`]+)`$", cause) or re.match(r"(?:an? )?`([^`]+)`", cause)
-        wanted = [*stems_of(quoted[1])] if quoted else []
-        places = [at for at in range(len(words)) if wanted and stems[at : at + len(wanted)] == wanted]
         joints = [at for at, word in enumerate(stems) if word in (",", ";", "then", "and")]
-        ends = (at for at in joints if _parsed(self, line[: words[at].start()]) == cause)
-        last = next(ends, len(words))
+        last = next((at for at in joints if _parsed(self, line[: words[at].start()]) == cause), len(words))
         first = max((at + 1 for at in joints if at < last - 1), default=0)
-        if places:
-            at = next((each for each in places if first <= each < last), places[-1])
-            return words[at].start(), words[at + len(wanted) - 1].end()
-        return words[first].start(), words[max(first, last - 1)].end()
+        quoted = re.search(r"(?:not|before) `([^`]+)`$", cause) or re.match(r"(?:an? )?`([^`]+)`", cause)
+        wanted = stems_of(quoted[1]) if quoted else ()
+        for stretch in range(first, last), range(len(words)):
+            rest = iter(stretch)
+            found = [at for each in wanted for at in islice((at for at in rest if stems[at] == each), 1)]
+            if wanted and len(found) == len(wanted):
+                return [words[at].span() for at in found], True
+        return [words[first].span(), words[max(first, last - 1)].span()], False
 
 
 @lru_cache(1 << 12)

@@ -224,6 +224,8 @@ def test_offers_are_read_and_sought_in_the_players_language():
     [
         ("draw 2, then Brake", "Brake", "draw 2, then break"),
         ("break a rival's purpel Component", "purpel", "break a rival's purple Component"),
+        ("draw, then steal 2 componnts", "steal 2 componnts", "draw, then steal-component 2"),
+        ("brake the leader's Component", "brake", "break the leader's Component"),
         ("draw 12, discard 1", "12", ""),
         ("draw 2 or repair", "or", ""),
         ("break red, draw red", "red", ""),
@@ -252,3 +254,8 @@ def test_a_mistake_is_found_in_its_place(line, blamed, mended):
 )
 def test_a_part_is_removed_with_its_joining_words(line, word, left):
     assert Completion(EFFECTS, line, line.index(word) + 1).without_part == left
+
+
+def test_a_power_is_removed_with_its_condition():
+    line = "bigger-hand 1 per card if leading, open-hand"
+    assert Completion(Slot.of(End, "power"), line, 1).without_part == "open-hand"

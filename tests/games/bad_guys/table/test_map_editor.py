@@ -77,6 +77,7 @@ def named(city, name):
     return next(address for address, each in city.locations.items() if each.name == name)
 
 
+@pytest.mark.slow
 def test_a_copy_of_a_shipped_map_is_rearranged_changed_and_tried(shelf):
     driver = shelf()
     driver.click("The City")
@@ -94,6 +95,7 @@ def test_a_copy_of_a_shipped_map_is_rearranged_changed_and_tried(shelf):
     assert driver.tried == [("maps", "My Map")]
 
 
+@pytest.mark.slow
 def test_a_map_is_made_afresh_from_the_tray(shelf):
     driver = shelf()
     driver.click("Empty sea")
@@ -145,6 +147,7 @@ def test_by_keyboard_alone(shelf):
     assert driver.tried == [("maps", "My Map")]
 
 
+@pytest.mark.slow
 def test_two_clicks_do_for_a_drag_and_undo_goes_back_to_the_shelf(shelf):
     driver = shelf()
     for label in "Elbowroom", "Bench", "Pick up":
@@ -160,6 +163,7 @@ def test_two_clicks_do_for_a_drag_and_undo_goes_back_to_the_shelf(shelf):
     assert (driver.screen["scene"], saved(driver).name) == ("maps", "Tax Havens")
 
 
+@pytest.mark.slow
 def test_what_check_finds_is_shown_on_its_hexes(shelf):
     driver = shelf()
     driver.click("The City")
@@ -178,6 +182,7 @@ def test_what_check_finds_is_shown_on_its_hexes(shelf):
     }
 
 
+@pytest.mark.slow
 def test_from_the_workshop_to_a_game_on_the_new_map_and_back(window):
     driver = window()
     driver.app.push(WorkshopScene(driver.app, GAME, draft := start_pack(GAME)))
@@ -193,6 +198,7 @@ def test_from_the_workshop_to_a_game_on_the_new_map_and_back(window):
     assert "Gloom, Inc." in driver.text
 
 
+@pytest.mark.slow
 def test_a_dropped_picture_stays_with_its_location_through_the_tray(shelf, tmp_path):
     Image.new("RGB", (40, 40), "teal").save(file := tmp_path / "lair.png")
     driver = shelf()
@@ -205,6 +211,7 @@ def test_a_dropped_picture_stays_with_its_location_through_the_tray(shelf, tmp_p
     assert "Ready to play" in driver.text
 
 
+@pytest.mark.slow
 def test_the_map_is_followed_when_its_file_is_changed_outside(shelf, pack_of):
     driver = shelf(draft := pack_of(BY_HAND))
     driver.click("Napkin")
