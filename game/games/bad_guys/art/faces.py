@@ -114,7 +114,7 @@ def any_level(card: Skill) -> Face:
 def _skill(card: Skill, level: int) -> Face:
     colour, text = RESOURCES[card.colour].name, card.text_at(max(1, level))
     banner = _("Level {level} of 3").format(level=level) if level else _("Starts at level 1")
-    more = _("Each {colour} edge adds a level.").format(colour=colour)
+    more = _("+1 level per {colour} edge.").format(colour=colour)
     return _face(card.name, _("Skill"), _ground(card.colour), card.picture, banner, text, more)
 
 
