@@ -166,7 +166,7 @@ def _in_the_city(view: BadGuysView, move: Move) -> tuple[str, str] | None:
             )
         case moves.GiveOrders() if view.table.round == 1:
             return _("Secret orders"), _(
-                "Each round, every unit gets one order from the menu over it. Your rival is choosing theirs "
+                "Each round, every unit gets one order from the menu below it. Your rival is choosing theirs "
                 "too."
             )
         case moves.GiveOrders() if view.table.timer <= 2:

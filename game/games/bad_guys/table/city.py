@@ -54,7 +54,7 @@ def paint_spaces(context: PaintContext) -> Places:
         elif canvas.hovers(Handle(spot)):
             tip = forecast.landing_at(table, context.near, space).words or tip
         if held := Counter(map(context.roster.name, table.cubes[space])):
-            tip = f"{_('Cubes')}: {', '.join(f'{name} {count}' for name, count in held.items())}. {tip}"
+            tip = f"{_('Cubes')}: {', '.join(f'{name} ({count})' for name, count in held.items())}. {tip}"
         context.add(spot, layout.rect_of(space), label=face.label, tip=tip)
     for space, sign in enumerate(ground.paint_signs(canvas, layout, pack, claims)):
         context.explain(sign, faces.space(pack, space))

@@ -51,7 +51,7 @@ def _paint_attack(context: PaintContext, space: Space, attack: forecast.Attack) 
     names = "".join(f"+{pieces.gang_letter(each) if each else _('Villain')[0]}" for each in attack.helpers)
     for row, chance in enumerate([attack.alone, attack.together][: 1 + bool(names)]):
         fill = GREEN if chance >= 0.65 else GOLD if chance >= 0.4 else PALE_RED
-        at, text = context.layout.centre_of(space, 0, 24), forecast.percent(chance)
+        at, text = context.layout.centre_of(space, 0, 6), forecast.percent(chance)
         if row:
             context.tag(at + Vector2(0, 25), f"{names}: {text}", "", fill, INK, 16)
         else:

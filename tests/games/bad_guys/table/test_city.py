@@ -181,7 +181,7 @@ def test_tm44_the_threat_shows_what_a_landing_would_cost(at_table):
     assert forecast.landing_at(table, 0, space("Y5")) == (0, 0, None), "The scheme would absorb it."
     assert forecast.landing_at(replace(table, awake=1), 0, space("R5")).holds == 21 / 31
     driver.hover(hex_of(driver, "G5").rect.move(0, -20))
-    assert "Cubes: Ann 2, Bob 1. A landing risks your 2 cubes. A sweep would take 6." in lines(driver)
+    assert "Cubes: Ann (2), Bob (1). A landing risks your 2 cubes. A sweep would take 6." in lines(driver)
     driver.key(pygame.K_v)
     assert {"−2", "−6"} <= set(lines(driver))
     check_usable(driver)
