@@ -45,11 +45,11 @@ def as_one_line(node: Node, is_inner: bool = False) -> Node:
 
 def node_at(node: Node | None, keys: tuple[str, ...]) -> Node | None:
     for key in keys:
-        pairs = node.value if isinstance(node, MappingNode) else ()
-        node = next(
-            (value for name, value in pairs if isinstance(name.value, str) and keyword_of(name.value) == key),
-            None,
-        )
+        pairs, node = node.value if isinstance(node, MappingNode) else (), None
+        for name, value in pairs:
+            if isinstance(name.value, str) and keyword_of(name.value) == key:
+                node = value
+                break
     return node
 
 

@@ -4,17 +4,18 @@ from dataclasses import is_dataclass, replace
 from pathlib import Path
 from typing import Any, get_origin
 
-from yaml import Node, ScalarNode
+from yaml import Mark, Node, ScalarNode
 
 from game.content.convert import Converter
 from game.content.document import MAX_BYTES, Document
 from game.content.encodings import text_of
 from game.content.files import open_pack
+from game.content.headings import Columns
 from game.content.keywords import Between, columns_of, identity_of, keys_of, keyword_of
 from game.content.nodes import Refusal, identity_in, node_at, text_at
 from game.content.pictures import MAX_PICTURE_BYTES, MAX_PICTURES_BYTES, PICTURE_FILE, Picture, read_picture
 from game.content.problems import Line, Problem, Problems
-from game.content.sheets import SPREADSHEETS, Spreadsheet
+from game.content.sheets import SPREADSHEETS, Spreadsheet, entry_of
 from game.core.errors import BadFile
 
 MAX_SHEETS = 50
@@ -155,13 +156,16 @@ class PackReader(Converter):
                     raise BadFile(f"a pack may name {MAX_SHEETS} spreadsheets, of {MAX_BYTES:,} bytes in all")
                 opened[name] = Spreadsheet(raw, self.files.place_of(name), columns, self.notices)
             is_meant = getattr(schema, "understands", None) if self.is_format_1 else None
-            return opened[name].entries(section, self._sections, columns, is_meant)
+            return opened[name].entries(section, self._sections, columns, is_meant, self._row)
         except Problems as problems:
             for problem in problems.each:
                 self.note(problem.line, problem.sentence)
             return []
         except BadFile as error:
             raise Refusal(item, str(error).rstrip(".")) from error
+
+    def _row(self, cells: dict[str, str], columns: Columns, mark: Mark) -> Node:
+        return entry_of(cells, columns, mark)
 
     def _picture(self, node: Node, name: str) -> str:
         """One that can't be used is a flaw, and the card goes without."""

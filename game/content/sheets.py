@@ -77,7 +77,8 @@ class Spreadsheet:
         section: str,
         sections: Collection[str],
         columns: Columns,
-        is_meant: Callable[[str, str], bool] | None = None,
+        is_meant: Callable[[str, str], bool] | None,
+        entry: Callable[[dict[str, str], Columns, Mark], Node],
     ) -> list[Node]:
         """A column with no cell that `is_meant` for its key is taken to be the designer's own."""
         own, others = stem_of(section), {*map(stem_of, sections)} - {stem_of(section)}
@@ -113,7 +114,7 @@ class Spreadsheet:
         if problems := list(self._faults_of(sheet, rows, found, columns)):
             raise Problems(problems[:100])
         return [
-            _entry(
+            entry(
                 {column: row[place] for place, column in found.items() if place < len(row)},
                 columns,
                 Mark(sheet.place, 0, line - 1, 0, None, 0),
@@ -206,7 +207,7 @@ def _top_of(sheet: _Sheet, columns: Columns) -> int:
     return top
 
 
-def _entry(cells: dict[str, str], columns: Columns, mark: Mark) -> Node:
+def entry_of(cells: dict[str, str], columns: Columns, mark: Mark) -> Node:
     """An empty cell is a key that is left out."""
     tree: dict[str, Any] = {}
     for heading, cell in cells.items():

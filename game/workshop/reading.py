@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from yaml import Node
+from yaml import Mark, Node
 
+from game.content.headings import Columns
 from game.content.keywords import keyword_of
 from game.content.nodes import Refusal, node_at
 from game.content.packs import PackReader
@@ -48,11 +49,13 @@ class Reading(PackReader):
         self._entry: Node | None = None
         self._known: dict[Hashable, Any] = {}
         self._known_before = before._known if before else {}
+        self._cells: dict[Hashable, Node] = {}
+        self._cells_before = before._cells if before else {}
         self._pictures = dict(before._pictures) if before else {}
         self.loaded: BasePack | None = None
         with suppress(Problems):
             self.loaded = game.read_pack(self)
-        self._known_before = {}
+        self._known_before, self._cells_before = {}, {}
         self.found: list[Problem] = [*self.problems, *self.flaws]
 
     @property
@@ -89,7 +92,7 @@ class Reading(PackReader):
     def record(self, node: Node, schema: Any, key: str, base: Any = None, also: Collection[str] = ()) -> Any:
         if also or self._entry:
             return super().record(node, schema, key, base, also)
-        same = (repr(plain(node)) if node in self.sheets else node), schema, id(base)
+        same = node, schema, id(base)
         if (design := self._known_before.get(same)) is None:
             problems, self._entry = len(self.problems), node
             others = len(self.flaws), len(self._rows)
@@ -115,3 +118,11 @@ class Reading(PackReader):
                 sheet = Sheet(name, section, spreadsheet.layouts[section])
                 self.sheets |= dict.fromkeys((item, *rows), sheet)
         return self._rows[item]
+
+    def _row(self, cells: dict[str, str], columns: Columns, mark: Mark) -> Node:
+        """One whose cells are as they were keeps its node, on whatever line it is now."""
+        same = mark.name, *cells.items()
+        if node := self._cells_before.pop(same, None):
+            node.start_mark.line = mark.line
+        self._cells[same] = node = node or super()._row(cells, columns, mark)
+        return node

@@ -1,6 +1,7 @@
 """The workshop's main page: a pack's sections, a list of its cards, one card, and the form for it."""
 
 import contextlib
+import gc
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
@@ -69,6 +70,7 @@ class WorkshopScene(Scene):
         )
         firsts = chain(wrong, changed, zip(self._sections))
         self.go_to(next((each for each in firsts if each[0] not in self._designed), ()))
+        gc.freeze()  # or the collector would walk a large pack's nodes in the middle of a scroll
 
     def reword(self) -> None:
         kit, draft = self._game.table(), self.draft
@@ -274,6 +276,7 @@ class WorkshopScene(Scene):
         self.app.pointer.focused = self.app.pointer.focused and CHOSEN
 
     def close(self) -> None:
+        gc.unfreeze()
         self._typing.stop()
         if self._as_made:
             discard_if_untouched(self.draft, self._as_made)
