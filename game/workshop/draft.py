@@ -10,40 +10,29 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from yaml import MappingNode, Node, SequenceNode
-
-from game.content.describing import as_written
 from game.content.document import MAX_BYTES
 from game.content.encodings import decoded
 from game.content.files import folded, open_pack, read_file
-from game.content.keywords import columns_of, identity_of, keyword_of
-from game.content.nodes import identity_in, is_blank
+from game.content.keywords import identity_of, keyword_of
+from game.content.nodes import identity_in
 from game.content.packs import MAX_ENTRIES
 from game.content.pictures import MAX_PICTURE_BYTES, read_picture
 from game.content.problems import Problem
-from game.content.sheets import WORKBOOKS
 from game.content.words import _
 from game.core import BadFile, BadUsage
 from game.core.errors import cause_of
 from game.playable import Playable
 from game.rules.rulebook import BasePack
-from game.storage.folders import write_whole
-from game.workshop.csv_edits import CsvEdit, cells_of
+from game.storage.folders import safe_name, write_whole
 from game.workshop.merging import merged, origin_of
+from game.workshop.mistakes import Mistake, mistakes_in
 from game.workshop.parts import Address, Part
-from game.workshop.reading import Reading, Sheet, Spot
-from game.workshop.yaml_edits import rewritten
+from game.workshop.placing import Placing, as_given, lists_in, names_a_workbook, without, without_workbooks
+from game.workshop.reading import Reading
 from game.workshop.yaml_file import YamlFile
-from game.workshop.yaml_text import opened, plain
 
 MOST_STEPS = 200
 _MOST_VERSIONS = 30
-
-
-class Mistake(NamedTuple):
-    address: Address
-    """Of the value to blame, or else of its entry; empty for the pack as a whole."""
-    sentence: str
 
 
 class _Step(NamedTuple):
@@ -78,8 +67,8 @@ class Draft:
         self._read(None)
         self.notices: list[Problem] = []
         """What was assumed of files that are not Unicode."""
-        for name, raw in self._files.items():
-            decoded(raw, name, self.notices)
+        for name in sorted(self._files.keys() - self.reading.workbooks):
+            decoded(self._files[name], name, self.notices)
 
     # What it holds
 
@@ -96,21 +85,7 @@ class Draft:
 
     @cached_property
     def mistakes(self) -> list[Mistake]:
-        if self.unreadable:
-            return [Mistake((), self.unreadable)]
-        parts = [*self._whole.fields.values()] if self.reading.found else []
-        entries = [slot for part in parts if part.has_entries for slot in part.slots]
-        by_node = {each.node: each for each in (*parts, *entries)}
-        mistakes = []
-        for problem in dict.fromkeys(self.reading.found):
-            spot, sentence = problem.line, problem.sentence
-            if isinstance(spot, Spot) and (part := by_node.get(spot.entry)):
-                mistakes.append(Mistake(_blamed(part, spot.node, sentence) or part.address, sentence))
-            elif getattr(spot, "node", None) is self._yaml.root:
-                mistakes.append(Mistake((), sentence))
-            else:
-                mistakes.append(Mistake((), f"{Path(spot.file).name}, line {spot.number}: {sentence}"))
-        return mistakes
+        return [Mistake((), self.unreadable)] if self.unreadable else [*mistakes_in(self._whole)]
 
     # Changes
 
@@ -151,8 +126,8 @@ class Draft:
             elif value != part.value:
                 self._check_name(part, value)
                 if address[-1] == "name" and part.parent and part.parent.parent and part.parent.base:
-                    renamed = {**_opened(part.parent), "rename": value}
-                    self._put(part.parent, _without(renamed, "rename") if value == part.base else renamed)
+                    renamed = {**as_given(part.parent), "rename": value}
+                    self._put(part.parent, without(renamed, "rename") if value == part.base else renamed)
                 else:
                     self._put(part, value)
 
@@ -172,7 +147,7 @@ class Draft:
                     if keyword_of(name) not in taken
                     else next(each for each in numbered if keyword_of(each) not in taken)
                 )
-            self._append(listing, entry)
+            self._write(Placing(self._yaml, self._main, self._files).append(listing, entry))
             return *address, len(self.at(address).slots) - 1
 
     def copy(self, address: Address) -> Address:
@@ -182,13 +157,13 @@ class Draft:
     def remove(self, address: Address) -> None:
         with self.step(address):
             part = self.at(address)
-            self._put(part, None if part.base is None else {**_opened(part), "remove": True})
+            self._put(part, None if part.base is None else {**as_given(part), "remove": True})
 
     def restore(self, address: Address) -> None:
         """Bring back a standard entry that was removed, or else take back all that the pack says here."""
         with self.step(address):
             part = self.at(address)
-            rest = _without(_opened(part), "remove") if part.is_removed else {}
+            rest = without(as_given(part), "remove") if part.is_removed else {}
             if part.node:
                 self._put(part, rest if len(rest) > 1 else None)
 
@@ -199,7 +174,7 @@ class Draft:
             read_picture(raw, file.name)
         except ValueError as error:
             raise BadFile(f"{file.name} can't be used: {error}.") from error
-        stem = re.sub(r"[^\w-]+", "-", file.stem).strip("-")[:60] or "picture"
+        stem = safe_name(file.stem)
         ending = file.suffix.lower() if re.fullmatch(r"\.[a-z][a-z0-9]{1,7}", file.suffix.lower()) else ".png"
         for number in count(1):
             target = self.folder / "pictures" / f"{stem}{f'-{number}' * (number > 1)}{ending}"
@@ -211,15 +186,8 @@ class Draft:
     def write_out_workbooks(self) -> None:
         """Their rows become entries of the YAML file, since a workbook can't be changed in place."""
         with self.step():
-            while listing := next(filter(self._workbooks_in, _lists_in(self._whole)), None):
-                items = listing.reading.entries_in
-                written = [
-                    [*map(plain, items(each, listing.item_hint, ""))]
-                    if self._workbooks_in(listing, each)
-                    else [each]
-                    for each in _opened(listing)
-                ]
-                self._put(listing, [each for some in written for each in some])
+            while listing := next(filter(names_a_workbook, lists_in(self._whole)), None):
+                self._put(listing, without_workbooks(listing))
 
     # Undo, and changes from outside
 
@@ -282,49 +250,7 @@ class Draft:
     # Writing
 
     def _put(self, part: Part, value: Any) -> None:
-        """What the files are to say of it; None for nothing."""
-        parent, last = part.parent, part.address[-1:]
-        if parent is None:
-            self._write({self._main: rewritten(self._yaml, value)})
-        elif part.is_record and part.node and (sheet := self.reading.sheets.get(part.node)):
-            self._put_row(part, parent, sheet, value)
-        elif parent.is_record:
-            key, entry = str(last[0]), _opened(parent)
-            self._put(parent, _without(entry, key) if value is None else {**entry, key: value})
-        elif part.node is None:
-            self._append(parent, value)
-        else:
-            items = (value if each is part.node else each for each in _opened(parent))
-            self._put(parent, [each for each in items if each is not None])
-
-    def _append(self, listing: Part, entry: Any) -> None:
-        items = _opened(listing)
-        sheet = self.reading.sheets.get(items[-1]) if items and isinstance(items[-1], Node) else None
-        cells = sheet and cells_of(plain(entry), columns_of(listing.item_hint))
-        if sheet and cells and "" not in cells.values():
-            edit = self._edit_of(sheet)
-            edit.append(sheet.section, cells)
-            self._write({sheet.name: edit.content})
-        else:
-            self._put(listing, [*items, entry])
-
-    def _put_row(self, row: Part, listing: Part, sheet: Sheet, value: Any) -> None:
-        """An entry that a row can't hold moves to the YAML file."""
-        assert row.node
-        edit, line, columns = self._edit_of(sheet), row.node.start_mark.line + 1, columns_of(row.hint)
-        old, new = cells_of(plain(row.node), columns) or {}, cells_of(plain(value or {}), columns)
-        if new and not (row.base and "" in new.values()):  # a blank cell would mean the standard value
-            edit.change(line, {key: new.get(key, "") for key in old | new if old.get(key) != new.get(key)})
-        else:
-            edit.remove(line)
-            if value is not None:
-                self._put(listing, [*_opened(listing), plain(value)])
-        self._write({sheet.name: edit.content})
-
-    def _edit_of(self, sheet: Sheet) -> CsvEdit:
-        if sheet.name.lower().endswith(WORKBOOKS):
-            raise BadFile(f"{sheet.name} is a workbook; open the pack again to work on a copy.")
-        return CsvEdit(self._files[sheet.name], sheet.name, sheet.layout)
+        self._write(Placing(self._yaml, self._main, self._files).put(part, value))
 
     def _write(self, files: Mapping[str, bytes]) -> None:
         files = {name: raw for name, raw in files.items() if raw != self._files[name]}
@@ -371,10 +297,6 @@ class Draft:
             name = next((each for each in open_pack(self.path).names() if folded(each) == wanted), name)
         return (self.folder / name).resolve()
 
-    def _workbooks_in(self, listing: Part, *only: Node) -> bool:
-        sheets = (self.reading.sheets.get(each) for each in only or _opened(listing))
-        return any(each and each.name.lower().endswith(WORKBOOKS) for each in sheets)
-
     def _names_along(self, address: Address) -> list[str] | None:
         with suppress(IndexError):
             return [
@@ -393,53 +315,11 @@ class Draft:
                 raise BadUsage(_("The name “{name}” is taken.").format(name=name))
 
 
-def _opened(part: Part) -> Any:
-    """What the files say of a record or a list, or else the least that they would have to."""
-    if part.has_entries:
-        if part.node is None:
-            return [] if identity_of(part.item_hint) else [each.node for each in part.slots]
-        return (
-            opened(part.node) if isinstance(part.node, SequenceNode) else [part.node][is_blank(part.node) :]
-        )
-    if isinstance(part.node, MappingNode):
-        return opened(part.node)
-    if part.base is None or not (identity := identity_of(part.hint)):
-        return {}
-    stub = as_written(part.at(identity).base)
-    for key in reversed(identity):
-        stub = {key: stub}
-    return stub
-
-
-def _without(entry: dict[str, Any], key: str) -> dict[str, Any]:
-    return {each: value for each, value in entry.items() if each != key}
-
-
 def _names_in(listing: Part, but: Part | None = None) -> set[str]:
     """A standard entry keeps its name from others even when it is renamed or removed."""
     others, identity = [each for each in listing.slots if each is not but], identity_of(listing.item_hint)
     standard = (identity_in(each.base, identity) for each in others if each.base)
     return {*standard, *(keyword_of(each.name) for each in others)}
-
-
-def _lists_in(record: Part) -> Iterator[Part]:
-    for part in record.fields.values():
-        if part.has_entries and part.node:
-            yield part
-            yield from (inner for entry in part.slots if entry.node for inner in _lists_in(entry))
-
-
-def _blamed(part: Part, node: Node, sentence: str) -> Address | None:
-    """Where that node is. A sentence about an entry that names one of its keys belongs to that key."""
-    if part.node is node:
-        keys = re.findall(r"`([a-z-]+)`", sentence) if part.is_record else []
-        return next((part.fields[key].address for key in keys if key in part.fields), part.address)
-    if part.is_record or part.has_entries:
-        inner = part.fields.values() if part.is_record else part.slots
-        return next(filter(None, (_blamed(each, node, sentence) for each in inner if each.node)), None)
-    return (
-        part.address if part.node and isinstance(part.node.value, list) and node in part.node.value else None
-    )
 
 
 def _tidied(value: Any) -> Any:

@@ -33,6 +33,10 @@ class Sheet(NamedTuple):
     section: str
     layout: Layout
 
+    @property
+    def is_workbook(self) -> bool:
+        return self.name.lower().endswith(WORKBOOKS)
+
 
 class Reading(PackReader):
     """One state of the files. An entry that is as it was in the reading before is not read again."""

@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 from yaml import CollectionNode, MappingNode, Node, SequenceNode
 
-from game.content.document import Document
+from game.content.document import MAX_COLLECTIONS, MAX_NODES, Document
 from game.content.encodings import decoded, plain_text
 from game.core import BadFile
 
@@ -42,15 +42,16 @@ class YamlFile(Document):
         """Its lines as they are in the file, with their endings."""
         self.aliases: set[Node] = set()
         self._rows: list[_Row] = []
-        self._is_divisible = False
+        self._room = 0
+        """How many nodes may yet be parsed apart, before the whole is measured against the limits again."""
         self.load(raw)
 
     def load(self, raw: bytes) -> None:
         """Raises BadFile, and stays as it was, if that is not YAML."""
         text, encoding = decoded(raw, self.name)
         written = text.splitlines(keepends=True)
-        if written != self.written and not (self._is_divisible and self._patch(written)):
-            self.root, self.lines, self._rows, self.aliases = _parsed(text, self.name)
+        if written != self.written and not (self._room and self._patch(written)):
+            self.root, self.lines, self._rows, self.aliases, nodes = _parsed(text, self.name)
             if "\t" in text and not any("\t" in line for line in self.lines):  # they were read as spaces
                 tabbed = next(number for number, line in enumerate(written) if "\t" in line)
                 width = len(self.lines[tabbed])
@@ -58,7 +59,10 @@ class YamlFile(Document):
                     n for n in (2, 4, 8) if len(written[tabbed].rstrip("\r\n").expandtabs(n)) == width
                 )
                 written = [line.expandtabs(stop) for line in written]
-            self._is_divisible = not self.aliases
+            collections = sum(isinstance(each, CollectionNode) for each in nodes)
+            self._room = (
+                0 if self.aliases else max(0, min(MAX_COLLECTIONS - collections, MAX_NODES - 2 * len(nodes)))
+            )
         self.written, self.encoding = written, encoding
 
     def first_line_of(self, item: Node) -> int:
@@ -105,17 +109,18 @@ class YamlFile(Document):
     def _replace(self, section: SequenceNode, items: slice, old: slice, new: list[str]) -> bool:
         text = "".join(new)
         try:
-            root, lines, rows, aliases = _parsed(text, self.name)
+            root, lines, rows, aliases, nodes = _parsed(text, self.name)
         except BadFile:
             return False
         if aliases or "\t" in text or not text.endswith("\n") or "\n..." in text or "---" in text:
             return False
-        if not isinstance(root, SequenceNode) or root.flow_style:
+        if not isinstance(root, SequenceNode) or root.flow_style or len(nodes) > self._room:
             return False
         if root.start_mark.column != self.lines[old.start].index("-"):
             return False
         if old.start <= section.start_mark.line:
             section.start_mark = root.start_mark
+        self._room -= len(nodes)
         section.value[items] = root.value
         self.lines[old], self._rows[old] = lines[: len(new)], rows[: len(new)]
         for number in range(old.start, len(self._rows)):
@@ -128,8 +133,11 @@ def _in_common(one: list[str], other: list[str]) -> int:
     return next((number for number, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
-def _parsed(text: str, name: str) -> tuple[Node, list[str], list[_Row], set[Node]]:
-    """Every node gets marks of its own, and so does each use of an alias."""
+def _parsed(text: str, name: str) -> tuple[Node, list[str], list[_Row], set[Node], set[Node]]:
+    """Every node gets marks of its own, and so does each use of an alias.
+
+    Last come those uses, and all the nodes.
+    """
     document = Document(plain_text(text), name)
     lines, seen, aliases = document.lines, set[Node](), set[Node]()
     rows = [*map(_Row, range(len(lines) + 1))]
@@ -143,15 +151,16 @@ def _parsed(text: str, name: str) -> tuple[Node, list[str], list[_Row], set[Node
             use = next(uses)
             aliases.add(node := copy(node))
             start, end = use.start_mark, use.end_mark
-        elif seen.add(node) or isinstance(node.value, list):  # type: ignore[func-returns-value]
+        elif isinstance(node.value, list):
             node.value = [*map(marked, node.value)]
         elif end is None:  # a tint, which YAML takes for a comment
             end = _Mark(rows[start.line], lines[start.line].index(node.value) + len(node.value))
         elif node.style in ("|", ">"):  # it runs on to the start of the next line with anything in it
             last = max(n for n in range(start.line, end.line + bool(end.column)) if lines[n].strip())
             end = _Mark(rows[last], len(lines[last]))
+        seen.add(node)
         node.start_mark = _Mark(rows[start.line], start.column)
         node.end_mark = _Mark(rows[end.line], end.column)
         return node
 
-    return marked(document.root), lines, rows, aliases
+    return marked(document.root), lines, rows, aliases, seen

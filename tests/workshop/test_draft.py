@@ -10,7 +10,8 @@ import pytest
 from game.content.keywords import identity_of
 from game.core import BadFile, BadUsage
 from game.games import GAMES
-from game.workshop.draft import Draft, Mistake
+from game.workshop.draft import Draft
+from game.workshop.mistakes import Mistake
 from game.workshop.opening import open_draft, start_pack
 
 SUET, EVENT_MASTER, BAD_GUYS = (GAMES[each] for each in ("suet", "event-master", "bad-guys"))
@@ -272,6 +273,18 @@ def test_other_ways_of_writing(tmp_path, section):
         "Hot: very",
         None,
     )
+
+
+def test_a_change_past_the_limits_of_a_file_is_refused(tmp_path, monkeypatch):
+    SUET.box()
+    for module in "content.document", "workshop.yaml_file":
+        monkeypatch.setattr(f"game.{module}.MAX_COLLECTIONS", 40)
+    draft = drafted(tmp_path)
+    for _ in range(35):
+        draft.copy(at(draft, "Pie"))
+    with pytest.raises(BadFile, match="more than 40 entries"):
+        draft.copy(at(draft, "Pie"))
+    assert Draft(SUET, tmp_path).pack == draft.pack is not None
 
 
 def test_a_bare_tint_and_a_code_page(tmp_path):
