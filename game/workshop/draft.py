@@ -24,6 +24,7 @@ from game.core.errors import cause_of
 from game.playable import Playable
 from game.rules.rulebook import BasePack
 from game.storage.folders import safe_name, write_whole
+from game.storage.packs import without_folders
 from game.workshop.merging import merged, origin_of
 from game.workshop.mistakes import Mistake, mistakes_in
 from game.workshop.parts import Address, Part
@@ -277,7 +278,7 @@ class Draft:
             self._yaml.load(self._files[self._main])
             self._read(None if afresh else self.reading)
         except BadFile as error:
-            self.unreadable = str(error).replace(str(self.folder / "_")[:-1], "")
+            self.unreadable = without_folders(str(error), [self.folder / self._main])
         self.revision += 1
         vars(self).pop("mistakes", None)
 

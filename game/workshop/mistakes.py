@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from yaml import Node
 
+from game.storage.packs import without_folders
 from game.workshop.parts import Address, Part
 from game.workshop.reading import Spot
 
@@ -22,7 +23,7 @@ def mistakes_in(pack: Part) -> Iterator[Mistake]:
     entries = [slot for part in parts if part.has_entries for slot in part.slots]
     by_node = {each.node: each for each in (*parts, *entries)}
     for problem in dict.fromkeys(pack.reading.found):
-        spot, sentence = problem.line, problem.sentence
+        spot, sentence = problem.line, without_folders(problem.sentence, [Path(pack.reading.top.file)])
         if isinstance(spot, Spot) and (part := by_node.get(spot.entry)):
             yield Mistake(_blamed(part, spot.node, sentence) or part.address, sentence)
         elif isinstance(spot, Spot) and spot.node is pack.node:

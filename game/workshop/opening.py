@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections.abc import Mapping
-from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,6 +14,7 @@ from game.lab.new_pack import write_new_pack
 from game.playable import Playable
 from game.storage.packs import copy_of, free_folder, stamp_of
 from game.workshop.draft import Draft
+from game.workshop.placing import without
 from game.workshop.yaml_text import inline
 
 
@@ -46,10 +46,12 @@ def starter_for(draft: Draft, section: str, name: str, values: Mapping[str, Any]
     """A new entry with that name. Without `values`, it is like the first in the standard pack."""
     listing = draft.at((section,))
     first = replace(listing, node=None, base=getattr(draft.game.box(), section.replace("-", "_"))).slots[0]
-    entry = deepcopy(dict(values or first.value))
-    *outer, key = identity_of(first.hint) or ("",)
-    if key:
-        (entry[outer[0]] if outer else entry)[key] = name
+    entry = dict(values or first.value)
+    match identity_of(first.hint):
+        case (key,):
+            return {key: name} | without(entry, key)
+        case (outer, key):
+            return entry | {outer: {key: name} | without(entry[outer], key)}
     return entry
 
 

@@ -60,6 +60,7 @@ def test_a_newcomer_makes_a_card_with_a_cost_and_a_picture(window):
     assert card(driver).text == "Cost: discard one card. Draw two cards."
     made = SUET.load_pack(installed()[0]).actions[-1]
     assert (made.name, made.cost, made.picture) == ("Banana Peel", "discard 1", "attack-goat")
+    assert "actions:\n  - name: Banana Peel\n" in (installed()[0] / "pack.yaml").read_text()
 
 
 def test_the_keyboard_alone_makes_a_card_and_reaches_every_field(window):
@@ -94,6 +95,7 @@ def test_a_dropped_picture_goes_on_the_card_and_a_bad_one_is_refused(window, tmp
     assert "cat.jpg can't be used" in driver.text
 
 
+@pytest.mark.slow
 def test_a_picture_is_found_among_the_computers_files(window, tmp_path, monkeypatch):
     (tmp_path / "pets").mkdir()
     Image.new("RGB", (20, 20), "red").save(tmp_path / "pets" / "cat.png")
@@ -170,6 +172,7 @@ def test_the_search_looks_in_every_section(window):
     assert (card(driver).name, driver.controls("Repair All")) == ("Doctor Drizzle", [])
 
 
+@pytest.mark.slow
 def test_a_shipped_pack_opens_as_a_copy_that_is_kept_only_if_it_is_changed(window):
     driver = window()
     driver.click("Workshop")
@@ -182,6 +185,7 @@ def test_a_shipped_pack_opens_as_a_copy_that_is_kept_only_if_it_is_changed(windo
         assert len(installed()) == changes
 
 
+@pytest.mark.slow
 def test_villains_keep_a_skill_that_is_renamed_and_a_mat_is_drawn_by_clicks(window):
     driver = workshop(window, BAD_GUYS)
     driver.click("Skills")

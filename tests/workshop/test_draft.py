@@ -81,6 +81,7 @@ def test_changing_one_value_changes_only_that_value(tmp_path, ending, encoding):
     assert (tmp_path / "pack.yaml").read_bytes() == wanted.encode(encoding)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [SUET, EVENT_MASTER, BAD_GUYS])
 def test_any_value_of_a_standard_pack_is_changed_on_its_own_line(tmp_path, game):
     draft, dice = drafted(tmp_path, (game.data / "pack.yaml").read_bytes(), game), random.Random(1)
@@ -275,6 +276,7 @@ def test_other_ways_of_writing(tmp_path, section):
     )
 
 
+@pytest.mark.slow
 def test_a_change_past_the_limits_of_a_file_is_refused(tmp_path, monkeypatch):
     SUET.box()
     for module in "content.document", "workshop.yaml_file":

@@ -110,9 +110,8 @@ class Fields:
         elif key.names and part.value:
             self._draw_names(canvas, rect, part, label, key.names)
         elif part.is_line and (slot := Slot.of(record.hint, word, when)):
-            known, preview = len(canvas.controls), partial(self._looks.face_with, part)
+            preview = partial(self._looks.face_with, part)
             line_field(self.app, canvas, rect, label, slot, part.value, change, preview, address[2:])
-            canvas.controls[known].tip = ""  # the form says it under the field
         elif part.is_record:
             self._draw_numbers(canvas, rect, part, label)
         elif part.bounds:
