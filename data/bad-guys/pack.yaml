@@ -18,6 +18,7 @@ villains:
     symbol: traffic-cone
     tint: "#f08a24"
     advanced: true
+    power: green-steps 2
     when: I choose
     cost: spend 1
     effects: send-home
@@ -32,7 +33,7 @@ villains:
     symbol: flash
     tint: "#ee6fc0"
     advanced: true
-    power: free-lure, strong-lure 2
+    power: free-lure
     ready_made: [Front-Row Seat, Green Rocks, Power Armour, Spray Cans, Protection Racket, Sticky Fingers]
     skills_area:  # One skill can reach level 3, and the others level 2.
       - "- - o - -"
@@ -217,7 +218,7 @@ heroes:
 
 skills:
   - {name: Temp Agency, colour: cash, when: a round ends, effects: hire L empty, picture: temp-agency}
-  - {name: Protection Racket, colour: cash, when: I terrorize once a round, effects: "regain 1, score L", picture: protection-racket}
+  - {name: Protection Racket, colour: cash, when: I terrorize once a round, effects: "regain 2, score L", picture: protection-racket}
   - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 2L, forced-auctions", picture: rubber-cheque}
   - {name: Power Armour, colour: tech, effect: strong-villain 4L, picture: power-armour}
   - {name: Front-Row Seat, colour: tech, when: a rival loses to a hero, effects: score L, picture: front-row-seat}
