@@ -228,7 +228,7 @@ skills:
   - {name: Sticky Fingers, colour: chemicals, when: I collect, effects: if roll 6+ then draw L tiles, picture: sticky-fingers}
   - {name: Shill Bidder, colour: secrets, effect: green-steps 2L, when: I win an auction once a round, effects: score L, picture: shill-bidder}
   - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 5L, picture: cat-up-a-tree}
-  - {name: Master Plan, colour: secrets, effect: scheme-bonus 3L, picture: master-plan}
+  - {name: Master Plan, colour: secrets, effect: scheme-bonus 4L, picture: master-plan}
 
 # Each scores the draft's 6 points. The more edges it asks, the more it does in the advanced game.
 schemes:
