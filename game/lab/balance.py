@@ -16,7 +16,8 @@ from game.rules.rulebook import BasePack
 
 SECONDS = 120
 """Of processor, after which whatever is still in doubt is left so."""
-FEWEST_GAMES = 8
+FEWEST_GAMES, FEWEST_TO_PASS = 8, 40
+"""The second counts trials. A card that wins a game now and then looks harmless until it first does."""
 FAIR_ROLES = 0.05
 """How far from a fair share a character's or an Objective's wins may be."""
 WORTH_SAYING, TOLERANCE = 0.025, 0.05
@@ -74,7 +75,7 @@ class Weight:
         elif low.worth - value > max(WORTH_SAYING, z * math.hypot(error, low.error)):
             self.verdict = Verdict.TOO_WEAK
         elif low.worth - tolerance < value - self.reach and value + self.reach < high.worth + tolerance:
-            self.verdict = Verdict.FAIR
+            self.verdict = Verdict.FAIR if self.trials >= FEWEST_TO_PASS else Verdict.IN_DOUBT
         else:
             self.verdict = Verdict.IN_DOUBT
 

@@ -132,6 +132,13 @@ def test_looking_after_every_game_seldom_raises_a_false_alarm(tmp_path, lines):
     assert alarms <= 2
 
 
+def test_a_card_that_is_seldom_tried_is_not_passed_on_a_few_quiet_trials(tmp_path):
+    balance = balance_of(tmp_path, "suet")
+    for _ in range(12):
+        balance.add(balance.next_job(), Played(10, {"instants/grand-theft": [0.02] * 3}), 0.5)
+    assert balance.in_doubt
+
+
 def test_what_is_unknown_is_said_and_can_be_looked_into(tmp_path):
     balance, luck = balance_of(tmp_path, "suet"), random.Random(3)
     assert "not been tried often enough" in verdicts.sentences(balance)[0].text
