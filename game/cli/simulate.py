@@ -38,7 +38,7 @@ def simulate(arguments: Namespace) -> int:
                 should_stop=lambda: bool(interrupts),
             )
         tally, changed = tallies[0], tallies[1] if len(tallies) > 1 else None
-        if changed and (games := min(_MOST_WEIGHED, arguments.games // 4)) > FEWEST_GAMES:
+        if changed and (games := min(_MOST_WEIGHED, arguments.games)) > FEWEST_GAMES:
             changed.weighed = _weigh(
                 tally.series, changed.series, games, should_stop=lambda: bool(interrupts)
             )

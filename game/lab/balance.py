@@ -24,7 +24,7 @@ WORTH_SAYING, TOLERANCE = 0.025, 0.05
 """Beyond the standard range: the least that is flagged, and the most that is passed."""
 LENGTH_WORTH_SAYING, LENGTH_TOLERANCE = 0.1, 0.2
 """The same for the length of games, as parts of what it was."""
-_FORKED_AT_ONCE = 4
+_FEWEST_TO_SHOW, _FORKED_AT_ONCE = 3, 4
 _LEAST_SCATTER = {True: 0.1, False: math.sqrt(3) / 4}
 """Of a fork, and of a whole game. A few trials that happen to agree must not pass for certainty."""
 
@@ -65,12 +65,14 @@ class Weight:
         return Mark(self.loan, -FAIR_ROLES, 0), Mark(self.loan, FAIR_ROLES, 0)
 
     def judge(self, comparisons: int, tolerance: float) -> None:
-        if self.gain.games < FEWEST_GAMES:
+        if self.gain.games < _FEWEST_TO_SHOW:
             return
         value, z, (low, high) = self.gain.value, z_for_any_time(self.gain.games, comparisons), self.ends
         error = max(self.gain.error, _LEAST_SCATTER[bool(self.loan.ROUNDS)] / math.sqrt(self.trials))
         self.reach = z * error
-        if value - high.worth > max(WORTH_SAYING, z * math.hypot(error, high.error)):
+        if self.gain.games < FEWEST_GAMES:  # so few tell little even of their own scatter
+            self.reach *= math.sqrt(FEWEST_GAMES / self.gain.games)
+        elif value - high.worth > max(WORTH_SAYING, z * math.hypot(error, high.error)):
             self.verdict = Verdict.TOO_STRONG
         elif low.worth - value > max(WORTH_SAYING, z * math.hypot(error, low.error)):
             self.verdict = Verdict.TOO_WEAK

@@ -31,8 +31,12 @@ class Sentence(NamedTuple):
 
 
 def ranked(balance: Balance) -> list[Weight]:
-    """Whatever most needs a second look comes first."""
-    return sorted(balance.weights.values(), key=lambda each: (each.verdict.value, -each.gain.value))
+    """Whatever most needs a second look comes first. Those in doubt keep their order, so as not to jump."""
+
+    def place(weight: Weight) -> tuple[int, float]:
+        return weight.verdict.value, 0 if weight.verdict is Verdict.IN_DOUBT else -weight.gain.value
+
+    return sorted(balance.weights.values(), key=place)
 
 
 def points(share: float) -> str:

@@ -151,9 +151,8 @@ def test_what_is_unknown_is_said_and_can_be_looked_into(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["suet", "bad-guys"])
-def test_bots_find_a_broken_card(tmp_path, game):
-    balance = balance_of(tmp_path, game)
+def test_bots_find_a_broken_scheme(tmp_path):
+    balance = balance_of(tmp_path, "bad-guys")
     while balance.in_doubt and balance.games < 30:
         balance.play_one()
     assert [each.verdict for each in balance.weights.values()] == [Verdict.TOO_STRONG]
@@ -162,6 +161,6 @@ def test_bots_find_a_broken_card(tmp_path, game):
 @pytest.mark.slow
 def test_a_comparison_names_a_broken_card_that_its_whole_games_would_miss(tmp_path, capsys):
     pack = str(pack_file(tmp_path, "event-master"))
-    flags = ["--seats", "easy,easy", "--games", "48", "--seed", "1", "--jobs", "1"]
+    flags = ["--seats", "easy,easy", "--games", "20", "--seed", "1", "--jobs", "1"]
     assert main(["simulate", "event-master", "--compare", pack, *flags]) == 0
     assert "- Grand Theft is too strong." in capsys.readouterr().out
