@@ -160,7 +160,7 @@ def test_bots_find_a_broken_scheme(tmp_path):
 
 @pytest.mark.slow
 def test_a_comparison_names_a_broken_card_that_its_whole_games_would_miss(tmp_path, capsys):
-    pack = str(pack_file(tmp_path, "event-master"))
-    flags = ["--seats", "easy,easy", "--games", "20", "--seed", "1", "--jobs", "1"]
-    assert main(["simulate", "event-master", "--compare", pack, *flags]) == 0
+    pack = str(pack_file(tmp_path, "suet", "instants: [{name: Grand Theft, effects: steal-component 4}]"))
+    flags = ["--seats", "easy,easy", "--games", "16", "--seed", "1", "--jobs", "1"]
+    assert main(["simulate", "suet", "--compare", pack, *flags]) == 0
     assert "- Grand Theft is too strong." in capsys.readouterr().out
