@@ -41,7 +41,8 @@ TWINS = {
 
 
 def with_broken_card(game: str) -> Any:
-    box, (section, model, effects) = GAMES[game].box(), BROKEN[game]
+    box: Any = GAMES[game].box()
+    section, model, effects = BROKEN[game]
     cards = getattr(box, section)
     card = next(each for each in cards if each.name == model)
     card = replace(card, name="Grand Theft", effects=effects, text="", copies=1)
@@ -49,7 +50,7 @@ def with_broken_card(game: str) -> Any:
 
 
 def with_twin(game: str, name: str) -> Any:
-    box = GAMES[game].box()
+    box: Any = GAMES[game].box()
     loan = next(each for each in GAMES[game].rules.loans(box) if each.name == name)
     card = loan.design
     if hasattr(card, "enhancement"):
