@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.scenes.workshop import shell
+from game.scenes.workshop.shell import WorkshopScene
 from tests.ui.monkey import STARTS, Monkey
 
 SCENES = {"lobby": "lobby", "replay": "replay", "set-up": "set-up", "packs": "packs", "guest": "table"}
@@ -13,7 +13,8 @@ MARKS = {"workshop": pytest.mark.slow}
     ("start", "game"), [pytest.param(*each, marks=MARKS.get(each[0], ())) for each in STARTS]
 )
 def test_no_gesture_crashes_any_scene(window, monkeypatch, start, game):
-    monkeypatch.setattr(shell, "BalanceScene", shell.ShareScene)  # here its games would all be played at once
+    # Here a printing or a balance run would be done all at once. Each has its own tests.
+    monkeypatch.setattr(WorkshopScene, "_leave_for", lambda _self, _way: None)
     monkey = Monkey(window(), seed=STARTS.index((start, game)))
     monkey.play(start, game, gestures=40)
     assert monkey.gestures.total() >= 40
