@@ -11,8 +11,8 @@ from game.content.keywords import UNWRITTEN, BadValue
 from game.content.words import _, ngettext
 from game.core import Event, Keyword, Move, State
 from game.rules.language.parser import Parser
-from game.rules.language.selecting import holds
-from game.rules.language.syntax import Cast, Condition
+from game.rules.language.selecting import count, holds
+from game.rules.language.syntax import Cast, Compare, Condition, Who
 from game.rules.language.vocabulary import Language
 from game.rules.language.wording import Wording
 
@@ -20,6 +20,7 @@ PLAYER = 0
 """The seat of whoever takes a challenge on."""
 WIN, SURVIVE = "win", "survive"
 MOST_STARS, TIERS = 3, 3
+_SEEN_AT_A_GLANCE = 2
 _WITHIN = re.compile(r"within (\d{1,2}) (?:turn|round)s?", re.IGNORECASE)
 
 Limit = Annotated[int, Between(0, 99)]
@@ -115,6 +116,10 @@ class Verdict(NamedTuple):
     holding: frozenset[int]
     """The stars that a win would bring, as things stand."""
     is_won: bool
+    on_course: frozenset[int] = frozenset()
+    """While the game goes on: those that hold, and the goal's own only if it is a condition that does."""
+    counts: tuple[int | None, ...] = ()
+    """For each star that asks for a number of things, how many there are."""
 
     @property
     def earned(self) -> frozenset[int]:
@@ -150,11 +155,25 @@ def verdict(challenge: Challenge, state: State) -> Verdict:
     def is_holding(star: str) -> bool:
         return own_turns <= int(within[1]) if (within := _WITHIN.fullmatch(star)) else _holds(state, star)
 
+    plain, stars = challenge.plain_stars, list(enumerate(challenge.stars))
+    holding = frozenset(number for number, star in stars if is_holding(star))
+    is_goal_met = challenge.goal.lower() not in (WIN, SURVIVE) and _holds(state, challenge.goal)
     return Verdict(
         max(1, -(-state.turns // state.players)) if challenge.rounds else own_turns,
-        frozenset(number for number, star in enumerate(challenge.stars) if is_holding(star)),
+        holding,
         PLAYER in state.winners,
+        frozenset() if state.over else holding if is_goal_met else holding - plain,
+        tuple(_count_for(state, challenge.goal if number in plain else star) for number, star in stars),
     )
+
+
+def _count_for(table: Any, line: str) -> int | None:
+    """Only where one player's things are meant."""
+    one_player = (Who.OWN, Who.RIVAL) if table.players == 2 else (Who.OWN,)
+    match condition_in(table.LANGUAGE, line):
+        case [Compare(counted, _how, number)] if number > _SEEN_AT_A_GLANCE and counted.who in one_player:
+            return count(table, counted, Cast(PLAYER, PLAYER, 0))
+    return None
 
 
 def _turns_before_player(state: State) -> int:
@@ -183,15 +202,19 @@ def goals_in_words(challenge: Challenge, language: Any) -> list[tuple[int | None
         by_round = _("Do it by round {count}.") if language.by_rounds else _("Do it by your turn {count}.")
         return by_round.format(count=int(within[1]))
 
-    count = challenge.limit
+    limit = challenge.limit
+    if challenge.rounds:
+        time = ngettext("one round", "{count} rounds", limit).format(count=limit)
+    else:
+        time = ngettext("one turn", "{count} turns", limit).format(count=limit)
     if challenge.goal.lower() == SURVIVE:
-        goal = _("Let no rival win before time is up.")
+        goal = _("Let no rival win for {time}.").format(time=time)
     elif condition_in(language, challenge.goal):
-        goal = _("When time is up, {condition}.").format(condition=condition(challenge.goal))
+        goal = _("After {time}, {condition}.").format(time=time, condition=condition(challenge.goal))
     elif challenge.rounds:
-        goal = ngettext("Win in one round.", "Win within {count} rounds.", count).format(count=count)
+        goal = ngettext("Win in one round.", "Win within {count} rounds.", limit).format(count=limit)
     elif challenge.turns:
-        goal = ngettext("Win in one turn.", "Win within {count} turns.", count).format(count=count)
+        goal = ngettext("Win in one turn.", "Win within {count} turns.", limit).format(count=limit)
     else:
         goal = _("Win the game.")
     plain, stars = challenge.plain_stars, enumerate(challenge.stars)

@@ -1,7 +1,7 @@
 """What a challenge asks, and how it went: on the career's map, and over its table."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -43,39 +43,57 @@ def draw_star(canvas: Canvas, at: tuple[float, float], size: float, is_lit: bool
     canvas.icon("star" if is_lit else "star-outline", at, size, GOLD if is_lit else MIST)
 
 
+def verdict_title(verdict: Verdict) -> str:
+    return _("Challenge complete!") if verdict.is_won else _("Not this time")
+
+
+def _goals(header: Header, verdict: Verdict) -> list[tuple[int | None, str]]:
+    """With how many there are of what each asks for."""
+    assert header.challenge
+    counts = {star: count for star, count in enumerate(verdict.counts) if count is not None}
+    return [
+        (
+            star,
+            _("{goal} Now:\u00a0{count}.").format(goal=text, count=counts[star]) if star in counts else text,
+        )
+        for star, text in goals_in_words(header.challenge, header.game.rules.language)
+    ]
+
+
 def draw_goals(
-    canvas: Canvas, at: tuple[float, float], width: float, header: Header, lit: Collection[int], size: int
+    canvas: Canvas, at: tuple[float, float], width: float, header: Header, verdict: Verdict, size: int
 ) -> float:
     """Returns where they end."""
-    assert header.challenge
     (x, y), style = at, (narrow if size < 16 else strong)(size, PAPER)
-    for star, text in goals_in_words(header.challenge, header.game.rules.language):
+    for star, text in _goals(header, verdict):
         mark = x + size * 0.6, y + style.leading / 2
         if star is None:
             canvas.icon("flag-checkered", mark, size * 1.2, PAPER)
+        elif star in verdict.on_course:
+            canvas.icon("star-half-full", mark, size * 1.3, GOLD)
         else:
-            draw_star(canvas, mark, size * 1.3, star in lit)
+            draw_star(canvas, mark, size * 1.3, star in verdict.earned)
         y = canvas.paragraph(text, (x + size * 1.5, y), style, width - size * 1.5, "topleft") + size / 5
     return y
 
 
-def height_of_goals(canvas: Canvas, width: float, header: Header, size: int) -> float:
-    return draw_goals(canvas.blank(), (0, 0), width, header, (), size)
+def height_of_goals(canvas: Canvas, width: float, header: Header, verdict: Verdict, size: int) -> float:
+    return draw_goals(canvas.blank(), (0, 0), width, header, verdict, size)
 
 
-def goals_spoken(header: Header, lit: Collection[int]) -> str:
-    assert header.challenge
-    goals = goals_in_words(header.challenge, header.game.rules.language)
-    return " ".join(f"{text} {_('Met') if star in lit else _('Not met')}." for star, text in goals)
+def goals_spoken(header: Header, verdict: Verdict) -> str:
+    states: dict[int | None, str] = dict.fromkeys(verdict.on_course, _("On course"))
+    states |= dict.fromkeys(verdict.earned, _("Met"))
+    return " ".join(f"{text} {states.get(star, _('Not met'))}." for star, text in _goals(header, verdict))
 
 
 def unseen_in(challenge: Challenge) -> str:
     pool = challenge.position.pool
-    return _("Unseen: {cards}.").format(cards=", ".join(map(_, sorted(pool)))) if pool else ""
+    return _("Dealt face down: {cards}.").format(cards=", ".join(map(_, sorted(pool)))) if pool else ""
 
 
 def draw_briefing(
-    canvas: Canvas, rect: FRect, header: Header, cast: Sequence[Character], earned: Collection[int], tip: bool
+    canvas: Canvas, rect: FRect, header: Header, cast: Sequence[Character], verdict: Verdict, tip: bool
 ) -> None:
     challenge = header.challenge
     assert challenge
@@ -84,17 +102,18 @@ def draw_briefing(
     about = f"{kind_of(challenge)[0]} · {tier_name(challenge.tier)}"
     canvas.text(about, (rect.x + 86, rect.y + 54), plain(16, MIST), "midleft", rect.w - 86)
 
-    goals = height_of_goals(canvas, rect.w - 24, header, 17) + 18
+    goals = height_of_goals(canvas, rect.w - 24, header, verdict, 17) + 18
     box = FRect(rect.x, rect.bottom - goals, rect.w, goals)
     canvas.box(box, "#00000050", 12)
-    draw_goals(canvas, (box.x + 12, box.y + 10), box.w - 24, header, earned, 17)
+    draw_goals(canvas, (box.x + 12, box.y + 10), box.w - 24, header, verdict, 17)
 
     notes: list[tuple[Character | str, str]] = []
     for seat, (player, character) in enumerate(zip(header.players, cast, strict=True)):
         who = _("Against {name}, {kind}.").format(name=character.name, kind=kind_name(player.kind))
-        power = character.power and f"“{character.power}”"  # it speaks to its owner
-        if seat != PLAYER or power:
-            notes.append((character, f"{who if seat != PLAYER else _('You') + ':'} {power}".strip()))
+        whose = _("Your power: “{power}”") if seat == PLAYER else _("Their power: “{power}”")
+        power = character.power and whose.format(power=character.power)  # quoted, as it speaks to its owner
+        if note := power if seat == PLAYER else f"{who} {power}".strip():
+            notes.append((character, note))
     notes += [("cards", unseen_in(challenge))] * bool(challenge.position.pool)
     story = _(challenge.tip if tip else challenge.story)
     room, width = box.y - rect.y - 96, rect.w - 42
@@ -129,15 +148,15 @@ class BriefingScene(Scene):
     see_through = True
 
     def __init__(
-        self, app: SceneManager, header: Header, cast: Sequence[Character], lit: Collection[int], theme: Theme
+        self, app: SceneManager, header: Header, cast: Sequence[Character], verdict: Verdict, theme: Theme
     ) -> None:
         super().__init__(app)
-        self._header, self._cast, self._lit, self._theme, self._tip = header, cast, lit, theme, False
+        self._header, self._cast, self._verdict, self._theme, self._tip = header, cast, verdict, theme, False
 
     def draw(self, canvas: Canvas) -> None:
         area = dialog(canvas, 720, 540, _("Briefing"), self._theme)
         page = FRect(area.topleft, (area.w, area.h - 60))
-        draw_briefing(canvas, page, self._header, self._cast, self._lit, self._tip)
+        draw_briefing(canvas, page, self._header, self._cast, self._verdict, self._tip)
         has_tip = self._header.challenge and self._header.challenge.tip
         row = FRect(area.x, area.bottom - 46, area.w, 46)
         tip = self._turn if has_tip else None
@@ -171,29 +190,27 @@ class VerdictScene(Scene):
         self._age += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        header, challenge, (_time, _holding, is_won) = self._header, self._header.challenge, self._verdict
+        header, challenge, verdict = self._header, self._header.challenge, self._verdict
         assert challenge
-        area = dialog(
-            canvas, 900, 560, _("Challenge complete!") if is_won else _("Not this time"), self._theme
-        )
-        left, earned = (area.x + 150, area.y + 130), self._verdict.earned
-        if is_won:
+        area = dialog(canvas, 900, 560, verdict_title(verdict), self._theme)
+        left, earned = (area.x + 150, area.y + 130), verdict.earned
+        if verdict.is_won:
             canvas.image(shapes.sunburst(canvas.pixel_size(around(left, 330, 330)), GOLD, fading=True), left)
         draw_badge(canvas, header.game.id, challenge, left, 200)
         self._draw_stars(canvas, (left[0], left[1] + 160), len(challenge.stars))
 
         column = FRect(area.x + 340, area.y + 14, area.w - 340, area.h - 90)
-        words = _(challenge.triumph if is_won else challenge.tip)
-        goals = height_of_goals(canvas, column.w - 28, header, 19) + 22
+        words = _(challenge.triumph if verdict.is_won else challenge.tip)
+        goals = height_of_goals(canvas, column.w - 28, header, verdict, 19) + 22
         style = canvas.fitted(words, canvas.reading(aside(22, PAPER)), column.w, column.h - goals - 64)
         y = column.centery - (canvas.height_of(words, style, column.w) + goals + 64) / 2
         canvas.text(_(challenge.title), (column.x, y), heading(30, WHITE), "topleft", column.w)
         y = canvas.paragraph(words, (column.x, y + 46), style, column.w, "topleft") + 18
         box = FRect(column.x, y, column.w, goals)
         canvas.box(box, "#ffffff12", 12)
-        draw_goals(canvas, (box.x + 14, y + 12), box.w - 28, header, earned, 19)
+        draw_goals(canvas, (box.x + 14, y + 12), box.w - 28, header, verdict, 19)
         count = _("{count} of {total} stars").format(count=len(earned), total=len(challenge.stars))
-        canvas.add(Control("goals", count, box, about=goals_spoken(header, earned)))
+        canvas.add(Control("goals", count, box, about=goals_spoken(header, verdict)))
         canvas.text(count, (left[0], left[1] + 218), plain(17, MIST))
 
         choices = {_("Look at the table"): self.app.pop, **self._choices}

@@ -17,6 +17,7 @@ from game.content.words import _, translated
 from game.definition import Game
 from game.games import GAMES, find_game
 from game.match import Header, Match
+from game.rules.challenges import Verdict
 from game.scenes import briefing
 from game.scenes.challenge_table import ChallengeTableScene
 from game.storage import people, progress
@@ -136,7 +137,8 @@ class CareerScene(Scene):
         side = FRect(area.right - 430, area.bottom - _MAP[1], 430, _MAP[1])
         panel(canvas, side, theme, GOLD)
         page, chosen = FRect(side.x + 18, side.y + 16, side.w - 36, side.h - 94), self._chosen
-        briefing.draw_briefing(canvas, page, self._header, self._cast, self._earned(chosen), self._tip)
+        so_far = Verdict(0, frozenset(self._earned(chosen)), is_won=True)
+        briefing.draw_briefing(canvas, page, self._header, self._cast, so_far, self._tip)
         row, tip = (
             FRect(page.x, side.bottom - 64, page.w, 48),
             self._turn_tip if chosen.challenge.tip else None,

@@ -21,7 +21,7 @@ from game.scenes.aids.hints import Hints
 from game.scenes.aids.recap import Recap
 from game.scenes.aids.undo import UndoButtons
 from game.scenes.aids.voices import Voices
-from game.scenes.briefing import VerdictScene
+from game.scenes.briefing import VerdictScene, verdict_title
 from game.scenes.pause import PauseScene
 from game.scenes.results import ResultsScene, Review
 from game.scenes.rule_book import RuleBookScene
@@ -307,6 +307,8 @@ class TableScene(Scene):
         if controller.is_telling:
             log = controller.logs[controller.looker]
             return Prompt(log[-1].text if log else _("Setting up the table…"))
+        if controller.over and (verdict := self.session.verdict()):  # the game's own words may not be true
+            return Prompt(verdict_title(verdict))
         if showing := controller.showing:
             return Prompt(showing.title, _("Only you can see this."))
         if self.chooser.chosen:

@@ -4,7 +4,7 @@ import pytest
 from game.core import Dice
 from game.games import GAMES
 from game.match import Match, Replay
-from game.rules.challenges import apply, verdict
+from game.rules.challenges import apply, goals_in_words, verdict
 from game.scenes.career import CareerScene
 from game.storage import journal, progress, results, saves
 from game.storage.careers import own_career, set_up
@@ -48,6 +48,32 @@ def test_a_star_for_speed_counts_the_players_own_turns(tmp_path):
     assert verdict(stage.challenge, idled(stage)).earned == {1}
 
 
+@pytest.mark.parametrize(
+    ("game", "key", "words"),
+    [
+        ("bad-guys", "rat-run", "After one round, you have at least one unit in the Green district."),
+        ("event-master", "hold-the-doors", "Let no rival win for one round."),
+        ("suet", "quarterly-targets", "After 6 turns, you have at least three whole Components."),
+    ],
+)
+def test_a_goal_says_when_it_is_judged_and_where(game, key, words):
+    challenge = own_career(GAMES[game]).find(key).challenge
+    assert goals_in_words(challenge, GAMES[game].rules.language)[0] == (0, words)
+
+
+@pytest.mark.parametrize(
+    ("goal", "on_course", "count"),
+    [("win", {1}, None), ("at least 3 whole Components", {0, 1}, 3), ("at least 4 whole Components", {1}, 3)],
+)
+def test_the_goals_own_star_is_on_course_only_while_its_condition_holds(tmp_path, goal, on_course, count):
+    stage = stage_of(tmp_path, ("turns: 1", f"turns: 1\n    goal: {goal}"))
+    state = set_up(stage.header(seed=0))
+    state.advance()
+    found = verdict(stage.challenge, state)
+    assert (found.on_course, found.counts, found.earned) == (on_course, (count, 5), set())
+    assert not verdict(stage.challenge, idled(stage)).on_course
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("index", [0, 1])
 def test_a_challenge_is_saved_resumed_and_replayed_and_stays_out_of_the_statistics(game, index):
@@ -83,6 +109,8 @@ def test_the_first_puzzle_is_found_from_the_menu_won_by_mouse_and_leads_on(windo
     assert "Win in one turn." in driver.text
     play_card(driver, "Take 3 Actions")
     play_card(driver, "Break")
+    assert "broken Component. On course." in driver.control("Briefing").about
+    assert "Dealt face down: Destroy, Send Back." in driver.control("Briefing").about
     driver.drag("Lava Teapot", "Ominous Orb")
     driver.settle()
     play_card(driver, "Ominous Orb")
@@ -122,6 +150,26 @@ def test_a_loss_earns_nothing_and_gives_the_tip(window):
     assert "Not this time" in driver.settle().text
     assert "Buying takes a play" in driver.text
     assert progress.stars("", "suet") == {}
+    driver.click("Look at the table")
+    assert driver.settle().prompt == "Game over. Not this time"
+
+
+def test_an_empty_warehouse_offers_no_refill_and_a_rival_is_not_said_to_be_nearer_than_you(window):
+    driver = window().sit(Match.begin(own_career(GAMES["event-master"]).find("name-not-down").header()))
+    assert "The shelves are bare." in driver.text
+    assert "Refill from here" not in driver.text
+    assert driver.control("As things stand").about.startswith("Closest rival, 6 changes or more away")
+    assert "four cards. Now:\u00a04. On course." in driver.control("Briefing").about
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_every_challenges_goals_fit_at_its_table_in_hungarian(window, game):
+    driver = window(language=Language("hu"))
+    for stage in own_career(GAMES[game]).stages:
+        driver.sit(Match.begin(stage.header(seed=1), AtOnce()))
+        check_fits(driver.app.canvas)
+        driver.app.back_to_first()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -134,3 +182,12 @@ def test_no_challenge_is_locked_and_every_briefing_fits_in_hungarian(window, gam
         driver.frame()
         check_fits(driver.app.canvas)
         assert driver.control("Vágj bele").click
+
+
+def test_a_briefing_says_whose_power_each_is(window):
+    driver = window()
+    driver.app.push(scene := CareerScene(driver.app, GAMES["bad-guys"]))
+    scene.show("small-time")
+    driver.app.redraw()
+    assert "Your power: “When you conduct" in driver.settle().text
+    assert "Their power: “Your gangs" in driver.text.replace("\n", " ")

@@ -1,6 +1,8 @@
 """Today's deal: the same for everyone, one try, and a streak that nothing but a missed day ends."""
 
 import shutil
+import subprocess
+import sys
 import time
 from datetime import date, datetime, timedelta
 from pathlib import Path
@@ -12,12 +14,25 @@ from game.cli import main
 from game.games import GAMES, find_game
 from game.match import Match, daily, workers
 from game.match.local import rematch, same_deal
-from game.storage import dailies, results
+from game.storage import dailies, progress, results
 from game.storage.record import Record
 from tests.matches import AtOnce, resume
 
 DAY = date(2027, 3, 1)
 SUET = find_game("suet")
+DAY_AFTER_DAY = """
+import sys
+from datetime import datetime, timedelta
+from game.games import find_game
+from game.match import daily
+from game.storage import dailies
+for number in range(*map(int, sys.argv[1:])):
+    dailies.now = lambda: datetime.fromisoformat("2027-03-01T12:00+01:00") + timedelta(number)
+    header = daily.plan(find_game("suet"), dailies.now().date(), "")
+    dailies.note_start(header)
+    dailies.note_end(header, dailies.LOST, 9)
+    print(number, flush=True)
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -134,12 +149,14 @@ def test_only_the_days_own_deal_adds_to_a_streak_and_a_missed_day_ends_it(clock)
         (["01T12:00+01:00", "03T12:00+02:00"], 1),  # a day missed by both clocks
     ],
 )
-def test_a_change_of_time_zone_loses_no_streak(clock, moments, days):
+def test_a_change_of_time_zone_loses_no_streak_and_no_star(clock, moments, days):
+    progress.add_stars("", "suet", "first", [0, 2])
     for moment in moments:
         today, before = clock(f"2027-03-{moment}"), streak()
         assert before.current == (before.best if days > 1 else 0)
         finish(today)
     assert streak() == (days, days)
+    assert progress.stars("", "suet") == {"first": {0, 2}}
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the zone can't be set on Windows")
@@ -160,6 +177,32 @@ def test_a_streak_outlives_a_torn_write_and_damage_to_each_copy(home, clock):
         finish(clock(f"2027-03-0{day}T12:00+01:00"))
         (home / name).write_bytes((home / name).read_bytes()[200:-20])
         assert streak() == (day, day)
+
+
+def another_window(*days):
+    """It finishes the deal of each day in this range, counted from `DAY`."""
+    return subprocess.Popen([sys.executable, "-c", DAY_AFTER_DAY, *map(str, days)], stdout=subprocess.PIPE)
+
+
+@pytest.mark.slow
+def test_a_kill_loses_no_day_of_a_streak_and_the_next_day_adds_to_it(clock):
+    with another_window(100_000) as window:
+        for _ in range(5):
+            window.stdout.readline()
+        window.kill()
+        finished = 5 + len(window.stdout.readlines())
+    days = streak().best
+    assert days in (finished, finished + 1)
+    finish(clock(f"{DAY + timedelta(days)}T13:00+01:00"))
+    assert streak() == (days + 1, days + 1)
+
+
+@pytest.mark.slow
+def test_two_windows_that_play_alternate_days_make_one_streak(clock):
+    with another_window(0, 30, 2) as one, another_window(1, 30, 2) as other:
+        one.communicate(), other.communicate()
+    clock("2027-03-30T13:00+01:00")
+    assert streak() == (30, 30)
 
 
 def test_the_released_format_keeps_its_streak(home):

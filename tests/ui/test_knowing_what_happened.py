@@ -65,6 +65,16 @@ def test_tm30_the_recap_counts_what_it_has_no_room_for(window):
     check_fits(driver.app.canvas)
 
 
+def test_tm30_with_no_news_the_recap_only_says_who_is_about_to_win(window):
+    state = suet(hands=[["repair"]], labs=[["red", "blue", "green"]] * 2).state
+    driver = window().sit(from_position("suet", state, "human,easy"))
+    driver.table.controller.logs[0][:] = [turn(0)]
+    driver.app.redraw()
+    (row,) = driver.settle().controls("As things stand")
+    assert row.about == f"One Component from winning: you and {driver.table.board.roster.name(1)}!"
+    assert not driver.controls(RECAP)
+
+
 def test_tm30_the_recap_is_spoken_marks_the_broken_card_and_names_who_is_about_to_win(window):
     state = suet(hands=[["repair"], ["break"]], labs=[["red"], ["red", "blue", "green"]]).state
     driver = window().sit(from_position("suet", state, "human,human"))

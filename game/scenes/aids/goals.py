@@ -34,19 +34,19 @@ class Goals(Aid):
             return 0
         challenge, width, small = header.challenge, room.w - 16, narrow(13, MIST)
         unseen = unseen_in(challenge)
-        height = _HEADING + height_of_goals(canvas, width, header, 14) + 5
+        height = _HEADING + height_of_goals(canvas, width, header, verdict, 14) + 5
         if unseen and height + (more := canvas.height_of(unseen, small, width)) <= room.h:
             height += more
         else:
             unseen = ""
         rect, clock = FRect(room.topleft, (room.w, height)), self._clock(verdict)
-        about = f"{clock}. {goals_spoken(header, self._lit(verdict))} {unseen_in(challenge)}"
+        about = f"{clock}. {goals_spoken(header, verdict)} {unseen_in(challenge)}"
         canvas.add(Control("goals", _("Briefing"), rect, self.brief, about=about))
         panel(canvas, rect, self.table.kit.theme, PAPER if canvas.hovers("goals") else None)
         colour = PALE_RED if verdict.time == challenge.limit > 1 else GOLD
         canvas.text(clock, (rect.x + 10, rect.y + 15), heading(17, colour), "midleft", rect.w - 44)
         canvas.icon("information-outline", (rect.right - 18, rect.y + 15), 19, MIST)
-        y = draw_goals(canvas, (rect.x + 8, rect.y + _HEADING), width, header, self._lit(verdict), 14)
+        y = draw_goals(canvas, (rect.x + 8, rect.y + _HEADING), width, header, verdict, 14)
         if unseen:
             canvas.paragraph(unseen, (rect.x + 9, y), small, width, "topleft")
         return height + 6
@@ -54,14 +54,8 @@ class Goals(Aid):
     def brief(self) -> None:
         table = self.table
         assert self._verdict
-        cast, lit = table.board.roster.characters, self._lit(self._verdict)
-        table.app.push(BriefingScene(table.app, table.session.header, cast, lit, table.kit.theme))
-
-    def _lit(self, verdict: Verdict) -> frozenset[int]:
-        """Until the end, those that a win would bring, but for the goal's own."""
-        challenge = self.table.session.header.challenge
-        assert challenge
-        return verdict.earned if self.table.controller.view.over else verdict.holding - challenge.plain_stars
+        cast = table.board.roster.characters
+        table.app.push(BriefingScene(table.app, table.session.header, cast, self._verdict, table.kit.theme))
 
     def _clock(self, verdict: Verdict) -> str:
         header = self.table.session.header

@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.tables.episodes import Episode, in_telling_order, since_last_turn
 from game.ui.tables.routes import OnCard
-from game.ui.widgets.log import Line, draw_line, height_of, sentence
+from game.ui.widgets.log import Line, draw_line, height_of
 from game.ui.widgets.panels import panel
 
 _MOST, _HEADING, _SMALLEST_LOG = 5, 30, 56
@@ -54,7 +54,7 @@ class Recap(Aid):
         self._shown = rows
         rect = FRect(room.topleft, (room.w, room.h if height > room.h - _SMALLEST_LOG else height))
         panel(canvas, rect, self.table.kit.theme, GOLD)
-        title = _("Since your last turn")
+        title = _("Since your last turn") if self._news else _("As things stand")
         right = rect.right - 10
         if untold := len(self._news or ()) - sum(episode is not None for _line, episode in rows):
             more = canvas.text(f"+{untold}", (right, rect.y + 16), narrow(14, MIST), "midright")
@@ -82,11 +82,10 @@ class Recap(Aid):
                     canvas.box(rect.inflate(8, 8), None, 10, colour, 4)
 
     def _rows(self, most: int) -> list[tuple[Line, Episode | None]]:
-        if self._news is None or not (self._news or self._standing):
+        if self._news is None:
             return []
         news = in_telling_order(self._news[:most], self.table.controller.looker)
         rows: list[tuple[Line, Episode | None]] = [(each.told, each) for each in news]
-        rows = rows or [(sentence(_("Nothing of note has happened."), MIST), None)]
         return [*rows, (self._standing, None)] if self._standing else rows
 
 

@@ -77,7 +77,7 @@ class RecordScene(PersonalScene):
             panel(canvas, below)
             canvas.icon("chart-bar-stacked", (below.centerx, below.centery - 50), 130, charts.OTHERS)
             canvas.text(
-                _("Finish a game, and it is counted here."),
+                _("Finish a game outside the careers, and it is counted here."),
                 (below.centerx, below.centery + 56),
                 aside(24, MIST),
             )

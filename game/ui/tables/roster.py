@@ -82,7 +82,9 @@ class Roster:
 
     def lists(self, seats: Sequence[int], template: str, **blanks: str | int) -> Line:
         """A sentence with these seats as its `{names}`."""
-        return sentence(template, GOLD, names=self._tinted(", ".join(map(self.whom, seats))), **blanks)
+        *others, last = map(self.whom, seats)
+        names = _("{a} and {b}").format(a=", ".join(others), b=last) if others else last
+        return sentence(template, GOLD, names=self._tinted(names), **blanks)
 
     def warns(self, seats: Sequence[int], template: str) -> Line:
         """As `lists`, and marked as a danger if it names a rival."""

@@ -28,6 +28,13 @@ Find = Callable[[Table, int], Sequence[Target]]
 DISTRICT_NAMES = dict(
     zip(District, (later("Red"), later("Blue"), later("Yellow"), later("Green")), strict=True)
 )
+_IN_DISTRICTS = {
+    District.RED: later("{thing} in the Red district"),
+    District.BLUE: later("{thing} in the Blue district"),
+    District.YELLOW: later("{thing} in the Yellow district"),
+    District.GREEN: later("{thing} in the Green district"),
+}
+"""A `Green unit` would be taken for one of that colour."""
 
 
 def occasion_of(table: Table, cast: Cast) -> Occasion:
@@ -45,12 +52,8 @@ def _lying(adjective: str, test: Callable[[Table, Cast, Space], bool], group: st
     return Filter(adjective, lies_so, group)
 
 
-def _in(district: District) -> Filter:
-    return _lying(
-        DISTRICT_NAMES[district],
-        lambda table, cast, space: table.pack.district_of(space) is district,
-        "district",
-    )
+def _in(district: District, adjective: str) -> Filter:
+    return _lying(adjective, lambda table, cast, space: table.pack.district_of(space) is district, "district")
 
 
 def _is_beside(table: Table, cast: Cast, space: Space) -> bool:
@@ -65,19 +68,24 @@ def _of_supply(kind: Supply, adjective: str) -> Filter:
     return Filter(adjective, lambda table, cast, at: at.supply is kind, "supply")
 
 
-_PLACES = {district.name.lower(): _in(district) for district in District} | {
+_PLACES = {district.name.lower(): _in(district, name) for district, name in _IN_DISTRICTS.items()} | {
     "here": _lying(
         later("local"), lambda table, cast, space: space == occasion_of(table, cast).space, "near"
     ),
     "adjacent": _lying(later("adjacent"), _is_beside, "near"),
 }
-_LOCATIONS = _PLACES | {
-    "friendly": _lying(later("friendly"), lambda table, cast, space: table.is_friendly(cast.seat, space)),
-    "unclaimed": _lying(later("unclaimed"), lambda table, cast, space: not table.cubes[space]),
-    "unguarded": _lying(
-        later("unguarded"), lambda table, cast, space: table.occupant(space, cast.seat) is None
-    ),
-}
+_DISTRICTS = {district.name.lower(): _in(district, name) for district, name in DISTRICT_NAMES.items()}
+_LOCATIONS = (
+    _PLACES
+    | _DISTRICTS
+    | {
+        "friendly": _lying(later("friendly"), lambda table, cast, space: table.is_friendly(cast.seat, space)),
+        "unclaimed": _lying(later("unclaimed"), lambda table, cast, space: not table.cubes[space]),
+        "unguarded": _lying(
+            later("unguarded"), lambda table, cast, space: table.occupant(space, cast.seat) is None
+        ),
+    }
+)
 _GANGS = _PLACES | {
     "empty": Filter(later("empty"), lambda table, cast, at: not table.goons[at.seat][at.unit])
 }

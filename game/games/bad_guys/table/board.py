@@ -117,7 +117,8 @@ class BadGuysBoard(Board):
             and pointed.kind == Kind.UNIT
             and pointed.value[0] == self._person
         ):
-            return why_stuck(self.table, *pointed.value)
+            seat, unit = pointed.value  # one that is done is most likely under the click that did it
+            return why_stuck(self.table, seat, unit) if self.table.orders_left[seat][unit] else ""
         return ""
 
     def show(self, view: BadGuysView) -> None:

@@ -100,11 +100,14 @@ def _paint_stage(canvas: Canvas, layout: EventLayout, scene: EventScene) -> None
 
 
 @retained(1)
-def paint_warehouse(canvas: Canvas, rect: FRect) -> None:
+def paint_warehouse(canvas: Canvas, rect: FRect, is_empty: bool) -> None:
     panel(canvas, rect, art.THEME)
     canvas.icon("forklift", (rect.x + 26, rect.y + 23), 26, GOLD)
     canvas.text(_("Warehouse"), (rect.x + 46, rect.y + 24), heading(20, GOLD), "midleft")
-    canvas.text(_("Refill from here after your turn."), (rect.centerx, rect.bottom - 17), aside(15, MIST))
+    if is_empty:
+        canvas.text(_("The shelves are bare."), rect.center, aside(18, MIST))
+    else:
+        canvas.text(_("Refill from here after your turn."), (rect.centerx, rect.bottom - 17), aside(15, MIST))
 
 
 @retained(1)

@@ -293,7 +293,7 @@ class EventMasterBoard(ScriptBoard):
         paint_pile(
             canvas, layout.discards, _("Disposal"), len(self.zones[DISCARDS]), "delete-variant", art.THEME
         )
-        backdrop.paint_warehouse(canvas, layout.warehouse)
+        backdrop.paint_warehouse(canvas, layout.warehouse, not self.zones[WAREHOUSE])
         self._paint_lists(canvas, suspicions)
         if (objective := self._card_at(objective_of(self.near))) is not None and (needs := self._needs()):
             name = self.pack.objective(objective).name

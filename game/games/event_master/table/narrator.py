@@ -53,7 +53,7 @@ class EventMasterNarrator(CardNarrator):
             if fewest == 1:
                 return self.roster.warns(nearest, _("May be one change from winning: {names}!"))
             return self.roster.lists(
-                nearest, _("Nearest to winning, {count} changes or more away: {names}."), count=fewest
+                nearest, _("Closest rival, {count} changes or more away: {names}."), count=fewest
             )
         built = {seat: len(event) for seat, event in enumerate(view.events)}
         if (most := max(built.values())) == min(built.values()):

@@ -9,7 +9,7 @@ from game.art import shapes
 from game.art.fonts import aside, heading, narrow, strong
 from game.art.painter import around
 from game.art.palette import GOLD, MIST, PAPER, WHITE, darker, faded, lighter
-from game.content.words import _
+from game.content.words import _, ngettext
 from game.games.suet import art
 from game.games.suet.rules.pack import Colour, Genius
 from game.games.suet.rules.pieces import MARKET
@@ -90,9 +90,8 @@ def paint_piles(canvas: Canvas, layout: Layout, counts: Mapping[Place, int]) -> 
         if layout.market_has_a_footnote(count):
             canvas.text(hint, (market.centerx, market.bottom - 17), aside(15, MIST), width=market.w - 20)
         style = strong(14, WHITE if canvas.hovers(MARKET) else MIST)
-        canvas.text(
-            _("Browse all {count}").format(count=count), (market.right - 14, market.y + 24), style, "midright"
-        )
+        browse = ngettext("Browse", "Browse all {count}", count).format(count=count)
+        canvas.text(browse, (market.right - 14, market.y + 24), style, "midright")
     else:
         canvas.text(_("Sold out."), market.center, aside(18, MIST))
 

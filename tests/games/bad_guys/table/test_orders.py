@@ -269,6 +269,14 @@ def test_tm03_a_unit_that_is_wrongly_dropped_is_told_why(at_table, order, onto, 
     assert driver.screen["moves"] == 0
 
 
+def test_tm03_a_click_that_worked_is_not_followed_by_a_refusal(at_table):
+    driver = at_table("actions", orders=["terrorize move"])
+    driver.click(unit(driver, 0))
+    assert driver.settle().screen["moves"] == 1
+    driver.hover(unit(driver, 0))
+    assert "no order left" not in driver.text
+
+
 def test_tm03_a_unit_that_wants_a_click_says_so_and_glides_home(at_table):
     driver = at_table("actions", fast=False, orders=["terrorize"])
     villain = PACK.villains[0]
