@@ -121,6 +121,9 @@ def test_the_first_puzzle_is_found_from_the_menu_won_by_mouse_and_leads_on(windo
     assert driver.screen["scene"] == "career"
     assert "New members get" in driver.text
     assert driver.control("The Entrance Exam").about == "Puzzle. 2 of 3 stars"
+    driver.click("Back")
+    driver.click("Record")
+    assert "Finish a game outside the careers" in driver.settle().text
 
 
 def test_the_table_stops_for_a_win_on_a_rivals_turn(window):
@@ -191,3 +194,9 @@ def test_a_briefing_says_whose_power_each_is(window):
     driver.app.redraw()
     assert "Your power: “When you conduct" in driver.settle().text
     assert "Their power: “Your gangs" in driver.text.replace("\n", " ")
+
+
+def test_a_market_of_one_card_does_not_offer_all_of_them(window):
+    driver = window().sit(Match.begin(SUET.find("all-nighter").header()))
+    assert "Browse" in driver.text
+    assert "Browse all" not in driver.text

@@ -68,7 +68,7 @@ class Recap(Aid):
             canvas.add(Control(("recap", index), title, area, about=line.text))
             if canvas.hovers(("recap", index)):
                 canvas.box(area, "#ffffff18", 6)
-            if line is self._standing:
+            if index and line is self._standing:
                 canvas.box(FRect(rect.x + 10, y - 3, rect.w - 20, 1), faded(GOLD, 0.5))
             y += draw_line(canvas, line, FRect(rect.x + 21, y, width, 0), you)
         return rect.h + 6
