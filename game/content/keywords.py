@@ -55,6 +55,7 @@ def keys_of(schema: Any) -> dict[str, tuple[Field[Any], Any]]:
     return {keyword_of(field.name): (field, hints[field.name]) for field in written}
 
 
+@shared
 def identity_of(schema: Any) -> tuple[str, ...]:
     """The keys that lead to what tells one entry of a list from another; none if nothing does."""
     if not is_dataclass(schema) or not isinstance(schema, type):

@@ -39,6 +39,8 @@ class Canvas(Painter):
         self.controls: list[Control] = []
         self.keep_clear: FRect | None = None
         self.typing: Typing | None = None
+        self.notice_room: FRect | None = None
+        """Where notices go, for a scene that has buttons along the top of the window."""
         self.lasting: list[Layer] | None = None
         """The first layers, if this very list will come again for long enough to be worth flattening."""
         self.soon: list[Job] = []

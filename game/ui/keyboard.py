@@ -124,7 +124,7 @@ def _nearest(stops: Sequence[Stop], start: FRect, direction: Vector2) -> Stop | 
     def distance(stop: Stop) -> float:
         way = Vector2(stop.rect.center) - start.center
         aside = abs(way.cross(direction))
-        is_in_line = aside < (start.w if direction.y else start.h) / 2
+        is_in_line = aside < (max(start.w, stop.rect.w) if direction.y else max(start.h, stop.rect.h)) / 2
         return way.dot(direction) + (_IN_LINE if is_in_line else _SIDEWAYS) * aside
 
     ahead = [stop for stop in stops if (Vector2(stop.rect.center) - start.center).dot(direction) > 4]

@@ -198,4 +198,5 @@ class SceneManager:
     def _scene_changed(self) -> None:
         self.pointer.cancel()
         self.pointer.see([])
+        self.notices.withdraw_answer()
         self.redraw()

@@ -58,13 +58,13 @@ def starter_for(draft: Draft, section: str, name: str, values: Mapping[str, Any]
 def open_draft(game: Playable, path: Path) -> Opened:
     """Raises BadFile if it is not YAML, or is for another game."""
     if path.resolve().is_relative_to(DATA.resolve()):
-        why = _("This pack comes with the game, so you are working on a copy: {folder}")
+        why = _("This pack comes with the game, so you are working on a copy, saved as “{folder}”.")
     elif path.suffix.lower() == ".zip" and not path.is_dir():
-        why = _("This pack is a zip, so you are working on a copy: {folder}")
+        why = _("This pack is a zip, so you are working on a copy, saved as “{folder}”.")
     elif (draft := Draft(game, path)).reading.workbooks:
-        why = _("A workbook can't be changed here, so you are working on a copy of its cards: {folder}")
+        why = _("A workbook can't be changed here, so you are working on a copy, saved as “{folder}”.")
     elif not os.access(draft.folder, os.W_OK):
-        why = _("This pack's folder is read-only, so you are working on a copy: {folder}")
+        why = _("This pack's folder is read-only, so you are working on a copy, saved as “{folder}”.")
     else:
         return Opened(draft)
     folder = copy_of(path, {game.id: game})

@@ -130,7 +130,7 @@ class Part:
             return True
         return bool(self.value != replace(self, node=None).value)
 
-    @property
+    @cached_property
     def name(self) -> str:
         """What an entry is known by now; "" if by nothing."""
         if not (identity := identity_of(self.hint)):

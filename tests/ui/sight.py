@@ -143,3 +143,13 @@ def _luminance(pixel):
     channels = (value / 255 for value in pixel.to_bytes(4, "little")[:3])
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def covered_by_notice(driver):
+    """The labels of the controls that the notice on show lies over."""
+    alone = driver.app.canvas.blank()
+    alone.notice_room = driver.app.canvas.notice_room
+    driver.app.notices.draw(alone)
+    first, *others = (each.rect for each in alone.written)
+    notice = first.unionall(others).inflate(108, 26)
+    return {each.label for each in driver.app.canvas.controls if each.rect.colliderect(notice)}

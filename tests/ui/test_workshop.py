@@ -8,12 +8,13 @@ from PIL import Image
 from game.content import Between
 from game.games import GAMES
 from game.games.suet.rules.pack import Action, Pack
+from game.scenes.workshop.balance import BalanceScene
 from game.scenes.workshop.entrance import open_workshop
 from game.scenes.workshop.printing import PrintScene
 from game.scenes.workshop.sharing import ShareScene
 from game.storage.packs import installed
 from game.storage.settings import Language
-from tests.ui.sight import check_fits, check_targets_are_hit
+from tests.ui.sight import check_fits, check_targets_are_hit, covered_by_notice
 
 SUET, BAD_GUYS = GAMES["suet"], GAMES["bad-guys"]
 HEAD = "game: suet\nformat: 2\nname: Mine\nbased-on: standard\n"
@@ -179,10 +180,12 @@ def test_a_shipped_pack_opens_as_a_copy_that_is_kept_only_if_it_is_changed(windo
     for changes in 0, 1:
         driver.click("Dirty Tricks")
         assert "working on a copy" in driver.text
+        assert covered_by_notice(driver) == {"Fire Sale", "Change the picture"}
         for _ in range(changes):
             driver.click("Copies +")
         driver.click("Back")
         assert len(installed()) == changes
+        assert "working on a copy" not in driver.text
 
 
 @pytest.mark.slow
@@ -239,8 +242,31 @@ def test_each_button_at_the_top_leads_on_and_back(window, tmp_path):
     driver.click("Try it")
     assert "Tart" in [each.side.name for each in driver.settle().cards if hasattr(each.side, "name")]
     driver.click("Back to the workshop")
-    for label, scene in ("Print", PrintScene), ("Share", ShareScene):
+    for label, scene in ("Balance", BalanceScene), ("Print", PrintScene), ("Share", ShareScene):
         driver.click(label)
         assert isinstance(driver.app.stack[-1], scene)
         driver.key(pygame.K_ESCAPE)
     assert card(driver).name == "Tart"
+
+
+def test_the_arrows_skip_no_row_of_the_form(window):
+    driver = workshop(window, GAMES["event-master"])
+    for start, key, reached in ("Hinder", pygame.K_UP, "Only if"), ("Copies +", pygame.K_DOWN, "Picture"):
+        control = driver.control(start)
+        driver.app.pointer.focus_on(control.key, control.rect)
+        driver.key(key)
+        assert driver.app.keyboard.focus.label == reached
+
+
+def test_an_answer_replaces_the_last_and_outlives_its_scene_only_if_unseen(window):
+    driver = workshop(window)
+    notices = driver.app.notices
+    notices.add("A warning.")
+    notices.add("No.", at_once=True)
+    notices.add("Still no.", at_once=True)
+    driver.app.pop()
+    assert notices.waiting == ["Still no.", "A warning."]
+    driver.settle().click("Workshop")
+    assert notices.waiting == ["A warning."]
+    driver.click("Back")
+    assert notices.waiting == ["A warning."]

@@ -197,8 +197,11 @@ class Completion:
             yield _Edit(words, bare if is_chosen else f"{bare}{words} ", text, after, is_chosen)
 
     def _fresh(self, role: Role) -> list[Part]:
-        """Verbs of one word are the everyday ones, and come first."""
-        names = sorted(heads(self.slot.language, role), key=lambda name: role is Role.DEED and "-" in name)
+        """Verbs of one word are the everyday ones, and come first. In a cost, prices come before those."""
+        names, verbs = heads(self.slot.language, role), self.slot.language.verbs
+        if role is Role.DEED:
+            is_cost = self.slot.holds is Holds.COST
+            names.sort(key=lambda name: (is_cost and not verbs[name].is_price, "-" in name))
         return [*map(Part(self.slot.language, role).about, names)]
 
     def _added(self, before: str, joint: str, role: Role, after: str) -> Iterator[_Edit]:

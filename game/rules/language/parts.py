@@ -140,7 +140,7 @@ class Part:
         if self.role is Role.DEED:
             verb = language.verbs[head]
             return (
-                replace(part, amount="1")
+                replace(part, amount=str(verb.sample))
                 if verb.counted or (verb.noun.open_count and verb.who is Who.OWN)
                 else part
             )

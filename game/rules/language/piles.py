@@ -120,13 +120,14 @@ def teach(language: Language, card_filters: dict[str, Filter]) -> Noun:
     )
     verb, theirs = language.verb, {"who": Who.RIVAL, "between_two": True}
     verb("draw", later("draw {n} card{s}"), counted=True, keeps_targets=True)(_draw)
-    verb("draw-until", later("draw until you have {n} card{s}"), counted=True, keeps_targets=True)(
+    verb("draw-until", later("draw until you have {n} card{s}"), counted=True, sample=5, keeps_targets=True)(
         _draw_until
     )
-    verb("discard", later("discard {what}"), noun=card)(_discard)
+    verb("discard", later("discard {what}"), noun=card, is_price=True)(_discard)
     verb(
         "discard-random",
         later("discard {n} card{s} at random"),
+        is_price=True,
         who=Who.RIVAL,
         counted=True,
         needs=_holds_cards,
@@ -153,11 +154,13 @@ def teach(language: Language, card_filters: dict[str, Filter]) -> Noun:
         "arrange",
         later("see the top {n} card{s} of the deck, and put them back in any order"),
         counted=True,
+        sample=3,
         needs=lambda state, cast, at: bool(state.deck or state.discards),
     )(_arrange)
     verb(
         "skip-turn",
         later("skip your next turn"),
+        is_price=True,
         who=Who.RIVAL,
         needs=lambda state, cast, at: state.skips.count(at.seat) < MOST_SKIPS,
     )(_skip_turn)

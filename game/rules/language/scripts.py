@@ -48,6 +48,17 @@ _READERS: dict[str, Callable[[Parser], object]] = {
 }
 
 
+class OldPower(NamedTuple):
+    """A word that format 1 had among the powers, and that stands for a `when` with its effects."""
+
+    name: str
+    when: str
+    effects: str
+
+    def taken_from(self, powers: str) -> str:
+        return ",".join(each for each in powers.split(",") if keyword_of(each) != self.name)
+
+
 class Lines(NamedTuple):
     cost: str
     only_if: str
@@ -219,6 +230,7 @@ class Scripted(Worded):
     """The field with its lasting powers. With one, its effects wait for a `when`."""
     STRIKES: ClassVar[bool] = False
     """Its effects are carried out by its victim."""
+    OLD_POWER: ClassVar[OldPower | None] = None
 
     name: str
     cost: str = ""

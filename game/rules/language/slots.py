@@ -8,10 +8,10 @@ from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from game.content import keyword_of
-from game.content.words import _
+from game.content.words import _, later
 from game.rules.language.clauses import stem, stems_of
 from game.rules.language.parser import Parser
-from game.rules.language.scripts import Conditional, Scripted
+from game.rules.language.scripts import Conditional, OldPower, Scripted
 from game.rules.language.syntax import Trigger
 from game.rules.language.vocabulary import Language
 from game.rules.language.wording import Wording, sentence
@@ -54,6 +54,7 @@ class Slot:
     section: str = ""
     is_victim: bool = False
     trigger: Trigger | None = None
+    old_power: OldPower | None = None
 
     @classmethod
     def of(cls, kind: type, key: str, when: str = "") -> "Slot | None":
@@ -69,7 +70,8 @@ class Slot:
         if not (holds := Holds.POWERS if key == kind.POWER_KEY else _KEYS.get(key)):
             return None
         trigger = cls(kind.LANGUAGE, Holds.MOMENT, kind.SECTION).meaning(when)
-        return cls(kind.LANGUAGE, holds, kind.SECTION, kind.STRIKES, trigger or None)
+        old_power = kind.OLD_POWER if holds is Holds.POWERS else None
+        return cls(kind.LANGUAGE, holds, kind.SECTION, kind.STRIKES, trigger or None, old_power)
 
     def meaning(self, line: str) -> Any:
         """What the parser makes of it: () if it is blank, and None if it has a mistake."""
@@ -78,9 +80,14 @@ class Slot:
 
     def reading(self, line: str) -> str:
         """Its rules text, in the player's language. It is empty unless the line means something."""
-        if not (found := self.meaning(line)):
+        found, words = self.meaning(line), Wording(self.language, _)
+        if found is not None and (old := self.old_power) and (others := old.taken_from(line)) != line:
+            when = words.trigger(Slot(self.language, Holds.MOMENT, self.section).meaning(old.when))
+            what = words.effects(Slot(self.language, Holds.EFFECTS, self.section).meaning(old.effects))
+            triggered = sentence(words.fill(later("{when}, {what}"), when=when, what=what))
+            return f"{self.reading(others)} {triggered}".strip()
+        if not found:
             return ""
-        words = Wording(self.language, _)
         match self.holds:
             case Holds.CONDITION:
                 return sentence(words.condition(found))
@@ -125,6 +132,8 @@ class Slot:
 @lru_cache(1 << 12)
 def _parsed(slot: Slot, line: str) -> object:
     """A mistake comes back as its cause."""
+    if slot.old_power:
+        line = slot.old_power.taken_from(line)
     if not line.strip():
         return ()
     try:

@@ -95,6 +95,10 @@ class Verb:
     counted: bool = False
     """An amount is how much is done to one target, and not how many targets there are."""
     most: int = MOST_AMOUNT
+    sample: int = 1
+    """The amount that the workshop's menus first offer it with."""
+    is_price: bool = False
+    """It makes a natural cost, so the menus offer it first there."""
     between_two: bool = False
     """It makes no sense on oneself."""
     lack: str = ""

@@ -136,7 +136,7 @@ class BalanceScene(Scene):
         canvas.box(filled, GOLD, 6, fill_below=darker(GOLD, 0.2))
 
     def _draw_chart(self, canvas: Canvas, rect: FRect) -> None:
-        inner = _titled(canvas, rect, _("What each is worth, in points"), rect.w - 220)
+        inner = _titled(canvas, rect, _("Points added to the chance of winning"), rect.w - 220)
         if self._pages > 1:
             pager, page = FRect(rect.right - 176, rect.y + 10, 160, 34), f"{self._page + 1} / {self._pages}"
             stepper(canvas, pager, _("Page"), page, self._turn_page)

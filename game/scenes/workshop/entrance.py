@@ -109,9 +109,8 @@ class EntranceScene(Scene):
     def _draw_pack(self, canvas: Canvas, rect: FRect, game: Game, listed: Listed) -> None:
         name, key = _(listed.pack.name) if listed.pack else listed.path.name, (game.id, listed.path)
         is_ours = listed.path.is_relative_to(DATA)
-        note = (
-            _("Comes with the game.") if is_ours else listed.path.name if listed.pack else _("Has a mistake")
-        )
+        where = _("Comes with the game.") if is_ours else _("Saved as {file}").format(file=listed.path.name)
+        note = where if listed.pack else _("Has a mistake")
         canvas.add(Control(key, name, rect, partial(open_workshop, self.app, game, listed.path), about=note))
         is_lit = canvas.hovers(key)
         canvas.box(rect, faded(HOUSE.button, 1 if is_lit else 0.45), 10, GOLD if is_lit else None, 2)

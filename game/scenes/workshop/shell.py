@@ -294,6 +294,7 @@ class WorkshopScene(Scene):
         body = FRect(area.x, area.y + 104, area.w, area.h - 104)
         left, right = FRect(body.topleft, (_LIST, body.h)), FRect(body.right - _FORM, body.y, _FORM, body.h)
         middle = FRect(left.right + _GAP, body.y, right.x - left.right - 2 * _GAP, body.h)
+        canvas.notice_room = middle.move(0, 64)  # over the card's picture
         mistakes = dict(reversed(self.draft.mistakes)) | self._fields.refusal
         below = canvas.blank()  # the card's glow lies under the panels, but Tab comes to its buttons later
         self._draw_middle(below, middle, entry, mistakes)

@@ -1,4 +1,4 @@
-"""Warnings and achievements, which show for a while at the top of the window, and stop nothing."""
+"""Warnings and achievements, which show for a while over the window, and stop nothing."""
 
 from typing import NamedTuple
 
@@ -26,14 +26,25 @@ class Notices:
         self._icons: dict[str, str] = {}
         self._awards: dict[str, _Award] = {}
         self._age = 0.0
+        self._answer = ""
 
     def add(self, text: str, icon: str = "alert", at_once: bool = False) -> None:
-        """`at_once` is for the answer to a click, which can't wait its turn."""
+        """`at_once` is for the answer to a click, which can't wait its turn. It replaces the last answer."""
         self._icons[text] = icon
         if at_once:
-            self.waiting, self._age = [text, *(each for each in self.waiting if each != text)], 0
+            others = (each for each in self.waiting if each not in (text, self._answer))
+            self.waiting, self._age, self._answer = [text, *others], 0, text
         else:
             self.waiting.append(text)
+
+    def withdraw_answer(self) -> None:
+        """For when it may no longer be true. One that has yet to be shown stays."""
+        if self._age and self.waiting[:1] == [self._answer]:
+            self._next()
+
+    def _next(self) -> None:
+        del self.waiting[0]
+        self._age, self._answer = 0, ""
 
     def award(self, icon: str, news: str, title: str, text: str) -> None:
         self.add(spoken := f"{news}: {title}. {text}")
@@ -47,8 +58,7 @@ class Notices:
         self._age += seconds
         if self._age < (_SECONDS_OF_GLORY if self.waiting[0] in self._awards else _SECONDS_SHOWN):
             return is_new
-        del self.waiting[0]
-        self._age = 0
+        self._next()
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -57,9 +67,11 @@ class Notices:
         if award := self._awards.get(self.waiting[0]):
             _draw_ribbon(canvas, award)
             return
-        text, style, measure = self.waiting[0], canvas.reading(strong(15, INK)), _WIDTH - 72
+        room = canvas.notice_room or canvas.rect
+        width = min(_WIDTH, room.w)
+        text, style, measure = self.waiting[0], canvas.reading(strong(15, INK)), width - 72
         rect = FRect(
-            canvas.rect.centerx - _WIDTH / 2, 12, _WIDTH, canvas.height_of(text, style, measure) + 26
+            room.centerx - width / 2, room.y + 12, width, canvas.height_of(text, style, measure) + 26
         )
         canvas.halo(rect, "#000000c0", 12)
         canvas.box(rect, GOLD, 12)

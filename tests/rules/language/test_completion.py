@@ -8,6 +8,7 @@ import pytest
 from game.content.words import use_language
 from game.games import GAMES
 from game.games.bad_guys.rules.pack import Scheme, Weakness
+from game.games.event_master.rules.pack import Employee
 from game.games.suet.rules.pack import Action, End
 from game.rules.language import piles
 from game.rules.language.completion import HOW_MANY, WHAT, Completion
@@ -259,3 +260,35 @@ def test_a_part_is_removed_with_its_joining_words(line, word, left):
 def test_a_power_is_removed_with_its_condition():
     line = "bigger-hand 1 per card if leading, open-hand"
     assert Completion(Slot.of(End, "power"), line, 1).without_part == "open-hand"
+
+
+@pytest.mark.parametrize(
+    ("game", "first"),
+    [
+        ("suet", ["discard", "break", "discard-random"]),
+        ("event-master", ["discard", "discard-random", "skip-turn"]),
+        ("bad-guys", ["spend", "lose-points", "lose-token"]),
+    ],
+)
+def test_a_cost_is_offered_prices_first(game, first):
+    slot = next(each for each in slots_of(game) if each.holds is Holds.COST)
+    assert [each.words for each in at_end(slot, "").offers(WHAT)][:3] == first
+
+
+def test_a_verb_is_first_offered_with_an_amount_that_makes_sense():
+    lines = {each.words: each.line for each in at_end(EFFECTS, "").offers(WHAT)}
+    assert [lines[each] for each in ("draw", "arrange", "draw-until")] == [
+        "draw 1",
+        "arrange 3",
+        "draw-until 5",
+    ]
+
+
+@pytest.mark.parametrize("line", ["draw-on-build", "Draw on build", "wild, draw-on-build"])
+def test_format_1s_trigger_among_the_abilities_reads_as_its_card_does(line):
+    slot = Slot.of(Employee, "ability")
+    assert slot.mistake(line) is None
+    assert slot.reading(line) == Employee(name="Buyer", ability=line).text
+    assert all(slot.mistake(each.line) is None for each in at_end(slot, line).offers(WHAT))
+    assert Slot.of(Employee, "effects").mistake(line)
+    assert slot.mistake(f"{line}, wlid").mended == f"{line}, wild"

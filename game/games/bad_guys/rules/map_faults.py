@@ -20,7 +20,7 @@ def islands(spaces: Spaces) -> Iterator[MapFault]:
         name = first.name if isinstance(first, Location) else _truck_name(first)
         yield MapFault(
             f"the map is in {len(parts)} parts; move {name} next to the rest with `q` and `r`",
-            later("No unit can walk here from the rest of the city."),
+            later("The marked part is cut off: no unit can walk there."),
             tuple(each.hex for each in spaces if each.hex in part),
         )
 
@@ -32,7 +32,7 @@ def stray_trucks(spaces: Spaces) -> Iterator[MapFault]:
             yield MapFault(
                 f"{_truck_name(truck)} isn't between the districts that it names: "
                 f"it touches no {' or '.join(apart)} location",
-                later("This truck doesn't touch both of its districts."),
+                later("The marked truck doesn't touch both of its districts."),
                 (truck.hex,),
             )
 

@@ -162,7 +162,7 @@ def map_errors(locations: Sequence[Location], spaces: Sequence[OnMap]) -> Iterat
     if not (is_complete := len(numbered) == len(District) * LOCATIONS_IN_A_DISTRICT):
         yield MapFault(misnumbered, later("Each district needs six locations. Some are still in the tray."))
     if twins := tuple(each.hex for each in locations if numbered[each.district, each.number] > 1):
-        yield MapFault(misnumbered, later("These have the same district and number."), twins)
+        yield MapFault(misnumbered, later("The marked ones have the same district and number."), twins)
     taken = Counter((TOWER, *(each.hex for each in spaces)))
     if shared := tuple(at for at, count in taken.items() if count > 1):
         sentence = "two spaces share a hex, or one lies on the tower at 0, 0"

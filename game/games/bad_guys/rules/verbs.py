@@ -32,7 +32,14 @@ def _score(state: BadGuys, cast: Cast, at: AtSeat, amount: int) -> None:
     state.score(at.seat, amount, Why.POWER, cast.source)
 
 
-@verb("lose-points", later("lose {digits} point{s}"), counted=True, most=MOST_POINTS, needs=_points)
+@verb(
+    "lose-points",
+    later("lose {digits} point{s}"),
+    is_price=True,
+    counted=True,
+    most=MOST_POINTS,
+    needs=_points,
+)
 def _lose_points(state: BadGuys, cast: Cast, at: AtSeat, amount: int) -> None:
     _score(state, cast, at, -min(amount, state.points[at.seat]))
 
@@ -54,7 +61,7 @@ def _steal_points(state: BadGuys, cast: Cast, at: AtSeat, amount: int) -> None:
 # Supply
 
 
-@verb("spend", later("spend {what}"), noun=nouns.ACTIVE_TOKEN)
+@verb("spend", later("spend {what}"), is_price=True, noun=nouns.ACTIVE_TOKEN)
 def _spend(state: BadGuys, cast: Cast, at: AtSupply, amount: int) -> None:
     state.pay(at.seat, put(supply.of_each(0), at.supply, 1))
 
@@ -69,7 +76,7 @@ def _gain_token(state: BadGuys, cast: Cast, at: AtSupply, amount: int) -> None:
     state.gain_token(at.seat, at.supply, Why.POWER)
 
 
-@verb("lose-token", later("lose {what}"), noun=nouns.SPARE_TOKEN)
+@verb("lose-token", later("lose {what}"), is_price=True, noun=nouns.SPARE_TOKEN)
 def _lose_token(state: BadGuys, cast: Cast, at: AtSupply, amount: int) -> None:
     state.lose_token(at.seat, at.supply)
 
@@ -90,7 +97,7 @@ def _draw_tiles(state: BadGuys, cast: Cast, at: AtSeat, amount: int) -> None:
     state.take_tiles(at.seat, None, tuple(state.random_tile() for _ in range(amount)), Why.FOUND)
 
 
-@verb("discard-tile", later("discard {what}"), noun=nouns.TILE)
+@verb("discard-tile", later("discard {what}"), is_price=True, noun=nouns.TILE)
 def _discard_tile(state: BadGuys, cast: Cast, at: AtTile, amount: int) -> None:
     state.spend_tiles(at.seat, at.tile)
     state.tell(events.TileLost(at.seat, at.tile))
@@ -134,7 +141,7 @@ def _replace_cube(state: BadGuys, cast: Cast, at: AtCube, amount: int) -> None:
     state.place_cube(cast.seat, at.space, at.seat, Why.POWER)
 
 
-@verb("remove-cube", later("remove {what}"), noun=nouns.CUBE, who=Who.RIVAL)
+@verb("remove-cube", later("remove {what}"), is_price=True, noun=nouns.CUBE, who=Who.RIVAL)
 def _remove_cube(state: BadGuys, cast: Cast, at: AtCube, amount: int) -> None:
     state.set_cubes(at.space, without(state.cubes[at.space], at.seat), None, Why.POWER)
 
@@ -197,6 +204,7 @@ def _hire(state: BadGuys, cast: Cast, at: AtUnit, amount: int) -> None:
 @verb(
     "remove-goon",
     later("remove {n} goon{s} from {what}"),
+    is_price=True,
     noun=nouns.GANG,
     who=Who.RIVAL,
     counted=True,

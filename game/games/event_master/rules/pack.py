@@ -14,7 +14,7 @@ from game.games.event_master.rules.pieces import Piece
 from game.games.event_master.rules.pieces import Purpose as Purpose
 from game.rules.cards import Card
 from game.rules.characters import Persona, check_characters
-from game.rules.language.scripts import PARTS, EffectsLine, Line, Lines, Scripted, ScriptedPack
+from game.rules.language.scripts import PARTS, EffectsLine, Line, Lines, OldPower, Scripted, ScriptedPack
 from game.rules.language.vocabulary import Source
 from game.rules.rulebook import BasePack, Copies, check_size, rules_text
 
@@ -29,8 +29,7 @@ _FIRST_AIMED = {
     *("delay", "see-objective", "salvage", "take-from-warehouse", "clear"),
 }
 """Format 1 allowed one of these on a card, and did it before the others."""
-_FIRST_TRIGGER = "draw-on-build"
-"""Format 1 had this among the abilities."""
+_FIRST_TRIGGER = OldPower("draw-on-build", "I build a matching piece", "draw")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +92,7 @@ class Action(Design, Scripted):
 @dataclass(frozen=True, kw_only=True)
 class Employee(Design, Scripted):
     LANGUAGE, SECTION, POWER_KEY = LANGUAGE, "employees", "ability"
+    OLD_POWER = _FIRST_TRIGGER
 
     text: str = rules_text(*PARTS, "ability")
     ability: Line = ""
@@ -105,8 +105,8 @@ class Employee(Design, Scripted):
     def __post_init__(self) -> None:
         if not (self.ability or self.effects or self.when or self.text):
             raise ValueError(f"{self.name} needs an `ability`, or a `when` with its `effects`")
-        if keyword_of(self.ability) == _FIRST_TRIGGER:
-            object.__setattr__(self, "ability", _FIRST_TRIGGER)
+        if keyword_of(self.ability) == _FIRST_TRIGGER.name:
+            object.__setattr__(self, "ability", _FIRST_TRIGGER.name)
         Scripted.__post_init__(self)
         for name in "wild", "counts-as":
             if any(grant.condition for grant in self.script.grants.get(name, ())):
@@ -115,13 +115,12 @@ class Employee(Design, Scripted):
             raise BadValue("ability", "`counts-as` needs a type, as in `counts as Light`")
 
     def lines(self) -> Lines:
-        lines, abilities = super().lines(), self.ability.split(",")
-        others = [each for each in abilities if keyword_of(each) != _FIRST_TRIGGER]
-        if others == abilities:
+        lines, old = super().lines(), _FIRST_TRIGGER
+        if (others := old.taken_from(self.ability)) == self.ability:
             return lines
         if self.when:
-            raise BadValue("ability", f"`{_FIRST_TRIGGER}` is a `when` itself, and a card has only one")
-        return lines._replace(when="I build a matching piece", effects="draw", powers=",".join(others))
+            raise BadValue("ability", f"`{old.name}` is a `when` itself, and a card has only one")
+        return lines._replace(when=old.when, effects=old.effects, powers=others)
 
     @cached_property
     def lends(self) -> frozenset[Kind]:

@@ -61,6 +61,7 @@ def _losing(state: EventMaster, cast: Cast, at: AtPiece, moment: str = "lose-pie
 @verb(
     "discard-piece",
     later("discard {what}"),
+    is_price=True,
     lack=_ALL_GUARDED,
     noun=PIECE,
     who=Who.RIVAL,
@@ -201,6 +202,7 @@ def _extra_work(state: EventMaster, cast: Cast, at: AtSeat, amount: int) -> None
 @verb(
     "spend-build",
     later("use up {n} build{s}"),
+    is_price=True,
     needs=lambda state, cast, at: state.work * (at.seat == state.turn and not state.is_delayed(at.seat)),
     counted=True,
     keeps_targets=True,
@@ -222,7 +224,7 @@ def _build(state: EventMaster, cast: Cast, at: AtCard, amount: int) -> None:
 # Employees
 
 
-@verb("discard-employee", later("discard {what}"), lack=_NO_CREW, noun=EMPLOYEE, who=Who.RIVAL)
+@verb("discard-employee", later("discard {what}"), is_price=True, lack=_NO_CREW, noun=EMPLOYEE, who=Who.RIVAL)
 def _discard_employee(state: EventMaster, cast: Cast, at: AtPiece, amount: int) -> None:
     _losing(state, cast, at, "lose-employee")
     state.dismiss(at, Why.DISMISSED)

@@ -246,7 +246,7 @@ def _repair(state: Suet, cast: Cast, at: AtComponent, amount: int) -> None:
     state.set_broken(at, False, by=cast.player)
 
 
-@verb("break", later("break {what}"), noun=COMPONENT, who=Who.RIVAL, needs=is_whole)
+@verb("break", later("break {what}"), is_price=True, noun=COMPONENT, who=Who.RIVAL, needs=is_whole)
 def _break(state: Suet, cast: Cast, at: AtComponent, amount: int) -> None:
     state.set_broken(at, True, by=cast.player)
 
@@ -266,7 +266,13 @@ def _sell_component(state: Suet, cast: Cast, at: AtComponent, amount: int) -> No
     _lose(state, cast, at, MARKET, Why.SOLD)
 
 
-@verb("destroy-component", later("send {what} to the Discard Pile"), noun=COMPONENT, who=Who.RIVAL)
+@verb(
+    "destroy-component",
+    later("send {what} to the Discard Pile"),
+    is_price=True,
+    noun=COMPONENT,
+    who=Who.RIVAL,
+)
 def _destroy_component(state: Suet, cast: Cast, at: AtComponent, amount: int) -> None:
     _lose(state, cast, at, DISCARDS, Why.DESTROYED)
 

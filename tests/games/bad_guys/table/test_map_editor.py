@@ -18,7 +18,7 @@ from game.scenes.workshop.shell import WorkshopScene
 from game.storage.settings import Language
 from game.workshop.draft import Draft
 from game.workshop.opening import start_pack
-from tests.ui.sight import check_fits
+from tests.ui.sight import check_fits, covered_by_notice
 
 GAME = GAMES["bad-guys"]
 BOX = GAME.box()
@@ -177,9 +177,26 @@ def test_what_check_finds_is_shown_on_its_hexes(shelf):
     assert {
         each.label: each.tip for each in driver.app.canvas.controls if each.carry and "." in each.tip
     } == {
-        "Arcade, Yellow 1": "No unit can walk here from the rest of the city.",
-        "Truck, Red–Blue": "This truck doesn't touch both of its districts.",
+        "Arcade, Yellow 1": "The marked part is cut off: no unit can walk there.",
+        "Truck, Red–Blue": "The marked truck doesn't touch both of its districts.",
     }
+
+
+@pytest.mark.slow
+def test_a_refusal_covers_no_button_and_goes_once_the_map_is_mended(shelf):
+    driver = shelf()
+    driver.click("The City")
+    driver.drag("Truck, Red–Blue", sea_at(driver, "Zoo", (-4, 1)))
+    assert "Ready to play" in driver.text
+    assert "The marked truck" in driver.text
+    driver.click("Zoo")
+    driver.click("Remove")
+    assert "Ready to play" not in driver.text
+    driver.click("Try it")
+    assert "six locations" in driver.app.notices.waiting[0]
+    assert not covered_by_notice(driver) & {"Try it", "Undo", "Redo", "Back", "Place the rest"}
+    driver.click("Place the rest")
+    assert driver.app.notices.waiting == []
 
 
 @pytest.mark.slow
@@ -238,7 +255,8 @@ def test_a_mangled_map_opens_and_can_be_added_to(shelf, pack_of, text):
     driver.click(driver.app.canvas.controls[5])
     driver.click("Add Truck")
     assert driver.screen["scene"] == "map"
-    assert "Ready to play" not in driver.text
+    assert driver.app.stack[-1].spoken != "Ready to play"
+    assert ("Ready to play" in driver.text) == (draft.pack is not None)
     assert draft.path.read_text().count("between") > text.count("between")
 
 

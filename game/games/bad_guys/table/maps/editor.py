@@ -98,6 +98,7 @@ class MapEditor(Scene):
 
     def _attempt(self, change: Callable[[], object]) -> None:
         self._form.stop_typing()
+        self.app.notices.withdraw_answer()
         try:
             change()
         except PlainError as error:
@@ -221,6 +222,7 @@ class MapEditor(Scene):
         side = FRect(whole.right - _SIDE, whole.y + _TOP, _SIDE, whole.h - _TOP)
         tray = FRect(whole.x, whole.bottom - _TRAY, whole.w - _SIDE - 8, _TRAY)
         water = FRect(whole.x, side.y, tray.w, tray.y - 8 - side.y)
+        canvas.notice_room = water
         if not (self._sea and self._sea.rect == water and self._sea.holds(self._land_hexes)):
             self._sea = Sea(water, self._land_hexes)
         drops = self._drops(self._sea)

@@ -17,13 +17,14 @@ def draw_findings(canvas: Canvas, room: FRect, city: MapDraft, show: Callable[[F
     findings, y = city.findings, room.y
     if elsewhere := city.mistake_elsewhere:
         findings = [Finding(elsewhere, (), stops_play=True), *findings]
-    if not findings:
+    if not any(each.stops_play for each in findings):
         hideouts = sum(each.squares == 1 for each in city.locations.values())
         trucks = len(city.spaces) - len(city.locations)
         canvas.icon("check-circle", (room.x + 13, y + 14), 26, GREEN)
         canvas.text(_("Ready to play"), (room.x + 34, y + 14), heading(20, GREEN), "midleft", room.w - 34)
         summary = _("Hideouts: {hideouts}. Trucks: {trucks}.").format(hideouts=hideouts, trucks=trucks)
         canvas.text(summary, (room.x + 34, y + 40), plain(15, MIST), "midleft", room.w - 34)
+        y += 58
     for index, finding in enumerate(findings):
         style = canvas.fitted(finding.words, canvas.reading(strong(14, PAPER)), room.w - 32, room.h - 30)
         rect = FRect(room.x, y, room.w, max(34, canvas.height_of(finding.words, style, room.w - 32) + 8))
