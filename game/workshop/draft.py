@@ -65,6 +65,7 @@ class Draft:
         self._undone: deque[_Step] = deque()
         self._step: _Step | None = None
         self._is_typing = False
+        self._whole: Part
         self._read(None)
         self.notices: list[Problem] = []
         """What was assumed of files that are not Unicode."""
@@ -274,6 +275,7 @@ class Draft:
 
     def _take(self, files: Mapping[str, bytes], afresh: bool = False) -> None:
         self._files |= files
+        self._whole.release()
         try:
             self._yaml.load(self._files[self._main])
             self._read(None if afresh else self.reading)

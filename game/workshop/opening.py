@@ -73,5 +73,5 @@ def open_draft(game: Playable, path: Path) -> Opened:
     draft.write_out_workbooks()
     for name in workbooks - draft.reading.spreadsheets:
         (folder / name).unlink(missing_ok=True)
-    draft.set(("name",), _("{name} (copy)").format(name=draft.at(("name",)).value[:200]))
+    draft.set(("name",), _("{name} (copy)").format(name=_(draft.at(("name",)).value)[:200]))
     return Opened(Draft(game, folder), why.format(folder=folder.name))

@@ -44,6 +44,12 @@ class Part:
             part = part.slots[step] if isinstance(step, int) else part.fields[step]
         return part
 
+    def release(self) -> None:
+        """Untie it from what lies in it, so that all is freed at once, with no pause for the collector."""
+        known = vars(self)
+        for part in *known.pop("slots", ()), *known.pop("fields", {}).values():
+            part.release()
+
     # What kind of thing it is
 
     @property

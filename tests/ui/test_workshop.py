@@ -1,3 +1,5 @@
+import gc
+import weakref
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -270,3 +272,22 @@ def test_an_answer_replaces_the_last_and_outlives_its_scene_only_if_unseen(windo
     assert notices.waiting == ["A warning."]
     driver.click("Back")
     assert notices.waiting == ["A warning."]
+
+
+def test_old_frames_and_readings_are_freed_without_the_collector(window, tmp_path):
+    driver = workshop(window, folder=tmp_path)
+    old = [*map(weakref.ref, (driver.app.canvas, driver.scene.draft.at(("actions", -1))))]
+    gc.disable()
+    try:
+        driver.click("Copy")
+        driver.settle()
+        assert [each() for each in old] == [None, None]
+    finally:
+        gc.enable()
+
+
+@pytest.mark.slow
+def test_a_copy_of_a_shipped_pack_is_named_in_the_players_language(window):
+    driver = window(language=Language.HUNGARIAN)
+    open_workshop(driver.app, SUET, SUET.data / "example")
+    assert driver.app.stack[-1].draft.pack.name == "Piszkos trükkök (másolat)"

@@ -123,6 +123,7 @@ class TextField:
         marks: Sequence[Mark] = (),
     ) -> None:
         inside, line = FRect(rect.x + 38, rect.centery - 11, rect.w - 50, 22), self._line
+        scale = canvas.scale  # a control that held the canvas would leave each frame to the collector
 
         def take_focus() -> None:
             if not focused:
@@ -130,10 +131,10 @@ class TextField:
 
         def press(at: Vector2, clicks: int) -> None:
             take_focus()
-            self._press(self._stop_at(at.x - inside.x, canvas.scale), clicks)
+            self._press(self._stop_at(at.x - inside.x, scale), clicks)
 
         def slide(at: Vector2) -> None:
-            line.move(self._stop_at(at.x - inside.x, canvas.scale), selecting=True)
+            line.move(self._stop_at(at.x - inside.x, scale), selecting=True)
 
         canvas.add(
             Control(self, label, rect, take_focus, about=self.text, press=press, slide=slide, repeats=True)
