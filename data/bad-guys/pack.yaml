@@ -18,7 +18,7 @@ villains:
     symbol: traffic-cone
     tint: "#f08a24"
     advanced: true
-    power: green-steps 2
+    power: green-steps 3
     when: I choose
     cost: spend 1
     effects: send-home
@@ -59,7 +59,7 @@ villains:
     symbol: drama-masks
     tint: "#a493ff"
     advanced: true
-    power: skeleton-crew
+    power: skeleton-crew, defence 2
     ready_made: [Brass Knuckles, Temp Agency, Power Armour, Green Rocks, Spray Cans, Master Plan]
     skills_area:  # Two skills share both their slots. The third is in a box of its own, and stays at level 1.
       - "- - o - -"
