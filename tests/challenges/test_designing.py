@@ -74,6 +74,7 @@ def test_a_challenge_changes_cards_for_itself_alone(tmp_path):
     assert not GAMES["suet"].load_pack(tmp_path).geniuses[2].power
 
 
+@pytest.mark.slow
 def test_check_proves_a_designers_puzzle_and_warns_of_an_unfair_one(tmp_path, capsys):
     assert main(["check", str(written(tmp_path / "fair"))]) == 0
     assert "puzzle" not in capsys.readouterr().err

@@ -74,6 +74,7 @@ def test_the_goals_own_star_is_on_course_only_while_its_condition_holds(tmp_path
     assert not verdict(stage.challenge, idled(stage)).on_course
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("index", [0, 1])
 def test_a_challenge_is_saved_resumed_and_replayed_and_stays_out_of_the_statistics(game, index):

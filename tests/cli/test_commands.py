@@ -118,6 +118,7 @@ def test_replay_json_of_a_save_cut_off_in_play_stops_at_the_last_whole_move(run,
     assert save.file.path.read_bytes() == cut
 
 
+@pytest.mark.slow
 def test_simulate_prints_the_promised_keys_or_words(run):
     line = ["simulate", "suet", "--seats", "normal,random", "--games", 4, "--seed", 1]
     results = json.loads(run(*line, "--json")[1])

@@ -48,6 +48,7 @@ def test_a_new_key_shows_in_an_old_packs_json_only_if_it_is_used(tmp_path, capsy
     assert (understood["version"], "author" in understood) == ("1.10", False)
 
 
+@pytest.mark.slow
 def test_an_old_pack_is_printed_and_compared_beside_the_old_box(retuned, tmp_path, capsys):
     pack = str(folder_of(tmp_path, {"pack.yaml": HEAD}))
     assert main(["print", "suet", "--pack", pack, "--only-new", "--out", str(tmp_path / "new.pdf")]) == 2

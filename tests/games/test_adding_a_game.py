@@ -22,6 +22,7 @@ def _registered(monkeypatch):
     monkeypatch.setitem(GAMES, Matchsticks.id, Matchsticks())
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("_registered")
 def test_a_fourth_game_is_simulated_in_worker_processes(capsys):
     assert main("simulate matchsticks --seats easy,random --games 8 --jobs 2 --json".split()) == 0  # noqa: SIM905

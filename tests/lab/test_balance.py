@@ -59,6 +59,7 @@ def test_the_first_seat_can_begin_with_anything_and_no_card_is_made_or_lost(game
         assert Counter(state.inventory()) == Counter(usual.inventory())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_fork_lends_the_thing_and_leaves_the_position_alone(game):
     bench = Bench(game, game.box())

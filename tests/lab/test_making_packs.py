@@ -23,6 +23,7 @@ def run(capsys):
     return run_command
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_new_pack_and_the_example_are_sound_and_nothing_is_overwritten(run, game, tmp_path):
     assert run("new-pack", game, tmp_path / "new")[0] == 0
@@ -42,6 +43,7 @@ def test_a_new_card_is_played_by_bots_and_counted_in_the_report(run, tmp_path):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "lines", "message"),
     [
@@ -83,6 +85,7 @@ def test_check_warns_of_what_might_have_been_dropped(run, tmp_path):
     assert "spare.csv is not used" in err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "lines", "message"),
     [
@@ -109,6 +112,7 @@ def test_check_gives_the_line_of_a_stray_truck(run, tmp_path, trucks, message):
     assert message in run("check", pack)[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [
@@ -133,6 +137,7 @@ def placed_on_pages(pdf):
     return [[[float(n) / MILLIMETRE for n in (x, y, w, h)] for w, h, x, y in page] for page in pages]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "width"), [("a4", 210), ("letter", 215.9)])
 def test_printed_cards_are_63_by_88_at_300_dpi_with_backs_that_line_up(run, tmp_path, paper, width):
     pack = folder_of(

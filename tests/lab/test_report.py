@@ -59,6 +59,7 @@ def test_a_comparison_names_what_changed_and_nothing_else():
     assert "No change" in said(changes(fair, made_up([1, 0] * 100)))
 
 
+@pytest.mark.slow
 def test_text_from_a_pack_stays_text_and_the_page_needs_no_other_file():
     nasty, pack = '<script src="x">&amp;</script>', find_game("suet").load_pack()
     pack = replace(pack, name=nasty, actions=(replace(pack.actions[0], name=nasty), *pack.actions[1:]))

@@ -12,6 +12,7 @@ def results(of, games, jobs=1):
     return summary.as_json(simulation.simulate(of, games, jobs)) | {"seconds": 0}
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_results_whatever_the_jobs():
     alone, shared = (results(series("suet", "easy,normal"), 12, jobs) for jobs in (1, 2))
     assert alone == shared
@@ -32,6 +33,7 @@ def test_a_game_that_reaches_the_cap_is_unfinished_and_its_seed_is_given(monkeyp
     assert played["turns_per_player"] == {"median": None, "p95": None}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_run_that_is_stopped_reports_what_a_shorter_run_would(jobs):
     of, done = series("event-master", "easy,easy"), []
@@ -41,6 +43,7 @@ def test_a_run_that_is_stopped_reports_what_a_shorter_run_would(jobs):
     assert (stopped["roles"], stopped["cards"]) == (short["roles"], short["cards"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "groups"),
     list(zip(GAMES, [{"Genius"}, {"Objective", "Manager"}, {"Character", "Hideout"}], strict=True)),

@@ -42,6 +42,7 @@ def test_tm19_every_move_is_on_disk_before_anyone_sees_it(monkeypatch):
     assert on_disk == [1, 2, 3, 4, 5]
 
 
+@pytest.mark.slow
 def test_tm19_after_a_kill_at_any_byte_the_game_goes_on_to_the_same_end(tmp_path):
     whole = play(begin("suet", "normal,normal")).file.path.read_bytes()
     dice, first = Dice(1), whole.index(b"\n")

@@ -28,6 +28,7 @@ def outcomes(view, move):
         yield state.view(view.seat)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_tm18_undo_restores_the_game_and_never_crosses_anything_learnt(game):
     undone = final = 0

@@ -16,6 +16,7 @@ from tests.games.suet.rules.table import suet
 from tests.matches import AtOnce, begin
 
 
+@pytest.mark.slow
 def test_bots_in_a_worker_process_play_the_same_game():
     match = Match.begin(plan_match(find_game("suet"), [Player("normal"), Player("easy")], seed=1))
     while match.moves < 30:
@@ -39,6 +40,7 @@ def die():
     os._exit(1)
 
 
+@pytest.mark.slow
 def test_a_worker_that_is_killed_is_replaced_and_the_game_is_the_same():
     others = set(multiprocessing.active_children())
     match = Match.begin(plan_match(find_game("suet"), [Player("normal"), Player("easy")], seed=1))
@@ -60,6 +62,7 @@ def test_a_worker_that_is_killed_is_replaced_and_the_game_is_the_same():
     assert match.file.path.read_bytes() == here.file.path.read_bytes()
 
 
+@pytest.mark.slow
 def test_a_task_that_kills_every_worker_is_given_up(monkeypatch):
     monkeypatch.setattr("game.match.workers._MOST_TRIES", 2)
     with worker_pool(1) as pool:

@@ -39,6 +39,7 @@ def saved_by(host):
     return journal.read(host.room.match.file.path, GAMES)
 
 
+@pytest.mark.slow
 def test_guests_follow_a_host_to_another_port_and_show_no_token_to_the_table_in_its_place(tables):
     host, guests = dealt(tables)
     saved = saved_by(host)
@@ -134,6 +135,7 @@ def test_a_guest_is_told_that_the_lobby_has_closed(tables):
     assert friend.failure == "The host has closed the table."
 
 
+@pytest.mark.slow
 def test_a_headless_table_takes_new_players_once_its_game_is_over_and_all_have_left(tables):
     host, guests = dealt(tables, "bad-guys")
     tables.until(lambda: all(map(is_over, guests)), lambda: [*map(play_for, guests)])

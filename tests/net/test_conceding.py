@@ -1,5 +1,7 @@
 """Conceding and restarting, over the network."""
 
+import pytest
+
 from game.games import GAMES
 from game.net import messages
 from game.net.host import reopen
@@ -43,6 +45,7 @@ def test_tm33_nobody_concedes_for_another_and_version_1_only_hears_of_a_bot(tabl
     assert not host.room.header.is_restart
 
 
+@pytest.mark.slow
 def test_tm34_a_restart_needs_everyone_deals_the_same_and_is_not_counted(tables):
     host = tables.host()
     guests = one, two = tables.join(host, name="A"), tables.join(host, name="B")

@@ -52,6 +52,7 @@ def spy_on_guests(monkeypatch):
     return sent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_tm14_a_guest_is_sent_nothing_that_its_seat_may_not_know(tables, game, monkeypatch):
     sent, host = spy_on_guests(monkeypatch), tables.host(game, "remote,remote,easy")
@@ -183,6 +184,7 @@ def test_the_host_hands_a_missing_seat_to_a_bot_and_gives_it_back(tables):
     assert not own.roll.seats[1].has_bot
 
 
+@pytest.mark.slow
 def test_chat_stays_text_and_a_rematch_needs_everyone(tables):
     host = tables.host("bad-guys")
     one, other = tables.join(host, name="A\x1b[2J\u202eb"), tables.join(host)

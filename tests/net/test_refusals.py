@@ -83,6 +83,7 @@ def test_a_busy_port_an_unreachable_host_and_a_bad_address_get_plain_messages(ta
     assert "is in use" in errors[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "message",
     [
@@ -163,6 +164,7 @@ def test_too_many_connections_a_silent_one_and_a_web_page_are_refused(tables, mo
     assert "no room for more" in tables.join(host).failure
 
 
+@pytest.mark.slow
 def test_a_guest_that_reads_nothing_holds_up_nobody_and_is_dropped(tables, monkeypatch):
     monkeypatch.setattr(hosting, "MOST_UNSENT", 20)
     send_all = hosting._send_all

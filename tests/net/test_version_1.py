@@ -24,6 +24,7 @@ from tests.net.version_1_guest import LISTED
 RELEASED = [game for game in GAMES if game in LISTED]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", RELEASED)
 def test_a_script_that_speaks_version_1_plays_a_whole_game(tables, game):
     host = tables.host(
@@ -44,6 +45,7 @@ QUESTIONS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", RELEASED)
 def test_it_answers_the_questions_that_cards_ask_by_index(tables, tmp_path, game):
     key, _, entry = QUESTIONS[game].partition(": ")

@@ -121,6 +121,7 @@ def check_game(game, pack, seed, moves, most_drawn=6):
     return set(asked)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CARD_GAMES)
 @pytest.mark.parametrize(("language", "seed"), [("en", 1), ("hu", 2)])
 def test_tm36_every_legal_move_with_the_wished_cards_has_a_route_that_is_lit(window, game, language, seed):
@@ -132,6 +133,7 @@ def test_tm36_every_legal_move_with_the_wished_cards_has_a_route_that_is_lit(win
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_a_game_with_the_wished_cards_replays_to_its_end(window, game):
     game = find_game(game)
@@ -152,6 +154,7 @@ class Foreseeing(CardRecording):
         return [*super()._in_sight(view), *view.foreseen]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_tm14_tm17_at_a_shared_screen_the_expansion_shows_no_face_that_the_looker_may_not_know(window, game):
     plan = plan_match(find_game(game), [Player("human")] * 4, 2, "expansion")

@@ -132,6 +132,7 @@ def test_the_text_size_reaches_the_cards_in_the_hand_at_once(window, game):
     check_fits(driver.app.canvas)
 
 
+@pytest.mark.slow
 @either_game
 @pytest.mark.usefixtures("_display")
 @pytest.mark.parametrize("language", ["en", "hu"])

@@ -21,6 +21,7 @@ def prepare(driver):
     driver.app.prepare(math.inf)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_no_face_is_drawn_in_a_frame_of_the_deal(window, monkeypatch, game):
     forget_pictures()
@@ -39,6 +40,7 @@ def test_no_face_is_drawn_in_a_frame_of_the_deal(window, monkeypatch, game):
     assert ahead
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table_ends_up_the_same_with_or_without_rehearsing(window, game):
     def played(spare_time):

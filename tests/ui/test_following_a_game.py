@@ -60,6 +60,7 @@ def one_of_each_shape(routes, chance):
     return {(type(route.move), len(route.hops), route.dragged): route for route in shuffled}.values()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_tm01_every_legal_move_has_a_route_that_makes_it(game):
     chance = random.Random(1)
@@ -74,6 +75,7 @@ def test_tm01_every_legal_move_has_a_route_that_makes_it(game):
                 assert follow(route, routes) == [route.move]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CARD_GAMES)
 @pytest.mark.parametrize(("seed", "viewer"), [(0, 0), (1, None)])
 def test_tm09_events_alone_bring_every_card_to_its_place(game, seed, viewer):

@@ -32,6 +32,7 @@ def choose(driver, label):
     tab_to(driver, lambda focus: focus.label == label)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_is_played_from_the_menu_by_keyboard_alone(window, game):
     driver, bot = (

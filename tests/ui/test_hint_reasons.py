@@ -110,6 +110,7 @@ def test_a_plan_stops_where_it_would_need_a_card_that_was_only_imagined():
     assert {move.card for move in (advised.move, *advised.then)} <= set(view.hand)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["suet", "event-master"])
 def test_all_through_a_game_a_reason_is_short_and_names_only_cards_in_sight(game):
     for state in positions(game)[::5]:

@@ -24,6 +24,7 @@ def is_kept_and_right(driver):
     return True
 
 
+@pytest.mark.slow
 def test_while_a_thing_is_dragged(window, game):
     driver = window(fast=False).sit(resume(part_played(game, "human,easy", moves=40)))
     bot = make_bot(game, "easy")
@@ -39,11 +40,13 @@ def test_while_a_thing_is_dragged(window, game):
         assert is_kept_and_right(driver)
 
 
+@pytest.mark.slow
 def test_while_the_game_plays_on(window, game):
     driver = window(fast=False).sit(begin(game, "easy,easy"), settle=False)
     assert sum(is_kept_and_right(driver) for _ in range(120)) > 10
 
 
+@pytest.mark.slow
 def test_parts_that_are_retained(window, game):
     driver = window(fast=False).sit(begin(game, "easy,easy"), settle=False)
     for _ in range(8):

@@ -111,6 +111,7 @@ def own_lab(spot):
     return (spot.place.zone, spot.place.seat) == ("lab", 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_tm14_every_viewer_is_told_of_the_same_deeds(window, game):
     window()
@@ -131,6 +132,7 @@ def test_tm14_every_viewer_is_told_of_the_same_deeds(window, game):
     assert len(told[0]) > 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_tm31_the_log_has_dividers_and_colours_and_opens_to_full_height(window, game):
     driver = window(size=SMALLEST, text_size=TextSize.LARGEST, language=Language.HUNGARIAN)

@@ -39,6 +39,7 @@ def follow(driver, gesture):
         driver.click(gesture.control)
 
 
+@pytest.mark.slow
 @each_game
 @pytest.mark.parametrize("language", [Language.ENGLISH, Language.HUNGARIAN])
 def test_doing_as_the_coach_points_teaches_every_idea_and_wins(window, game, language):
@@ -65,6 +66,7 @@ def test_a_tutorial_refuses_other_moves_kindly_and_can_be_skipped(window):
     assert [scene.name for scene in driver.app.stack] == ["menu", "set-up"]
 
 
+@pytest.mark.slow
 def test_what_a_lesson_withholds_is_not_called_impossible(window):
     driver = begin_tutorial(window(), "bad-guys")
     coach, seen = driver.table.aids[-1], {}
@@ -93,6 +95,7 @@ def test_the_arrow_for_a_component_ends_on_the_slot_of_its_colour(window):
     assert driver.table.aids[-1].gesture.aim == driver.table.board.layout.labs[0].slots[0]
 
 
+@pytest.mark.slow
 @each_game
 def test_a_hint_is_the_same_in_states_that_differ_only_in_hidden_cards(game):
     for real, twin in twins(game)[5:30:10]:
@@ -100,6 +103,7 @@ def test_a_hint_is_the_same_in_states_that_differ_only_in_hidden_cards(game):
         assert hints[0] == hints[1]
 
 
+@pytest.mark.slow
 @each_game
 def test_following_a_hint_on_the_table_makes_the_bots_move(window, game):
     driver = window().sit(resume(part_played(game, "human,random", moves=30)))
@@ -146,6 +150,7 @@ def test_f1_opens_the_book_at_the_step_being_played_and_the_search_finds_rules_a
     assert [card.side.name for card in driver.cards] == ["Mega Pigeon"]
 
 
+@pytest.mark.slow
 @each_game
 @pytest.mark.parametrize("language", [Language.ENGLISH, Language.HUNGARIAN])
 def test_every_page_of_the_book_fits_with_its_pictures(window, game, language):

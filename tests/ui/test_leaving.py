@@ -38,6 +38,7 @@ def score(person):
     return [each.is_won for each in Record.of(person.name, GAMES).outings]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_tm33_conceding_alone_is_a_loss_and_ends_the_game(window, game):
     driver = window().sit(match := resume(path := part_played(game, "human,random", moves=10)))
@@ -58,6 +59,7 @@ def test_tm33_conceding_alone_is_a_loss_and_ends_the_game(window, game):
     assert f"{names[0]} won 0 of 1" in driver.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_tm33_with_people_left_a_bot_takes_the_seat_and_keeps_it_after_resuming(window, game):
     driver = window(size=SMALLEST, language=Language.HUNGARIAN, text_size=TextSize.LARGEST)
@@ -77,6 +79,7 @@ def test_tm33_with_people_left_a_bot_takes_the_seat_and_keeps_it_after_resuming(
     assert score(Player("human")) == [False, 1 in ended.winners]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["suet", "event-master"])
 def test_tm34_a_restart_deals_the_same_and_is_not_counted_even_after_resuming(window, game):
     driver = window().sit(resume(first := part_played(game, "human,easy", moves=10)))

@@ -88,6 +88,7 @@ def test_a_skimmed_save_gives_the_same_state_as_a_read_one(game):
     assert journal.skim(path, GAMES)[1:] == (saved.last_state(), saved.moves)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_replay_plays_pauses_steps_and_scrubs_through_any_eyes(window, game):
     driver = window(fast=False).sit(replay := Replay(bots_game(game)), settle=False)
@@ -184,6 +185,7 @@ def test_a_finished_game_is_counted_once(window):
     assert result.winners == driver.table.controller.view.winners
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_tm32_the_review_names_deciding_moves_and_opens_the_replay_just_before_each(window, game):
     driver = window(fast=False).sit(resume(bots_game(game).path), settle=False)

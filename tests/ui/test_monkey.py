@@ -9,6 +9,7 @@ SCENES = {"lobby": "lobby", "replay": "replay", "set-up": "set-up", "packs": "pa
 MARKS = {"workshop": pytest.mark.slow}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "game"), [pytest.param(*each, marks=MARKS.get(each[0], ())) for each in STARTS]
 )

@@ -257,6 +257,7 @@ def test_hold_on_and_the_chat_outlast_a_drop(window, net, missing):
     assert "Zoë: “Good luck”" in log
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("missing", [0, 1])
 def test_orders_that_are_half_laid_outlast_a_drop(window, net, missing):
     driver, host, own, friend = at_a_table(window, net, "bad-guys")
@@ -351,6 +352,7 @@ def test_several_slow_people_share_one_banner_which_hides_no_line_of_the_log(win
     assert not driver.control("Waiting for Ann, Bob.").rect.colliderect(said.rect)
 
 
+@pytest.mark.slow
 def test_tm32_tm33_tm34_the_host_agrees_to_a_restart_concedes_and_opens_the_replay_from_the_review(
     window, net
 ):

@@ -32,6 +32,7 @@ def continued(window):
     return driver.settle()
 
 
+@pytest.mark.slow
 def test_tm19_continue_returns_to_the_same_question_with_the_same_log(window, game):
     driver = window().sit(begin(game, "human,random"))
     for screen in driver.play_at_random(seed=3, gestures=12):

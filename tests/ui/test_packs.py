@@ -28,6 +28,7 @@ def open_packs(driver):
     check_fits(driver.app.canvas)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("packed", [folder_of, zip_of])
 def test_a_dropped_pack_is_played_and_its_game_resumes_after_it_is_deleted(window, tmp_path, packed):
     driver = window()
@@ -62,6 +63,7 @@ OLD_FILE = {"pack.yaml": f"{HEAD}# Café".encode("cp1252")}
 ASSUMED = "pack.yaml, line 4: this is not Unicode, so it was read as Windows-125"
 
 
+@pytest.mark.slow
 def test_an_assumed_encoding_is_told_when_a_pack_is_dropped_listed_viewed_and_chosen(window, tmp_path):
     driver = window()
     driver.post(pygame.DROPFILE, file=str(folder_of(tmp_path, OLD_FILE)))

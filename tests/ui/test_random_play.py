@@ -52,6 +52,7 @@ def at_rest(film):
     return [still for still in film.stills if still.screen["idle"]]
 
 
+@pytest.mark.slow
 def test_tm01_every_target_and_drop_is_hit_where_inspect_says(film):
     for still in at_rest(film):
         check_targets_are_hit(still.canvas, still.screen)

@@ -19,6 +19,7 @@ def started(driver, *labels):
     return driver.app.stack[-1].session.header
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_seats_names_characters_and_options_outlast_a_restart(window, game):
     driver, title, kit = window(), find_game(game).title, find_game(game).table()

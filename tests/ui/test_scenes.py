@@ -51,6 +51,7 @@ def every_scene(driver, game):
     yield "confirm"
 
 
+@pytest.mark.slow
 def test_tm06_tm12_every_scene_can_be_read_and_used(window, game):
     driver = window()
     for name in every_scene(driver, game):
@@ -62,6 +63,7 @@ def test_tm06_tm12_every_scene_can_be_read_and_used(window, game):
         assert driver.pixels == checksum(redrawn(canvas)), name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1280, 800), (1720, 720), (1024, 640), (3840, 2160)], ids=str)
 def test_tm07_every_scene_fits_a_window_of_any_shape(window, game, size):
     driver = window(size=size)
@@ -72,6 +74,7 @@ def test_tm07_every_scene_fits_a_window_of_any_shape(window, game, size):
         check_targets_are_hit(canvas, driver.screen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", [Language.ENGLISH, Language.HUNGARIAN])
 def test_no_scene_clips_its_words_at_the_largest_text_in_the_smallest_window(window, game, language):
     driver = window(size=SMALLEST, language=language, text_size=TextSize.LARGEST)

@@ -63,6 +63,7 @@ def test_tm35_a_short_remark_leaves_no_tail_of_the_words_beneath_it(window):
     assert max(rect[0] + rect[2] for _, rect in canvas.layers[before:]) > status.right
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_tm35_a_remark_is_shown_and_spoken_until_settings_turn_them_off(window, game):
     driver, spoken = window(), []

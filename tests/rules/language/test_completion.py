@@ -59,6 +59,7 @@ def wander(game, seed, walks):
             assert offer.is_chosen or offer.meaning.lstrip("…") in slot.reading(line), offer
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_following_offers_at_random_gives_lines_that_parse(game):
     wander(game, seed=1, walks=6)

@@ -8,6 +8,7 @@ from tests.games.bad_guys.bots.playing import finish, short_game
 from tests.games.bad_guys.rules.table import bad_guys
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "rival", "games", "bar"),
     [("normal", "random", 6, 6), ("easy", "random", 6, 5), ("normal", "easy", 14, 8)],

@@ -28,6 +28,7 @@ def test_an_attack_is_advised_with_its_odds():
     assert hint == "you win this fight about 10 times in 11."  # a die and 5 against a die and 2: 30 in 33
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_every_hint_has_a_reason_and_none_starts_a_fight_that_cannot_be_won(seed):
     state, fought = new_game("bad-guys", 4, seed, options={"timer": 25, "advanced": "on"}), 0

@@ -37,6 +37,7 @@ def random_pack(chance):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(9))
 def test_a_game_with_random_cards_ends_and_saves_at_every_question_of_a_card(seed):
     state = GAME.set_up(2 + seed % 3, seed, random_pack(random.Random(seed)), {"timer": 14, "advanced": "on"})

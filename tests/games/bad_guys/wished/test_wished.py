@@ -86,6 +86,7 @@ def test_a_villain_whose_first_lure_each_round_is_free():
     assert table.offers(Lure) == [Lure(1, Cape.BLUE, (3, 3, 3))]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("_display")
 @pytest.mark.parametrize("language", ["en", "hu"])
 def test_tm06_every_card_is_printed_and_fits(language):

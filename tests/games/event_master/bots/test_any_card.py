@@ -18,6 +18,7 @@ def play_on(table, kind="normal"):
 each_bot = pytest.mark.parametrize("kind", ["normal", "hard"])
 
 
+@pytest.mark.slow
 @each_bot
 def test_a_cost_is_paid_with_the_cards_that_the_win_does_not_need(kind):
     hand = ["crunch", "video", "light", "branding", "branding"]
@@ -26,6 +27,7 @@ def test_a_cost_is_paid_with_the_cards_that_the_win_does_not_need(kind):
     assert table.state.winners == (0,)
 
 
+@pytest.mark.slow
 @each_bot
 def test_a_managers_power_is_used_to_win(kind):
     pack = with_manager(when="I choose", cost="discard 1", effects="extra-work")

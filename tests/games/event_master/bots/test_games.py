@@ -37,6 +37,7 @@ def test_a_bot_remembers_nothing_but_its_dice(kind):
         state.apply(move)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "effects", [("salvage", "draw: 2"), ("extra-work: 3", "swap-pieces"), ("draw", "give-piece")]
 )
@@ -46,6 +47,7 @@ def test_bots_play_strange_cards(effects, kind):
     finish(table.state, [kind, "easy", "normal"], seed=1, simulations=4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["easy", "normal", "hard"])
 @pytest.mark.parametrize("draw", ["draw", "draw: 2"])
 def test_drawing_cards_do_not_draw_each_other_for_ever(kind, draw):

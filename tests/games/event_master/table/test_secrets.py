@@ -77,6 +77,7 @@ def test_em19_tm17_on_a_shared_screen_a_leaked_brief_is_for_its_player_alone(at_
             driver.click("Swap it anyway")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "seed"), [("human,normal,normal", 1), ("human,normal,human", 2)])
 def test_em04_tm14_no_frame_of_random_play_shows_anothers_objective(window, monkeypatch, seats, seed):
     driver = window().sit(begin("event-master", seats, seed), settle=False)

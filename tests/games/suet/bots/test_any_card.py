@@ -91,6 +91,7 @@ def test_a_gamble_is_judged_by_its_odds_and_not_by_one_imagined_roll(least, is_p
     assert {bool(cards_played(table, [move])) for move in choices(table, "normal")} == {is_played}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "pack", [WISHED, find_game("suet").load_pack("expansion")], ids=lambda pack: pack.name
 )

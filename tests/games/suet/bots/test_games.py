@@ -57,6 +57,7 @@ def test_bots_play_a_pack_of_strange_cards():
         finish(state, ["normal", "easy", "hard"], seed, simulations=4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["easy", "normal", "hard"])
 def test_drawing_cards_do_not_fetch_each_other_for_ever(kind):
     table = suet(hands=[["draw-two"]], discards=["draw-two"], rest=1)

@@ -147,6 +147,7 @@ def test_tm11_the_log_tells_the_story_and_its_cards_can_be_hovered_over(at_table
     assert (driver.cards[-1].side.name, driver.cards[-1].width) == ("Break", 230)
 
 
+@pytest.mark.slow
 def test_tm11_the_log_scrolls_back_by_button_and_by_wheel(window):
     driver = window().sit(begin("suet", "human,random,random,random", options={"first": "2"}))
     while len(driver.log) < 40:
