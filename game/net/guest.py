@@ -194,6 +194,8 @@ class Guest:
                 self._header = message
             case messages.News() if self._header:
                 self._newest, self._header = RemoteSession(self._header, message, self.send), None
+                if self.roll and not session:  # it came first, and says whose seats have bots
+                    self._newest.follow(self.roll)
             case messages.News() if session:
                 session.is_cut_off = False
                 session.take(message)

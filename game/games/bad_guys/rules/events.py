@@ -48,6 +48,13 @@ class Chose(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class ChoseToJoin(Chose):
+    """Apart, so that a guest of protocol 1 is told of no move that it doesn't know."""
+
+    SINCE: ClassVar[int] = 2
+
+
+@dataclass(frozen=True, slots=True)
 class HideoutTaken(Event):
     seat: int
     space: Space

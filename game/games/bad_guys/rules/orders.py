@@ -8,7 +8,7 @@ from typing import ClassVar
 from game.core import Ask, AskAtOnce, Move, Step
 from game.games.bad_guys.rules import supply
 from game.games.bad_guys.rules.contests import Contest
-from game.games.bad_guys.rules.events import Chose, OrdersRevealed, OrdersSealed, Why
+from game.games.bad_guys.rules.events import Chose, ChoseToJoin, OrdersRevealed, OrdersSealed, Why
 from game.games.bad_guys.rules.heroes import AttackHero
 from game.games.bad_guys.rules.moves import Collect, Done, GiveOrders, GoIn, Join, Lure, March, Terrorize
 from game.games.bad_guys.rules.pack import Cape, Space
@@ -114,7 +114,7 @@ class Muster(Ask):
     def answer(self, state: BadGuys, move: Join | GoIn) -> None:
         if isinstance(move, Join):
             state.orders_left = put_in(state.orders_left, self.seat, move.unit, Order.NONE)
-            state.tell(Chose(self.seat, move))
+            state.tell(ChoseToJoin(self.seat, move))
             _march(state, self.seat, move.unit, self.space)
             state.then(self)
 

@@ -5,6 +5,7 @@ from game.games.bad_guys.rules.moves import Auction, Concede, Done, Fight, GoIn,
 from game.games.bad_guys.rules.orders import CarryOut
 from game.games.bad_guys.rules.pack import Cape
 from game.games.bad_guys.rules.table import Order
+from game.net.versions import encode_for
 from tests.games.bad_guys.rules.table import one_step
 
 
@@ -31,6 +32,12 @@ def test_bg13_joining_uses_the_move_and_staying_out_keeps_it():
     table.move(0, Join(2), GoIn())
     assert table.units(0) == ["R4", "R5", "R5", "G3"]
     assert table.state.orders_left[0] == (Order.MOVE, Order.NONE, Order.NONE, Order.MOVE)
+
+
+def test_a_guest_of_protocol_1_sees_a_joiner_move_but_is_told_of_no_new_kind_of_move():
+    events = raid().state.apply(Join(2))
+    assert [each["is"] for each in encode_for(1, events)] == ["UnitsMoved"]
+    assert encode_for(2, events)[0]["move"] == {"is": "Join", "unit": 2}
 
 
 def test_bg13_a_long_move_is_used_up_by_the_first_to_need_it():
