@@ -224,7 +224,7 @@ class Converter:
         if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
             raise Refusal(node, f"{key} holds a control character")
         # YAML reads `Henchman #2` as `Henchman` and a comment; a comment meant as one starts "# ".
-        if re.match(r"\s*#\S", self.rest_of_line(node)):
+        if not getattr(node, "style", "") and re.match(r"\s*#\S", self.rest_of_line(node)):
             raise Refusal(node, f"put {key} in double quotes, or all after the # is lost")
         if node.tag.startswith("!"):
             raise Refusal(node, f"put {key} in double quotes, or the word after the ! is lost")

@@ -101,6 +101,8 @@ class Spreadsheet:
                 sheet.columns_read.add(place)
                 type_column = None if is_key else place
                 break
+            if not rows and place not in found:  # other sections may share the file
+                type_column = place
         if sheet.lines_read & rows.keys():
             raise BadFile(f"{sheet.place} is read twice; give each section a sheet, or add a `Type` column.")
         for place, key in [*found.items()] if is_meant else ():

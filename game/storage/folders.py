@@ -3,8 +3,10 @@
 import atexit
 import os
 import re
+import stat
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -65,6 +67,8 @@ def write_whole(path: Path, content: bytes, sync: bool = True) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         with draft.open("wb") as file:
+            with suppress(OSError):  # a private file stays private, and a shared one shared
+                draft.chmod(stat.S_IMODE(path.stat().st_mode) | stat.S_IWUSR)
             file.write(content)
             if sync:
                 file.flush()

@@ -1,5 +1,6 @@
 """Changing a CSV file cell by cell. Every other byte stays as it is."""
 
+import csv
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -7,8 +8,8 @@ from typing import Any
 from game.content.encodings import decoded
 from game.content.headings import Columns
 from game.content.sheets import Layout
+from game.workshop.lines import Lines
 
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)")
 _TOTAL = re.compile(r"""[\s,;"]*(total|sum)( cards)?:?[\d\s.,;"]+""", re.IGNORECASE)
 
 
@@ -31,17 +32,25 @@ def cells_of(entry: Mapping[str, Any], columns: Columns) -> dict[str, Any] | Non
 
 class CsvEdit:
     def __init__(self, raw: bytes, name: str, layout: Layout) -> None:
-        text, self._encoding = decoded(raw, name)
-        self._newline = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
-        self._is_open_ended = not text.endswith(("\n", "\r"))
-        self._lines: list[str] = _LINE.findall(text + self._newline * self._is_open_ended)
+        self._file = Lines(*decoded(raw, name))
+        self._lines = self._file.each
         self._layout, self._places = layout, {key: place for place, key in layout.columns.items()}
         self._cell = re.compile(rf' *"(?:[^"]|"")*"|[^{layout.separator}\r\n]*')
 
     @property
     def content(self) -> bytes:
-        text = "".join(self._lines)
-        return (text.removesuffix(self._newline) if self._is_open_ended else text).encode(self._encoding)
+        return self._file.encoded("".join(self._lines))
+
+    def own_cells(self, line: int) -> list[str]:
+        """Those that the pack doesn't read, each behind its heading."""
+        layout = self._layout
+        rows = (layout.separator.join(self._row(each)[0]) for each in (layout.top, line))
+        header, row = csv.reader(rows, delimiter=layout.separator, skipinitialspace=True)
+        return [
+            f"{heading}: {cell}"
+            for place, (heading, cell) in enumerate(zip(header, row, strict=False))
+            if cell.strip() and place not in (*layout.columns, layout.type_column)
+        ]
 
     def change(self, line: int, cells: Mapping[str, Any]) -> None:
         """A key that has no column gets one, after the last."""
@@ -57,7 +66,7 @@ class CsvEdit:
         last = max(number for number, line in enumerate(self._lines) if line.strip(",;\t\r\n "))
         place = last if _TOTAL.fullmatch(self._lines[last]) else last + 1
         width = len(self._row(self._layout.top)[0])
-        self._lines.insert(place, self._layout.separator * (width - 1) + self._newline)
+        self._lines.insert(place, self._layout.separator * (width - 1) + self._file.newline)
         if self._layout.type_column is not None:
             self._put(place + 1, self._layout.type_column, section)
         self.change(place + 1, cells)

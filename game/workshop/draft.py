@@ -25,7 +25,7 @@ from game.playable import Playable
 from game.rules.rulebook import BasePack
 from game.storage.folders import safe_name, write_whole
 from game.storage.packs import without_folders
-from game.workshop.merging import merged, origin_of
+from game.workshop.merging import merged_csv, merged_yaml, origin_of
 from game.workshop.mistakes import Mistake, mistakes_in
 from game.workshop.parts import Address, Part
 from game.workshop.placing import Placing, as_given, lists_in, names_a_workbook, without, without_workbooks
@@ -176,14 +176,15 @@ class Draft:
             read_picture(raw, file.name)
         except ValueError as error:
             raise BadFile(f"{file.name} can't be used: {error}.") from error
-        stem = safe_name(file.stem)
+        stem, folder = safe_name(file.stem), _in_any_case(self.folder, "pictures")
         ending = file.suffix.lower() if re.fullmatch(r"\.[a-z][a-z0-9]{1,7}", file.suffix.lower()) else ".png"
         for number in count(1):
-            target = self.folder / "pictures" / f"{stem}{f'-{number}' * (number > 1)}{ending}"
+            target = _in_any_case(folder, f"{stem}{f'-{number}' * (number > 1)}{ending}")
             if not target.exists() or read_file(target, MAX_PICTURE_BYTES) == raw:
                 break
-        _save(target, raw)
-        self.set(address, target.relative_to(self.folder).as_posix())
+        with self.step(address):
+            _save(target, raw)
+            self.set(address, target.relative_to(self.folder).as_posix())
 
     def write_out_workbooks(self) -> None:
         """Their rows become entries of the YAML file, since a workbook can't be changed in place."""
@@ -222,9 +223,8 @@ class Draft:
             return False
         ours, both = {name: self._files[name] for name in theirs}, {}
         for name, raw in theirs.items():
-            origin = origin_of(raw, self._versions.pop(name, deque([ours[name]])))
-            if raw != origin and (together := merged(origin, ours[name], raw)) != raw:
-                both[name] = together
+            with suppress(BadFile):  # theirs is then taken as it is
+                both[name] = self._merged(name, raw)
         self._done.append(_Step((), ours))
         self._undone.clear()
         self._take(theirs, afresh=True)
@@ -236,6 +236,15 @@ class Draft:
     def reload(self) -> None:
         """For when a picture has changed."""
         self._take({}, afresh=True)
+
+    def _merged(self, name: str, theirs: bytes) -> bytes:
+        ours, versions = self._files[name], self._versions.pop(name, None)
+        if not versions or (origin := origin_of(theirs, versions)) in (ours, theirs):
+            return theirs
+        if name == self._main:
+            return merged_yaml(origin, ours, theirs)
+        top = next((each.layout.top for each in self.reading.sheets.values() if each.name == name), 1)
+        return merged_csv(origin, ours, theirs, top)
 
     def _move(self, source: deque[_Step], target: deque[_Step]) -> Address:
         self.refresh()
@@ -287,6 +296,8 @@ class Draft:
     def _read(self, before: Reading | None) -> None:
         self.reading = Reading(self.game, self.path, self._yaml, before)
         self._whole, self.unreadable = Part.whole(self.reading), ""
+        if not self.reading.loaded:  # the reading may have stopped short of a spreadsheet
+            deque(lists_in(self._whole), maxlen=0)
         for name in self.reading.spreadsheets - self._files.keys():
             self._files[name] = self._on_disk(name)
 
@@ -337,6 +348,12 @@ def _tidied(value: Any) -> Any:
     return "".join(
         each for each in text if unicodedata.category(each) not in ("Cc", "Cs") and each not in "\ufffe\uffff"
     )
+
+
+def _in_any_case(folder: Path, name: str) -> Path:
+    """Names that differ only in case are one name to a zip of the pack, and to most systems."""
+    alike = (each for each in folder.glob("*") if folded(each.name) == folded(name))
+    return folder / name if (folder / name).exists() else next(alike, folder / name)
 
 
 def _save(path: Path, raw: bytes) -> None:

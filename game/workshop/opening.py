@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 from game.content import DATA
 from game.content.keywords import identity_of
 from game.content.words import _
+from game.core import BadFile
 from game.lab.new_pack import write_new_pack
 from game.playable import Playable
-from game.storage.packs import copy_of, free_folder, stamp_of
+from game.storage.packs import copy_of, free_folder, stamp_of, without_folders
 from game.workshop.draft import Draft
 from game.workshop.placing import without
 from game.workshop.yaml_text import inline
@@ -56,7 +57,7 @@ def starter_for(draft: Draft, section: str, name: str, values: Mapping[str, Any]
 
 
 def open_draft(game: Playable, path: Path) -> Opened:
-    """Raises BadFile if it is not YAML, or is for another game."""
+    """Raises BadFile if it is not YAML, is for another game, or has a workbook whose rows can't be read."""
     if path.resolve().is_relative_to(DATA.resolve()):
         why = _("This pack comes with the game, so you are working on a copy, saved as “{folder}”.")
     elif path.suffix.lower() == ".zip" and not path.is_dir():
@@ -68,10 +69,21 @@ def open_draft(game: Playable, path: Path) -> Opened:
     else:
         return Opened(draft)
     folder = copy_of(path, {game.id: game})
-    draft = Draft(game, folder)
+    try:
+        _make_editable(Draft(game, folder))
+    except BadFile as error:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise BadFile(without_folders(str(error), [folder / "_"])) from error
+    return Opened(Draft(game, folder), why.format(folder=folder.name))
+
+
+def _make_editable(draft: Draft) -> None:
+    """For a copy that has just been made."""
     workbooks = draft.reading.workbooks
     draft.write_out_workbooks()
-    for name in workbooks - draft.reading.spreadsheets:
-        (folder / name).unlink(missing_ok=True)
+    if left := draft.reading.workbooks:
+        about = (each for each in draft.mistakes if any(Path(name).name in each.sentence for name in left))
+        raise BadFile(next(about, draft.mistakes[0]).sentence)
+    for name in workbooks:
+        (draft.folder / name).unlink(missing_ok=True)
     draft.set(("name",), _("{name} (copy)").format(name=_(draft.at(("name",)).value)[:200]))
-    return Opened(Draft(game, folder), why.format(folder=folder.name))

@@ -1,7 +1,7 @@
 """Where in a pack's files a change goes: into an entry, a row, or a new entry over the standard pack."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from yaml import MappingNode, Node, SequenceNode
@@ -25,11 +25,12 @@ class Placing:
     yaml: YamlFile
     main: str
     files: Mapping[str, bytes]
+    remarks: Sequence[str] = ()
 
     def put(self, part: Part, value: Any) -> dict[str, bytes]:
         """`value` is what the files are to say of it; None for nothing."""
         if (parent := part.parent) is None:
-            return {self.main: rewritten(self.yaml, value)}
+            return {self.main: rewritten(self.yaml, value, self.remarks)}
         if part.is_record and part.node and (sheet := part.reading.sheets.get(part.node)):
             return self._put_row(part, parent, sheet, value)
         if parent.is_record:
@@ -51,15 +52,19 @@ class Placing:
         return {sheet.name: edit.content}
 
     def _put_row(self, row: Part, listing: Part, sheet: Sheet, value: Any) -> dict[str, bytes]:
-        """An entry that a row can't hold moves to the YAML file, and arrives there before it leaves."""
+        """An entry that a row can't hold moves to the YAML file, and arrives there before it leaves.
+
+        What the designer wrote in columns of their own goes with it, as comments.
+        """
         assert row.node
         edit, line, columns = self._edit_of(sheet), row.node.start_mark.line + 1, columns_of(row.hint)
         old, new = cells_of(plain(row.node), columns) or {}, cells_of(plain(value or {}), columns)
         if new and not (row.base and "" in new.values()):  # a blank cell would mean the standard value
             edit.change(line, {key: new.get(key, "") for key in old | new if old.get(key) != new.get(key)})
             return {sheet.name: edit.content}
+        noting = replace(self, remarks=[f"{row.name}. {each}" for each in edit.own_cells(line)])
         edit.remove(line)
-        moved = {} if value is None else self.put(listing, [*as_given(listing), plain(value)])
+        moved = {} if value is None else noting.put(listing, [*as_given(listing), plain(value)])
         return moved | {sheet.name: edit.content}
 
     def _edit_of(self, sheet: Sheet) -> CsvEdit:

@@ -46,7 +46,7 @@ class Reading(PackReader):
         self.schema = game.rules.pack
         self.box = game.box(1 if self.is_format_1 else PACK_FORMAT) if self.is_based else None
         self.sheets: dict[Node, Sheet] = {}
-        """For each row of a spreadsheet, and each node that names one."""
+        """For each row of a spreadsheet, and each node that names one, if its rows could be read."""
         self.designs: dict[Node, Any] = {}
         """The entries of the sections, where they have no mistakes."""
         self._rows: dict[Node, list[Node]] = {}
@@ -115,10 +115,10 @@ class Reading(PackReader):
         if not isinstance(item.value, str):
             return [item]
         if item not in self._rows:
-            self._rows[item] = []
+            self._rows[item], problems = [], len(self.problems)
             self._rows[item] = rows = super()._in_a_sheet(item, schema, section)
             spreadsheet = self._spreadsheets.get(name := item.value.strip())
-            if spreadsheet and section in spreadsheet.layouts:
+            if spreadsheet and len(self.problems) == problems:
                 sheet = Sheet(name, section, spreadsheet.layouts[section])
                 self.sheets |= dict.fromkeys((item, *rows), sheet)
         return self._rows[item]

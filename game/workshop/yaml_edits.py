@@ -8,38 +8,64 @@ from typing import Any
 from yaml import MappingNode, Node, SequenceNode
 
 from game.content.keywords import keyword_of
+from game.workshop.lines import Lines
 from game.workshop.yaml_file import YamlFile
-from game.workshop.yaml_text import block, inline, plain, quoted, takes_lines
+from game.workshop.yaml_text import block, inline, opened, plain, quoted, takes_lines
 
 
-def rewritten(file: YamlFile, value: Any) -> bytes:
-    """`value` is plain data, with the file's own nodes wherever nothing is to change."""
+def rewritten(file: YamlFile, value: Any, remarks: Sequence[str] = ()) -> bytes:
+    """`value` is plain data, with the file's own nodes wherever nothing is to change.
+
+    The remarks become comments at the end.
+    """
     edits = _Edits(file)
     edits.update(file.root, value, None, False)
-    return edits.applied().encode(file.encoding)
+    edits.write_out_aliases()
+    return edits.applied(remarks)
+
+
+def _is_for(item: Node, value: Any) -> bool:
+    """Whether a list's new value may be this item's: False if it is made of another's nodes."""
+    if isinstance(value, Node):
+        return value is item
+    nodes = [each for each in value.values() if isinstance(each, Node)] if isinstance(value, dict) else []
+    return not nodes or (isinstance(item, MappingNode) and nodes[0] in opened(item).values())
 
 
 class _Edits:
     def __init__(self, file: YamlFile) -> None:
-        self._file, self._text = file, "".join(file.written)
-        self._newline = found[0] if (found := re.search(r"\r\n?|\n", self._text)) else "\n"
-        self._is_open_ended = not self._text.endswith(("\n", "\r"))
-        self._text += self._newline * self._is_open_ended
+        self._file, self._lines = file, Lines("".join(file.written), file.encoding)
+        self._text, self._newline = self._lines.text, self._lines.newline
         self._starts = [0, *accumulate(map(len, file.written[:-1])), len(self._text)]
         self._splices: list[tuple[int, int, str]] = []
+        self._changed: set[Node] = set()
 
-    def applied(self) -> str:
+    def applied(self, remarks: Sequence[str]) -> bytes:
         pieces, done = [], 0
         for start, end, text in sorted(self._splices, key=lambda each: each[:2]):
             pieces += [self._text[done:start], text]
             done = max(done, end)
-        text = "".join(pieces) + self._text[done:]
-        return text.removesuffix(self._newline) if self._is_open_ended else text
+        pieces.append(self._text[done:])
+        for remark in remarks:
+            pieces += ["# ", *filter(str.isprintable, " ".join(remark.split())), self._newline]
+        return self._lines.encoded("".join(pieces))
+
+    def write_out_aliases(self) -> None:
+        """Those whose anchor is changed or cut, so that a change to one card is no change to another."""
+        cuts = [range(start, end) for start, end, _text in self._splices]
+
+        def is_cut(node: Node) -> bool:
+            return any(self._start(node) in cut for cut in cuts)
+
+        for alias, anchor in self._file.aliases.items():
+            if (anchor in self._changed or is_cut(anchor)) and not is_cut(alias):
+                self._splices.append((self._start(alias), self._end(alias), inline(plain(alias), True)))
 
     def update(self, node: Node, value: Any, key: Node | None, in_flow: bool) -> None:
         """`key` is the one that it is the value of."""
         if value is node:
             return
+        self._changed.add(node)
         if node.value and node not in self._file.aliases:
             if isinstance(node, MappingNode) and isinstance(value, dict) and self._mapping(node, value):
                 return
@@ -74,13 +100,9 @@ class _Edits:
         items = node.value
         if not value:
             return False
-        staying = {id(each) for each in value if isinstance(each, Node)}
         kept, place = [], 0
-        for number, item in enumerate(items):
-            # An item is dropped if the list has grown shorter, and it is no longer among the nodes.
-            is_surplus = len(items) - number > len(value) - place and id(item) not in staying
-            is_next_known = place < len(value) and isinstance(value[place], Node)
-            kept.append(place < len(value) and not (is_surplus and is_next_known))
+        for item in items:
+            kept.append(place < len(value) and _is_for(item, value[place]))
             if kept[-1]:
                 self.update(item, value[place], None, bool(node.flow_style))
                 place += 1

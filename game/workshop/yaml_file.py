@@ -40,18 +40,22 @@ class YamlFile(Document):
         self.name = name
         self.written = [""]
         """Its lines as they are in the file, with their endings."""
-        self.aliases: set[Node] = set()
+        self.aliases: dict[Node, Node] = {}
+        """Each use of one, with the node that has its anchor."""
         self._rows: list[_Row] = []
         self._room = 0
         """How many nodes may yet be parsed apart, before the whole is measured against the limits again."""
         self.load(raw)
 
     def load(self, raw: bytes) -> None:
-        """Raises BadFile, and stays as it was, if that is not YAML."""
+        """Raises BadFile, and stays as it was, if that is not YAML with keys at its top."""
         text, encoding = decoded(raw, self.name)
         written = text.splitlines(keepends=True)
         if written != self.written and not (self._room and self._patch(written)):
-            self.root, self.lines, self._rows, self.aliases, nodes = _parsed(text, self.name)
+            root, lines, rows, aliases, nodes = _parsed(text, self.name)
+            if not isinstance(root, MappingNode):  # the first key that was set would replace it all
+                raise BadFile(f"{self.name} should be made of `key: value` lines.")
+            self.root, self.lines, self._rows, self.aliases = root, lines, rows, aliases
             if "\t" in text and not any("\t" in line for line in self.lines):  # they were read as spaces
                 tabbed = next(number for number, line in enumerate(written) if "\t" in line)
                 width = len(self.lines[tabbed])
@@ -89,7 +93,7 @@ class YamlFile(Document):
         start = _in_common(self.written, written)
         stop = len(self.written) - _in_common(self.written[start:][::-1], written[start:][::-1])
         growth = len(written) - len(self.written)
-        pairs = self.root.value if isinstance(self.root, MappingNode) and not self.root.flow_style else []
+        pairs = self.root.value if self.is_block(self.root) else []
         ends = [*(key.start_mark.line for key, _value in pairs[1:]), len(self.written)]
         for (_key, section), end in zip(pairs, ends, strict=False):
             if not isinstance(section, SequenceNode) or section.flow_style:
@@ -133,13 +137,13 @@ def _in_common(one: list[str], other: list[str]) -> int:
     return next((number for number, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
-def _parsed(text: str, name: str) -> tuple[Node, list[str], list[_Row], set[Node], set[Node]]:
+def _parsed(text: str, name: str) -> tuple[Node, list[str], list[_Row], dict[Node, Node], set[Node]]:
     """Every node gets marks of its own, and so does each use of an alias.
 
     Last come those uses, and all the nodes.
     """
     document = Document(plain_text(text), name)
-    lines, seen, aliases = document.lines, set[Node](), set[Node]()
+    lines, seen, aliases = document.lines, set[Node](), dict[Node, Node]()
     rows = [*map(_Row, range(len(lines) + 1))]
     uses = (each for each in yaml.scan("\n".join(lines)) if isinstance(each, yaml.AliasToken))
 
@@ -149,7 +153,8 @@ def _parsed(text: str, name: str) -> tuple[Node, list[str], list[_Row], set[Node
         start, end = node.start_mark, node.end_mark
         if node in seen:
             use = next(uses)
-            aliases.add(node := copy(node))
+            anchor, node = node, copy(node)
+            aliases[node] = anchor
             start, end = use.start_mark, use.end_mark
         elif isinstance(node.value, list):
             node.value = [*map(marked, node.value)]

@@ -1,15 +1,20 @@
 import codecs
 import difflib
+import io
+import os
 import random
 import shutil
 import zipfile
 
 import openpyxl
 import pytest
+from PIL import Image
 
 from game.content.keywords import identity_of
 from game.core import BadFile, BadUsage
 from game.games import GAMES
+from game.lab.sharing import zip_of
+from game.storage.packs import installed
 from game.workshop.draft import Draft
 from game.workshop.mistakes import Mistake
 from game.workshop.opening import open_draft, start_pack
@@ -229,6 +234,120 @@ def test_an_editor_that_saves_over_our_changes_loses_neither_side(tmp_path):
     assert text_in(draft) == theirs
 
 
+A, B = "  - name: A\n    effects: draw 1\n", "  - name: B  # best\n    effects: draw 2\n"
+C, COST = "  - name: C\n    effects: look\n", "    cost: discard 1\n"
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "both"),
+    [
+        ("cost", A, A),
+        ("cost", A + C, A + C),
+        ("cost", A + B.replace("2", "3") + C, A + B.replace("2", "3") + COST + C),
+        ("cost", A + B.replace("B", "Bee"), A + B.replace("B", "Bee") + COST),
+        ("add", A + B + COST, A + B + COST + C),
+        ("add", A + B + C.replace("look", "draw"), A + B + C.replace("look", "draw")),
+        ("remove cost add", A + B + "author: Me\n", B + COST + C + "author: Me\n"),
+        ("remove", A + COST + B, A + COST + B),
+    ],
+)
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_changes_that_are_put_back_stay_with_their_own_cards(tmp_path, ours, theirs, both, ending):
+    draft = drafted(tmp_path, f"{HEAD}actions:\n{A}{B}")
+    if "remove" in ours:
+        draft.remove(at(draft, "A"))
+    if "cost" in ours:
+        draft.set(at(draft, "B", "cost"), "discard 1")
+    if "add" in ours:
+        draft.add(("actions",), {"name": "C", "effects": "look"})
+    (tmp_path / "pack.yaml").write_text(f"{HEAD}actions:\n{theirs}", newline=ending)
+    assert draft.refresh()
+    assert text_in(draft) == f"{HEAD}actions:\n{both}".replace("\n", ending)
+
+
+def test_a_spreadsheet_that_saves_over_our_changes_in_its_code_page(tmp_path):
+    sheet = "Name,Effects,Flavour\r\nPie,draw 1,Müller\r\nCake,draw 1,\r\nTart,draw 2,\r\n"
+    (file := tmp_path / "cards.csv").write_bytes(sheet.encode("cp1252"))
+    draft = drafted(tmp_path, f"{HEAD}actions: cards.csv\n")
+    draft.set(at(draft, "Pie", "effects"), "draw 3")
+    file.write_bytes(sheet.replace("2,", "2,Käse").encode("cp1252"))
+    draft.refresh()
+    assert file.read_bytes().decode("utf-8-sig") == sheet.replace("2,", "2,Käse").replace("1,M", "3,M")
+
+
+def test_our_row_is_not_put_back_under_other_headings(tmp_path):
+    draft = drafted(tmp_path, f"{HEAD}actions: cards.csv\n", cards="Name,Effects\nPie,draw 2\n")
+    draft.copy(at(draft, "Pie"))
+    (tmp_path / "cards.csv").write_text(theirs := "Notes,Name,Effects\nmine,Pie,draw 2\n", newline="")
+    draft.refresh()
+    assert text_in(draft, "cards.csv") == theirs
+    draft.undo()
+    assert loaded(draft, "Pie 2").effects == "draw 2"
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "  - {name: A, effects: &e draw 2}\ninstants:\n  - {name: A, effects: *e}\n",
+        "  - &a\n    name: A\n    effects: [draw 2]\ninstants: [*a]\n",
+    ],
+)
+def test_a_card_with_an_anchor_is_changed_and_removed_alone(tmp_path, cards):
+    draft = drafted(tmp_path, f"{HEAD}actions:\n{cards}")
+    draft.set(("name",), "Other")
+    assert text_in(draft).endswith(cards)
+    draft.set(at(draft, "A", "effects"), "draw 3")
+    assert [loaded(draft, "A", each).effects for each in ("actions", "instants")] == ["draw 3", "draw 2"]
+    draft.undo()
+    draft.remove(at(draft, "A"))
+    assert (loaded(draft, "A"), loaded(draft, "A", "instants").effects) == (None, "draw 2")
+
+
+def test_a_row_that_moves_to_the_yaml_file_takes_its_notes(tmp_path):
+    sheet = 'Name,Copies,Notes\nBreak,2,"Too good,\nsays Ann"\n'
+    draft = drafted(tmp_path, f"{HEAD}actions: cards.csv\n", cards=sheet)
+    draft.set(at(draft, "Break", "flavour"), "")
+    assert text_in(draft).endswith('copies: 2\n    flavour: ""\n# Break. Notes: Too good, says Ann\n')
+
+
+def test_a_new_card_is_not_lost_in_a_sheet_whose_rows_cannot_be_read(tmp_path):
+    draft = drafted(tmp_path, f"{HEAD}actions: cards.csv\n", cards=(sheet := "Name,Effects\nPie,look,draw\n"))
+    added = draft.add(("actions",), {"name": "Tart", "effects": "draw 2"})
+    assert (draft.at(added).name, text_in(draft, "cards.csv")) == ("Tart", sheet)
+
+
+def test_the_first_row_of_a_shared_sheet_names_its_section(tmp_path):
+    draft = drafted(tmp_path, f"{HEAD}actions: cards.csv\ninstants: cards.csv\n", cards="Type,Name,Effects\n")
+    draft.add(("instants",), {"name": "Duck", "effects": "draw 2"})
+    assert (loaded(draft, "Duck"), loaded(draft, "Duck", "instants").effects) == (None, "draw 2")
+
+
+def test_a_sheet_is_edited_though_the_reading_stopped_before_it(tmp_path):
+    draft = drafted(tmp_path, f"{HEAD.replace('standard', 'standrad')}actions: cards.csv\n", cards=SHEET)
+    draft.set(at(draft, "Peel", "copies"), 4)
+    assert text_in(draft, "cards.csv") == SHEET.replace(";3;", ";4;")
+
+
+def test_a_file_that_is_only_a_list_is_not_written_over(tmp_path):
+    with pytest.raises(BadFile, match="key: value"):
+        drafted(tmp_path, A + B)
+
+
+def test_a_comment_may_follow_quoted_text_closely(tmp_path):
+    draft = drafted(tmp_path, f"{HEAD}actions:\n  - name: Pie #2\n    effects: draw\n")
+    assert draft.pack is None
+    draft.set(at(draft, "Pie", "name"), "Pie #2")
+    assert loaded(draft, "Pie #2").effects == "draw"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes")
+def test_a_file_keeps_its_permissions(tmp_path):
+    draft = drafted(tmp_path)
+    (file := tmp_path / "pack.yaml").chmod(0o600)
+    draft.set(("name",), "Secret")
+    assert file.stat().st_mode & 0o777 == 0o600
+
+
 def test_a_file_spoilt_outside_is_left_alone_until_it_is_mended_or_undone(tmp_path):
     draft = drafted(tmp_path)
     (tmp_path / "pack.yaml").write_text(spoilt := COMMENTED + "oops: [\n")
@@ -298,8 +417,6 @@ def test_a_bare_tint_and_a_code_page(tmp_path):
 
 
 def test_a_picture_is_copied_into_the_pack(tmp_path):
-    from PIL import Image
-
     draft = start_pack(SUET)
     for colour in "red", "blue":
         Image.new("RGB", (9, 9), colour).save(file := tmp_path / "My cat #1.PNG")
@@ -309,6 +426,31 @@ def test_a_picture_is_copied_into_the_pack(tmp_path):
     file.write_text("no picture")
     with pytest.raises(BadFile, match="damaged"):
         draft.set_picture(picture, file)
+
+
+def test_pictures_whose_names_differ_only_in_case_are_all_kept_and_shared(tmp_path):
+    (folder := tmp_path / "pack" / "Pictures").mkdir(parents=True)
+    Image.new("RGB", (9, 9), "red").save(folder / "Cat.png")
+    Image.new("RGB", (9, 9), "blue").save(file := tmp_path / "cat.png")
+    draft = drafted(folder.parent, f"{HEAD}actions:\n{A}    picture: pictures/Cat.png\n{B}")
+    draft.set_picture(at(draft, "B", "picture"), file)
+    shared = zipfile.ZipFile(io.BytesIO(zip_of(SUET, draft.path))).namelist()
+    assert shared == ["pack.yaml", "pictures/Cat.png", "Pictures/cat-2.png"]
+
+
+def test_a_pack_that_cannot_be_copied_whole_is_refused_and_leaves_no_copy(tmp_path):
+    with zipfile.ZipFile(zipped := tmp_path / "gift.zip", "w") as archive:
+        archive.writestr("pack.yaml", "game: [")
+    with pytest.raises(BadFile, match=r"^pack\.yaml, line 2"):
+        open_draft(SUET, zipped)
+    book = openpyxl.Workbook()
+    for row in ("Name", "Effects", "Flavour", "Flavour"), ("Pie", "draw 2"):
+        book.active.append(row)
+    book.save(tmp_path / "cards.xlsx")
+    (tmp_path / "pack.yaml").write_text(f"{HEAD}actions: cards.xlsx\n")
+    with pytest.raises(BadFile, match=r"^cards\.xlsx.*`flavour` is given twice"):
+        open_draft(SUET, tmp_path / "pack.yaml")
+    assert installed() == []
 
 
 def test_shipped_packs_zips_and_workbooks_open_as_copies(tmp_path):
