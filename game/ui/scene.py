@@ -108,6 +108,9 @@ class Scene:
     def close(self) -> None:
         """The scene has left the stack."""
 
+    def end_errand(self) -> None:
+        """After `close`, if the player has left it for the scene below, and not quit."""
+
 
 class SceneManager:
     """The stack of scenes, with all that a scene may use of the program around it."""
@@ -154,9 +157,10 @@ class SceneManager:
         return {_("Main menu"): self.back_to_first}
 
     def leave(self, scene: Scene) -> None:
-        """Close it, and all that lies over it."""
+        """Close a scene that has an errand, and all that lies over it."""
         while scene in self.stack:
             self.pop()
+        scene.end_errand()
 
     def quit(self) -> None:
         while self.stack:

@@ -13,8 +13,9 @@ from game.lab import balance_run
 from game.lab.forks import Played
 from game.match import Replay
 from game.scenes.workshop.balance import BalanceScene
+from game.scenes.workshop.printing import PrintScene
 from game.scenes.workshop.try_it import try_it
-from game.storage import journal, results
+from game.storage import journal, results, saves
 from game.storage.settings import Language
 from game.ui.scene import Scene
 from tests.lab.weighing import BROKEN, pack_file
@@ -45,7 +46,9 @@ def test_a_card_is_tried_in_a_saved_game_that_stays_out_of_the_record(window, tm
     match = driver.table.session
     assert "Grand Theft" in hand(match)
     assert any("Grand Theft" in each.label for each in driver.app.canvas.controls)
-    driver.click("Back to the workshop")
+    driver.key(pygame.K_ESCAPE)
+    check_fits(driver.app.canvas)
+    driver.click("Keep this game")
     assert isinstance(driver.app.stack[-1], Workshop)
     again = resume(match.file.path)
     assert hand(again) == hand(match)
@@ -66,6 +69,19 @@ def test_a_new_deal_has_the_card_too_and_the_pause_menu_leads_back(window, tmp_p
     assert not driver.controls("Main menu")
     driver.click("Back to the workshop")
     assert [type(each).__name__ for each in driver.app.stack] == ["MenuScene", "Workshop"]
+    assert saves.played_last_first() == []
+
+
+def test_a_try_leaves_a_save_only_if_the_window_closes_on_it(window, tmp_path):
+    driver = trying(window, "suet", path := pack_file(tmp_path, "suet"), "instants", "Grand Theft")
+    driver.key(pygame.K_ESCAPE)
+    driver.click("Restart this deal")
+    assert saves.played_last_first() == [driver.settle().app.stack[-1].session.file.path]
+    driver.click("Back to the workshop")
+    assert saves.played_last_first() == []
+    try_it(driver.app, GAMES["suet"], path, "instants", "Grand Theft")
+    driver.app.quit()
+    assert saves.game_to_continue(GAMES).header.tried == "instants/grand-theft"
 
 
 @pytest.mark.parametrize(
@@ -114,6 +130,17 @@ def test_findings_firm_up_and_fit(window, tmp_path, monkeypatch, language):
         driver.click("Page +")
         driver.click(driver.controls("Card 8")[0])
         assert scene.spoken.startswith("Finished. Card 8 is in line")
+
+
+def test_the_bots_play_on_while_the_pack_is_printed(window, tmp_path, monkeypatch):
+    pool, driver = MadeUp(), window()
+    monkeypatch.setattr(balance_run, "worker_pool", lambda *_: pool)
+    driver.app.push(scene := BalanceScene(driver.app, GAMES["suet"], pack_file(tmp_path, "suet")))
+    driver.frame()
+    driver.control("Print").click()
+    assert (type(driver.app.stack[-1]), pool.is_shut) == (PrintScene, False)
+    driver.until(lambda: pool.is_shut)
+    assert "Grand Theft is too strong." in scene.spoken
 
 
 def test_a_pack_with_a_mistake_says_so_and_plays_nothing(window, tmp_path):

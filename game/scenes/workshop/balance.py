@@ -21,6 +21,7 @@ from game.lab.yardstick import Mark, marks_of
 from game.playable import fresh_seed
 from game.scenes.record.charts import LOSSES
 from game.scenes.workshop.balance_charts import Row, draw_lengths, draw_worths
+from game.scenes.workshop.printing import PrintScene
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
@@ -42,7 +43,7 @@ class BalanceScene(Scene):
 
     def __init__(self, app: SceneManager, game: Game, path: Path) -> None:
         super().__init__(app)
-        self._game, self._page, self._trouble = game, 0, ""
+        self._game, self._path, self._page, self._trouble = game, path, 0, ""
         self._run: BalanceRun | None = None
         self._asked_about: Weight | None = None
         try:
@@ -89,6 +90,10 @@ class BalanceScene(Scene):
             self.balance.look_closer()
         self._run = BalanceRun(self.balance)
 
+    def _print(self) -> None:
+        """The bots play on meanwhile."""
+        self.app.push(PrintScene(self.app, self._game, self._path))
+
     @property
     def _pages(self) -> int:
         return max(1, -(-len(self.balance.weights) // _ROWS))
@@ -110,11 +115,13 @@ class BalanceScene(Scene):
         cloth(canvas)
         area = around(canvas.rect.center, 1216, 688)
         title = canvas.text(_("Balance"), (area.x, area.y + 24), heading(40, GOLD), "midleft", 250)
-        self._draw_progress(canvas, FRect(title.right + 28, area.y, area.right - title.right - 420, 46))
+        self._draw_progress(canvas, FRect(title.right + 28, area.y, area.right - title.right - 592, 46))
         if self._run:
-            button(canvas, FRect(area.right - 372, area.y, 200, 46), _("Cancel"), self.close)
+            button(canvas, FRect(area.right - 544, area.y, 200, 46), _("Cancel"), self.close)
         elif not self._trouble:
-            button(canvas, FRect(area.right - 372, area.y, 200, 46), _("Play more games"), self._go_on)
+            button(canvas, FRect(area.right - 544, area.y, 200, 46), _("Play more games"), self._go_on)
+        if not self._trouble:
+            button(canvas, FRect(area.right - 332, area.y, 160, 46), _("Print"), self._print)
         button(canvas, FRect(area.right - 160, area.y, 160, 46), _("Back"), self.app.pop)
         self._draw_chart(canvas, FRect(area.x, area.y + 60, 716, area.h - 60))
         split = 350 if len(self.balance.weights) < 2 and canvas.text_size == 1 else 448

@@ -1,16 +1,16 @@
 """Try it: a game against bots in which you have the card that you are working on."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from game.content.words import _, later
 from game.core import PlainError
 from game.definition import Game
 from game.match import Header, Match
-from game.match.local import rematch
 from game.playable import fresh_seed
 from game.rules.loans import key_of
 from game.scenes.local_table import LocalTableScene
-from game.storage import people
+from game.storage import people, saves
 from game.storage.journal import HUMAN, Player
 from game.ui.scene import SceneManager
 from game.ui.tables.toolbar import Tool
@@ -38,17 +38,30 @@ def try_it(app: SceneManager, game: Game, path: Path, section: str, name: str) -
 
 
 class TryOutScene(LocalTableScene):
+    """It is saved in case the window closes. Leaving it deletes the save, unless it is to be kept."""
+
     errand = later("Back to the workshop")
+    _is_kept = False
+
+    def end_errand(self) -> None:
+        if not self._is_kept:
+            with suppress(OSError):  # it can still be deleted in Saved games
+                saves.delete(self.session.file.path)
 
     def _tools(self) -> list[Tool]:
         return [Tool(_(self.errand), "pencil", lambda: self.app.leave(self)), *super()._tools()]
 
     def _ways_out(self) -> dict[str, Click]:
-        return {_("Deal again"): self._deal_again, _("Restart this deal"): self._restart}
+        return {
+            _("Deal again"): self._play_again,
+            _("Restart this deal"): self._restart,
+            _("Keep this game and go back"): self._keep,
+        }
 
-    def _deal_again(self) -> None:
-        self.session.give_up()
-        self._play(rematch(self.session.header))
+    def _keep(self) -> None:
+        self._is_kept = True
+        self.app.leave(self)
+        self.app.notices.add(_("The game is kept in Saved games."), at_once=True)
 
     def _play(self, header: Header) -> None:
         self.app.leave(self)
