@@ -15,6 +15,7 @@ MAX_DEPTH = 20
 MAX_NODES = 200_000
 MAX_COLLECTIONS = 12_000
 """Entries and lists, which cost far more than values. 2,000 cards come to half of it."""
+OPENING_QUOTES = "“„”‘"
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MISALIGNED = "line this up with the lines like it above, using spaces"
@@ -29,7 +30,9 @@ _CAUSES = {
 _TAB_STOPS = 2, 4, 8
 _LINE_KEYS = {"effects", "effect", "cost", "only_if", "when", "power", "ability"}
 _TEXT_KEYS = "|".join(key.replace("_", "[-_ ]") for key in sorted(PACK_WORDS - {"ready_made"} | _LINE_KEYS))
-_CURLY = re.compile(r"""[“„”‘]([^“„”‘"\n]{0,400})[”“’](?= *(?:[,}\]]|$|\s#))""", re.MULTILINE)
+_CURLY = re.compile(
+    rf"""[{OPENING_QUOTES}]([^{OPENING_QUOTES}"\n]{{0,400}})[”“’](?= *(?:[,}}\]]|$|\s#))""", re.MULTILINE
+)
 _CURLY_VALUE = re.compile(r"(?:[:-][ \t]+|[\[{,] *)" + _CURLY.pattern, re.MULTILINE)
 _TINT = re.compile(r"\btint *: +(#[0-9a-f]{6})\b", re.IGNORECASE)
 _WITH_A_COLON = re.compile(

@@ -14,6 +14,7 @@ from openpyxl import Workbook
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
+from game.content.document import OPENING_QUOTES
 from game.content.files import MAX_UNPACKED
 from game.content.keywords import columns_of, identity_of, keys_of, keyword_of
 from game.content.nodes import node_at
@@ -36,6 +37,15 @@ _WIDEST = 60
 Row = list[str | int | None]
 
 
+class _Dumper(yaml.SafeDumper):
+    def analyze_scalar(self, scalar: str) -> Any:
+        """A pack takes curly quotes off a value, unless it stands in straight ones."""
+        analysis = super().analyze_scalar(scalar)
+        if scalar.startswith((*OPENING_QUOTES,)):
+            analysis.allow_flow_plain = analysis.allow_block_plain = False
+        return analysis
+
+
 def card_list_files(game: Playable, path: Path) -> Files:
     """A section that rows can't hold, such as one whose entries have lists of their own, stays in YAML."""
     reader, pack = read_whole(game, path), game.load_pack(path)
@@ -46,7 +56,7 @@ def card_list_files(game: Playable, path: Path) -> Files:
             sheets[key], written[key] = rows, WORKBOOK
     if challenges := node_at(reader.document.root, (CHALLENGES,)):
         written[CHALLENGES] = _as_text(challenges)
-    text = _HEAD + yaml.safe_dump(written, allow_unicode=True, sort_keys=False, width=1000)
+    text = _HEAD + yaml.dump(written, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1000)
     files: dict[str, Callable[[], bytes]] = {
         name: partial(reader.files.read, given, MAX_UNPACKED)
         for name, given in files_beside(reader).items()

@@ -55,6 +55,8 @@ class Draft:
         self.folder, self._main = pack_files.root, pack_files.main
         self.revision = 0
         """It grows with each change."""
+        self.outside_changes = 0
+        """How many have been taken in, whether by `refresh` or on the way to a change."""
         self.unreadable = ""
         """Why nothing can be changed for now, after the file has been spoilt outside."""
         self._files = {self._main: self._on_disk(self._main)}
@@ -225,6 +227,7 @@ class Draft:
         for name, raw in theirs.items():
             with suppress(BadFile):  # theirs is then taken as it is
                 both[name] = self._merged(name, raw)
+        self.outside_changes += 1
         self._done.append(_Step((), ours))
         self._undone.clear()
         self._take(theirs, afresh=True)
@@ -297,7 +300,8 @@ class Draft:
         self.reading = Reading(self.game, self.path, self._yaml, before)
         self._whole, self.unreadable = Part.whole(self.reading), ""
         if not self.reading.loaded:  # the reading may have stopped short of a spreadsheet
-            deque(lists_in(self._whole), maxlen=0)
+            for _listing in lists_in(self._whole):
+                pass
         for name in self.reading.spreadsheets - self._files.keys():
             self._files[name] = self._on_disk(name)
 

@@ -160,6 +160,17 @@ def test_the_workshop_follows_the_file_and_stays_on_its_card(window, tmp_path):
     assert "pack.yaml, line 2" in driver.text
 
 
+def test_what_is_being_typed_does_not_go_to_a_card_that_takes_its_place(window, tmp_path):
+    driver = workshop(window, folder=tmp_path, frame=0.01)
+    driver.click("Flavour")
+    driver.type("For the pie")
+    (tmp_path / "pack.yaml").write_text(theirs := PIE.replace("Pie", "Rock"))
+    driver.wait(0.2)
+    driver.type("!")
+    assert "changed outside the workshop" in driver.settle().text
+    assert (tmp_path / "pack.yaml").read_text() == theirs
+
+
 def test_what_is_being_typed_is_saved_when_the_window_closes(window, tmp_path):
     driver = workshop(window, folder=tmp_path, frame=0.01)
     driver.click("Flavour")

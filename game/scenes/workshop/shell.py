@@ -64,6 +64,7 @@ class WorkshopScene(Scene):
         """Empty for the page about the pack itself."""
         self.chosen: Address = ()
         self._chosen_name, self._revision = "", draft.revision
+        self._outside_changes = draft.outside_changes
         wrong = (each.address for each in draft.mistakes if each.address)
         changed = (
             each.address for key in self._sections for each in draft.at((key,)).slots if each.is_changed
@@ -119,6 +120,11 @@ class WorkshopScene(Scene):
 
     def _keep_up(self) -> None:
         """After a change, the chosen entry may have another place, or another name, or be gone."""
+        if self._outside_changes != self.draft.outside_changes:
+            self._outside_changes = self.draft.outside_changes
+            self._typing.stop()  # or its text would go to whichever card is now in that place
+            news = _("The pack was changed outside the workshop, and that is taken in. Undo takes it back.")
+            self.app.notices.add(news, "file-sync", at_once=True)
         if self._revision == self.draft.revision:
             return
         self._revision = self.draft.revision
@@ -219,15 +225,14 @@ class WorkshopScene(Scene):
             return
         self._looked, draft, stamp = now, self.draft, stamp_of(self.draft.path)
         self._typing.flush()
-        if draft.refresh():
-            self._typing.stop()
-            news = _("The pack was changed outside the workshop, and that is taken in. Undo takes it back.")
-            self.app.notices.add(news, "file-sync", at_once=True)
-        elif stamp != self._stamp and draft.revision == self._stamped:
+        if not draft.refresh() and stamp != self._stamp and draft.revision == self._stamped:
             draft.reload()
         if draft.revision != self._stamped:
             self.app.redraw()
         self._stamp, self._stamped = stamp_of(draft.path), draft.revision
+
+    def uncovered(self) -> None:
+        self._outside_changes = self.draft.outside_changes  # a designer tells of those itself
 
     def tick(self, seconds: float) -> None:
         self._typing.tick(seconds)
