@@ -13,7 +13,9 @@ from PIL import Image
 from game.content.keywords import identity_of
 from game.core import BadFile, BadUsage
 from game.games import GAMES
+from game.lab.card_list import card_list_files
 from game.lab.sharing import zip_of
+from game.storage.exports import write_files
 from game.storage.packs import installed
 from game.workshop.draft import Draft
 from game.workshop.mistakes import Mistake
@@ -156,6 +158,15 @@ def test_text_stays_text(tmp_path, in_a_sheet):
             draft.set(card, {"name": text, "flavour": text})
             assert loaded(draft, text).flavour == text
         draft.set((*card, "name"), f"Card {card[1]}")
+
+
+def test_text_stays_text_in_the_yaml_file_of_a_spreadsheet(tmp_path):
+    draft = drafted(tmp_path, HEAD)
+    for number, text in enumerate(AWKWARD):
+        draft.set(("geniuses", number % 4, "components", number // 4, "flavour"), text)
+    for _share in write_files(out := tmp_path / "out", card_list_files(SUET, draft.path)):
+        pass
+    assert SUET.load_pack(out) == draft.pack
 
 
 def test_a_csv_file_is_changed_by_cell(tmp_path):

@@ -26,11 +26,10 @@ from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import cloth, panel
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.scroller import Scroller, turn_of
 from game.workshop.opening import open_draft, start_pack
 
 _ROW, _BOX = 54, 0.65
-_PAGING = {pygame.K_PAGEUP: -4, pygame.K_PAGEDOWN: 4}
 
 
 def open_workshop(app: SceneManager, game: Game | None, path: Path | None) -> None:
@@ -70,10 +69,9 @@ class EntranceScene(Scene):
         return is_pack
 
     def handle(self, event: pygame.Event) -> None:
-        rows = -event.y if event.type == pygame.MOUSEWHEEL else _PAGING.get(getattr(event, "key", 0), 0)
         for scroller in self._scrollers.values():
             if scroller.rect.left <= self.app.pointer.at.x <= scroller.rect.right:
-                scroller.turn(rows)
+                scroller.turn(turn_of(event, page=4))
 
     def draw(self, canvas: Canvas) -> None:
         cloth(canvas)

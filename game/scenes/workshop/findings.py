@@ -20,12 +20,11 @@ from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import dialog
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.scroller import Scroller, turn_of
 from game.workshop.draft import Draft
 from game.workshop.parts import Address
 
 _WIDTH, _MOST_HEIGHT = 860, 420
-_PAGING = {pygame.K_PAGEUP: -4, pygame.K_PAGEDOWN: 4}
 
 
 class FindingsScene(Scene):
@@ -45,9 +44,7 @@ class FindingsScene(Scene):
             self._rows = [(each, None) for each in _warnings(game, draft)]
 
     def handle(self, event: pygame.Event) -> None:
-        self._scroller.turn(
-            -event.y if event.type == pygame.MOUSEWHEEL else _PAGING.get(getattr(event, "key", 0), 0)
-        )
+        self._scroller.turn(turn_of(event, page=4))
 
     def draw(self, canvas: Canvas) -> None:
         style, measure = canvas.reading(plain(17)), _WIDTH - 72 - 76

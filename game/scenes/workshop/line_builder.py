@@ -21,11 +21,11 @@ from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
 from game.ui.widgets.buttons import Click, arrows, button
 from game.ui.widgets.panels import solid_panel
+from game.ui.widgets.scroller import turn_of
 from game.ui.widgets.text_field import TextField
 
 _GAP, _MENUS_WIDTH, _CARD_WIDTH, _NARROWEST_OFFER = 6, 190, 190, 250
 _MOVING_THE_FOCUS = pygame.K_TAB, pygame.K_UP, pygame.K_DOWN
-_PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 class LineBuilder(Scene):
@@ -89,10 +89,8 @@ class LineBuilder(Scene):
     def handle(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else 0
         is_sound = self._slot.meaning(self._field.text) is not None
-        if event.type == pygame.MOUSEWHEEL:
-            self._turn_page(-event.y)
-        elif key in _PAGING:
-            self._turn_page(_PAGING[key])
+        if step := turn_of(event):
+            self._turn_page(step)
         elif self._matches and (key == pygame.K_TAB or (key == pygame.K_RETURN and not is_sound)):
             self._take(self._matches[0])
         elif key == pygame.K_RETURN:

@@ -22,6 +22,7 @@ from game.ui.controls import Control
 from game.ui.scene import Scene, SceneManager
 from game.ui.widgets.buttons import Click, arrows, button
 from game.ui.widgets.panels import dialog
+from game.ui.widgets.scroller import turn_of
 from game.ui.widgets.text_field import TextField
 from game.workshop.draft import Draft
 
@@ -40,7 +41,6 @@ PICTURE_FILES = (
     ".svg",
 )
 _COLUMNS, _ROWS = 8, 3
-_PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _NOT_FOR_CARDS = "box", "back", "objective-back"
 
 
@@ -90,7 +90,7 @@ class Picker(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         key, before = event.key if event.type == pygame.KEYDOWN else 0, self._search.text
-        self._page += -event.y if event.type == pygame.MOUSEWHEEL else _PAGING.get(key, 0)
+        self._page += turn_of(event)
         self._search.handle(event)
         if self._search.text != before:
             words, self._page = searchable(self._search.text).split(), 0

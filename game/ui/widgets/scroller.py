@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.art.palette import GOLD, MIST, faded
@@ -11,6 +12,13 @@ from game.ui.controls import Control
 
 BAR = 14
 """The width that it takes from the rows."""
+
+
+def turn_of(event: pygame.Event, page: int = 1) -> int:
+    """How far on the wheel, Page Up or Page Down goes; 0 for any other event."""
+    if event.type == pygame.KEYDOWN:
+        return {pygame.K_PAGEUP: -page, pygame.K_PAGEDOWN: page}.get(event.key, 0)
+    return -event.y if event.type == pygame.MOUSEWHEEL else 0
 
 
 class Scroller:
