@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import pytest
+from pygame import FRect
 
 from game.art import fonts
 from game.games import find_game
@@ -61,6 +62,30 @@ def test_tm35_a_short_remark_leaves_no_tail_of_the_words_beneath_it(window):
     aid.saying, before = (0, "Ha!"), len(canvas.layers)
     aid.draw(canvas)
     assert max(rect[0] + rect[2] for _, rect in canvas.layers[before:]) > status.right
+
+
+@pytest.mark.parametrize("game", CARD_GAMES)
+@pytest.mark.parametrize("seats", ["human,easy", "human,easy,easy", "human,easy,easy,easy"])
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_tm35_a_remark_lies_by_its_speaker_and_covers_no_name(window, game, seats, size):
+    driver = window(size=size).sit(begin(game, seats))
+    board, canvas = driver.table.board, driver.app.canvas
+    aid, everyone = (
+        next(it for it in driver.table.aids if isinstance(it, Voices)),
+        range(seats.count(",") + 1),
+    )
+    names = [line.rect for line in canvas.written if line.text in map(board.roster.name, everyone)]
+    assert len(names) >= len(everyone)
+    for seat in everyone:
+        alone = canvas.blank()
+        alone.written, aid.saying = (
+            [*canvas.written],
+            (seat, "You will all regret this, and soon, I promise you."),
+        )
+        aid.draw(alone)
+        bubble = FRect([side / canvas.scale for side in alone.layers[0][1]]).inflate(-1, -1)
+        assert bubble.collidelistall(names) == []
+        assert bubble.move(-10, 0).colliderect(board.portrait_of(seat))
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""The characters' remarks, in a bubble beside the speaker (TM35)."""
+"""The characters' remarks, in a bubble under the speaker's name (TM35)."""
 
 from pygame import FRect
 
@@ -9,6 +9,7 @@ from game.core import Event
 from game.scenes.aids.aid import Aid, Table
 from game.ui.canvas import Canvas
 from game.ui.remarks import Remarks
+from game.ui.tables.routes import InPile
 from game.ui.widgets.log import Line
 
 _SECONDS, _WIDTH = 4.5, 216
@@ -38,17 +39,21 @@ class Voices(Aid):
             self.table.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        """Over the speaker's name, so that it hides no card that lies face up."""
+        """Between the speaker's name and their cards, so that it hides neither."""
         if not self.saying or not (face := self.table.board.portrait_of(self.saying[0])):
             return
+        if self.table.controller.showing or any(
+            isinstance(hop.spot, InPile) for hop in self.table.chooser.clicks
+        ):
+            return  # cards are spread out over the players
         (seat, words), style = self.saying, strong(14, INK)
-        rows = fonts.wrap(words, style, _WIDTH, canvas.scale)
+        rows, plate = fonts.wrap(words, style, _WIDTH, canvas.scale), face.move_to(x=face.right, w=30)
+        name, *status = [line.rect for line in canvas.written if line.rect.colliderect(plate)] or [plate]
         width = max(fonts.width_of(row, style, canvas.scale) for row in rows) + 22
-        rect = FRect(0, 0, max(width, 180), max(50, len(rows) * style.leading + 12))
-        rect.midleft = face.right + 7, face.centery
-        beneath = [line.rect for line in canvas.written if line.rect.colliderect(rect.x, rect.y, 30, rect.h)]
+        rect = FRect(face.right + 4, name.bottom, width, max(30, len(rows) * style.leading + 7))
+        beneath = [each for each in status if each.colliderect(rect)]
         rect.w = max([rect.w, *(each.right + 8 - rect.x for each in beneath)])  # no tail of a word peeps out
-        rect.clamp_ip(canvas.rect)
-        canvas.box(rect, PAPER, 14, self.table.board.roster.characters[seat].tint, 2.5)
-        canvas.icon("menu-left", (rect.x - 1, face.centery), 40, PAPER)
-        canvas.paragraph(words, (rect.centerx, rect.centery - len(rows) * style.leading / 2), style, _WIDTH)
+        canvas.box(rect, PAPER, 12, self.table.board.roster.characters[seat].tint, 2.5)
+        canvas.icon("menu-left", (rect.x - 1, rect.y + 15), 36, PAPER)
+        top = rect.centery - 1 - len(rows) * style.leading / 2
+        canvas.paragraph(words, (rect.centerx, top), style, _WIDTH)
