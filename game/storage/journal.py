@@ -67,6 +67,11 @@ class Header:
     """In a game from the workshop, the key of what the first seat is lent; empty for nothing."""
 
     @property
+    def limit(self) -> int:
+        """The turns or rounds that its challenge allows, or 0."""
+        return self.challenge.limit if self.challenge else 0
+
+    @property
     def is_hosted(self) -> bool:
         return any(player.kind == REMOTE for player in self.players)
 

@@ -38,7 +38,9 @@ class TableController:
         self._pack = translated(session.header.pack)
         self._views: dict[Viewer, tuple[View, View]] = {}
         public = self.view_of(None)
-        roster = Roster(session.players, kit.seated(public), is_watched=not session.people)
+        roster = Roster(
+            session.players, kit.seated(public), is_watched=not session.people, limit=session.header.limit
+        )
         self.narrators = {
             viewer: kit.narrator(roster.speaking_to(viewer), public) for viewer in session.connections
         }

@@ -23,6 +23,8 @@ class Roster:
     you: Viewer = None
     is_watched: bool = False
     """Nobody plays at this screen, so whatever the view knows of a hand may lie face up."""
+    limit: int = 0
+    """The turns that a challenge allows each of them, if it sets a limit."""
     _stood_in_for: list[int | None] = field(default_factory=list, compare=False)
 
     @contextlib.contextmanager

@@ -17,7 +17,7 @@ _DRAWN_AT = 640, 360
 
 
 def roster_of(kit: Kit, header: Header, view: View) -> Roster:
-    return Roster(header.players, kit.seated(view))
+    return Roster(header.players, kit.seated(view), limit=header.limit)
 
 
 def thumbnail(kit: Kit, header: Header, view: View, size: tuple[int, int]) -> pygame.Surface:

@@ -201,7 +201,9 @@ class Animations:
             self.callouts.add(text, at, colour, 1.2, "midright")
 
         match event:
-            case events.PhaseBegan(phase=Phase.RESOURCES) if warning := forecast.end_warning(table):
+            case events.PhaseBegan(phase=Phase.RESOURCES) if warning := forecast.end_warning(
+                table, self._roster.limit
+            ):
                 self._announce(warning, RED, table)
             case events.OrdersRevealed():
                 self._pieces.start(city.REVEAL, 0.4)

@@ -295,7 +295,7 @@ class BadGuysBoard(Board):
 
     def _look_ahead(self) -> None:
         if self.table.phase is not Phase.HEROES or self.table.timer <= 1:  # else the timer is half run
-            self._ending = forecast.end_warning(self.table)
+            self._ending = forecast.end_warning(self.table, self.roster.limit)
 
     def _share(self, point: Vector2) -> Vector2:
         return (point - self.layout.city.topleft).elementwise() / Vector2(self.layout.city.size)

@@ -143,8 +143,13 @@ def rounds_left(table: Table) -> tuple[int, int]:
     return count(max(map(table.cubes_of, table.seats)) + _WINDFALL), count(0)
 
 
-def end_warning(table: Table) -> str:
-    least, most = rounds_left(table)
+def is_timed(table: Table, limit: int) -> bool:
+    """Whether the timer could end the game before a challenge's `limit` of rounds does."""
+    return not limit or rounds_left(table)[0] <= limit - max(1, table.round)
+
+
+def end_warning(table: Table, limit: int) -> str:
+    least, most = (min(each, limit - table.round + 1) if limit else each for each in rounds_left(table))
     if least > WARNING_ROUNDS or not table.round:
         return ""
     if most == 1:

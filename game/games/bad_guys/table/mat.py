@@ -95,7 +95,9 @@ def paint_shelf(
 
     for rect, plan, wanted in zip(plans, table.plans[seat], table.edges_wanted(seat), strict=True):
         canvas.box(rect, _WELL, 9)
-        if plan is not None:
+        if plan is None:
+            canvas.text(_("No scheme planned"), rect.center, aside(14, MIST), width=rect.w - 8)
+        else:
             scheme = pack.schemes[plan]
             _plaque(scheme, 22, canvas, (rect.x + 26, rect.centery))
             canvas.text(scheme.name, (rect.x + 51, rect.y + 14), heading(15), "midleft", rect.w - 53)

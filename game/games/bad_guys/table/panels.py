@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.art.fonts import heading, narrow
-from game.art.palette import GOLD, GREEN, INK, MIST, PALE_RED, WHITE, darker, lighter
+from game.art.palette import GOLD, GREEN, INK, MIST, PALE_RED, PAPER, WHITE, darker, lighter
 from game.art.portraits import portrait
 from game.content.words import _, ngettext
 from game.games.bad_guys.art import blocks, faces, pieces
@@ -41,14 +41,20 @@ def heroes_of(layout: Layout, table: Table) -> FRect:
 
 def paint_round(context: PaintContext, warning: str) -> None:
     canvas, rect, table = context.canvas, context.layout.top, context.table
-    title = _("Round {number}").format(number=table.round) if table.round else _("Set-up")
+    limit = context.roster.limit
+    title = _("Round {time} of {limit}") if limit else _("Round {number}")
+    title = title.format(time=table.round, number=table.round, limit=limit) if table.round else _("Set-up")
     canvas.text(title, (rect.x + 4, rect.y + 12), heading(24), "midleft", _TITLE - 8)
-    timer = _("Timer {count}").format(count=table.timer) if table.timer > 1 else ""
+    if forecast.is_timed(table, limit):
+        timer = _("Timer {count}").format(count=table.timer) if table.timer > 1 else ""
+        about = _("Each hero who is awake lowers the timer by one a round. The game ends when it reaches 1.")
+    else:
+        timer = "" if warning else _("Ends after round {count}").format(count=limit)
+        about = _("This challenge ends after round {count}, whatever the heroes do.").format(count=limit)
     style = heading(15, PALE_RED) if warning else narrow(15, GOLD)
     canvas.text(
         " · ".join(filter(None, (warning, timer))), (rect.x + 4, rect.y + 33), style, "midleft", _TITLE
     )
-    about = _("Each hero who is awake lowers the timer by one a round. The game ends when it reaches 1.")
     context.explain(FRect(rect.topleft, (_TITLE, rect.h)), tip=about)
 
     heroes = heroes_of(context.layout, table)
@@ -107,8 +113,6 @@ def paint_players(context: PaintContext, turn: int | None, open_mat: Callable[[i
         canvas.disc(face, 20, INK)
         canvas.image(portrait(roster.characters[seat], 38, canvas.scale), face)
         pieces.paint_cube(canvas, (face[0] + 14, face[1] + 22), villain, 1.1)
-        if seat == table.first:
-            context.tag((face[0] - 13, face[1] + 27), _("1st"))
         name = _("You") if seat == roster.you else roster.name(seat)
         score, leads = (
             FRect(rect.right - 55, rect.y + 23, 50, 27),
@@ -117,7 +121,7 @@ def paint_players(context: PaintContext, turn: int | None, open_mat: Callable[[i
         if leads:
             canvas.box(score, GOLD, 8)
             canvas.icon("crown", (rect.right - 18, rect.y + 13), 24, GOLD)
-        canvas.text(str(points), score.center, heading(27, INK if leads else WHITE), width=score.w - 4)
+        canvas.text(str(points), score.center, heading(27, INK if leads else WHITE), width=score.w - 8)
         canvas.text(
             name, (x, rect.y + 14), heading(16, lighter(villain.tint, 0.35)), "midleft", rect.right - x - 32
         )
@@ -132,12 +136,15 @@ def paint_players(context: PaintContext, turn: int | None, open_mat: Callable[[i
             _paint_belongings(context, seat, FRect(rect.x + 8, rect.y + 71, rect.w - 16, 26))
         about = _("{standing}; {income} more at the next scoring.")
         tip = about.format(standing=standing(table, seat), income=forecast.income(table, seat))
+        if seat == table.first:
+            context.tag((key.centerx - 2, rect.y + 6), _("Goes first"), fill=PAPER, ink=INK)
+            tip += " " + _("Goes first this round. Whoever has the fewest cubes starts the next.")
         label = _("Open {name}'s mat").format(name=roster.name(seat))
         label = roster.name(seat) if context.draggables.can_click(spot) else label
         context.add(spot, rect, label=label, tip=tip, click=partial(open_mat, seat))
         if table.has_sealed[seat] and table.phase is Phase.ORDERS:
-            canvas.disc((rect.x + 12, rect.y + 12), 9, GREEN, INK)
-            canvas.icon("check-bold", (rect.x + 12, rect.y + 12), 12, INK)
+            canvas.disc((rect.x + 14, rect.y + 58), 9, GREEN, INK)
+            canvas.icon("check-bold", (rect.x + 14, rect.y + 58), 12, INK)
 
 
 def _paint_progress(context: PaintContext, seat: int, x: float, y: float) -> None:

@@ -227,3 +227,27 @@ def test_tm47_the_results_account_for_every_point_by_source_and_round(at_table):
     assert driver.control("Ann (you): 8").about == "Cubes: 2, Hero tokens: 5"
     assert SOURCES.keys() == {Why.CUBES, Why.SCHEME, Why.HERO, Why.POWER, Why.TOKENS}
     check_usable(driver)
+
+
+def test_tm47_who_goes_first_is_said_in_words_that_are_no_rank(at_table):
+    driver = at_table("orders", points=[3, 12])
+    first = view(driver).table.first
+    (badge,) = (line.rect for line in driver.app.canvas.written if line.text == "Goes first")
+    panels = driver.table.board.layout.players
+    assert [each.collidepoint(badge.center) for each in panels] == [seat == first for seat in (0, 1)]
+    (told,) = (each for each in driver.app.canvas.controls if "Goes first this round." in each.tip)
+    assert told.rect == panels[first]
+
+
+@pytest.mark.parametrize(
+    ("timer", "limit", "is_timed", "warning"),
+    [
+        (100, 9, False, ""),
+        (100, 3, False, "3 rounds left"),
+        (3, 9, True, "2 rounds left"),
+        (100, 0, True, ""),
+    ],
+)
+def test_tm47_the_nearer_of_the_timer_and_a_challenges_limit_is_the_end(timer, limit, is_timed, warning):
+    table = replace(bad_guys("orders", timer=timer).state.view(0).table, round=1)
+    assert (forecast.is_timed(table, limit), forecast.end_warning(table, limit)) == (is_timed, warning)
