@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.art import shapes
 from game.art.fonts import aside, heading, narrow, plain, strong
-from game.art.painter import around
-from game.art.palette import GOLD, INK, MIST, PAPER, WHITE, Theme
+from game.art.painter import Anchor, around
+from game.art.palette import GOLD, INK, MIST, PAPER, WHITE, Theme, darker
 from game.art.portraits import Character, portrait
 from game.content.words import _
 from game.match import Header
@@ -23,6 +23,7 @@ from game.ui.widgets.panels import dialog
 
 _TINTS = "#2f8f6b", "#c9861a", "#b5384a"
 _STAR_SECONDS = 0.45
+_READING, _LEAST_BANNER = 19, 68
 
 
 def tier_name(tier: int) -> str:
@@ -95,18 +96,48 @@ def unseen_in(challenge: Challenge) -> str:
 def draw_briefing(
     canvas: Canvas, rect: FRect, header: Header, cast: Sequence[Character], verdict: Verdict, tip: bool
 ) -> None:
+    """The words take the room that they need, and the banner has the rest."""
+    for size in range(round(_READING * canvas.text_size), 12, -1):
+        height = _draw_words(canvas.blank(), rect, header, cast, verdict, tip, size) - rect.y
+        if height <= rect.h - _LEAST_BANNER:
+            break
+    banner = rect.move_to(h=max(_LEAST_BANNER, rect.h - height))
+    _draw_banner(canvas, banner, header)
+    _draw_words(canvas, rect.move(0, banner.h), header, cast, verdict, tip, size)
+
+
+def _draw_banner(canvas: Canvas, rect: FRect, header: Header) -> None:
+    """The picture stands over the title where there is room, and otherwise beside it."""
     challenge = header.challenge
     assert challenge
-    draw_badge(canvas, header.game.id, challenge, (rect.x + 36, rect.y + 36), 72)
-    canvas.text(_(challenge.title), (rect.x + 86, rect.y + 22), heading(28, GOLD), "midleft", rect.w - 86)
+    canvas.box(rect, darker(tint := _TINTS[challenge.tier - 1], 0.5), 12, fill_below=darker(tint, 0.75))
+    anchor: Anchor
+    if rect.h >= 170:
+        size = min(rect.h - 84, 200)
+        at, anchor, width = (rect.centerx, rect.centery - 30), "center", rect.w - 24
+        x, y = rect.centerx, at[1] + size / 2 + 22
+    else:
+        size = min(rect.h - 12, rect.w * 0.28)
+        at, anchor, width = (rect.x + 10 + size / 2, rect.centery), "midleft", rect.w - size - 32
+        x, y = rect.x + size + 22, rect.centery - 11
+    draw_badge(canvas, header.game.id, challenge, at, round(size))
+    canvas.text(_(challenge.title), (x, y), heading(28, GOLD), anchor, width)
     about = f"{kind_of(challenge)[0]} · {tier_name(challenge.tier)}"
-    canvas.text(about, (rect.x + 86, rect.y + 54), plain(16, MIST), "midleft", rect.w - 86)
+    canvas.text(about, (x, y + 27), plain(16, PAPER), anchor, width)
 
-    goals = height_of_goals(canvas, rect.w - 24, header, verdict, 17) + 18
-    box = FRect(rect.x, rect.bottom - goals, rect.w, goals)
-    canvas.box(box, "#00000050", 12)
-    draw_goals(canvas, (box.x + 12, box.y + 10), box.w - 24, header, verdict, 17)
 
+def _draw_words(
+    canvas: Canvas,
+    rect: FRect,
+    header: Header,
+    cast: Sequence[Character],
+    verdict: Verdict,
+    tip: bool,
+    size: int,
+) -> float:
+    """The story or the tip, who is there, and the goals. Returns where they end."""
+    challenge = header.challenge
+    assert challenge
     notes: list[tuple[Character | str, str]] = []
     for seat, (player, character) in enumerate(zip(header.players, cast, strict=True)):
         who = _("Against {name}, {kind}.").format(name=character.name, kind=kind_name(player.kind))
@@ -115,22 +146,21 @@ def draw_briefing(
         if note := power if seat == PLAYER else f"{who} {power}".strip():
             notes.append((character, note))
     notes += [("cards", unseen_in(challenge))] * bool(challenge.position.pool)
-    story = _(challenge.tip if tip else challenge.story)
-    room, width = box.y - rect.y - 96, rect.w - 42
-    for size in range(round(19 * canvas.text_size), 11, -1):
-        heights = [max(32, canvas.height_of(text, narrow(size), width)) + 5 for _mark, text in notes]
-        if canvas.height_of(story, aside(size + 3), rect.w) + sum(heights) <= room:
-            break
-    style = aside(size + 3, GOLD if tip else PAPER)
-    y = canvas.paragraph(story, (rect.x, rect.y + 84), style, rect.w, "topleft") + 10
-    for (mark, text), height in zip(notes, heights, strict=True):
+    story, style = _(challenge.tip if tip else challenge.story), aside(size + 2, GOLD if tip else PAPER)
+    y, width = canvas.paragraph(story, (rect.x, rect.y + 10), style, rect.w, "topleft") + 8, rect.w - 42
+    for mark, text in notes:
+        row = max(32, height := canvas.height_of(text, narrow(size), width))
         if isinstance(mark, str):
             canvas.icon(mark, (rect.x + 16, y + 16), 26, MIST)
         else:
             canvas.image(portrait(mark, 32, canvas.scale), (rect.x + 16, y + 16))
-        top = y + (height - 5 - canvas.height_of(text, narrow(size), width)) / 2
-        canvas.paragraph(text, (rect.x + 42, top), narrow(size, MIST), width, "topleft")
-        y += height
+        canvas.paragraph(text, (rect.x + 42, y + (row - height) / 2), narrow(size, MIST), width, "topleft")
+        y += row + 5
+    size = max(16, min(size, 18))
+    box = FRect(rect.x, y + 4, rect.w, height_of_goals(canvas, rect.w - 24, header, verdict, size) + 18)
+    canvas.box(box, "#00000050", 12)
+    draw_goals(canvas, (box.x + 12, box.y + 10), box.w - 24, header, verdict, size)
+    return box.bottom
 
 
 def draw_briefing_buttons(
@@ -154,9 +184,12 @@ class BriefingScene(Scene):
         self._header, self._cast, self._verdict, self._theme, self._tip = header, cast, verdict, theme, False
 
     def draw(self, canvas: Canvas) -> None:
-        area = dialog(canvas, 720, 540, _("Briefing"), self._theme)
+        told, size = (self._header, self._cast, self._verdict), round(_READING * canvas.text_size)
+        column = FRect(0, 0, 568, 0)  # as tall for the tip as for the story, so that the buttons stay put
+        words = max(_draw_words(canvas.blank(), column, *told, tip, size) for tip in (False, True))
+        area = dialog(canvas, column.w + 72, min(700, words + 284), _("Briefing"), self._theme)
         page = FRect(area.topleft, (area.w, area.h - 60))
-        draw_briefing(canvas, page, self._header, self._cast, self._verdict, self._tip)
+        draw_briefing(canvas, page, *told, self._tip)
         has_tip = self._header.challenge and self._header.challenge.tip
         row = FRect(area.x, area.bottom - 46, area.w, 46)
         tip = self._turn if has_tip else None

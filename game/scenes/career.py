@@ -187,7 +187,8 @@ class CareerScene(Scene):
         canvas.box(around((x, y + 49), 24 * count + 12, 26), INK, 13)
         for star in range(count):
             briefing.draw_star(canvas, (x + (star - (count - 1) / 2) * 24, y + 49), 24, star < len(earned))
-        canvas.text(title, (x, y + 77), heading(18, GOLD if is_chosen else PAPER), width=158)
+        style = canvas.fitted(title, heading(18, GOLD if is_chosen else PAPER), 150, 40)
+        canvas.paragraph(title, (x, y + 64), style, 150)
 
 
 def _stop(index: int) -> tuple[float, float]:

@@ -1,6 +1,9 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
+from game.content.words import _
 from game.core import Dice
 from game.games import GAMES
 from game.match import Match, Replay
@@ -8,7 +11,7 @@ from game.rules.challenges import apply, goals_in_words, verdict
 from game.scenes.career import CareerScene
 from game.storage import journal, progress, results, saves
 from game.storage.careers import own_career, set_up
-from game.storage.settings import Language
+from game.storage.settings import Language, TextSize
 from tests.challenges.designing import stage_of
 from tests.matches import AtOnce, resume
 from tests.ui.sight import check_fits
@@ -186,6 +189,42 @@ def test_no_challenge_is_locked_and_every_briefing_fits_in_hungarian(window, gam
         driver.frame()
         check_fits(driver.app.canvas)
         assert driver.control("Vágj bele").click
+
+
+@pytest.mark.parametrize(
+    ("key", "corner"),
+    [
+        ("rat-run", ["Round 1 of 1", "Last round"]),
+        ("public-enemy", ["Set-up", "Ends after round 5"]),
+        ("small-time", ["Timer 6"]),
+    ],
+)
+def test_a_bad_guys_challenge_shows_the_limit_that_will_end_it(window, key, corner):
+    driver = window().sit(Match.begin(own_career(GAMES["bad-guys"]).find(key).header(seed=1), AtOnce()))
+    top = driver.table.board.layout.top
+    assert set(corner) <= {line.text for line in driver.app.canvas.written if line.rect.colliderect(top)}
+    assert "Timer 100" not in driver.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("settings", [{}, {"language": Language.HUNGARIAN, "text_size": TextSize.LARGEST}])
+def test_every_briefing_fills_its_page_with_no_gap_and_no_overlap(window, game, settings):
+    driver = window(**settings)
+    driver.app.push(scene := CareerScene(driver.app, GAMES[game]))
+    for stage in own_career(GAMES[game]).stages:
+        scene.show(stage.challenge.key)
+        for _side in "story", "tip":
+            driver.app.redraw()
+            go = driver.settle().control(_("Take it on")).rect
+            left = driver.control(_("Show a tip")).rect.x
+            words = [
+                it.rect for it in driver.app.canvas.written if it.rect.x >= left and 90 < it.rect.y < go.y
+            ]
+            gaps = [below.y - above.bottom for above, below in pairwise([*words, go])]
+            under_title = gaps.pop(1)  # the banner's picture lies beside it
+            assert -6 < min(gaps) <= max(gaps) < 40, stage.challenge.key
+            assert 0 < under_title < 80, stage.challenge.key
+            driver.click(_("Show a tip"))
 
 
 def test_a_briefing_says_whose_power_each_is(window):
