@@ -67,7 +67,7 @@ class MenuScene(Scene):
         left = canvas.text("Best Laid Plans", title, heading(68, GOLD)).left
         canvas.picture("icon", (left - 52, title[1]), 76)
 
-        shelf = FRect(area.x, area.y + 532, area.w, 58)
+        shelf = FRect(area.x, area.y + 532, area.w, 90)
         canvas.halo(shelf.move(0, 12), "#000000b0", 6, 12)
         canvas.box(FRect(shelf.x, shelf.y - 14, shelf.w, 18), "#a9683a", 4, fill_below="#c78650")
         canvas.box(shelf, "#6b3d1e", 6, "#3a1f0e", fill_below="#4a2812")
@@ -138,7 +138,7 @@ class MenuScene(Scene):
         canvas.image(boxes.box(game.id, game.title, players, canvas.scale), rect.center)
         canvas.text(_(game.tagline), (x, shelf.y + 21), heading(19, PAPER), width=spacing - 20)
         learn = _("Learn {game}").format(game=game.title)
-        row = around((x, shelf.bottom + 4), min(330, spacing - 20), 40)
+        row = around((x, shelf.y + 61), min(330, spacing - 20), 40)
         button(canvas, FRect(row.topleft, (row.w - 128, row.h)), learn, lambda: self._actions.learn(game))
         career = FRect(row.right - 120, row.y, 120, row.h)
         button(canvas, career, _("Career"), lambda: self._actions.career(game), about=game.title)

@@ -49,7 +49,7 @@ def _draw_one(canvas: Canvas, rect: FRect, shown: Achievement[Any], is_earned: b
         canvas.box(rect.inflate(0, -3), "#ffc94d1c", 10)
     draw_medal(canvas, shown.icon, (rect.x + radius + 5, rect.centery), radius, is_earned)
     x, width = rect.x + 2 * radius + 14, rect.w - 2 * radius - 18
-    style = canvas.fitted(text, canvas.reading(narrow(15, PAPER if is_earned else MIST)), width, rect.h - 24)
+    style = canvas.fitted(text, canvas.reading(narrow(15, PAPER if is_earned else MIST)), width, rect.h - 27)
     top = rect.centery - (canvas.height_of(text, style, width) + 18) / 2
     canvas.text(
         title, (x, top + 8), heading(max(17, style.size), GOLD if is_earned else PAPER), "midleft", width
