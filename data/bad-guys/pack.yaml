@@ -18,7 +18,7 @@ villains:
     symbol: traffic-cone
     tint: "#f08a24"
     advanced: true
-    power: green-steps 3
+    power: green-steps 4
     when: I choose
     cost: spend 1
     effects: send-home
@@ -33,8 +33,8 @@ villains:
     symbol: flash
     tint: "#ee6fc0"
     advanced: true
-    power: free-lure
-    ready_made: [Front-Row Seat, Green Rocks, Power Armour, Spray Cans, Protection Racket, Sticky Fingers]
+    power: cheap-lure 7, strong-lure 2
+    ready_made: [Front-Row Seat, Cat up a Tree, Green Rocks, Power Armour, Spray Cans, Protection Racket]
     skills_area:  # One skill can reach level 3, and the others level 2.
       - "- - o - -"
       - "o S - S o"
@@ -46,8 +46,9 @@ villains:
     symbol: water
     tint: "#35cfd6"
     advanced: true
+    power: defence 1
     when: I conduct
-    effects: replace 1 cube
+    effects: replace 2 cubes
     ready_made: [Master Plan, Sticky Fingers, Spray Cans, Protection Racket, Cat up a Tree, Green Rocks]
     skills_area:  # A trickle: the middle skill shares a slot with each of the others.
       - "o S o S o"
@@ -59,7 +60,7 @@ villains:
     symbol: drama-masks
     tint: "#a493ff"
     advanced: true
-    power: skeleton-crew, defence 2
+    power: tough-goons 1, strong 1
     ready_made: [Brass Knuckles, Temp Agency, Power Armour, Green Rocks, Spray Cans, Master Plan]
     skills_area:  # Two skills share both their slots. The third is in a box of its own, and stays at level 1.
       - "- - o - -"
@@ -145,12 +146,12 @@ maps:
       - {district: blue, number: 4, squares: 2, q: 2, r: 1, name: Windfall, picture: old-mill}
       - {district: blue, number: 5, squares: 2, q: 3, r: 1, name: Frozen Assets, picture: igloo}
       - {district: blue, number: 6, squares: 1, q: 2, r: 2, name: Shell Firm, picture: shell}
-      - {district: yellow, number: 1, squares: 2, q: 0, r: -2, name: Blind Eye, picture: observatory}
+      - {district: yellow, number: 1, squares: 2, q: -1, r: -1, name: Blind Eye, picture: observatory}
       - {district: yellow, number: 2, squares: 3, q: 1, r: -2, name: Capital Flight, picture: airport}
-      - {district: yellow, number: 3, squares: 2, q: 2, r: -2, name: Ninth Home, picture: villa}
-      - {district: yellow, number: 4, squares: 2, q: -2, r: 2, name: Art Storage, picture: museum}
+      - {district: yellow, number: 3, squares: 2, q: 2, r: -1, name: Ninth Home, picture: villa}
+      - {district: yellow, number: 4, squares: 2, q: -2, r: 1, name: Art Storage, picture: museum}
       - {district: yellow, number: 5, squares: 3, q: -1, r: 2, name: Rubber Stamp, picture: city-hall}
-      - {district: yellow, number: 6, squares: 2, q: 0, r: 2, name: Loophole, picture: funfair}
+      - {district: yellow, number: 6, squares: 2, q: 1, r: 1, name: Loophole, picture: funfair}
       - {district: green, number: 1, squares: 3, q: 0, r: -1, name: Laundry, picture: laundry}
       - {district: green, number: 2, squares: 3, q: 1, r: -1, name: Sand Bank, picture: bank}
       - {district: green, number: 3, squares: 2, q: 1, r: 0, name: Duty Free, picture: shop}
@@ -158,10 +159,10 @@ maps:
       - {district: green, number: 5, squares: 3, q: -1, r: 1, name: Sure Thing, picture: casino}
       - {district: green, number: 6, squares: 2, q: -1, r: 0, name: Brass Plates, picture: offices}
     trucks:
-      - {q: -1, r: -1, between: [red, green]}
-      - {q: 2, r: -1, between: [blue, yellow]}
-      - {q: 1, r: 1, between: [blue, green]}
-      - {q: -2, r: 1, between: [red, yellow]}
+      - {q: 0, r: -2, between: [red, green]}
+      - {q: 2, r: -2, between: [blue, yellow]}
+      - {q: 0, r: 2, between: [blue, green]}
+      - {q: -2, r: 2, between: [red, yellow]}
 
 # They take their colours in the order in which they wake. Their effects are what they do on winning.
 heroes:
@@ -217,18 +218,18 @@ heroes:
       - {name: Never Saw It Coming, when: attacked}
 
 skills:
-  - {name: Temp Agency, colour: cash, when: a round ends, effects: hire L empty, picture: temp-agency}
-  - {name: Protection Racket, colour: cash, when: I terrorize once a round, effects: "regain 2, score L", picture: protection-racket}
-  - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 2L, forced-auctions", picture: rubber-cheque}
-  - {name: Power Armour, colour: tech, effect: strong-villain 4L, picture: power-armour}
+  - {name: Temp Agency, colour: cash, when: I buy a goon, effects: hire L, picture: temp-agency}
+  - {name: Protection Racket, colour: cash, when: I terrorize once a round, effects: "regain 2, score 2L", picture: protection-racket}
+  - {name: Rubber Cheque, colour: cash, effect: "cheap-bids 2L, forced-auctions", when: I win an auction, effects: regain L, picture: rubber-cheque}
+  - {name: Power Armour, colour: tech, effect: "strong-villain 4L, long-move 1", picture: power-armour}
   - {name: Front-Row Seat, colour: tech, when: a rival loses to a hero, effects: score L, picture: front-row-seat}
-  - {name: Brass Knuckles, colour: tech, effect: strong L, when: I win a fight, effects: score L, picture: brass-knuckles}
-  - {name: Green Rocks, colour: chemicals, effect: hero-bane 3L, when: I beat a hero, effects: score 1, picture: green-rocks}
-  - {name: Spray Cans, colour: chemicals, when: a round begins, effects: place a cube in L friendly locations, picture: spray-cans}
-  - {name: Sticky Fingers, colour: chemicals, when: I collect, effects: if roll 6+ then draw L tiles, picture: sticky-fingers}
+  - {name: Brass Knuckles, colour: tech, effect: strong L, when: I win a fight, effects: steal L points from them, picture: brass-knuckles}
+  - {name: Green Rocks, colour: chemicals, effect: hero-bane 2L, when: I beat a hero, effects: score 1, picture: green-rocks}
+  - {name: Spray Cans, colour: chemicals, when: a round begins, only-if: I am not the leader, effects: place a cube in L unclaimed locations, picture: spray-cans}
+  - {name: Sticky Fingers, colour: chemicals, when: I collect once a round, effects: if roll 6+ then draw L tiles, picture: sticky-fingers}
   - {name: Shill Bidder, colour: secrets, effect: green-steps 2L, when: I win an auction once a round, effects: score L, picture: shill-bidder}
   - {name: Cat up a Tree, colour: secrets, effect: cheap-lure 5L, picture: cat-up-a-tree}
-  - {name: Master Plan, colour: secrets, effect: scheme-bonus 4L, picture: master-plan}
+  - {name: Master Plan, colour: secrets, effect: "scheme-bonus 2L, cheap-tiles 1", picture: master-plan}
 
 # Each scores the draft's 6 points. The more edges it asks, the more it does in the advanced game.
 schemes:

@@ -65,7 +65,7 @@ class Judge:
     def settled(self) -> "Judge":
         """With every price worked out now, so that none depends on which twin asks first."""
         for seat, space in product(self.table.seats, range(len(self.table.tiles))):
-            self.post(seat, space, 1)
+            self.jobs(seat, space)
         self.standings()
         return self
 
@@ -226,32 +226,54 @@ class Judge:
         self._jobs[seat, space] = jobs
         return jobs
 
-    def prospect(self, jobs: Sequence[Job], units: int) -> float:
-        """What so many units can expect from these jobs in the rounds to come."""
+    def prospect(self, space: Space, jobs: Sequence[Job], units: int) -> float:
+        """What so many units can expect from these jobs there in the rounds to come."""
         idle, total, waits = self.weights.idling * self.cube, 0.0, self.waits
         for place, (worth, _order) in enumerate(jobs if units else ()):
             if worth > idle:
                 total += waits[place // units] * (worth - idle)
-        return total
+        return total * self._safety[space]
+
+    @cached_property
+    def _safety(self) -> list[float]:
+        """For each space, the chance that a unit is still there next round."""
+        table = self.table
+        heroes = sum(space is not None for space in table.hero_spaces) * (table.phase < Phase.HEROES)
+        on_a_truck = (1 - self.weights.sweeping) ** heroes
+        return [1.0] * len(table.pack.locations) + [on_a_truck] * len(table.pack.trucks)
 
     def onward(self, seat: int, space: Space) -> float:
         """For each of its own units there."""
-        if seat != self.seat or not self.weights.onward:
-            return 0.0
-        return self.weights.onward * max(
-            [self._alone[each] for each in self.table.pack.neighbours[space]], default=0
-        )
+        return self._onward[space] if seat == self.seat and self.weights.onward else 0.0
 
     @cached_property
-    def _alone(self) -> list[float]:
-        return [self.prospect(self.jobs(self.seat, space), 1) for space in range(len(self.table.tiles))]
+    def _onward(self) -> list[float]:
+        weights, neighbours = self.weights, self.table.pack.neighbours
+        alone = [self.prospect(space, self.jobs(self.seat, space), 1) for space in range(len(neighbours))]
+        return [
+            weights.onward * max([alone[each] for each in beside], default=0)
+            - weights.at_home * self.lasting * (space == self.table.hideouts[self.seat])
+            for space, beside in enumerate(neighbours)
+        ]
 
     def posts(self, table: Table, seat: int) -> float:
         spaces = table.positions[seat]
         return sum([self.post(seat, space, spaces.count(space)) for space in set(spaces)])
 
     def post(self, seat: int, space: Space, units: int) -> float:
-        return self.prospect(self.jobs(seat, space), units) + units * self.onward(seat, space)
+        worth = self.prospect(space, self.jobs(seat, space), units) + units * self.onward(seat, space)
+        if seat != self.seat and self.weights.thwarting and self.table.phase is Phase.ACTIONS:
+            worth += self.weights.thwarting * self._ordered(seat, space)
+        return worth
+
+    def _ordered(self, seat: int, space: Space) -> float:
+        """The jobs there that its units have orders for, and have yet to do."""
+        orders, worth = [self.table.orders_left[seat][unit] for unit in self.table.units_at(seat, space)], 0.0
+        for job, order in self.jobs(seat, space):
+            if order in orders:
+                orders.remove(order)
+                worth += job
+        return worth
 
     # Goons and supply
 
@@ -259,7 +281,8 @@ class Judge:
         goons, weights = table.goons[seat], self.weights
         worth = weights.goon * sum([_stacked(goons[gang]) for gang in GANGS])
         idle = sum([is_idle(table, seat, unit) for unit in UNITS if not goons[unit]])
-        return self.lasting * (worth - weights.first_goon * idle)
+        share = 1.0 if seat == self.seat else weights.rivals_goons
+        return share * self.lasting * (worth - weights.first_goon * idle)
 
     def supply(self, seat: int, tracks: Tracks) -> float:
         weights, income, phase = self.weights, self.income(seat), self.table.phase

@@ -45,7 +45,7 @@ class Rota:
         for place, (worth, order) in enumerate(jobs):
             if ways_to_obey(judge.table, judge.seat, unit, order):
                 rest, staying = jobs[:place] + jobs[place + 1 :], self._share(here, crowd)
-                used_up = judge.prospect(jobs, crowd) - judge.prospect(rest, crowd)
+                used_up = judge.prospect(here, jobs, crowd) - judge.prospect(here, rest, crowd)
                 leaving = judge.weights.delay * judge.lasting * (walk.gain + staying)
                 return Task(worth - used_up + max(0, leaving - max(0, staying - used_up)), order, here)
         return Task(NEVER, Order.NONE, here)
@@ -114,7 +114,8 @@ class Rota:
     def _share(self, space: Space, crowd: int) -> float:
         """What the last of so many units there adds."""
         judge, jobs = self.judge, self._jobs(space)
-        return judge.prospect(jobs, crowd) - judge.prospect(jobs, crowd - 1) + judge.onward(judge.seat, space)
+        added = judge.prospect(space, jobs, crowd) - judge.prospect(space, jobs, crowd - 1)
+        return added + judge.onward(judge.seat, space)
 
 
 def give_orders(judge: Judge) -> GiveOrders:

@@ -16,6 +16,7 @@ from game.games.bad_guys.rules.heroes import ChooseLanding
 from game.games.bad_guys.rules.moves import ChooseSkill, ChooseSpace, LiftHighest
 from game.games.bad_guys.rules.opening import ChooseHideout, ChooseSkills
 from game.games.bad_guys.rules.orders import CarryOut, ChooseOrders, Muster, SecondCube
+from game.games.bad_guys.rules.pack import Space
 from game.games.bad_guys.rules.schemes import ChooseScheme
 from game.games.bad_guys.rules.shop import Spend
 from game.games.bad_guys.rules.state import BadGuys
@@ -24,6 +25,8 @@ from game.games.bad_guys.rules.view import BadGuysView
 
 LUCK_IN_A_ROUND = 5.0
 """Points."""
+NEARBY = 4
+"""Steps."""
 
 
 def judge_for(table: Table, seat: int, weights: Weights) -> Judge:
@@ -42,7 +45,7 @@ class NormalBot(Bot):
         if isinstance(question, Climb):
             return LiftHighest()
         if isinstance(question, ChooseHideout):
-            return self.best_of(moves, [0] * len(moves))  # so that no two games open alike
+            return self.best_of(moves, (self.hideout_appeal(view.table, move.space) for move in moves))
         judge = judge_for(view.table, view.seat, self.weights)
         match question:
             case CarryOut():
@@ -68,6 +71,10 @@ class NormalBot(Bot):
                 return ChooseSkill(mats.Skills(judge).to_choose(skills))
         return self.best_of(moves, (judge.answering(question, move) for move in moves))
 
+    def hideout_appeal(self, table: Table, space: Space) -> float:
+        """All are alike to it, so that no two games open the same way."""
+        return 0
+
 
 class EasyBot(NormalBot):
     """It minds its own game, thinks only of the next round or two, and fights only when it is sure to win."""
@@ -76,9 +83,17 @@ class EasyBot(NormalBot):
 
 
 class HardBot(NormalBot):
-    """It looks a move further ahead, tries more attacks and sites, and does more to hold the leader back."""
+    """It looks a move further ahead, prizes tiles, reads its rivals' orders, and tries more attacks."""
 
     weights = weights_of("hard")
+
+    def hideout_appeal(self, table: Table, space: Space) -> float:
+        """Each rival's hideout nearby counts against it, the nearest most."""
+        near, crowding = {space}, 0
+        for _ in range(NEARBY):
+            near.update(*[table.pack.neighbours[each] for each in near])
+            crowding += len(near.intersection(table.hideouts))
+        return -crowding
 
 
 def chances(state: BadGuys) -> tuple[float, ...]:

@@ -286,9 +286,9 @@ _known: list[Trials] = []
 
 
 def trials_of(table: Table) -> Trials:
-    """Comparing is far quicker than hashing when it is the very same pack."""
-    game = table.pack, table.players, table.advanced
-    for trials in _known:
+    """On the pack's first map, whichever is played: six tables are too few to tell maps apart from luck."""
+    game = table.pack.first_city, table.players, table.advanced
+    for trials in _known:  # comparing is far quicker than hashing when it is the very same pack
         if trials.game == game:
             return trials
     _known[:] = Trials(*game), *_known[: _PACKS_KEPT - 1]

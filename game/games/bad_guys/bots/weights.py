@@ -50,6 +50,10 @@ class Weights:
     """What any order might have brought elsewhere, in cubes."""
     onward: float
     """The share of the best job next door that a space is credited with."""
+    at_home: float
+    """What each of its units loses by standing in the hideout, at the edge of things."""
+    sweeping: float
+    """The chance, for each hero on the map, that a unit is swept off a truck before it can work."""
     caution: float
     """The least chance at which it picks a fight."""
     breadth: int
@@ -60,6 +64,10 @@ class Weights:
     """What it would give for every rival to lose a point."""
     focus: float
     """How much more a rival matters for each point of their standing."""
+    thwarting: float
+    """The share of a job's worth that a rival loses when sent home before carrying out the order."""
+    rivals_goons: float
+    """What a rival's goon is worth beside one of its own."""
 
     # Mats
     sharing: float

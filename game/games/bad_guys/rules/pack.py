@@ -408,7 +408,15 @@ class Pack(BasePack, ScriptedPack):
 
     @cached_property
     def _on_maps(self) -> tuple["Pack", ...]:
-        return tuple(replace(self, locations=each.locations, trucks=each.trucks) for each in self.maps)
+        cities = tuple(replace(self, locations=each.locations, trucks=each.trucks) for each in self.maps)
+        for city in cities:
+            object.__setattr__(city, "first_city", self)
+        return cities
+
+    @cached_property
+    def first_city(self) -> "Pack":
+        """The pack as it was before `on_map`."""
+        return self
 
     @cached_property
     def places(self) -> tuple[Location, ...]:

@@ -109,6 +109,8 @@ def _in_the_city(judge: Judge, view: BadGuysView, move: Move) -> str:
         case moves.ChooseSpace(space), ChooseLanding(hero=hero):
             return _of_landing(judge, hero, space)
         case moves.ChooseSpace(), ChooseHideout():
+            if any(each is not None for each in table.hideouts):
+                return _("no free one is less crowded by rivals.")
             return _("it is as good as any that is free.")
         case moves.Conduct(space=space), _:
             squares = table.pack.places[space].squares - table.cubes[space].count(seat)
