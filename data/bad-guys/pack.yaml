@@ -159,10 +159,10 @@ maps:
       - {district: green, number: 5, squares: 3, q: -1, r: 1, name: Sure Thing, picture: casino}
       - {district: green, number: 6, squares: 2, q: -1, r: 0, name: Brass Plates, picture: offices}
     trucks:
-      - {q: 0, r: -2, between: [red, green]}
-      - {q: 2, r: -2, between: [blue, yellow]}
-      - {q: 0, r: 2, between: [blue, green]}
-      - {q: -2, r: 2, between: [red, yellow]}
+      - {q: -1, r: -2, between: [red, yellow]}
+      - {q: 3, r: -2, between: [blue, yellow]}
+      - {q: -3, r: 2, between: [red, yellow]}
+      - {q: 1, r: 2, between: [blue, yellow]}
 
 # They take their colours in the order in which they wake. Their effects are what they do on winning.
 heroes:

@@ -45,6 +45,6 @@ def test_tm12_every_colour_comes_with_a_symbol_of_its_own(looks):
 
 
 def test_tm05_a_skill_says_what_it_does_at_its_level():
-    texts = [art.skill(PACK, skill("strong-villain 4L", PACK), level).text for level in (0, 1, 3)]
+    texts = [art.skill(PACK, skill("hero-bane 2L", PACK), level).text for level in (0, 1, 3)]
     assert texts[0] == texts[1] != texts[2]
     assert not [face.text for face in SKILLS if "L" in face.text.replace("Lure", "")]

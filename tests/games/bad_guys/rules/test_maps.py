@@ -16,15 +16,10 @@ def hideouts(city):
     return [space for space, place in enumerate(city.places) if place.squares == 1]
 
 
-def rings(city, start, by_truck=True):
+def rings(city, start):
     """The spaces one step away, two steps away, and so on."""
     seen, ring = {start}, {start}
-    while (
-        ring := {
-            each for space in ring for each in city.neighbours[space] if by_truck or city.is_location(each)
-        }
-        - seen
-    ):
+    while ring := {each for space in ring for each in city.neighbours[space]} - seen:
         seen |= ring
         yield ring
 
@@ -60,6 +55,8 @@ def test_in_elbowroom_every_hideout_touches_the_only_truck():
     assert set(hideouts(city)) <= set(city.neighbours[truck])
 
 
-def test_in_tax_havens_only_a_truck_leads_off_a_hideouts_island():
+def test_in_tax_havens_each_hideouts_island_has_a_truck_and_one_bridge():
     city = laid("tax-havens")
-    assert [sum(map(len, rings(city, each, by_truck=False))) for each in hideouts(city)] == [2] * 4
+    for hideout in hideouts(city):
+        island, bridges, *_mainland = rings(city, hideout)
+        assert (len(island), len(island.intersection(city.truck_spaces)), len(bridges)) == (3, 1, 1)
