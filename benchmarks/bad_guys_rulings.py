@@ -5,7 +5,7 @@ Run it from the top of the repository: python -m benchmarks.bad_guys_rulings --h
 
 import argparse
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import replace
 from statistics import correlation, fmean, stdev
@@ -14,9 +14,14 @@ from unittest.mock import patch
 
 from benchmarks.bad_guys_balance import BANS, UNTUNED_SEEDS
 from benchmarks.bad_guys_seats import GAME, Played, Seat, play
+from game.core import Move
+from game.games.bad_guys.bots import fighting
+from game.games.bad_guys.bots import orders as bots
+from game.games.bad_guys.bots.judge import Judge
 from game.games.bad_guys.rules import orders, supply
 from game.games.bad_guys.rules.events import Why
 from game.games.bad_guys.rules.language import LANGUAGE
+from game.games.bad_guys.rules.moves import Done, Lure
 from game.games.bad_guys.rules.nouns import occasion_of
 from game.games.bad_guys.rules.pack import Pack
 from game.games.bad_guys.rules.state import BadGuys
@@ -44,6 +49,21 @@ def _merely_spent(track: supply.Track) -> supply.Track:
     return supply.shifted(track, supply.ACTIVE, 0, min(1, track[supply.ACTIVE]))
 
 
+_must_pay, _carry_out = orders.CarryOut.options, bots.carry_out
+
+
+def _may_waive(question: orders.CarryOut, state: BadGuys) -> list[Move]:
+    return list(dict.fromkeys([*offered, Done()])) if (offered := _must_pay(question, state)) else []
+
+
+def _waiving(judge: Judge, moves: Sequence[Move]) -> Move:
+    """It waives a Lure that no longer pays."""
+    move = _carry_out(judge, moves)
+    if isinstance(move, Lure) and fighting.lure(judge, [move])[0] <= 0:
+        return _carry_out(judge, [each for each in moves if not isinstance(each, Lure)])
+    return move
+
+
 def _need_goons(*needy: Order) -> Reading:
     return Reading((patch.object(orders, "NEED_GOONS", frozenset(needy)),))
 
@@ -58,6 +78,9 @@ READINGS = {
         (patch.object(supply, "FEWEST_TOKENS", 0), patch.object(supply, "after_loss", _merely_spent))
     ),
     "floor-of-one": Reading((patch.object(supply, "FEWEST_TOKENS", 1),)),
+    "lures-can-be-waived": Reading(
+        (patch.object(orders.CarryOut, "options", _may_waive), patch.object(bots, "carry_out", _waiving))
+    ),
     "empty-gangs-work": _need_goons(),
     "empty-gangs-collect": _need_goons(Order.TERRORIZE),
     "empty-gangs-terrorize": _need_goons(Order.COLLECT),

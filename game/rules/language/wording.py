@@ -211,10 +211,9 @@ class Wording:
     def _do(self, do: Do) -> list[str]:
         """The deed, and any further sentences that the verb has."""
         verb = self.language.verbs[do.verb]
-        is_several = not verb.counted and do.amount != Amount(per=do.amount.per)
-        slots = (
-            self._number(do.amount) | self._player(do.who) | self._things(verb.noun, do.filters, is_several)
-        )
+        number = self._number(do.amount)
+        is_several = not verb.counted and bool(number["s"])
+        slots = number | self._player(do.who) | self._things(verb.noun, do.filters, is_several)
         who = do.who if verb.noun.owned and not verb.noun.open_count else None
         if alone := next(filter(None, (verb.noun.filters[name].alone for name in do.filters)), ""):
             what = alone

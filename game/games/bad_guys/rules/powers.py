@@ -21,7 +21,7 @@ LANGUAGE.powers |= {
     "tough-goons": Power(later("each of your gangs loses {digits} fewer goon{s} in a fight"), "L"),
     "brutal": Power(later("each gang that you beat loses {digits} more goon{s}"), "L"),
     "cheap-bids": Power(later("your bids cost {digits} less supply"), "L"),
-    "forced-auctions": Power(later("you can force an auction when you attack")),
+    "forced-auctions": Power(later("your attacks can force auctions")),
     # Orders
     "second-cube": Power(
         later("{digits}× a round, a Terrorize that places a cube places another there"), "L"

@@ -128,7 +128,7 @@ def _has_a_free_square(table: Table, cast: Cast, at: AtSpace) -> bool:
 
 @verb(
     "place-cube",
-    later("put a cube on a free square in {what}"),
+    later("add a cube to {what}"),
     noun=nouns.LOCATION,
     needs=_has_a_free_square,
 )

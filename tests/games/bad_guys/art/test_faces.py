@@ -1,5 +1,7 @@
 """Every card that explains a thing of the standard pack."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.art.cards import FULL_WIDTH
@@ -42,6 +44,14 @@ def test_tm12_words_stand_out_from_the_card_behind_them():
 @pytest.mark.parametrize("looks", [DISTRICTS, ORDERS, RESOURCES, SUPPLIES])
 def test_tm12_every_colour_comes_with_a_symbol_of_its_own(looks):
     assert len({look.symbol for look in looks.values()}) == len(looks)
+
+
+def test_a_skills_nouns_agree_with_its_level():
+    card = replace(PACK.skills[0], when="I collect", effects="remove L cubes, clear L locations", text="")
+    assert [card.text_at(level).partition(", ")[2] for level in (1, 2)] == [
+        "remove a rival's terror cube, then clear the cubes in one location.",
+        "remove two of your rivals' terror cubes, then clear the cubes in two locations.",
+    ]
 
 
 def test_tm05_a_skill_says_what_it_does_at_its_level():

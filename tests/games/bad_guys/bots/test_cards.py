@@ -1,10 +1,12 @@
 """Cards that the bots have never met: they find what each is worth from the rules."""
 
+import pickle
 from dataclasses import replace
 
 import pytest
 
-from game.games.bad_guys.bots.trials import Trials
+from game import new_game
+from game.games.bad_guys.bots.trials import Trials, trials_of
 from game.games.bad_guys.rules.language import LANGUAGE
 from game.games.bad_guys.rules.pack import Skill
 from game.games.bad_guys.rules.table import put
@@ -36,6 +38,12 @@ def test_a_card_is_judged_by_what_it_does_and_when():
     assert (gift["collect"], curse["collect"]) == pytest.approx((2.75, -2.75), abs=0.3)
     assert (gift["outbid"], toll["collect"]) == (0, 0)
     assert toll["outbid"] > 0
+
+
+def test_cards_are_tried_on_the_same_tables_whichever_map_is_played():
+    tables = (new_game("bad-guys", 4, 1, options={"map": name}) for name in ("standard", "elbowroom"))
+    first, second = (trials_of(pickle.loads(pickle.dumps(each.view(0))).table) for each in tables)
+    assert first is second
 
 
 @pytest.mark.parametrize(("effects", "uses"), [("score 9", 1), ("each rival scores 9", 0)])

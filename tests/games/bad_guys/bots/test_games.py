@@ -5,13 +5,18 @@ import pytest
 from game import make_bot, new_game
 from game.games.bad_guys.rules.moves import ChooseSpace
 from tests.games.bad_guys.bots.playing import finish, short_game
-from tests.games.bad_guys.rules.table import bad_guys
+from tests.games.bad_guys.rules.table import bad_guys, space
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "rival", "games", "bar"),
-    [("normal", "random", 6, 6), ("easy", "random", 6, 5), ("normal", "easy", 14, 8)],
+    [
+        ("normal", "random", 6, 6),
+        ("easy", "random", 6, 5),
+        ("normal", "easy", 14, 8),
+        ("hard", "normal", 100, 56),
+    ],
 )
 def test_each_bot_beats_those_below_it(kind, rival, games, bar):
     seatings = [kind, rival], [rival, kind]
@@ -41,6 +46,16 @@ def test_every_hideout_gets_played(kind):
         state.apply(state.moves[-1])
     view = state.view(state.to_move)
     assert len({make_bot("bad-guys", kind, seed).choose(view) for seed in range(60)}) == 6
+
+
+def test_hard_hides_out_of_its_rivals_way():
+    state = new_game("bad-guys", 2, seed=1)
+    while not isinstance(state.moves[0], ChooseSpace):
+        state.apply(state.moves[-1])
+    state.apply(ChooseSpace(space("G6")))
+    view = state.view(state.to_move)
+    chosen = {make_bot("bad-guys", "hard", seed).choose(view).space for seed in range(30)}
+    assert chosen == {space("B1"), space("B6"), space("Y1")}
 
 
 def test_bots_play_on_with_no_schemes_to_plan():

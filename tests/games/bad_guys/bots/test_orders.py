@@ -113,3 +113,16 @@ def test_two_gangs_that_would_lose_alone_attack_together():
 
 def test_a_side_that_cannot_win_the_fight_asks_for_an_auction():
     assert choice(disputed("- move", [(0, 0, 0), (3, 3, 3)], goons=[(0, 0, 0)])) == Auction()
+
+
+def test_hard_makes_for_a_truck_only_while_no_hero_is_likely_to_sweep_it():
+    position = {"units": ["R2"], "orders": ["move"], "tiles": {"T1": 2, "R4": 1}, "awake": 5}
+    far_off = {"red": "Y2", "blue": "Y3", "yellow": "Y4", "black": "Y5", "white": "Y6"}
+    assert choice(bad_guys("actions", **position), "hard") == March(0, space("T1"))
+    assert choice(bad_guys("actions", heroes=far_off, **position), "hard") == March(0, space("R4"))
+
+
+@pytest.mark.parametrize(("orders", "target"), [("- collect move", "R4"), ("- move collect", "R2")])
+def test_hard_attacks_the_gang_that_is_about_to_collect(orders, target):
+    position = {"units": ["", "- R4 R2"], "tiles": {"R4": 2, "R2": 2}, "orders": ["move", orders]}
+    assert choice(bad_guys("actions", **position), "hard") == March(0, space(target))
