@@ -278,4 +278,4 @@ challenges:
       - {character: Madame Migraine, bot: normal}
     stars: [win, at least 10 cubes, at least 45 points]
     position:
-      seats: [{goons: [3, 3, 3]}, {goons: [2, 2, 2]}, {goons: [2, 2, 2]}]
+      seats: [{goons: [2, 2, 2]}, {goons: [3, 3, 3]}, {goons: [3, 3, 3]}]
