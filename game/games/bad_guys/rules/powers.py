@@ -32,7 +32,7 @@ LANGUAGE.powers |= {
     ),
     "cheap-lure": Power(later("a Lure costs you {digits} less supply, of the kinds you choose"), "2L"),
     "free-lure": Power(later("{digits}× a round, your Lure is free"), "1"),
-    "strong-lure": Power(later("a hero that you lure lands on rivals at +{digits}"), "2L"),
+    "strong-lure": Power(later("a hero that you lure fights rivals at +{digits}"), "2L"),
     "safe-trucks": Power(later("heroes don't sweep you off trucks")),
     "skeleton-crew": Power(later("your gangs work even with no goons")),
     # Spending and earning

@@ -18,6 +18,7 @@ from game.games.bad_guys.art.legend import SEA, THEME
 from game.games.bad_guys.rules import events
 from game.games.bad_guys.rules.contests import Propose, Raise
 from game.games.bad_guys.rules.earning import Climb
+from game.games.bad_guys.rules.heroes import ChooseLanding
 from game.games.bad_guys.rules.moves import GiveOrders
 from game.games.bad_guys.rules.orders import CarryOut, Muster, SecondCube
 from game.games.bad_guys.rules.shop import Spend
@@ -312,7 +313,9 @@ class BadGuysBoard(Board):
             mover = draft.unit
         canvas.box(view, SEA, 14, THEME.edge)
         context.add(Kind.SCENERY.of("sea"), view, label=_("The city"))
-        places = city.paint_spaces(context)
+        asked = self._question
+        landing = asked.hero if isinstance(asked, ChooseLanding) and asked.seat == context.near else None
+        places = city.paint_spaces(context, landing)
         lifts = self._person if isinstance(self._question, CarryOut | Muster) else None
         lit = lights.paint_lights(context, mover)
         if draft and draft.unit is not None:
@@ -323,6 +326,8 @@ class BadGuysBoard(Board):
             lights.paint_odds(context, mover, orders, lit)
         elif isinstance(self._question, Muster):
             lights.paint_muster(context, self._question)
+        elif landing is not None:
+            lights.paint_landings(context, landing)
         elif self.shows_threats:
             lights.paint_threats(context)
         if self.layout.window != WHOLE:

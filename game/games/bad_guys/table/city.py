@@ -13,7 +13,7 @@ from game.content.words import _
 from game.games.bad_guys.art import faces, pieces
 from game.games.bad_guys.art.legend import ORDERS, tile_name
 from game.games.bad_guys.rules import fights
-from game.games.bad_guys.rules.pack import Space
+from game.games.bad_guys.rules.pack import Cape, Space
 from game.games.bad_guys.rules.table import VILLAIN, Order, Orders, Table
 from game.games.bad_guys.rules.targets import Occasion
 from game.games.bad_guys.table import forecast, ground
@@ -32,8 +32,8 @@ _LOOSE_TILES = (38, -8), (24, -32), (51, -30), (11, -8), (0, -50)
 Places = dict[tuple[Space, Token], Vector2]
 
 
-def paint_spaces(context: PaintContext) -> Places:
-    """With all that lies on them. Returns where the figures belong."""
+def paint_spaces(context: PaintContext, landing: Cape | None) -> Places:
+    """With all that lies on them, and what a hero's `landing` would do. Returns where the figures belong."""
     canvas, layout, table, pack = context.canvas, context.layout, context.table, context.pack
     places, claims, risks = Places(), ground.claims_on(table), forecast.truck_risks(table, context.near)
     seated = tuple(map(context.villain, table.seats))
@@ -51,6 +51,8 @@ def paint_spaces(context: PaintContext) -> Places:
             risk = _("{chance} swept").format(chance=forecast.percent(risks[space]))
             at, size = layout.centre_of(space, 0, 35), max(13, round(13 * layout.size))
             context.tag(at, risk if risks[space] else _("Safe"), "weather-windy", size=size)
+        elif landing is not None:
+            tip = forecast.lured_to(table, context.near, landing, space).words or tip
         elif canvas.hovers(Handle(spot)):
             tip = forecast.landing_at(table, context.near, space).words or tip
         if held := Counter(map(context.roster.name, table.cubes[space])):

@@ -110,6 +110,35 @@ def landing_at(table: Table, seat: int, space: Space) -> Landing:
     )
 
 
+class Lured(NamedTuple):
+    """What follows for a seat that brings a hero down at a location."""
+
+    chance: float | None
+    """That a fight there goes its way: its own units win, or a rival's lose."""
+    swept: int
+    """Its own units that the flight would send home from trucks (BG22)."""
+
+    @property
+    def words(self) -> str:
+        fight = _("The fight would go your way {chance} of the time.")
+        flight = _("The flight would sweep you off a truck.")
+        parts = (
+            "" if self.chance is None else fight.format(chance=percent(self.chance)),
+            flight * bool(self.swept),
+        )
+        return " ".join(filter(None, parts))
+
+
+def lured_to(table: Table, seat: int, hero: Cape, space: Space) -> Lured:
+    trucks = trucks_on_the_way(table.pack, table.hero_spaces[hero], space)
+    unsafe = (truck for truck in trucks if not table.power(seat, "safe-trucks", Occasion(truck)))
+    swept = sum(map(table.positions[seat].count, unsafe))
+    if (holder := table.occupant(space)) is None or table.conducted[space]:
+        return Lured(None, swept)
+    holds = fights.odds(*fights.against_hero(table, holder, table.units_at(holder, space), hero, space))
+    return Lured(holds if holder == seat else 1 - holds, swept)
+
+
 def truck_risks(table: Table, seat: int) -> dict[Space, float]:
     """The chance that each is swept at the next roll of the heroes (BG22)."""
     pack, spared = table.pack, dict.fromkeys(table.pack.truck_spaces, 1.0)
@@ -125,9 +154,10 @@ def _coming(table: Table) -> tuple[Cape, ...]:
 
 
 def income(table: Table, seat: int) -> int:
-    """At the next scoring, as things stand (BG41)."""
+    """At the next scoring, as things stand (BG41). In the last round, that includes heroes' tokens (BG44)."""
     beaten = len(table.beaten_this_round) if table.phase < Phase.EARNING else 0
-    return table.cubes_of(seat) + POINTS_FOR_A_HERO * beaten
+    tokens = table.token_points(seat) if rounds_left(table)[1] == 1 else 0
+    return table.cubes_of(seat) + POINTS_FOR_A_HERO * beaten + tokens
 
 
 def rounds_left(table: Table) -> tuple[int, int]:

@@ -91,11 +91,14 @@ def _in_the_city(judge: Judge, view: BadGuysView, move: Move) -> str:
         case moves.March(unit, space), _ if table.heroes_at(space) or table.occupant(space, seat) is not None:
             raid = orders.marches(judge)[0]
             return _going_in(judge, raid.party if raid and raid.space == space else (unit,), space)
-        case moves.March(space=space), _:
+        case moves.March(unit, space), _:
             squares = sum(order is Order.TERRORIZE for _worth, order in judge.jobs(seat, space))
             if not squares and not table.tiles[space]:
                 return _("it is a step towards work.")
-            return _("for next round it has {haul}.").format(haul=_haul(squares, len(table.tiles[space])))
+            haul = _haul(squares, len(table.tiles[space]))
+            if is_idle(table, seat, unit):
+                return _("for next round it has {haul}, if this gang gets a goon.").format(haul=haul)
+            return _("for next round it has {haul}.").format(haul=haul)
         case moves.Terrorize(unit), _ if (
             scheme := table.conducted[table.positions[seat][unit]]
         ) and scheme.seat != seat:

@@ -6,7 +6,7 @@ from game.art.palette import GOLD, GREEN, INK, PALE_RED, RED, WHITE
 from game.content.words import _
 from game.games.bad_guys.art import pieces
 from game.games.bad_guys.rules.orders import Muster, destinations
-from game.games.bad_guys.rules.pack import Space
+from game.games.bad_guys.rules.pack import Cape, Space
 from game.games.bad_guys.rules.table import Orders
 from game.games.bad_guys.table import forecast
 from game.games.bad_guys.table.paint_context import PaintContext
@@ -50,12 +50,27 @@ def paint_muster(context: PaintContext, muster: Muster) -> None:
 def _paint_attack(context: PaintContext, space: Space, attack: forecast.Attack) -> None:
     names = "".join(f"+{pieces.gang_letter(each) if each else _('Villain')[0]}" for each in attack.helpers)
     for row, chance in enumerate([attack.alone, attack.together][: 1 + bool(names)]):
-        fill = GREEN if chance >= 0.65 else GOLD if chance >= 0.4 else PALE_RED
-        at, text = context.layout.centre_of(space, 0, 6), forecast.percent(chance)
+        at, text, fill = context.layout.centre_of(space, 0, 6), forecast.percent(chance), _fill_for(chance)
         if row:
             context.tag(at + Vector2(0, 25), f"{names}: {text}", "", fill, INK, 16)
         else:
             context.tag(at, text, "boxing-glove", fill, INK, 21)
+
+
+def paint_landings(context: PaintContext, hero: Cape) -> None:
+    """For the near seat, which has lured it."""
+    for space in range(len(context.pack.locations)):
+        chance, swept = forecast.lured_to(context.table, context.near, hero, space)
+        at = context.layout.centre_of(space, -26, -16)
+        if chance is not None:
+            context.tag(at, forecast.percent(chance), "boxing-glove", _fill_for(chance), INK, 17)
+        if swept:
+            above = Vector2(0, 0 if chance is None else -23)
+            context.tag(at + above, f"−{swept}", "weather-windy", _DANGER, WHITE, 15)
+
+
+def _fill_for(chance: float) -> str:
+    return GREEN if chance >= 0.65 else GOLD if chance >= 0.4 else PALE_RED
 
 
 def paint_threats(context: PaintContext) -> None:

@@ -191,11 +191,12 @@ class BadGuysLogWriter:
             case events.HeroFlew(hero, _source, space, trucks):
                 flies = ngettext(
                     "{hero} sweeps a truck and lands at the {place}.",
-                    "{hero} sweeps every truck and lands at the {place}.",
+                    "{hero} sweeps {count} trucks and lands at the {place}.",
                     len(trucks),
                 )
                 flies = flies if trucks else _("{hero} lands at the {place}.")
-                return sentence(flies, CAPES[hero].tint, hero=self._hero(hero), place=self._place(space))
+                names = {"hero": self._hero(hero), "place": self._place(space)}
+                return sentence(flies, CAPES[hero].tint, count=len(trucks), **names)
             case events.HeroBeaten(hero, seat, None):
                 return self._roster.says(
                     seat, _("{who} {drive|drives} {hero} off the map."), hero=self._hero(hero)

@@ -97,7 +97,7 @@ def _request(question: Ask, table: Table) -> tuple[str, str]:
             return _("place a second cube."), _("Pick an empty square, or whose cube to replace.")
         case Propose(seat, dispute) if seat == dispute.mover:
             return _("fight, or offer an auction?"), _(
-                "A fight costs both sides goons. An auction needs both to agree."
+                "A fight can cost both sides goons. An auction needs both to agree."
             )
         case Propose():
             return _("fight, or agree to an auction?"), _(

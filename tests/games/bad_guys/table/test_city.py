@@ -12,6 +12,7 @@ from game.art import pictures
 from game.art.palette import PAPER, WHITE
 from game.games.bad_guys.art.blocks import WEAVES, cloth, ground_of, landmark_of
 from game.games.bad_guys.rules.events import Why
+from game.games.bad_guys.rules.pack import Cape
 from game.games.bad_guys.table import forecast
 from game.games.bad_guys.table.ending import SOURCES
 from tests.games.bad_guys.rules.table import PACK, STANDARD, bad_guys, space
@@ -170,6 +171,24 @@ def test_tm44_a_trucks_risk_counts_every_hero_who_might_fly_past():
     # From Red, Blue sweeps T1 and Green T4, and Yellow all four. From Blue it is T1, T2, and Green all.
     table = bad_guys(heroes={"red": "R3", "blue": "B3"}).state
     assert [*forecast.truck_risks(table, 0).values()] == [3 / 4, 5 / 8, 7 / 16, 5 / 8]
+
+
+def test_tm44_a_lured_heros_landing_shows_its_odds_and_who_is_swept(at_table):
+    driver = at_table("heroes", units=["R5 T1", "B5"], heroes={"red": "R3"}, lured={"red": 0})
+    table, red = view(driver).table, Cape.RED
+    assert forecast.lured_to(table, 0, red, space("R5")) == (21 / 31, 0)
+    assert forecast.lured_to(table, 0, red, space("B5")) == (pytest.approx(10 / 31), 1)
+    assert forecast.lured_to(table, 0, red, space("G5")) == (None, 0)
+    assert {"68%", "32%", "−1"} <= set(lines(driver))
+    driver.hover(hex_of(driver, "B4").rect.move(0, -20))
+    assert "The flight would sweep you off a truck." in lines(driver)
+    driver.click(hex_of(driver, "Y4"))
+    assert "Kid Ketchup sweeps 4 trucks and lands at the Airport." in driver.settle().log
+
+
+@pytest.mark.parametrize(("timer", "income"), [(9, 1), (2, 6)])
+def test_the_last_rounds_income_includes_heroes_tokens(timer, income):
+    assert forecast.income(bad_guys(timer=timer, cubes={"R5": [0]}, tokens=["red"]).state, 0) == income
 
 
 def test_tm44_the_threat_shows_what_a_landing_would_cost(at_table):
