@@ -232,7 +232,7 @@ def test_a_briefing_says_whose_power_each_is(window):
     driver.app.push(scene := CareerScene(driver.app, GAMES["bad-guys"]))
     scene.show("small-time")
     driver.app.redraw()
-    assert "Your power: “When you conduct" in driver.settle().text
+    assert "Your power: “You defend against rivals" in driver.settle().text
     assert "Their power: “Your gangs" in driver.text.replace("\n", " ")
 
 
