@@ -233,7 +233,7 @@ def test_a_briefing_says_whose_power_each_is(window):
     scene.show("small-time")
     driver.app.redraw()
     assert "Your power: “You defend against rivals" in driver.settle().text
-    assert "Their power: “Your gangs" in driver.text.replace("\n", " ")
+    assert "Their power: “Each of your gangs" in driver.text.replace("\n", " ")
 
 
 def test_a_market_of_one_card_does_not_offer_all_of_them(window):
