@@ -122,7 +122,7 @@ class Bench:
 
     def endings(self) -> None:
         """A game that doesn't end stops the run."""
-        kinds = Seat("easy"), Seat(), Seat(), Seat("easy")
+        kinds = Seat("hard"), Seat(), Seat("easy"), Seat("hard")
         for players, advanced in product(GAME.players, ("on", "off")):
             games = [
                 game

@@ -55,7 +55,8 @@ class Rota:
         here = self.spaces[unit]
         staying = self._share(here, self.spaces.count(here))
         free = self.reach[unit] - self.hostile
-        worth, space = max(((self._share(at, self.spaces.count(at) + 1), at) for at in free), default=(0, 0))
+        walks = ((self._share(at, self.spaces.count(at) + 1), at) for at in free)
+        worth, space = max(walks, default=(staying, here))
         return Task(worth - staying, Order.MOVE, space) if worth > staying else Task(0, Order.MOVE, here)
 
     def assign(self, unit: int, task: Task) -> Task:

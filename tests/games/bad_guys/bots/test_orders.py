@@ -3,7 +3,17 @@
 import pytest
 
 from game.games.bad_guys.rules.events import AuctionWon
-from game.games.bad_guys.rules.moves import Auction, ChooseSpace, Concede, Fight, Join, Lure, March, Terrorize
+from game.games.bad_guys.rules.moves import (
+    Auction,
+    ChooseSpace,
+    Concede,
+    Done,
+    Fight,
+    Join,
+    Lure,
+    March,
+    Terrorize,
+)
 from game.games.bad_guys.rules.table import Order
 from tests.games.bad_guys.bots.playing import choice, turn
 from tests.games.bad_guys.rules.table import bad_guys, cape, space
@@ -126,3 +136,10 @@ def test_hard_makes_for_a_truck_only_while_no_hero_is_likely_to_sweep_it():
 def test_hard_attacks_the_gang_that_is_about_to_collect(orders, target):
     position = {"units": ["", "- R4 R2"], "tiles": {"R4": 2, "R2": 2}, "orders": ["move", orders]}
     assert choice(bad_guys("actions", **position), "hard") == March(0, space(target))
+
+
+@pytest.mark.parametrize("kind", ["easy", "normal", "hard"])
+def test_a_unit_that_is_boxed_in_at_home_stays_there(kind):
+    position = {"units": ["Y2 Y3 Y4 Y4"], "goons": [(6, 6, 6)]}
+    table = bad_guys("actions", orders=["", "- move"], **position)
+    assert choice(table, kind) == Done()
