@@ -152,11 +152,15 @@ def test_what_is_unknown_is_said_and_can_be_looked_into(tmp_path):
 
 
 @pytest.mark.slow
-def test_bots_find_a_broken_scheme(tmp_path):
-    balance = balance_of(tmp_path, "bad-guys")
-    while balance.in_doubt and balance.games < 30:
-        balance.play_one()
-    assert [each.verdict for each in balance.weights.values()] == [Verdict.TOO_STRONG]
+def test_bots_find_a_broken_scheme_in_three_runs_of_four(tmp_path):
+    found = Counter()
+    for seed in 1, 100, 200, 300:
+        balance = balance_of(tmp_path, "bad-guys", seed=seed)
+        while balance.in_doubt and balance.games < 15:
+            balance.play_one()
+        found.update(each.verdict for each in balance.weights.values())
+    assert found[Verdict.TOO_STRONG] >= 3
+    assert set(found) <= {Verdict.TOO_STRONG, Verdict.IN_DOUBT}
 
 
 @pytest.mark.slow

@@ -50,19 +50,19 @@ class SchemeLoan(Loan):
 
     def fork(self, state: BadGuys) -> Fork | None:
         """It is planned in place of another, so that what it asks counts as well as what it gives."""
-        seat, scheme, having = _any_seat(state), self.number, state.copy()
+        seat, scheme, lacking = _any_seat(state), self.number, state.copy()
         if scheme not in (*state.scheme_pile, *state.schemes_set_aside):
             return None
         space = max((0, 1), key=lambda each: state.edges_wanted(seat)[each].total())
-        if scheme in state.scheme_pile:
-            having.scheme_pile = without(state.scheme_pile, scheme)
-        else:
-            having.schemes_set_aside = without(state.schemes_set_aside, scheme)
+        # Who else drew a copy would be luck, and the stronger the scheme, the more that would hide it.
+        lacking.scheme_pile = tuple(each for each in state.scheme_pile if each != scheme)
+        lacking.schemes_set_aside = tuple(each for each in state.schemes_set_aside if each != scheme)
+        having = lacking.copy()
         if (old := state.plans[seat][space]) is not None:
             having.schemes_set_aside += (old,)
         having.plans, having.schemes_offered = put_in(state.plans, seat, space, None), (scheme,)
         having.then(ChooseScheme(seat, space))
-        return Fork(seat, having, state)
+        return Fork(seat, having, lacking)
 
 
 class HeroLoan(Loan):
