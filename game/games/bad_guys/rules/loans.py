@@ -51,13 +51,15 @@ class SchemeLoan(Loan):
     def fork(self, state: BadGuys) -> Fork | None:
         """It is planned in place of another, so that what it asks counts as well as what it gives."""
         seat, scheme, lacking = _any_seat(state), self.number, state.copy()
-        if scheme not in (*state.scheme_pile, *state.schemes_set_aside):
+        if not (copies := (state.scheme_pile + state.schemes_set_aside).count(scheme)):
             return None
         space = max((0, 1), key=lambda each: state.edges_wanted(seat)[each].total())
         # Who else drew a copy would be luck, and the stronger the scheme, the more that would hide it.
         lacking.scheme_pile = tuple(each for each in state.scheme_pile if each != scheme)
         lacking.schemes_set_aside = tuple(each for each in state.schemes_set_aside if each != scheme)
+        lacking.schemes_gone += (scheme,) * (copies - 1)
         having = lacking.copy()
+        lacking.schemes_gone += (scheme,)
         if (old := state.plans[seat][space]) is not None:
             having.schemes_set_aside += (old,)
         having.plans, having.schemes_offered = put_in(state.plans, seat, space, None), (scheme,)
