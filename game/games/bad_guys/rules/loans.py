@@ -57,9 +57,9 @@ class SchemeLoan(Loan):
         # Who else drew a copy would be luck, and the stronger the scheme, the more that would hide it.
         lacking.scheme_pile = tuple(each for each in state.scheme_pile if each != scheme)
         lacking.schemes_set_aside = tuple(each for each in state.schemes_set_aside if each != scheme)
-        lacking.schemes_gone += (scheme,) * (copies - 1)
+        lacking.schemes_gone += (scheme,) * copies
         having = lacking.copy()
-        lacking.schemes_gone += (scheme,)
+        having.schemes_gone = lacking.schemes_gone[:-1]
         if (old := state.plans[seat][space]) is not None:
             having.schemes_set_aside += (old,)
         having.plans, having.schemes_offered = put_in(state.plans, seat, space, None), (scheme,)
