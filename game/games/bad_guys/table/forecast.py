@@ -156,7 +156,8 @@ def _coming(table: Table) -> tuple[Cape, ...]:
 def income(table: Table, seat: int) -> int:
     """At the next scoring, as things stand (BG41). In the last round, that includes heroes' tokens (BG44)."""
     beaten = len(table.beaten_this_round) if table.phase < Phase.EARNING else 0
-    tokens = table.token_points(seat) if rounds_left(table)[1] == 1 else 0
+    is_half_run = table.phase is Phase.HEROES and table.timer > 1  # the timer, which would look too low
+    tokens = table.token_points(seat) if not is_half_run and rounds_left(table)[1] == 1 else 0
     return table.cubes_of(seat) + POINTS_FOR_A_HERO * beaten + tokens
 
 

@@ -13,6 +13,7 @@ from game.art.palette import PAPER, WHITE
 from game.games.bad_guys.art.blocks import WEAVES, cloth, ground_of, landmark_of
 from game.games.bad_guys.rules.events import Why
 from game.games.bad_guys.rules.pack import Cape
+from game.games.bad_guys.rules.table import Phase
 from game.games.bad_guys.table import forecast
 from game.games.bad_guys.table.ending import SOURCES
 from tests.games.bad_guys.rules.table import PACK, STANDARD, bad_guys, space
@@ -189,6 +190,11 @@ def test_tm44_a_lured_heros_landing_shows_its_odds_and_who_is_swept(at_table):
 @pytest.mark.parametrize(("timer", "income"), [(9, 1), (2, 6)])
 def test_the_last_rounds_income_includes_heroes_tokens(timer, income):
     assert forecast.income(bad_guys(timer=timer, cubes={"R5": [0]}, tokens=["red"]).state, 0) == income
+
+
+def test_tokens_are_no_income_while_the_heroes_have_left_a_round_to_play():
+    table = replace(bad_guys(timer=2, cubes={"R5": [0]}, tokens=["red"]).state, phase=Phase.HEROES)
+    assert (forecast.income(table, 0), forecast.income(replace(table, timer=1), 0)) == (1, 6)
 
 
 def test_tm44_the_threat_shows_what_a_landing_would_cost(at_table):
